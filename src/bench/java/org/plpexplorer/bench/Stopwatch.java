@@ -1,0 +1,23 @@
+package org.plpexplorer.bench;
+
+import java.util.stream.DoubleStream;
+
+/** Times work for the benchmarks. */
+final class Stopwatch {
+    private Stopwatch() {}
+
+    /** The seconds that one run takes. */
+    static double once(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** The median of some runs, in seconds, after as many unmeasured ones. */
+    static double median(int runs, Runnable work) {
+        for (int i = 0; i < runs; i++) {
+            work.run();
+        }
+        return DoubleStream.generate(() -> once(work)).limit(runs).sorted().toArray()[runs / 2];
+    }
+}

@@ -1,0 +1,45 @@
+package org.plpexplorer.analysis;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Split;
+
+/** How accuracy is estimated. */
+public enum Protocol {
+    CV(
+            "Unseen outcomes, by cross-validation",
+            "Learns from everything. The estimate comes from five more models, each tested on outcomes that it never saw."),
+    OUTCOMES("Unseen outcomes, 70/30 split", "Learns from 70% of the outcomes and tests on the pairs among the rest."),
+    PAIRS(
+            "The paper's 70/30 split of pairs",
+            "Learns from 70% of the pairs and tests on the rest. The same outcomes are on both sides, so the figure flatters."),
+    NONE("No test", "Only learns.");
+
+    private static final int FOLDS = 5;
+
+    private final String words;
+    private final String explanation;
+
+    Protocol(String words, String explanation) {
+        this.words = words;
+        this.explanation = explanation;
+    }
+
+    public String words() {
+        return words;
+    }
+
+    public String explanation() {
+        return explanation;
+    }
+
+    public List<Split> splits(Examples examples, RandomGenerator random) {
+        return switch (this) {
+            case CV -> Split.folds(examples, FOLDS, random);
+            case OUTCOMES -> List.of(Split.ofOutcomes(examples, random));
+            case PAIRS -> List.of(Split.ofPairs(examples, random));
+            case NONE -> List.of();
+        };
+    }
+}

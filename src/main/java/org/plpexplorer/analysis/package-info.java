@@ -1,0 +1,5 @@
+/** Measuring and explaining models. */
+@NullMarked
+package org.plpexplorer.analysis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package org.plpexplorer.data;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/** Listed pairs of rows with weights. In a strict pair the first row is the better. Nobody changes the arrays. */
+public record Pairs(int[] first, int[] second, double[] weights) {
+    public static final Pairs NONE = new Pairs(new int[0], new int[0], new double[0]);
+
+    public int size() {
+        return first.length;
+    }
+
+    public double weight() {
+        double sum = 0;
+        for (double weight : weights) {
+            sum += weight;
+        }
+        return sum;
+    }
+
+    /** The pairs whose index passes a test. */
+    public Pairs filter(IntPredicate keep) {
+        Builder kept = new Builder();
+        for (int i = 0; i < size(); i++) {
+            if (keep.test(i)) {
+                kept.add(first[i], second[i], weights[i]);
+            }
+        }
+        return kept.build();
+    }
+
+    /** Judges strict pairs by each row's tier, where lower is better. */
+    public Tally tally(int[] tiers) {
+        double[] sums = new double[3];
+        for (int i = 0; i < size(); i++) {
+            sums[1 + Integer.signum(tiers[second[i]] - tiers[first[i]])] += weights[i];
+        }
+        return new Tally(sums[2], sums[0], sums[1]);
+    }
+
+    /** Collects pairs. */
+    public static final class Builder {
+        private int[] first;
+        private int[] second;
+        private double[] weights;
+        private int size;
+
+        public Builder() {
+            this(8);
+        }
+
+        public Builder(int capacity) {
+            first = new int[capacity];
+            second = new int[capacity];
+            weights = new double[capacity];
+        }
+
+        public Builder add(int firstRow, int secondRow, double weight) {
+            if (size == first.length) {
+                resize(2 * size + 1);
+            }
+            first[size] = firstRow;
+            second[size] = secondRow;
+            weights[size++] = weight;
+            return this;
+        }
+
+        public Builder addAll(Pairs pairs) {
+            for (int i = 0; i < pairs.size(); i++) {
+                add(pairs.first[i], pairs.second[i], pairs.weights[i]);
+            }
+            return this;
+        }
+
+        public Pairs build() {
+            if (size == 0) {
+                return NONE;
+            }
+            if (size < first.length) {
+                resize(size);
+            }
+            return new Pairs(first, second, weights);
+        }
+
+        private void resize(int capacity) {
+            first = Arrays.copyOf(first, capacity);
+            second = Arrays.copyOf(second, capacity);
+            weights = Arrays.copyOf(weights, capacity);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package org.plpexplorer.data;
+
+import java.util.List;
+
+/**
+ * The table from which a dataset was made. It has one row for each of the dataset's outcomes, or none at all.
+ *
+ * @param nameColumn the column that names the outcomes, or {@link #NO_COLUMN}
+ * @param labelColumn the column that rates them, or {@link #NO_COLUMN}
+ * @param labels the label of each level of the ratings, best first
+ * @param notes how the file was read and what was noticed, in sentences for the user
+ */
+public record Source(Table table, int nameColumn, int labelColumn, List<String> labels, List<String> notes) {
+    public static final int NO_COLUMN = -1;
+    public static final Source NONE = new Source(Table.EMPTY, NO_COLUMN, NO_COLUMN, List.of(), List.of());
+
+    public Source {
+        labels = List.copyOf(labels);
+        notes = List.copyOf(notes);
+    }
+}

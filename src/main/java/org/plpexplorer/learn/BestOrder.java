@@ -1,0 +1,146 @@
+package org.plpexplorer.learn;
+
+import java.util.random.RandomGenerator;
+import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.data.Wins;
+import org.plpexplorer.model.Order;
+
+/**
+ * The order of one attribute's values that decides the most examples correctly: a linear ordering problem.
+ *
+ * <p>Sorting by net wins usually agrees with every pairwise majority, which proves it best. Otherwise a dynamic
+ * programme over subsets is exact up to {@value #EXACT_VALUES} values, and local search takes over beyond that.
+ *
+ * @param correct how many examples the order decides correctly
+ * @param bound no order decides more; equal to {@code correct} when the order is proved best
+ */
+public record BestOrder(Order order, double correct, double bound) {
+    public static final int EXACT_VALUES = 16;
+    private static final int MOST_PASSES = 20;
+
+    /** A given order with its score, as when it is pinned. */
+    public static BestOrder fixed(Wins wins, Order order) {
+        double correct = wins.tally(order).correct();
+        return new BestOrder(order, correct, correct);
+    }
+
+    /** The best order, with ties broken at random. */
+    public static BestOrder of(Wins wins, RandomGenerator random) {
+        int[] slots = Shuffle.permutation(wins.slots(), random);
+        double bound = bound(wins);
+        sortByNetWins(wins, slots);
+        if (!followsMajorities(wins, slots)) {
+            if (slots.length <= EXACT_VALUES) {
+                slots = bySubsets(wins, slots);
+            } else {
+                improveByMoves(wins, slots);
+            }
+        }
+        boolean proved = slots.length <= EXACT_VALUES || followsMajorities(wins, slots);
+        double correct = 0;
+        int[] values = new int[slots.length];
+        for (int i = 0; i < slots.length; i++) {
+            values[i] = wins.valueIn(slots[i]);
+            for (int j = i + 1; j < slots.length; j++) {
+                correct += wins.get(slots[i], slots[j]);
+            }
+        }
+        return new BestOrder(Order.startingWith(values, wins.attributeSize()), correct, proved ? correct : bound);
+    }
+
+    /** What no order can beat: every pair of values decided by its majority. */
+    public static double bound(Wins wins) {
+        double bound = 0;
+        for (int one = 0; one < wins.slots(); one++) {
+            for (int other = 0; other < one; other++) {
+                bound += Math.max(wins.get(one, other), wins.get(other, one));
+            }
+        }
+        return bound;
+    }
+
+    private static void sortByNetWins(Wins wins, int[] slots) {
+        double[] net = new double[slots.length];
+        for (int better = 0; better < slots.length; better++) {
+            for (int worse = 0; worse < slots.length; worse++) {
+                net[better] += wins.get(better, worse);
+                net[worse] -= wins.get(better, worse);
+            }
+        }
+        for (int i = 1; i < slots.length; i++) {
+            int slot = slots[i];
+            int at = i;
+            for (; at > 0 && net[slots[at - 1]] < net[slot]; at--) {
+                slots[at] = slots[at - 1];
+            }
+            slots[at] = slot;
+        }
+    }
+
+    private static boolean followsMajorities(Wins wins, int[] slots) {
+        for (int i = 0; i < slots.length; i++) {
+            for (int j = i + 1; j < slots.length; j++) {
+                if (wins.get(slots[i], slots[j]) < wins.get(slots[j], slots[i])) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The best order of a set puts some member first and the rest in their best order. */
+    private static int[] bySubsets(Wins wins, int[] slots) {
+        double[] best = new double[1 << slots.length];
+        byte[] first = new byte[best.length];
+        for (int set = 1; set < best.length; set++) {
+            best[set] = Double.NEGATIVE_INFINITY;
+            for (int members = set; members != 0; members &= members - 1) {
+                int member = Integer.numberOfTrailingZeros(members);
+                int rest = set & ~(1 << member);
+                double score = best[rest];
+                for (int others = rest; others != 0; others &= others - 1) {
+                    score += wins.get(slots[member], slots[Integer.numberOfTrailingZeros(others)]);
+                }
+                if (score > best[set]) {
+                    best[set] = score;
+                    first[set] = (byte) member;
+                }
+            }
+        }
+        int[] ordered = new int[slots.length];
+        for (int i = 0, set = best.length - 1; set != 0; set &= ~(1 << first[set])) {
+            ordered[i++] = slots[first[set]];
+        }
+        return ordered;
+    }
+
+    /** Moves one value at a time to its best place until no move gains. */
+    private static void improveByMoves(Wins wins, int[] slots) {
+        boolean moved = true;
+        for (int pass = 0; moved && pass < MOST_PASSES; pass++) {
+            moved = false;
+            for (int from = 0; from < slots.length; from++) {
+                int slot = slots[from];
+                int to = from;
+                double bestGain = 0;
+                for (int step = -1; step <= 1; step += 2) {
+                    double gain = 0;
+                    for (int at = from + step; at >= 0 && at < slots.length; at += step) {
+                        gain += step * (wins.get(slots[at], slot) - wins.get(slot, slots[at]));
+                        if (gain > bestGain) {
+                            bestGain = gain;
+                            to = at;
+                        }
+                    }
+                }
+                if (to < from) {
+                    System.arraycopy(slots, to, slots, to + 1, from - to);
+                } else {
+                    System.arraycopy(slots, from + 1, slots, from, to - from);
+                }
+                slots[to] = slot;
+                moved |= to != from;
+            }
+        }
+    }
+}

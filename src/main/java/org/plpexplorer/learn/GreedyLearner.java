@@ -1,0 +1,214 @@
+package org.plpexplorer.learn;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.data.Undecided;
+import org.plpexplorer.data.Wins;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Cpt;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
+
+/**
+ * Algorithm 1 of Liu and Truszczynski (GCAI 2016): each node gets the attribute and order that decide the most
+ * remaining examples correctly, with ties broken at random. A path stops where nothing more can be decided correctly.
+ * Each level of the tree costs one pass over the rows or pairs for each attribute.
+ */
+public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
+    /** Above this many rows or pairs, the attributes are counted on all cores. */
+    private static final int PARALLEL_WORK = 20_000;
+
+    @Override
+    public Learned<Tree> learn(Examples examples, long seed, Progress progress) {
+        Run run = new Run(examples.domain(), pins, new SplittableRandom(seed), progress);
+        Undecided all = Undecided.of(examples);
+        Node root = switch (shape) {
+            case UIUP -> run.chain(all, false);
+            case UICP -> run.chain(all, true);
+            case CIUP_BFS -> run.branching(all, true, false);
+            case CIUP_DFS -> run.branching(all, true, true);
+            case CICP -> run.branching(all, false, true);
+            case COMPACT -> throw new IllegalArgumentException("The compact tree has its own learner");
+        };
+        return Learned.unproved(new Tree(examples.domain(), root));
+    }
+
+    /** A candidate for a node: one order, or with a parent one order for each of the parent's values. */
+    private record Choice(int attribute, int parent, List<Order> orders, double correct) {
+        static final int NO_PARENT = -1;
+
+        Cpt table() {
+            if (orders.stream().allMatch(orders.get(0)::equals)) {
+                return Cpt.always(orders.get(0));
+            }
+            return new Cpt(IntStream.range(0, orders.size())
+                    .mapToObj(value -> new Cpt.Row(Condition.of(parent, value), orders.get(value)))
+                    .toList());
+        }
+    }
+
+    /** A node of a branching tree while it is being grown. */
+    private static final class Bud {
+        final BitSet used;
+
+        @Nullable
+        Choice choice;
+
+        @Nullable
+        Bud[] children = new Bud[0];
+
+        Bud(BitSet used) {
+            this.used = used;
+        }
+
+        Node grown() {
+            if (choice == null) {
+                return Node.LEAF;
+            }
+            List<Node> below = new ArrayList<>(children.length);
+            for (Bud child : children) {
+                below.add(child == null ? Node.LEAF : child.grown());
+            }
+            return new Node.Branch(choice.attribute(), choice.orders().get(0), below);
+        }
+    }
+
+    private record Waiting(Bud bud, Undecided examples) {}
+
+    private record Run(Domain domain, Pins pins, SplittableRandom random, Progress progress) {
+        Node chain(Undecided all, boolean conditional) {
+            List<Node.Chain> links = new ArrayList<>();
+            BitSet used = new BitSet();
+            Undecided left = all;
+            while (true) {
+                progress.report((double) links.size() / domain.size(), "Learning");
+                Choice best = choose(left, used, pins.orders());
+                if (best == null) {
+                    return Node.Chain.linking(links);
+                }
+                for (int i = 0; conditional && i < links.size(); i++) {
+                    Choice rival = chooseGiven(links.get(i).attribute(), left, used);
+                    if (rival != null && rival.correct() > best.correct()) {
+                        best = rival;
+                    }
+                }
+                links.add(new Node.Chain(best.attribute(), best.table(), Node.LEAF));
+                used.set(best.attribute());
+                left = left.agreeingOn(best.attribute());
+            }
+        }
+
+        Node branching(Undecided all, boolean sharedOrders, boolean depthFirst) {
+            Map<Integer, Order> fixed = new HashMap<>(pins.orders());
+            Bud root = new Bud(new BitSet());
+            Deque<Waiting> waiting = new ArrayDeque<>(List.of(new Waiting(root, all)));
+            double workLeft = all.work();
+            while (!waiting.isEmpty()) {
+                Waiting next = depthFirst ? waiting.removeLast() : waiting.removeFirst();
+                progress.report(1 - workLeft / Math.max(1, all.work()), "Learning");
+                workLeft -= next.examples().work();
+                Bud bud = next.bud();
+                Choice choice = choose(next.examples(), bud.used, fixed);
+                if (choice == null) {
+                    continue;
+                }
+                Order order = choice.orders().get(0);
+                if (sharedOrders) {
+                    fixed.putIfAbsent(choice.attribute(), order);
+                }
+                bud.choice = choice;
+                bud.children = new Bud[order.size()];
+                BitSet used = (BitSet) bud.used.clone();
+                used.set(choice.attribute());
+                List<Undecided> parts = next.examples().splitBy(choice.attribute());
+                for (int rank = 0; rank < order.size(); rank++) {
+                    // Either way the best value's subtree is grown first.
+                    int value = order.valueAt(depthFirst ? order.size() - 1 - rank : rank);
+                    if (!parts.get(value).isEmpty()) {
+                        Bud child = new Bud(used);
+                        bud.children[value] = child;
+                        waiting.add(new Waiting(child, parts.get(value)));
+                        workLeft += parts.get(value).work();
+                    }
+                }
+            }
+            return root.grown();
+        }
+
+        /** The best unconditional choice, or null if none decides anything correctly and none is pinned here. */
+        private @Nullable Choice choose(Undecided examples, BitSet used, Map<Integer, Order> fixed) {
+            progress.check();
+            boolean pinned = used.isEmpty() && pins.root() != Pins.NO_ROOT;
+            if (examples.isEmpty() && !pinned) {
+                return null;
+            }
+            int[] attributes = pins.candidates(domain, used);
+            Wins[] wins = count(examples, attributes);
+            Choice best = null;
+            for (int i : Shuffle.permutation(attributes.length, random)) {
+                double toBeat = best != null ? best.correct() : pinned ? -1 : 0;
+                if (BestOrder.bound(wins[i]) > toBeat) {
+                    BestOrder order = order(wins[i], fixed.get(attributes[i]));
+                    if (order.correct() > toBeat) {
+                        best = new Choice(attributes[i], Choice.NO_PARENT, List.of(order.order()), order.correct());
+                    }
+                }
+            }
+            return best;
+        }
+
+        /** The best choice whose order depends on the given parent. */
+        private @Nullable Choice chooseGiven(int parent, Undecided examples, BitSet used) {
+            int[] attributes = pins.candidates(domain, used);
+            List<List<Order>> orders = Stream.<List<Order>>generate(ArrayList::new)
+                    .limit(attributes.length)
+                    .toList();
+            double[] correct = new double[attributes.length];
+            for (Undecided part : examples.splitBy(parent)) {
+                progress.check();
+                Wins[] wins = count(part, attributes);
+                for (int i = 0; i < attributes.length; i++) {
+                    BestOrder order = order(wins[i], pins.orders().get(attributes[i]));
+                    orders.get(i).add(order.order());
+                    correct[i] += order.correct();
+                }
+            }
+            Choice best = null;
+            for (int i : Shuffle.permutation(attributes.length, random)) {
+                if (best == null || correct[i] > best.correct()) {
+                    best = new Choice(attributes[i], parent, orders.get(i), correct[i]);
+                }
+            }
+            return best;
+        }
+
+        private BestOrder order(Wins wins, @Nullable Order fixed) {
+            return fixed == null ? BestOrder.of(wins, random) : BestOrder.fixed(wins, fixed);
+        }
+
+        private static Wins[] count(Undecided examples, int[] attributes) {
+            Wins[] wins = new Wins[attributes.length];
+            if (examples.work() > PARALLEL_WORK) {
+                Arrays.parallelSetAll(wins, i -> examples.wins(attributes[i]));
+            } else {
+                Arrays.setAll(wins, i -> examples.wins(attributes[i]));
+            }
+            return wins;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.plpexplorer.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The paths of two outcomes through a tree. They are the same in the tree's full and collapsed forms.
+ *
+ * @param shared how many nodes both leave by the same value; the next, if there is one, is the divergence node
+ */
+public record Comparison(Outcome first, Outcome second, List<Turn> firstPath, List<Turn> secondPath, int shared) {
+    static Comparison of(Tree tree, Outcome first, Outcome second) {
+        List<Turn> firstPath = tree.path(first);
+        List<Turn> secondPath = tree.path(second);
+        int shared = 0;
+        while (shared < firstPath.size()
+                && firstPath.get(shared).value() == secondPath.get(shared).value()) {
+            shared++;
+        }
+        return new Comparison(first, second, firstPath, secondPath, shared);
+    }
+
+    /** The first outcome's turn at the divergence node; empty if both reach the same leaf. */
+    public Optional<Turn> divergence() {
+        return shared < firstPath.size() ? Optional.of(firstPath.get(shared)) : Optional.empty();
+    }
+
+    public Verdict verdict() {
+        return divergence()
+                .map(turn -> Verdict.ofLead(secondPath.get(shared).rank() - turn.rank()))
+                .orElse(Verdict.EQUIVALENT);
+    }
+}

@@ -1,0 +1,14 @@
+package org.plpexplorer.model;
+
+/** Preferences over the outcomes of a domain. */
+public sealed interface Model permits Tree {
+    Domain domain();
+
+    /** The number of local preferences: branching nodes and table rows. */
+    long size();
+
+    Verdict verdict(Outcome first, Outcome second);
+
+    /** Each outcome's tier: 0 for the best, the same for equivalent outcomes, and no number left out. */
+    int[] tiers(Outcomes outcomes);
+}
