@@ -2,13 +2,13 @@ package org.plpexplorer.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -103,7 +103,9 @@ class GreedyLearnerTest {
             Examples examples = Reference.table(table);
             for (Shape shape : SHAPES) {
                 Settings settings = Settings.of(shape, Settings.Method.GREEDY);
-                double mean = LongStream.rangeClosed(1, 20)
+                double mean = Arrays.stream(new SplittableRandom(Settings.DEFAULT_SEED)
+                                .longs(20)
+                                .toArray())
                         .parallel()
                         .mapToObj(seed ->
                                 Trained.learn(examples, new Recipe(settings, Protocol.PAIRS, seed), Progress.NONE))
