@@ -1,20 +1,198 @@
 package org.plpexplorer.analysis;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
+import org.plpexplorer.data.EquivalenceSampler;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.PairSampler;
+import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Duels;
+import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Rule;
+import org.plpexplorer.model.Scores;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
 
-/** Judges a model by examples. */
+/**
+ * Judges a model by examples. A tree, and a forest whose rule gives scores, are judged by their ranking, without
+ * listing pairs. A majority has no ranking and is judged pair by pair; where that, or Copeland or maximin, would take
+ * too long, the result is an {@linkplain #isEstimate estimate}.
+ */
 public final class Accuracy {
+    /** How many pairs an estimate rests on. Its standard error is at most 0.36 points. */
+    public static final int SAMPLED_PAIRS = 20_000;
+
+    private static final double MOST_PAIRS = 5e6;
+    private static final double MOST_PASSES_OVER_PAIRS = 4e8;
+    private static final String DOING = "Measuring accuracy";
+
     private Accuracy() {}
 
     /** How the model decides the strict examples. */
     public static Tally of(Model model, Examples examples) {
-        return examples.tally(model.tiers(examples.outcomes()));
+        return of(model, examples, Progress.NONE);
+    }
+
+    public static Tally of(Model model, Examples examples, Progress progress) {
+        return model instanceof Forest forest
+                ? ofPrefixes(forest, new int[] {forest.members().size()}, examples, progress)
+                        .get(0)
+                : examples.tally(model.tiers(examples.outcomes()));
+    }
+
+    /**
+     * Whether the tallies of this model on these examples come from {@link #SAMPLED_PAIRS} pairs, drawn with a fixed
+     * seed and scaled up to the number of examples.
+     */
+    public static boolean isEstimate(Model model, Examples examples) {
+        return model instanceof Forest forest && tooMany(forest, examples.outcomes(), examples.strictPairs());
+    }
+
+    /** The same for {@link #equivalentsKept}. */
+    public static boolean isEstimateOfEquivalents(Model model, Examples examples) {
+        long pairs =
+                examples.ratings().equivalentCount() + examples.equivalent().size();
+        return model instanceof Forest forest && tooMany(forest, examples.outcomes(), pairs);
+    }
+
+    /** For each of some ascending sizes, the tally of the forest of that many first trees, all in one pass. */
+    public static List<Tally> ofPrefixes(Forest forest, int[] sizes, Examples examples, Progress progress) {
+        for (int i = 0; i < sizes.length; i++) {
+            if (sizes[i] <= (i == 0 ? 0 : sizes[i - 1])
+                    || sizes[i] > forest.members().size()) {
+                throw new BadInputException("Forest sizes must rise, from 1 to at most "
+                        + Words.number(forest.members().size()) + ".");
+            }
+        }
+        if (sizes.length == 0) {
+            return List.of();
+        }
+        if (isEstimate(forest, examples)) {
+            Examples sample = new PairSampler(examples).draw(SAMPLED_PAIRS, sampling());
+            return onPairs(forest, sizes, examples.outcomes(), sample.strict(), progress).stream()
+                    .map(tally -> scaled(tally, examples.strictCount()))
+                    .toList();
+        }
+        if (forest.rule().sumsPoints()) {
+            return byScores(forest, sizes, examples, progress);
+        }
+        return examples.strictPairs() <= SAMPLED_PAIRS || forest.rule().equals(Rule.MAJORITY)
+                ? onPairs(forest, sizes, examples.outcomes(), examples.listStrict(), progress)
+                : byScores(forest, sizes, examples, progress);
     }
 
     /** How many of the equivalence examples the model leaves equivalent. */
     public static double equivalentsKept(Model model, Examples examples) {
-        return examples.equivalentsKept(model.tiers(examples.outcomes()));
+        return equivalentsKept(model, examples, Progress.NONE);
+    }
+
+    public static double equivalentsKept(Model model, Examples examples, Progress progress) {
+        Outcomes outcomes = examples.outcomes();
+        if (!(model instanceof Forest forest)) {
+            return examples.equivalentsKept(model.tiers(outcomes));
+        }
+        int[] whole = {forest.members().size()};
+        EquivalenceSampler sampler = new EquivalenceSampler(examples);
+        if (isEstimateOfEquivalents(forest, examples)) {
+            Tally sampled = onPairs(forest, whole, outcomes, sampler.draw(SAMPLED_PAIRS, sampling()), progress)
+                    .get(0);
+            return scaled(sampled, examples.equivalentCount()).undecided();
+        }
+        return examples.equivalentCount() <= SAMPLED_PAIRS || forest.rule().equals(Rule.MAJORITY)
+                ? onPairs(forest, whole, outcomes, sampler.all(), progress)
+                        .get(0)
+                        .undecided()
+                : examples.equivalentsKept(Scores.tiers(forest.scores(outcomes, watcher(progress, DOING))));
+    }
+
+    /** A progress in the form in which a forest takes it. */
+    public static DoubleConsumer watcher(Progress progress, String doing) {
+        return done -> {
+            progress.check();
+            progress.report(done, doing);
+        };
+    }
+
+    private static boolean tooMany(Forest forest, Outcomes outcomes, long pairs) {
+        if (forest.rule().sumsPoints() || pairs <= SAMPLED_PAIRS) {
+            return false;
+        }
+        double passes = Duels.passes(forest.members().size());
+        if (forest.rule().equals(Rule.MAJORITY)) {
+            return pairs > MOST_PAIRS || pairs * passes > MOST_PASSES_OVER_PAIRS;
+        }
+        // Copeland and maximin cost by the outcome, and a sample of pairs saves nothing unless it leaves many out.
+        return Math.min(outcomes.size(), forest.domain().combinations()) > 2 * SAMPLED_PAIRS;
+    }
+
+    private static SplittableRandom sampling() {
+        return new SplittableRandom(Settings.DEFAULT_SEED);
+    }
+
+    private static Tally scaled(Tally sample, double total) {
+        double correct = Math.floor(total * sample.correct() / sample.total());
+        double undecided = Math.floor(total * sample.undecided() / sample.total());
+        return sample.wrong() == 0
+                ? new Tally(total - undecided, 0, undecided)
+                : new Tally(correct, total - correct - undecided, undecided);
+    }
+
+    private static List<Tally> byScores(Forest forest, int[] sizes, Examples examples, Progress progress) {
+        return Arrays.stream(Scores.ofPrefixes(forest, sizes, examples.outcomes(), watcher(progress, DOING)))
+                .parallel()
+                .map(scores -> {
+                    progress.check();
+                    return examples.tally(Scores.tiers(scores));
+                })
+                .toList();
+    }
+
+    private static List<Tally> onPairs(Forest forest, int[] sizes, Outcomes outcomes, Pairs all, Progress progress) {
+        Examples examples = withoutOtherRows(outcomes, all);
+        if (!forest.rule().equals(Rule.MAJORITY)) {
+            return byScores(forest, sizes, examples, progress);
+        }
+        Pairs pairs = examples.strict();
+        Duels duels = new Duels(examples.outcomes(), pairs.first(), pairs.second());
+        List<Tally> tallies = new ArrayList<>();
+        double last = sizes[sizes.length - 1];
+        int voted = 0;
+        for (int size : sizes) {
+            duels.add(forest.members().subList(voted, size), watcher(progress.part(voted / last, size / last), DOING));
+            voted = size;
+            double[] sums = new double[3];
+            for (int pair = 0; pair < pairs.size(); pair++) {
+                sums[1 + (int) Math.signum(duels.margin(pair))] += pairs.weights()[pair];
+            }
+            tallies.add(new Tally(sums[2], sums[0], sums[1]));
+        }
+        return tallies;
+    }
+
+    /** The pairs as examples over just the rows that they mention, so that no tree ranks the others. */
+    static Examples withoutOtherRows(Outcomes outcomes, Pairs pairs) {
+        BitSet mentioned = new BitSet();
+        Arrays.stream(pairs.first()).forEach(mentioned::set);
+        Arrays.stream(pairs.second()).forEach(mentioned::set);
+        int[] rows = mentioned.stream().toArray();
+        int[] place = new int[outcomes.size()];
+        for (int i = 0; i < rows.length; i++) {
+            place[rows[i]] = i;
+        }
+        UnaryOperator<int[]> renumbered =
+                old -> Arrays.stream(old).map(row -> place[row]).toArray();
+        return Examples.listed(
+                Scores.select(outcomes, rows),
+                new Pairs(renumbered.apply(pairs.first()), renumbered.apply(pairs.second()), pairs.weights()));
     }
 }

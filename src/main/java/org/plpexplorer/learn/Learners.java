@@ -10,6 +10,10 @@ public final class Learners {
 
     /** Learns a model. The result depends on the seed but not on the number of cores. */
     public static Learned<? extends Model> learn(Examples examples, Settings settings, long seed, Progress progress) {
-        return TreeLearners.of(settings).learn(examples, seed, progress);
+        return switch (settings.ensemble()) {
+            case SINGLE -> TreeLearners.of(settings).learn(examples, seed, progress);
+            case BAGGED -> Learned.unproved(new Bagging(examples, settings).learn(seed, progress));
+            case BOOSTED -> throw new UnsupportedOperationException("Boosting");
+        };
     }
 }

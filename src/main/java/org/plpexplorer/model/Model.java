@@ -1,7 +1,7 @@
 package org.plpexplorer.model;
 
 /** Preferences over the outcomes of a domain. */
-public sealed interface Model permits Tree {
+public sealed interface Model permits Tree, Forest {
     Domain domain();
 
     /** The number of local preferences: branching nodes and table rows. */
@@ -9,6 +9,9 @@ public sealed interface Model permits Tree {
 
     Verdict verdict(Outcome first, Outcome second);
 
-    /** Each outcome's tier: 0 for the best, the same for equivalent outcomes, and no number left out. */
+    /**
+     * Each outcome's tier: 0 for the best, the same for equivalent outcomes, and no number left out. Tiers agree with
+     * verdicts, except in a forest that decides by majority: see {@link Rule#ranking}.
+     */
     int[] tiers(Outcomes outcomes);
 }

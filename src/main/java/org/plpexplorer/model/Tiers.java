@@ -1,63 +1,97 @@
 package org.plpexplorer.model;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** Ranks many outcomes at once by sorting them down the tree, in time linear in the rows times the depth. */
 final class Tiers {
     private final Outcomes outcomes;
-    private final Node plainOrder;
+    private final List<LocalPreference> plainOrder;
+    private final boolean[] onPath;
     private final int[] rows;
     private final int[] scratch;
     private final int[] tiers;
+
+    /** Empty unless Borda's points are wanted. */
+    private final double[] sharesBelow;
+
     private int nextTier;
 
-    private Tiers(Tree tree, Outcomes outcomes) {
+    private Tiers(Tree tree, Outcomes outcomes, boolean withShares) {
         this.outcomes = outcomes;
-        this.plainOrder = Node.Chain.of(tree.plainOrder());
+        this.plainOrder = tree.plainOrder();
+        this.onPath = new boolean[tree.domain().size()];
         this.rows = new int[outcomes.size()];
         this.scratch = new int[rows.length];
         this.tiers = new int[rows.length];
+        this.sharesBelow = new double[withShares ? rows.length : 0];
         Arrays.setAll(rows, row -> row);
+        if (rows.length > 0) {
+            rank(tree.root(), 0, rows.length, 1, 1);
+        }
     }
 
     static int[] of(Tree tree, Outcomes outcomes) {
-        Tiers ranking = new Tiers(tree, outcomes);
-        if (outcomes.size() > 0) {
-            ranking.rank(tree.root(), false, 0, outcomes.size());
-        }
-        return ranking.tiers;
+        return new Tiers(tree, outcomes, false).tiers;
     }
 
-    /** Ranks a stretch of rows that took the same path to this node. */
-    private void rank(Node node, boolean plain, int from, int to) {
-        if (to - from == 1 || (plain && node instanceof Node.Leaf)) {
-            for (int i = from; i < to; i++) {
-                tiers[rows[i]] = nextTier;
-            }
-            nextTier++;
+    /**
+     * For each outcome, the share of the domain's outcomes that the tree ranks lower, plus half of those that it ranks
+     * the same. An unseen value is lower than everything else at its node.
+     */
+    static double[] shareBelow(Tree tree, Outcomes outcomes) {
+        return new Tiers(tree, outcomes, true).sharesBelow;
+    }
+
+    /**
+     * Ranks a stretch of rows that took the same path to this node.
+     *
+     * @param top the share of the domain that reaches this node or ranks lower
+     * @param width the share that reaches it
+     */
+    private void rank(Node node, int from, int to, double top, double width) {
+        if (to - from == 1 && sharesBelow.length == 0) {
+            tiers[rows[from]] = nextTier++;
         } else if (node instanceof Node.Branch branch) {
-            divide(branch, branch.attribute(), branch.order(), plain, from, to);
+            divide(branch, branch.attribute(), branch.order(), from, to, top, width);
         } else if (node instanceof Node.Chain chain) {
             int any = rows[from];
             Order order = chain.table().orderFor(attribute -> outcomes.value(any, attribute));
             if (order == null) {
-                rank(chain.next(), plain, from, to);
+                rank(chain.next(), from, to, top, width);
             } else {
-                divide(chain, chain.attribute(), order, plain, from, to);
+                divide(chain, chain.attribute(), order, from, to, top, width);
             }
         } else {
-            rank(plainOrder, true, from, to);
+            for (LocalPreference plain : plainOrder) {
+                if (!onPath[plain.attribute()]) {
+                    divide(node, plain.attribute(), plain.order(), from, to, top, width);
+                    return;
+                }
+            }
+            for (int i = from; i < to; i++) {
+                tiers[rows[i]] = nextTier;
+                if (sharesBelow.length > 0) {
+                    sharesBelow[rows[i]] = top - width / 2;
+                }
+            }
+            nextTier++;
         }
     }
 
-    private void divide(Node node, int attribute, Order order, boolean plain, int from, int to) {
+    private void divide(Node node, int attribute, Order order, int from, int to, double top, double width) {
         short[] column = outcomes.column(attribute);
         RowSort.byRank(rows, from, to, column, order, scratch);
+        onPath[attribute] = true;
+        double each = width / order.size();
         for (int start = from, end; start < to; start = end) {
             end = RowSort.endOfRun(rows, start, to, column);
-            Node next =
-                    node instanceof Node.Branch branch ? branch.child(column[rows[start]]) : ((Node.Chain) node).next();
-            rank(next, plain, start, end);
+            int value = column[rows[start]];
+            Node next = node instanceof Node.Branch branch
+                    ? branch.child(value)
+                    : node instanceof Node.Chain chain ? chain.next() : node;
+            rank(next, start, end, top - each * order.rankOf(value), value == Attribute.UNSEEN ? 0 : each);
         }
+        onPath[attribute] = false;
     }
 }

@@ -1,0 +1,120 @@
+package org.plpexplorer.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * The majority votes on many pairs of rows, counted as trees are added.
+ *
+ * <p>A tree maps each row to its tier. The tiers of 64 trees are stored bit by bit, one word for each binary digit, so
+ * that a few word operations compare two rows in all 64 at once. The cost is the pairs times the digits for each 64
+ * trees, after ranking the rows once with each tree.
+ */
+public final class Duels {
+    private static final int STRETCH = 1 << 13;
+
+    private final Outcomes outcomes;
+    private final int[] first;
+    private final int[] second;
+    private final long[] margins;
+
+    /** Pairs of rows on which no tree has voted yet. */
+    public Duels(Outcomes outcomes, int[] first, int[] second) {
+        this.outcomes = outcomes;
+        this.first = first;
+        this.second = second;
+        this.margins = new long[first.length];
+    }
+
+    /** How many passes over the pairs so many trees need. */
+    public static int passes(int trees) {
+        return (trees + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    /** The weight of the trees that prefer a pair's first row, less that of those that prefer its second. */
+    public double margin(int pair) {
+        return (double) margins[pair] * Forest.Member.MIN_WEIGHT;
+    }
+
+    /** Adds the votes of more trees, on all cores. The watcher is as in {@link Forest#scores}. */
+    public void add(List<Forest.Member> members, DoubleConsumer watcher) {
+        for (int from = 0; from < members.size(); from += Long.SIZE) {
+            double done = (double) from / members.size();
+            List<Forest.Member> batch = members.subList(from, Math.min(from + Long.SIZE, members.size()));
+            Ballots ballots = ballots(batch, () -> watcher.accept(done));
+            inStretches(margins.length, (start, end) -> {
+                watcher.accept(done);
+                for (int pair = start; pair < end; pair++) {
+                    margins[pair] += ballots.margin(first[pair], second[pair]);
+                }
+            });
+        }
+    }
+
+    private Ballots ballots(List<Forest.Member> batch, Runnable check) {
+        int[][] tiers = batch.parallelStream()
+                .map(member -> {
+                    check.run();
+                    return member.tree().tiers(outcomes);
+                })
+                .toArray(int[][]::new);
+        int bitsUsed = 0;
+        for (int[] ofTree : tiers) {
+            for (int tier : ofTree) {
+                bitsUsed |= tier;
+            }
+        }
+        int digits = Integer.SIZE - Integer.numberOfLeadingZeros(bitsUsed);
+        long[] words = new long[outcomes.size() * digits];
+        inStretches(outcomes.size(), (start, end) -> {
+            check.run();
+            for (int tree = 0; tree < tiers.length; tree++) {
+                for (int row = start; row < end; row++) {
+                    for (int digit = 0; digit < digits; digit++) {
+                        words[row * digits + digit] |= (long) (tiers[tree][row] >> digit & 1) << tree;
+                    }
+                }
+            }
+        });
+        long[] votes = batch.stream().mapToLong(Forest.Member::votes).toArray();
+        return new Ballots(words, digits, votes, Arrays.stream(votes).allMatch(vote -> vote == votes[0]));
+    }
+
+    private interface Stretch {
+        void run(int from, int to);
+    }
+
+    private static void inStretches(int size, Stretch work) {
+        IntStream.range(0, (size + STRETCH - 1) / STRETCH)
+                .parallel()
+                .forEach(i -> work.run(i * STRETCH, Math.min(size, (i + 1) * STRETCH)));
+    }
+
+    /** The tiers of up to 64 trees: for each row a word for each digit, lowest first, with a bit for each tree. */
+    private record Ballots(long[] words, int digits, long[] votes, boolean equalVotes) {
+        long margin(int one, int other) {
+            long decided = 0;
+            long against = 0;
+            for (int digit = 0; digit < digits; digit++) {
+                long own = words[one * digits + digit];
+                long differing = own ^ words[other * digits + digit];
+                decided |= differing;
+                against ^= (against ^ own) & differing;
+            }
+            return sum(decided ^ against) - sum(against);
+        }
+
+        private long sum(long trees) {
+            if (equalVotes) {
+                return votes[0] * Long.bitCount(trees);
+            }
+            long sum = 0;
+            for (long left = trees; left != 0; left &= left - 1) {
+                sum += votes[Long.numberOfTrailingZeros(left)];
+            }
+            return sum;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.plpexplorer.model;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+
+/**
+ * Gives outcomes points by the place of their leaf, visiting the leaves best first and expanding only what it visits.
+ * An unseen value ranks last at its node, so it gets what the last leaf below that node gets.
+ */
+final class Points {
+    private final Outcomes outcomes;
+    private final int earning;
+    private final IntToDoubleFunction ofLeaf;
+    private final int[] rows;
+    private final int[] scratch;
+    private final double[] points;
+
+    /** The leaves passed so far. Beyond those that earn, a whole subtree counts as one. */
+    private int leaves;
+
+    private Points(Tree tree, Outcomes outcomes, int earning, IntToDoubleFunction ofLeaf) {
+        this.outcomes = outcomes;
+        this.earning = earning;
+        this.ofLeaf = ofLeaf;
+        this.rows = new int[outcomes.size()];
+        this.scratch = new int[rows.length];
+        this.points = new double[rows.length];
+        Arrays.setAll(rows, row -> row);
+        visit(tree.withoutPlainOrder().root(), 0, rows.length);
+    }
+
+    /** Each outcome's points, when the first so many leaves earn what a function says and the others nothing. */
+    static double[] byLeaf(Tree tree, Outcomes outcomes, int earning, IntToDoubleFunction ofLeaf) {
+        return new Points(tree, outcomes, earning, ofLeaf).points;
+    }
+
+    /** Whether the expanded tree has exactly so many leaves, in time bounded by that number. */
+    static boolean hasLeaves(Tree tree, int count) {
+        Outcomes none = new Outcomes(tree.domain(), new short[0][]);
+        return new Points(tree, none, count, leaf -> 0).leaves == count;
+    }
+
+    private void visit(Node node, int from, int to) {
+        int start = from;
+        if (leaves < earning && node.opened() instanceof Node.Branch branch) {
+            Order order = branch.order();
+            if (from < to) {
+                RowSort.byRank(rows, from, to, outcomes.column(branch.attribute()), order, scratch);
+            }
+            for (int rank = 0; rank < order.size(); rank++) {
+                int end = start;
+                while (end < to && outcomes.value(rows[end], branch.attribute()) == order.valueAt(rank)) {
+                    end++;
+                }
+                visit(branch.child(order.valueAt(rank)), start, end);
+                start = end;
+            }
+        } else {
+            leaves++;
+        }
+        if (leaves <= earning && start < to) {
+            double earned = ofLeaf.applyAsDouble(leaves - 1);
+            for (int i = start; i < to; i++) {
+                points[rows[i]] = earned;
+            }
+        }
+    }
+}

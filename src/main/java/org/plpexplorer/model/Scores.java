@@ -1,0 +1,176 @@
+package org.plpexplorer.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The scores that a forest's ranking rule gives outcomes. The cost is linear in the distinct outcomes and the trees. */
+public final class Scores {
+    /** Copeland and maximin range over the whole of a domain with up to this many outcomes. */
+    public static final int WHOLE_DOMAIN = 2_000;
+
+    /** In a larger domain they range over this many outcomes, drawn uniformly, and the same every time. */
+    public static final int SAMPLED_RIVALS = 500;
+
+    /** The most passes over a pair that Copeland or maximin may need: about a minute of one core. */
+    private static final double MOST_DUELS = 5e9;
+
+    /** Sums lose so many of their last bits, so that rounding errors do not break ties. */
+    private static final int NOISY_BITS = 16;
+
+    private static final int ROWS_AT_ONCE = 512;
+
+    private final Forest forest;
+    private final Rule rule;
+    private final int[] sizes;
+    private final DoubleConsumer treesDone;
+
+    private Scores(Forest forest, int[] sizes, DoubleConsumer treesDone) {
+        this.forest = forest;
+        this.rule = forest.rule().ranking();
+        this.sizes = sizes;
+        this.treesDone = treesDone;
+    }
+
+    /**
+     * For each of some ascending sizes, the score of each outcome in the forest of that many first trees. The watcher
+     * is as in {@link Forest#scores}.
+     */
+    public static double[][] ofPrefixes(Forest forest, int[] sizes, Outcomes outcomes, DoubleConsumer watcher) {
+        int[] identities = outcomes.identities();
+        int[] distinct = new int[Arrays.stream(identities).max().orElse(-1) + 1];
+        for (int row = 0; row < identities.length; row++) {
+            distinct[identities[row]] = row;
+        }
+        int trees = sizes[sizes.length - 1];
+        boolean summed = forest.rule().ranking().sumsPoints();
+        List<Outcome> rivals = summed ? List.of() : rivals(forest.domain());
+        if ((double) distinct.length * rivals.size() * Duels.passes(trees) > MOST_DUELS) {
+            throw new BadInputException(
+                    "Ranking %s by %s with %s would take too long. Use Borda, or fewer trees or outcomes."
+                            .formatted(
+                                    Words.count(distinct.length, "different outcome"),
+                                    forest.rule().title(),
+                                    Words.count(trees, "tree")));
+        }
+        int parts = (distinct.length + ROWS_AT_ONCE - 1) / ROWS_AT_ONCE;
+        DoubleAdder done = new DoubleAdder();
+        Scores scores = new Scores(forest, sizes, more -> {
+            done.add(more);
+            watcher.accept(done.sum() / trees / parts);
+        });
+        double[][][] byPart = IntStream.range(0, parts)
+                .parallel()
+                .mapToObj(part -> Arrays.copyOfRange(
+                        distinct, part * ROWS_AT_ONCE, Math.min(distinct.length, (part + 1) * ROWS_AT_ONCE)))
+                .map(rows -> select(outcomes, rows))
+                .map(part -> summed ? scores.sums(part) : scores.against(rivals, part))
+                .toArray(double[][][]::new);
+        return IntStream.range(0, sizes.length)
+                .mapToObj(size -> Arrays.stream(identities)
+                        .mapToDouble(id -> byPart[id / ROWS_AT_ONCE][size][id % ROWS_AT_ONCE])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+
+    /** Tiers as in {@link Model#tiers}, from scores of which the highest is the best. */
+    public static int[] tiers(double[] scores) {
+        // Adding zero turns -0.0 into 0.0, which sorting would tell apart.
+        double[] sorted =
+                Arrays.stream(scores).map(score -> score + 0.0).sorted().toArray();
+        double[] levels = IntStream.range(0, sorted.length)
+                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
+                .mapToDouble(i -> sorted[i])
+                .toArray();
+        return Arrays.stream(scores)
+                .mapToInt(score -> levels.length - 1 - Arrays.binarySearch(levels, score + 0.0))
+                .toArray();
+    }
+
+    /** The outcomes against which Copeland and maximin hold their votes. They depend on the domain alone. */
+    public static List<Outcome> rivals(Domain domain) {
+        if (domain.combinations() <= WHOLE_DOMAIN) {
+            Outcomes all = Outcomes.all(domain);
+            return IntStream.range(0, all.size()).mapToObj(all::get).toList();
+        }
+        // Java specifies this generator's sequence, so a saved forest means the same everywhere.
+        Random random = new Random(1);
+        return Stream.generate(() -> Outcome.of(domain.attributes().stream()
+                        .mapToInt(attribute -> random.nextInt(attribute.size()))
+                        .toArray()))
+                .distinct()
+                .limit(SAMPLED_RIVALS)
+                .toList();
+    }
+
+    /** Some rows of the outcomes, in the given order. */
+    public static Outcomes select(Outcomes outcomes, int[] rows) {
+        short[][] columns = new short[outcomes.domain().size()][rows.length];
+        for (int attribute = 0; attribute < columns.length; attribute++) {
+            for (int i = 0; i < rows.length; i++) {
+                columns[attribute][i] = outcomes.column(attribute)[rows[i]];
+            }
+        }
+        return new Outcomes(outcomes.domain(), columns);
+    }
+
+    private List<Forest.Member> addedAt(int size) {
+        return forest.members().subList(size == 0 ? 0 : sizes[size - 1], sizes[size]);
+    }
+
+    private double[][] sums(Outcomes part) {
+        double[][] scores = new double[sizes.length][];
+        double[] sums = new double[part.size()];
+        double weight = 0;
+        for (int size = 0; size < sizes.length; size++) {
+            for (Forest.Member member : addedAt(size)) {
+                double[] points = member.points(rule, part);
+                for (int row = 0; row < sums.length; row++) {
+                    sums[row] += member.weight() * points[row];
+                }
+                weight += member.weight();
+                treesDone.accept(1);
+            }
+            double step = Math.scalb(Math.ulp(weight), NOISY_BITS);
+            scores[size] =
+                    Arrays.stream(sums).map(sum -> Math.rint(sum / step) * step).toArray();
+        }
+        return scores;
+    }
+
+    /** Copeland: rivals beaten less rivals lost to. Maximin: the smallest margin against a rival other than itself. */
+    private double[][] against(List<Outcome> rivals, Outcomes part) {
+        int count = rivals.size();
+        Duels duels = new Duels(
+                part.plus(rivals),
+                IntStream.range(0, part.size() * count)
+                        .map(pair -> pair / count)
+                        .toArray(),
+                IntStream.range(0, part.size() * count)
+                        .map(pair -> part.size() + pair % count)
+                        .toArray());
+        int[] itself = IntStream.range(0, part.size())
+                .map(row -> rivals.indexOf(part.get(row)))
+                .toArray();
+        double[][] scores = new double[sizes.length][part.size()];
+        for (int size = 0; size < sizes.length; size++) {
+            List<Forest.Member> added = addedAt(size);
+            duels.add(added, share -> treesDone.accept(0));
+            treesDone.accept(added.size());
+            Arrays.setAll(scores[size], row -> {
+                DoubleStream margins = IntStream.range(0, count)
+                        .filter(rival -> rival != itself[row])
+                        .mapToDouble(rival -> duels.margin(row * count + rival));
+                return rule.equals(Rule.COPELAND)
+                        ? margins.map(Math::signum).sum()
+                        : margins.min().orElse(0);
+            });
+        }
+        return scores;
+    }
+}
