@@ -272,7 +272,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>org.openjfx</excludeGroupIds>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <outputDirectory>${project.build.directory}/app/lib</outputDirectory>
             </configuration>
           </execution>
           <execution>
@@ -284,7 +284,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <includeGroupIds>org.openjfx</includeGroupIds>
-              <outputDirectory>${project.build.directory}/javafx</outputDirectory>
+              <outputDirectory>${project.build.directory}/app/javafx</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -96,15 +96,17 @@ class GreedyLearnerTest {
                 .isEqualTo(wins.tally(found.order()).correct());
     }
 
+    /** The mean of the paper's 20 runs varies by over a point on the small tables, so those get 300. */
     @Test
-    void twentyRunsOfThePapersProtocolGiveTable4() {
+    void thePapersProtocolGivesTable4() {
         DoubleSummaryStatistics differences = new DoubleSummaryStatistics();
         for (String table : Reference.TABLES) {
             Examples examples = Reference.table(table);
+            int runs = examples.strictPairs() < 10_000 ? 300 : 20;
             for (Shape shape : SHAPES) {
                 Settings settings = Settings.of(shape, Settings.Method.GREEDY);
                 double mean = Arrays.stream(new SplittableRandom(Settings.DEFAULT_SEED)
-                                .longs(20)
+                                .longs(runs)
                                 .toArray())
                         .parallel()
                         .mapToObj(seed ->

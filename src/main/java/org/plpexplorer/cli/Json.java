@@ -1,0 +1,30 @@
+package org.plpexplorer.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import org.plpexplorer.data.Tally;
+
+/** The one object that {@code --json} prints. */
+final class Json {
+    private Json() {}
+
+    static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    /** Adds a count, as an integer unless the examples have fractional weights. */
+    static ObjectNode putCount(ObjectNode object, String key, double count) {
+        return count == Math.rint(count) ? object.put(key, (long) count) : object.put(key, count);
+    }
+
+    static ObjectNode putTally(ObjectNode object, Tally tally) {
+        putCount(object, "correct", tally.correct());
+        putCount(object, "wrong", tally.wrong());
+        return putCount(object, "undecided", tally.undecided());
+    }
+
+    static void print(PrintWriter out, ObjectNode object) {
+        out.println(object);
+    }
+}

@@ -1,0 +1,94 @@
+package org.plpexplorer.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Version;
+import org.plpexplorer.model.BadInputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The command {@code plp}. Exit status 0 is success, 2 bad input or usage, and 1 anything else. */
+@Command(
+        name = "plp",
+        description = "See, learn and edit partial lexicographic preference trees. With no command, opens the window.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpAutoWidth = true,
+        subcommands = {})
+public final class Plp implements Runnable {
+    private static final int FAILED = 1;
+    private static final int BAD_INPUT = 2;
+
+    private final Consumer<Optional<Path>> window;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A project, model or data file to open in the window.")
+    private @Nullable Path file;
+
+    private Plp(Consumer<Optional<Path>> window) {
+        this.window = window;
+    }
+
+    /**
+     * Runs one command line and returns its exit status.
+     *
+     * @param window opens the window, with a file or none, and returns when it is closed
+     */
+    public static int run(Consumer<Optional<Path>> window, PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine line = new CommandLine(new Plp(window))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((problem, given) -> misused(problem, err))
+                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err));
+        setVersion(line);
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError problem) {
+            err.println("plp: There is not enough memory. Give Java more, as in JAVA_OPTS=-Xmx8g.");
+            return FAILED;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static void setVersion(CommandLine line) {
+        line.getCommandSpec().version("PLP Explorer " + Version.NUMBER);
+        line.getSubcommands().values().forEach(Plp::setVersion);
+    }
+
+    @Override
+    public void run() {
+        if (file != null && !Files.exists(file)) {
+            throw new BadInputException("\"" + file + "\" is neither a command nor a file. Try \"plp --help\".");
+        }
+        window.accept(Optional.ofNullable(file));
+    }
+
+    private static int misused(ParameterException problem, PrintWriter err) {
+        CommandSpec command = problem.getCommandLine().getCommandSpec();
+        err.println("plp: " + problem.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(problem, err);
+        err.println("Try \"" + command.qualifiedName() + " --help\".");
+        return BAD_INPUT;
+    }
+
+    private static int failed(Exception problem, PrintWriter err) {
+        err.println("plp: " + Objects.requireNonNullElse(problem.getMessage(), "Something went wrong: " + problem));
+        return problem instanceof BadInputException ? BAD_INPUT : FAILED;
+    }
+}

@@ -1,0 +1,81 @@
+package org.plpexplorer.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.UUID;
+import org.plpexplorer.model.BadInputException;
+
+/** Writes a file so that a failure or a crash at any moment leaves the old one or the new one, whole. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** What goes into a file. It may close the stream. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void writeText(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /** Refuses a place where no file can be made, so that long work is not done for nothing. */
+    public static void checkPlace(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder. Give the name of a file.");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new BadInputException("Cannot write " + file + ": there is no folder " + folder + ".");
+        }
+        if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
+            throw new BadInputException(
+                    "Cannot write " + file + ": it or its folder is read-only. Choose another place.");
+        }
+    }
+
+    /** Writes a sibling, forces it to the disk, and moves it over the file. */
+    public static void write(Path file, Content content) {
+        checkPlace(file);
+        try {
+            boolean replacing = Files.exists(file);
+            Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
+            if (replacing && !Files.isRegularFile(target)) {
+                throw new BadInputException("Cannot write " + file + ": it is not an ordinary file.");
+            }
+            Path sibling = target.resolveSibling(".plp-" + UUID.randomUUID() + ".tmp");
+            try {
+                Files.createFile(sibling);
+                if (replacing
+                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
+                }
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(sibling), 1 << 16)) {
+                    content.writeTo(out);
+                }
+                try (FileChannel channel = FileChannel.open(sibling, StandardOpenOption.WRITE)) {
+                    channel.force(true);
+                }
+                Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(sibling);
+            }
+        } catch (IOException problem) {
+            String cause = problem instanceof FileSystemException refused ? refused.getReason() : problem.getMessage();
+            throw new UncheckedIOException(
+                    "Could not write %s: %s. What was there is unchanged."
+                            .formatted(file, Objects.requireNonNullElse(cause, "access was denied")),
+                    problem);
+        }
+    }
+}

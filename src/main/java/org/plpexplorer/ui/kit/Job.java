@@ -1,0 +1,107 @@
+package org.plpexplorer.ui.kit;
+
+import java.io.UncheckedIOException;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.task.Progress;
+
+/** One piece of background work: its progress for the window, and the way back to the JavaFX thread. */
+public final class Job implements Progress {
+    private final String title;
+    private volatile double fraction = -1;
+    private volatile String doing = "";
+    private volatile boolean cancelled;
+    private volatile boolean hurried;
+
+    public Job(String title) {
+        this.title = title;
+    }
+
+    /** A thread that does not keep the program alive. */
+    public static Thread thread(Runnable work) {
+        Thread thread = new Thread(work, "plp-worker");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /**
+     * Runs the work. Then, on the JavaFX thread, calls {@code ended} and, unless the job was cancelled, hands over the
+     * result or the refusal. Any other failure is rethrown there.
+     */
+    public <T> void start(
+            Executor executor,
+            Function<Progress, T> work,
+            Consumer<T> done,
+            Consumer<BadInputException> refused,
+            Runnable ended) {
+        executor.execute(() -> {
+            Runnable outcome = attempt(work, done, refused);
+            Platform.runLater(() -> {
+                ended.run();
+                if (!cancelled) {
+                    outcome.run();
+                }
+            });
+        });
+    }
+
+    private <T> Runnable attempt(Function<Progress, T> work, Consumer<T> done, Consumer<BadInputException> refused) {
+        try {
+            check();
+            T result = work.apply(this);
+            return () -> done.accept(result);
+        } catch (BadInputException problem) {
+            return () -> refused.accept(problem);
+        } catch (UncheckedIOException problem) {
+            return () -> refused.accept(new BadInputException(String.valueOf(problem.getMessage()), problem));
+        } catch (OutOfMemoryError problem) {
+            return () -> refused.accept(new BadInputException(
+                    "There is not enough memory for this. Close other datasets, or try a smaller one.", problem));
+        } catch (RuntimeException | StackOverflowError problem) {
+            return () -> {
+                throw new IllegalStateException("Background work failed", problem);
+            };
+        }
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** From 0 to 1, or negative until the work has reported. */
+    public double fraction() {
+        return fraction;
+    }
+
+    public String doing() {
+        return doing;
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    /** Asks for the best result so far. */
+    public void hurry() {
+        hurried = true;
+    }
+
+    @Override
+    public void report(double newFraction, String newDoing) {
+        fraction = newFraction;
+        doing = newDoing;
+    }
+
+    @Override
+    public boolean cancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public boolean hurried() {
+        return hurried;
+    }
+}

@@ -1,0 +1,42 @@
+package org.plpexplorer.ui.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Styles;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Scene;
+
+/** Light or dark, and the size of text, in every window that the application opens. */
+public final class Theme {
+    private static final double BASE_FONT = 13;
+    private static final String STYLES =
+            requireNonNull(Theme.class.getResource("app.css")).toExternalForm();
+
+    private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final DoubleProperty textScale = new SimpleDoubleProperty(1);
+
+    public BooleanProperty darkProperty() {
+        return dark;
+    }
+
+    /** The size of text, where 1 is normal. */
+    public DoubleProperty textScaleProperty() {
+        return textScale;
+    }
+
+    /** Styles the main scene from now on. Dialogs and pop-ups take their style sheets from it. */
+    public void apply(Scene scene) {
+        dark.subscribe(isDark -> Application.setUserAgentStylesheet(
+                (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        textScale.subscribe(scale -> {
+            String size = ".root { -fx-font-size: " + BASE_FONT * scale.doubleValue() + "px; }";
+            scene.getStylesheets().setAll(STYLES, Styles.toDataURI(size));
+        });
+    }
+}
