@@ -1,0 +1,135 @@
+package org.plpexplorer.cases;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Words;
+
+/**
+ * Problems with what was preferred for each. It never changes: an answer gives a new one that shares the rest.
+ *
+ * @param simulated present if the preferences were made up from known solutions
+ */
+public record CaseBase(
+        String name, List<Feature> features, SolutionSpace space, List<Case> cases, Optional<Simulated> simulated) {
+    private static final int MAX_PREFERENCES = 10_000_000;
+
+    /**
+     * How preferences were made up.
+     *
+     * @param truths the solutions behind them, one for each of the first cases. Only evaluation reads them.
+     */
+    public record Simulated(Simulation simulation, List<Solution> truths) {
+        public Simulated {
+            truths = List.copyOf(truths);
+        }
+    }
+
+    public CaseBase {
+        features = List.copyOf(features);
+        cases = List.copyOf(cases);
+        if (features.isEmpty()) {
+            throw new BadInputException("The problems need at least one feature to be compared by.");
+        }
+        for (Case stored : cases) {
+            stored.problem().requireFits(features);
+        }
+        if (simulated.isPresent() && simulated.get().truths().size() > cases.size()) {
+            throw new BadInputException("There are more true solutions than cases.");
+        }
+    }
+
+    public CaseBase(String name, List<Feature> features, SolutionSpace space, List<Case> cases) {
+        this(name, features, space, cases, Optional.empty());
+    }
+
+    static void requireRoom(long preferences) {
+        if (preferences > MAX_PREFERENCES) {
+            throw new BadInputException("That makes %s; the limit is %s."
+                    .formatted(Words.count((double) preferences, "preference"), Words.number(MAX_PREFERENCES)));
+        }
+    }
+
+    public int size() {
+        return cases.size();
+    }
+
+    public long preferenceCount() {
+        return cases.stream().mapToLong(c -> c.preferences().size()).sum();
+    }
+
+    /** The case with exactly this problem, name included, or -1. */
+    public int indexOf(Problem problem) {
+        return IntStream.range(0, size())
+                .filter(i -> cases.get(i).problem().equals(problem))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** With one more preference for a problem, which becomes a case if it is not one yet. */
+    public CaseBase withAnswer(Problem problem, Preference answer) {
+        List<Case> changed = new ArrayList<>(cases);
+        int index = indexOf(problem);
+        if (index < 0) {
+            changed.add(Case.of(problem, List.of(answer)));
+        } else {
+            Case old = cases.get(index);
+            changed.set(
+                    index,
+                    new Case(
+                            problem,
+                            Stream.concat(old.preferences().stream(), Stream.of(answer))
+                                    .toList(),
+                            old.known()));
+        }
+        return new CaseBase(name, features, space, changed, simulated);
+    }
+
+    public CaseBase named(String newName) {
+        return new CaseBase(newName, features, space, cases, simulated);
+    }
+
+    /** Other cases of the same kind, with no trace of a simulation's true solutions. */
+    public CaseBase withCases(List<Case> others) {
+        return new CaseBase(name, features, space, others);
+    }
+
+    /** The problems whose true solution is at hand, each with that alone: what losses and curves are measured on. */
+    public List<Case> solved() {
+        List<Solution> truths = simulated.map(Simulated::truths).orElse(List.of());
+        return IntStream.range(0, size())
+                .boxed()
+                .flatMap(i -> (i < truths.size()
+                                ? Optional.of(truths.get(i))
+                                : cases.get(i).known())
+                        .map(truth -> Case.solved(cases.get(i).problem(), truth)).stream())
+                .toList();
+    }
+
+    /** What it holds, in a sentence or two. */
+    public String summary() {
+        long known = cases.stream().filter(c -> c.known().isPresent()).count();
+        List<String> held = new ArrayList<>(List.of(Words.count(features.size(), "feature")));
+        if (known > 0) {
+            held.add(Words.count((double) known, "known solution"));
+        }
+        if (known == 0 || preferenceCount() > 0) {
+            held.add(Words.count((double) preferenceCount(), "preference"));
+        }
+        return "%s with %s. Solutions are %s (%s distance).%s"
+                .formatted(
+                        Words.count(size(), "case"),
+                        Words.list(held),
+                        space.words(),
+                        space.measure().words(),
+                        simulated
+                                .map(s -> " Made up from true solutions: "
+                                        + s.simulation().words() + ".")
+                                .orElse(""));
+    }
+}

@@ -1,0 +1,43 @@
+package org.plpexplorer.cases;
+
+import java.math.BigDecimal;
+import java.util.List;
+
+/**
+ * Something that describes problems.
+ *
+ * @param values the names of a nominal feature's values; empty for a numeric one
+ */
+public record Feature(String name, List<String> values) {
+    public Feature {
+        values = List.copyOf(values);
+    }
+
+    public static Feature numeric(String name) {
+        return new Feature(name, List.of());
+    }
+
+    public static Feature nominal(String name, String... values) {
+        return new Feature(name, List.of(values));
+    }
+
+    public boolean isNumeric() {
+        return values.isEmpty();
+    }
+
+    /** Whether a problem may have this value. */
+    boolean allows(double value) {
+        return Double.isNaN(value)
+                || (isNumeric()
+                        ? Math.abs(value) < 1e150
+                        : value >= 0 && value < values.size() && value == Math.rint(value));
+    }
+
+    /** A problem's value in words; empty if it is unknown. */
+    public String describe(double value) {
+        if (Double.isNaN(value)) {
+            return "";
+        }
+        return isNumeric() ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() : values.get((int) value);
+    }
+}

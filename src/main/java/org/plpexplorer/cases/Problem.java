@@ -1,0 +1,75 @@
+package org.plpexplorer.cases;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Words;
+
+/**
+ * A situation: for each feature a number, the index of a nominal value, or {@link #UNKNOWN}. The name is part of its
+ * identity, so two people of the same age and region stay two problems.
+ */
+public final class Problem {
+    public static final double UNKNOWN = Double.NaN;
+
+    private final String name;
+    private final double[] values;
+
+    public Problem(String name, double... values) {
+        this.name = name;
+        this.values = values.clone();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int size() {
+        return values.length;
+    }
+
+    public double get(int feature) {
+        return values[feature];
+    }
+
+    /** Its known values in a row, such as "Nights=3, Season=winter". */
+    public String describe(List<Feature> features) {
+        return IntStream.range(0, size())
+                .filter(f -> !Double.isNaN(values[f]))
+                .mapToObj(f -> features.get(f).name() + "=" + features.get(f).describe(values[f]))
+                .collect(joining(", "));
+    }
+
+    /** Refuses a problem that these features do not describe. */
+    public void requireFits(List<Feature> features) {
+        if (size() != features.size()) {
+            throw new BadInputException("The problem \"%s\" has %s for %s."
+                    .formatted(name, Words.count(size(), "value"), Words.count(features.size(), "feature")));
+        }
+        for (int f = 0; f < size(); f++) {
+            if (!features.get(f).allows(values[f])) {
+                throw new BadInputException("The problem \"%s\" has %s for %s, which is out of range."
+                        .formatted(name, values[f], features.get(f).name()));
+            }
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Problem problem && name.equals(problem.name) && Arrays.equals(values, problem.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + Arrays.hashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return name + Arrays.toString(values);
+    }
+}

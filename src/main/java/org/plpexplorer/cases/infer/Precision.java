@@ -1,0 +1,98 @@
+package org.plpexplorer.cases.infer;
+
+import org.plpexplorer.cases.Logit;
+import org.plpexplorer.cases.space.Histogram;
+
+/**
+ * The beta that makes some evidence most likely for one ideal. The log-likelihood is concave in beta, so Newton's
+ * method inside a bracket finds it in a few passes over the bins.
+ *
+ * @param support the log-likelihood above that of beta = 0, at which every choice is a toss of a coin
+ */
+record Precision(double beta, double support) {
+    private static final double LOG_2 = Math.log(2);
+
+    /**
+     * Known solutions, each chosen out of the whole space.
+     *
+     * @param distance the sum of their distances from the ideal
+     * @param spread how many solutions lie at each distance from the ideal
+     */
+    record Choices(double count, double distance, Histogram spread) {
+        static final Choices NONE = new Choices(0, 0, new Histogram());
+
+        /** The sum over the space of exp(-beta d), and the mean and variance of d under it. */
+        double[] moments(double beta) {
+            if (count == 0) {
+                return new double[] {1, 0, 0};
+            }
+            double[] sums = new double[3];
+            for (int bin = 0; bin < spread.size(); bin++) {
+                double d = spread.value(bin);
+                double mass = spread.weight(bin) * Math.exp(-beta * d);
+                sums[0] += mass;
+                sums[1] += mass * d;
+                sums[2] += mass * d * d;
+            }
+            double mean = sums[1] / sums[0];
+            return new double[] {sums[0], mean, Math.max(0, sums[2] / sums[0] - mean * mean)};
+        }
+    }
+
+    /** Beta is never negative: under Hamming's distance the opposite ideal with -beta would be just as likely. */
+    static Precision fit(Histogram margins, Choices choices) {
+        double decided = 0;
+        boolean contradicted = choices.distance() > 0;
+        for (int bin = 0; bin < margins.size(); bin++) {
+            contradicted |= margins.value(bin) < 0;
+            decided += margins.value(bin) > 0 ? margins.weight(bin) : 0;
+        }
+        double chosenAtRandom = choices.count() * Math.log(choices.moments(0)[0]);
+        if (!contradicted) {
+            double limit = decided * LOG_2 + chosenAtRandom;
+            return new Precision(limit > 0 ? Double.POSITIVE_INFINITY : 0, limit);
+        }
+        double beta = solve(margins, choices);
+        if (beta == 0) {
+            return new Precision(0, 0);
+        }
+        double support =
+                chosenAtRandom - beta * choices.distance() - choices.count() * Math.log(choices.moments(beta)[0]);
+        for (int bin = 0; bin < margins.size(); bin++) {
+            double lead = beta * margins.value(bin);
+            support += margins.weight(bin) * (LOG_2 + Math.min(lead, 0) - Math.log(1 + Math.exp(-Math.abs(lead))));
+        }
+        return new Precision(beta, support);
+    }
+
+    private static double solve(Histogram margins, Choices choices) {
+        double low = 0;
+        double high = Double.POSITIVE_INFINITY;
+        double beta = 0;
+        for (int round = 0; round < 200; round++) {
+            double[] moments = choices.moments(beta);
+            double slope = choices.count() * moments[1] - choices.distance();
+            double bend = choices.count() * moments[2];
+            for (int bin = 0; bin < margins.size(); bin++) {
+                double margin = margins.value(bin);
+                double against = beta == 0 ? 0.5 : Logit.chance(beta, -margin);
+                slope += margins.weight(bin) * margin * against;
+                bend += margins.weight(bin) * margin * margin * against * (1 - against);
+            }
+            if (beta == 0 && slope < 1e-9) {
+                return 0;
+            }
+            double next = beta + slope / bend;
+            if (Math.abs(next - beta) < 1e-4 * beta) {
+                return next;
+            }
+            if (slope > 0) {
+                low = beta;
+            } else {
+                high = beta;
+            }
+            beta = next > low && next < high ? next : Math.min((low + high) / 2, 2 * low + 1);
+        }
+        return beta;
+    }
+}

@@ -1,0 +1,100 @@
+package org.plpexplorer.cases.infer;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.plpexplorer.cases.Preference;
+import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.space.Search;
+import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.model.Words;
+
+/** The solutions for a problem, best first, with the evidence behind them. */
+public record Recommendation(SolutionSpace space, Problem problem, List<Neighbour> neighbours, Estimate estimate) {
+    public Recommendation {
+        neighbours = List.copyOf(neighbours);
+    }
+
+    /** One thing that a neighbour says. */
+    public record Statement(Neighbour neighbour, Preference preference) {}
+
+    /** The statements that speak for and against something, nearest neighbour first. The rest are silent on it. */
+    public record Evidence(List<Statement> supporting, List<Statement> contradicting) {}
+
+    /**
+     * Two solutions side by side.
+     *
+     * @param chance that the first is preferred
+     * @param evidence for and against the first, as opposed to the second
+     */
+    public record Duel(double chance, Evidence evidence) {
+        public String words() {
+            if (Math.abs(chance - 0.5) < 0.005) {
+                return "The neighbours give no reason to prefer either.";
+            }
+            return "The %s is preferred with a chance of %s. Of the neighbours' preferences, %s the first and %s the second."
+                    .formatted(
+                            chance > 0.5 ? "first" : "second",
+                            Words.percent(Math.min(0.999, Math.max(chance, 1 - chance))),
+                            favour(evidence.supporting()),
+                            favour(evidence.contradicting()));
+        }
+
+        private static String favour(List<Statement> statements) {
+            return Words.number(statements.size()) + (statements.size() == 1 ? " favours" : " favour");
+        }
+    }
+
+    public Solution best() {
+        return estimate.best();
+    }
+
+    public List<Estimate.Ranked> top(int count) {
+        return estimate.ranking().subList(0, Math.min(count, estimate.ranking().size()));
+    }
+
+    /** Whether every solution was examined. If not, probabilities are shares among those that the search met. */
+    public boolean exhaustive() {
+        return Search.exhaustive(space);
+    }
+
+    /** Why the evidence is too weak to rely on, in a sentence, if it is. */
+    public Optional<String> doubt() {
+        if (neighbours.isEmpty()) {
+            return Optional.of("No case has a preference or a known solution yet.");
+        }
+        List<Estimate.Ranked> top = top(2);
+        boolean tied = top.size() == 2 && top.get(0).probability() == top.get(1).probability();
+        return estimate.doubt()
+                .or(() -> tied ? Optional.of("The evidence does not separate the best solutions.") : Optional.empty());
+    }
+
+    /** Every preference of the neighbours. A known solution appears as better than some that differ little from it. */
+    public List<Statement> statements() {
+        return neighbours.stream()
+                .flatMap(neighbour ->
+                        neighbour.stored().asPairs(space).stream().map(pair -> new Statement(neighbour, pair)))
+                .toList();
+    }
+
+    /** A preference supports a solution if its better side is the nearer to it, and contradicts it if the farther. */
+    public Evidence evidence(Solution solution) {
+        return sorted(preference -> preference.margin(space, solution));
+    }
+
+    /** A preference favours the solution that, taken as the ideal, explains it better. */
+    public Duel compare(Solution first, Solution second) {
+        return new Duel(
+                estimate.chance(first, second),
+                sorted(preference -> preference.margin(space, first) - preference.margin(space, second)));
+    }
+
+    private Evidence sorted(ToDoubleFunction<Preference> lean) {
+        Map<Double, List<Statement>> sides = statements().stream()
+                .collect(Collectors.groupingBy(s -> Math.signum(Search.rounded(lean.applyAsDouble(s.preference())))));
+        return new Evidence(sides.getOrDefault(1.0, List.of()), sides.getOrDefault(-1.0, List.of()));
+    }
+}

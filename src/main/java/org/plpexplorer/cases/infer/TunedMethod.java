@@ -1,0 +1,177 @@
+package org.plpexplorer.cases.infer;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.plpexplorer.cases.Case;
+import org.plpexplorer.cases.Feature;
+import org.plpexplorer.cases.Logit;
+import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.space.Search;
+import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+
+/**
+ * The default method. It infers each neighbour's ideal from that neighbour's own preferences, averages them with
+ * weights that fall with distance, and ranks solutions by their expected distance from the result. What was said of the
+ * very problem asked about then updates that average. {@link MethodChoice#fit} chooses its settings.
+ */
+public final class TunedMethod implements Method {
+    /** The log-likelihood above chance that counts as evidence. */
+    private static final double CONVINCING = 3;
+
+    /** With so many preferences of its own, a problem no longer depends on its neighbours. */
+    private static final int ENOUGH_OWN = 15;
+
+    private final Population population;
+    private final Neighbourhood neighbourhood;
+    private final Precision heldOut;
+    private final double usualReach;
+
+    /**
+     * Which cases count, and how much.
+     *
+     * @param gain by how much the neighbours' mean deviation from the prior is multiplied: 0 when it predicts nothing,
+     *     and above 1 when their few preferences understate it
+     */
+    record Neighbourhood(List<Double> featureWeights, int count, double gain) {}
+
+    TunedMethod(Population population, Neighbourhood neighbourhood, Precision heldOut, double usualReach) {
+        this.population = population;
+        this.neighbourhood = neighbourhood;
+        this.heldOut = heldOut;
+        this.usualReach = usualReach;
+    }
+
+    /** The most neighbours that it uses. */
+    public int count() {
+        return neighbourhood.count();
+    }
+
+    /** For each feature, how much it counts towards the distance between problems; the greatest is 1. */
+    public List<Double> featureWeights() {
+        return neighbourhood.featureWeights();
+    }
+
+    @Override
+    public List<Neighbour> neighbours(Retrieval retrieval, List<Case> cases, Problem query, IntPredicate eligible) {
+        List<Retrieval.Hit> hits = retrieval.nearest(query, count() + 1, featureWeights(), eligible);
+        double[] weights = weights(hits, count());
+        return IntStream.range(0, weights.length)
+                .filter(i -> weights[i] > 0)
+                .mapToObj(i -> new Neighbour(
+                        hits.get(i).index(),
+                        cases.get(hits.get(i).index()),
+                        hits.get(i).distance(),
+                        weights[i],
+                        false))
+                .toList();
+    }
+
+    /** Dudani's weights for the first hits: from 1 for the nearest in a line to 0 for the first that is left out. */
+    static double[] weights(List<Retrieval.Hit> hits, int count) {
+        double[] weights = new double[Math.min(count, hits.size())];
+        if (weights.length > 0) {
+            double near = hits.get(0).distance();
+            double far = hits.size() > count
+                    ? hits.get(count).distance()
+                    : 1.25 * hits.get(hits.size() - 1).distance();
+            Arrays.setAll(weights, i -> far > near ? (far - hits.get(i).distance()) / (far - near) : 1);
+        }
+        return weights;
+    }
+
+    /** The weighted mean of some deviations. */
+    static double[] mean(int traits, double[] weights, IntFunction<double[]> deviations) {
+        double total = 0;
+        for (double weight : weights) {
+            total += weight;
+        }
+        double[] mean = new double[traits];
+        for (int i = 0; i < weights.length; i++) {
+            double[] deviation = deviations.apply(i);
+            double share = weights[i] / total;
+            for (int trait = 0; trait < traits; trait++) {
+                mean[trait] += share * deviation[trait];
+            }
+        }
+        return mean;
+    }
+
+    @Override
+    public Estimate estimate(SolutionSpace space, List<Neighbour> neighbours, Progress progress) {
+        List<Neighbour> others =
+                neighbours.stream().filter(neighbour -> !neighbour.own()).toList();
+        double[] mean = mean(
+                space.traits(), others.stream().mapToDouble(Neighbour::weight).toArray(), i -> {
+                    progress.check();
+                    return population.deviation(others.get(i).stored());
+                });
+        Belief expected = population.shifted(mean, neighbourhood.gain());
+        Optional<Case> own = neighbours.stream()
+                .filter(Neighbour::own)
+                .map(Neighbour::stored)
+                .findFirst();
+        Belief belief = own.map(stored -> Belief.about(stored, space, expected.chances(), population.beta()))
+                .orElse(expected);
+        boolean calibrated = heldOut.support() > CONVINCING;
+        double beta = calibrated
+                ? Math.min(heldOut.beta(), 10.0 * space.traits())
+                : own.isPresent() ? population.beta() : Math.min(heldOut.beta(), population.beta());
+        List<Search.Scored<Double>> scored = Search.run(
+                space,
+                () -> space.random(new SplittableRandom(0)),
+                solution -> Search.rounded(belief.distance(solution)),
+                progress);
+        return new Result(Shares.of(scored, distance -> -beta * distance), beta, belief, doubt(others, own));
+    }
+
+    private Optional<String> doubt(List<Neighbour> others, Optional<Case> own) {
+        if (own.isPresent()
+                && (own.get().known().isPresent() || own.get().preferences().size() >= ENOUGH_OWN)) {
+            return Optional.empty();
+        }
+        if (heldOut.support() <= CONVINCING) {
+            return Optional.of(
+                    "The cases are too few or too mixed: they predict each other's preferences no better than chance.");
+        }
+        if (neighbourhood.gain() == 0) {
+            return Optional.of(
+                    "Similar problems agree no more than any others do, so this is only what is preferred in general.");
+        }
+        return others.isEmpty() || others.get(0).distance() > usualReach
+                ? Optional.of("No stored problem is much like this one.")
+                : Optional.empty();
+    }
+
+    private record Result(List<Ranked> ranking, double beta, Belief belief, Optional<String> doubt)
+            implements Estimate {
+        @Override
+        public double chance(Solution first, Solution second) {
+            return Logit.chance(beta, belief.distance(second) - belief.distance(first));
+        }
+    }
+
+    @Override
+    public String describe(List<Feature> features) {
+        List<String> leading = IntStream.range(0, features.size())
+                .filter(f -> featureWeights().get(f) > 0)
+                .boxed()
+                .sorted(Comparator.comparingDouble(f -> -featureWeights().get(f)))
+                .limit(3)
+                .map(f -> features.get(f).name())
+                .toList();
+        boolean alike = featureWeights().stream().allMatch(weight -> weight == 1);
+        return "The tuned method with up to %s, weighted by distance. %s."
+                .formatted(
+                        Words.count(count(), "neighbour"),
+                        alike ? "All features count alike" : "Most weight is on " + Words.list(leading));
+    }
+}
