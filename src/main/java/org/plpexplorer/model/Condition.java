@@ -78,6 +78,16 @@ public final class Condition {
         return new Condition(kept, Arrays.stream(kept).map(this::valueOf).toArray());
     }
 
+    /** The attribute that was added last. For a path, that of the node above. */
+    public int lastAttribute() {
+        return attributes[size() - 1];
+    }
+
+    /** This condition without the requirement that was added last. For a path, the path to the node above. */
+    public Condition parent() {
+        return new Condition(Arrays.copyOf(attributes, size() - 1), Arrays.copyOf(values, size() - 1));
+    }
+
     /** Whether some outcome meets both conditions. */
     public boolean overlaps(Condition other) {
         for (int i = 0; i < attributes.length; i++) {
@@ -97,16 +107,24 @@ public final class Condition {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Condition condition
-                && size() == condition.size()
-                && attributes().allMatch(attribute -> valueOf(attribute) == condition.valueOf(attribute));
+        if (!(other instanceof Condition condition) || size() != condition.size()) {
+            return false;
+        }
+        for (int i = 0; i < attributes.length; i++) {
+            if (condition.valueOf(attributes[i]) != values[i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
     public int hashCode() {
         int hash = 0;
         for (int i = 0; i < attributes.length; i++) {
-            hash += Long.hashCode((attributes[i] * 8191L + values[i] + 1) * 0x9E3779B97F4A7C15L);
+            // Squared, or the sum would be the same for any two paths with the same total of values.
+            long mixed = (attributes[i] * 8191L + values[i] + 2) * 0x9E3779B97F4A7C15L;
+            hash += Long.hashCode(mixed * mixed);
         }
         return hash;
     }

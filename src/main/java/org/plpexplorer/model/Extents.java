@@ -2,22 +2,34 @@ package org.plpexplorer.model;
 
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Counts the nodes and leaves that subtrees have when expanded, without expanding what repeats. Not thread-safe. */
 public final class Extents {
     private static final Extent LEAF = new Extent(0, 1);
 
+    private final Domain domain;
     private final IdentityHashMap<Node, Extent> ofBranches = new IdentityHashMap<>();
     private final Map<Node, Extent> ofChains = new HashMap<>();
 
     /** Counts that can pass any integer type: a chain of 200 attributes stands for a very large tree. */
     public record Extent(double nodes, double leaves) {}
 
+    public Extents(Domain domain) {
+        this.domain = domain;
+    }
+
     /** The extent of a subtree whose ancestors' values have been {@linkplain Node#given given}. */
     public Extent of(Node node) {
         if (node instanceof Node.Leaf) {
             return LEAF;
+        }
+        List<Node.Chain> links = Node.Chain.linksFrom(node);
+        if (!links.isEmpty()
+                && links.get(links.size() - 1).next() instanceof Node.Leaf
+                && links.stream().allMatch(link -> link.table().covers(Condition.ALWAYS, domain))) {
+            return complete(links);
         }
         Map<Node, Extent> known = node instanceof Node.Chain ? ofChains : ofBranches;
         Extent extent = known.get(node);
@@ -26,6 +38,17 @@ public final class Extents {
             known.put(node, extent);
         }
         return extent;
+    }
+
+    /** Where nothing is ever skipped, the orders do not matter to the count. */
+    private Extent complete(List<Node.Chain> links) {
+        double nodes = 0;
+        double leaves = 1;
+        for (Node.Chain link : links) {
+            nodes += leaves;
+            leaves *= domain.get(link.attribute()).size();
+        }
+        return new Extent(nodes, leaves);
     }
 
     private Extent below(Node.Branch branch) {

@@ -3,6 +3,7 @@ package org.plpexplorer.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 
 /**
@@ -41,6 +42,30 @@ public record Tree(Domain domain, Node root, List<LocalPreference> plainOrder) i
     public boolean isCollapsed() {
         List<Node.Chain> links = Node.Chain.linksFrom(root);
         return (links.isEmpty() ? root : links.get(links.size() - 1).next()) instanceof Node.Leaf;
+    }
+
+    /** The tables of the plain order if there is one, or else of the chain at the root. */
+    public List<Node.Chain> tables() {
+        return Node.Chain.linksFrom(plainOrder.isEmpty() ? root : Node.Chain.of(plainOrder));
+    }
+
+    /** The one of {@link #tables} that is on an attribute. */
+    public Optional<Node.Chain> table(int attribute) {
+        return tables().stream().filter(link -> link.attribute() == attribute).findFirst();
+    }
+
+    /** The leaf or branching node of the full form that a path leads to; empty if the tree has no such path. */
+    public Optional<Node> at(Condition path) {
+        Node node = root.opened();
+        for (int attribute : path.attributes().toArray()) {
+            if (!(node instanceof Node.Branch branch)
+                    || branch.attribute() != attribute
+                    || path.valueOf(attribute) >= branch.order().size()) {
+                return Optional.empty();
+            }
+            node = branch.child(path.valueOf(attribute)).opened();
+        }
+        return Optional.of(node);
     }
 
     /** The nodes that an outcome passes, without those that it skips. */
@@ -103,7 +128,7 @@ public record Tree(Domain domain, Node root, List<LocalPreference> plainOrder) i
 
     /** The number of nodes that {@link #expanded} would have, found without making them. */
     public double expandedSize() {
-        return new Extents().of(withoutPlainOrder().root).nodes();
+        return new Extents(domain).of(withoutPlainOrder().root).nodes();
     }
 
     /** Picks the value by which a path leaves a node. */

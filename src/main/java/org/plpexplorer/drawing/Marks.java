@@ -1,0 +1,33 @@
+package org.plpexplorer.drawing;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Spot;
+
+/**
+ * What is painted on a picture without changing its layout.
+ *
+ * @param emphasised places that stand out, such as search results
+ * @param controls whether to paint what is only of use on screen, such as the buttons that fold
+ */
+public record Marks(
+        @Nullable Selection selection,
+        Set<Spot> emphasised,
+        Set<Spot> pinned,
+        @Nullable Trail trail,
+        boolean controls) {
+    public static final Marks NONE = new Marks(null, Set.of(), Set.of(), null, false);
+
+    /** A place, one row of it, and perhaps one value, which is otherwise {@link Condition#ANY}. */
+    public record Selection(Spot spot, int row, int value) {
+        public static Selection of(Spot spot) {
+            return new Selection(spot, 0, Condition.ANY);
+        }
+    }
+
+    /** Only the paths of a comparison, as for an export. */
+    public static Marks of(Trail trail) {
+        return new Marks(null, Set.of(), Set.of(), trail, false);
+    }
+}

@@ -1,0 +1,97 @@
+package org.plpexplorer.drawing;
+
+import java.awt.Color;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import org.plpexplorer.model.Cpt;
+
+/** Paints one node of a chain. */
+record TablePainter(Pen pen, Rectangle2D visible) {
+    void paint(TableBox table) {
+        Palette palette = pen.palette;
+        Rectangle2D box = table.bounds();
+        pen.fill(Pen.rounded(box, 0), palette.card());
+        pen.fill(Pen.rounded(new Rectangle2D.Double(box.getX(), box.getY(), 20, box.getHeight()), 0), palette.header());
+        pen.fill(box.getX() + 10, box.getY(), table.nameWidth - 10, box.getHeight(), palette.header());
+        double middle = box.getY() + 17;
+        pen.write(Type.SMALL, String.valueOf(table.number), box.getX() + 10, middle, palette.muted());
+        pen.write(table.name, box.getX() + (table.number < 100 ? 30 : 40), middle, palette.text());
+        if (pen.marks.pinned().contains(table.spot())) {
+            pen.pin(box.getX() + table.nameWidth - 12, middle);
+        }
+        Trail trail = pen.marks.trail();
+        int takenRow = trail != null && trail.first().containsKey(table.spot())
+                ? table.link.table().rowFor(trail.comparison().first()::get)
+                : Cpt.NO_ROW;
+        for (int row = 0; row < table.lines.size(); row++) {
+            TableBox.Line line = table.lines.get(row);
+            if (line.bottom() > visible.getY() && line.top() < visible.getMaxY()) {
+                paint(table, row, row == takenRow);
+            }
+        }
+        table.remarks.forEach(remark -> pen.write(remark.text(), remark.x(), remark.y(), palette.muted()));
+        pen.outline(box, false);
+        if (takenRow != Cpt.NO_ROW) {
+            for (Box.Slot chip : table.lines.get(takenRow).chips()) {
+                pen.badges(
+                        table.spot(),
+                        chip.value(),
+                        chip.area().getMaxX() - 1,
+                        chip.area().getY() + 2);
+            }
+        }
+    }
+
+    private void paint(TableBox table, int row, boolean taken) {
+        Palette palette = pen.palette;
+        TableBox.Line line = table.lines.get(row);
+        Rectangle2D box = table.bounds();
+        Marks.Selection selection = pen.marks.selection();
+        boolean selected = selection != null && selection.spot().equals(table.spot()) && selection.row() == row;
+        if ((selected || taken) && table.lines.size() > 1) {
+            pen.fill(
+                    box.getX() + table.nameWidth,
+                    line.top(),
+                    box.getWidth() - table.nameWidth,
+                    line.bottom() - line.top(),
+                    palette.header());
+        }
+        boolean unsupported = Pen.unsupported(line.evidence());
+        line.condition().forEach(cell -> pen.write(cell.text(), cell.x(), cell.y(), palette.text()));
+        for (int rank = 0; rank < line.chips().size(); rank++) {
+            Box.Slot chip = line.chips().get(rank);
+            Rectangle2D area = chip.area();
+            Color color = pen.isSelected(table.spot(), row, chip.value())
+                    ? palette.accent()
+                    : taken ? pen.trailColor(table.spot(), chip.value()) : null;
+            if (color != null) {
+                pen.fill(Pen.rounded(area, 0), palette.tint(color));
+                pen.draw(Pen.rounded(area, -0.5), color, 1.5);
+            } else {
+                pen.outline(area, unsupported);
+            }
+            pen.write(
+                    table.labels.get(chip.value()),
+                    area.getX() + 8,
+                    area.getCenterY(),
+                    unsupported ? palette.muted() : palette.text());
+            if (rank + 1 < line.chips().size()) {
+                pen.draw(chevron(area.getMaxX() + ChainLayout.CHIP_GAP / 2, area.getCenterY()), palette.muted(), 1.2);
+            }
+        }
+        double middle = line.chips().get(0).area().getCenterY();
+        if (unsupported) {
+            pen.write(Type.SMALL, "no evidence", box.getMaxX() - 78, middle, palette.muted());
+        } else if (line.evidence() != null) {
+            pen.evidence(line.evidence(), box.getMaxX() - 68, middle - 2, 56, 4);
+        }
+    }
+
+    private static Path2D chevron(double x, double y) {
+        Path2D chevron = new Path2D.Double();
+        chevron.moveTo(x - 2.5, y - 4);
+        chevron.lineTo(x + 2.5, y);
+        chevron.lineTo(x - 2.5, y + 4);
+        return chevron;
+    }
+}

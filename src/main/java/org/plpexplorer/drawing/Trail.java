@@ -1,0 +1,75 @@
+package org.plpexplorer.drawing;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.plpexplorer.model.Comparison;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.Turn;
+
+/**
+ * How far two outcomes have come through a picture.
+ *
+ * @param first the places that the first outcome has reached, each with the value by which it leaves
+ * @param current the place of the step
+ * @param finished whether the step is the last: the divergence node or the shared leaf
+ */
+public record Trail(
+        Comparison comparison, Map<Spot, Integer> first, Map<Spot, Integer> second, Spot current, boolean finished) {
+    /**
+     * The trail at a step from 0. At the last step both paths are shown to their ends.
+     *
+     * @param collapsed whether the picture is the collapsed view
+     */
+    public static Trail of(Comparison comparison, int step, boolean collapsed) {
+        boolean finished = step >= comparison.shared();
+        int at = Math.min(step, comparison.shared());
+        // A chain has nothing after the deciding table that tells the two apart.
+        int shown = finished && !collapsed ? Integer.MAX_VALUE : at + 1;
+        Map<Spot, Integer> first = places(comparison.firstPath(), shown, at, collapsed);
+        List<Spot> inOrder = List.copyOf(first.keySet());
+        Spot current = at < comparison.firstPath().size()
+                ? spotOf(comparison.firstPath(), at, collapsed)
+                : inOrder.isEmpty() ? Spot.ROOT : inOrder.get(inOrder.size() - 1);
+        return new Trail(comparison, first, places(comparison.secondPath(), shown, at, collapsed), current, finished);
+    }
+
+    /** The places that the paths pass up to the last step, which must be unfolded to follow them. */
+    public static Set<Spot> whole(Comparison comparison) {
+        Trail trail = of(comparison, comparison.shared(), false);
+        return trail.first.keySet().stream()
+                .filter(spot ->
+                        spot instanceof Spot.Reached reached && reached.path().size() <= comparison.shared())
+                .collect(Collectors.toSet());
+    }
+
+    private static Map<Spot, Integer> places(List<Turn> path, int shown, int step, boolean collapsed) {
+        Map<Spot, Integer> places = new LinkedHashMap<>();
+        int branching = (int) path.stream().filter(turn -> !turn.plain()).count();
+        for (int i = 0; i <= path.size() && i < shown; i++) {
+            if (i == branching && !collapsed) {
+                places.put(new Spot.Reached(prefix(path, i)), Condition.ANY);
+            }
+            if (i < path.size() && (i <= step || !path.get(i).plain())) {
+                places.put(spotOf(path, i, collapsed), path.get(i).value());
+            }
+        }
+        return places;
+    }
+
+    private static Spot spotOf(List<Turn> path, int index, boolean collapsed) {
+        Turn turn = path.get(index);
+        return collapsed || turn.plain() ? new Spot.Tabled(turn.attribute()) : new Spot.Reached(prefix(path, index));
+    }
+
+    private static Condition prefix(List<Turn> path, int length) {
+        Condition prefix = Condition.ALWAYS;
+        for (Turn turn : path.subList(0, length)) {
+            prefix = prefix.and(turn.attribute(), turn.value());
+        }
+        return prefix;
+    }
+}

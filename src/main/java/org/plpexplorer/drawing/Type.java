@@ -1,0 +1,72 @@
+package org.plpexplorer.drawing;
+
+import java.awt.Font;
+import java.awt.font.FontRenderContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The fonts of a picture, and text measured in them. They are logical fonts, which fall back for any script. */
+enum Type {
+    PLAIN(Font.PLAIN, 13),
+    BOLD(Font.BOLD, 13),
+    SMALL(Font.PLAIN, 11),
+    BADGE(Font.BOLD, 11);
+
+    private static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
+    private static final double WIDEST = 360;
+
+    private final int style;
+    private final int size;
+
+    /** One line of text with its width. */
+    record Text(Type type, String string, double width) {}
+
+    Type(int style, int size) {
+        this.style = style;
+        this.size = size;
+    }
+
+    Font font() {
+        return new Font(Font.SANS_SERIF, style, size);
+    }
+
+    /** How far below the middle of a line its baseline is. */
+    double drop() {
+        return size * 0.36;
+    }
+
+    /** The text on one line, cut short with an ellipsis if it is wider than any card should be. */
+    Text of(String string) {
+        String line = printable(string);
+        double width = width(line);
+        for (int kept = line.codePointCount(0, line.length()); width > WIDEST; width = width(line)) {
+            kept = (int) Math.min(kept - 1, kept * WIDEST / width);
+            line = line.substring(0, line.offsetByCodePoints(0, kept)) + "…";
+        }
+        return new Text(this, line, width);
+    }
+
+    /** The text broken between words into lines of about the given width. */
+    List<Text> wrapped(String string, double width) {
+        List<Text> lines = new ArrayList<>();
+        String line = "";
+        for (String word : printable(string).split(" ", -1)) {
+            if (!line.isEmpty() && width(line + " " + word) > width) {
+                lines.add(new Text(this, line, width(line)));
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+        }
+        lines.add(new Text(this, line, width(line)));
+        return lines;
+    }
+
+    private double width(String line) {
+        return font().getStringBounds(line, CONTEXT).getWidth();
+    }
+
+    /** Line breaks would spill out of a card, and XML cannot hold control characters at all. */
+    private static String printable(String string) {
+        return string.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
+    }
+}

@@ -1,0 +1,103 @@
+package org.plpexplorer.drawing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Collapse;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Tree;
+
+class LayoutTest {
+    @Property(seed = "1")
+    void noTwoBoxesOverlapInAnyLayout(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Domain domain = new Domain(Fixtures.domain(random, 4, 4).attributes().stream()
+                .map(a -> new Attribute(
+                        a.name() + "w".repeat(random.nextInt(60)),
+                        a.values().stream()
+                                .map(v -> v + "m".repeat(random.nextInt(40)))
+                                .toList()))
+                .toList());
+        Tree tree = Fixtures.tree(random, domain);
+        Examples examples = Fixtures.rated(random, domain, 20);
+        Evidence evidence = new Evidence(tree, examples);
+        assertApart(TreeLayout.of(tree, Folding.NONE, evidence));
+        assertApart(TreeLayout.of(tree, Folding.toDepth(random.nextInt(3)), evidence));
+        assertApart(TreeLayout.of(tree, TreeLayout.foldToFit(tree, 900, 400), evidence));
+        Collapse.of(tree)
+                .ifPresent(collapsed -> assertApart(ChainLayout.of(collapsed, new Evidence(collapsed, examples))));
+    }
+
+    @Property(seed = "2")
+    void theEvidenceOnTheCardsAddsUpToTheTreesTally(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Domain domain = Fixtures.domain(random, 4, 3);
+        Tree tree = Fixtures.tree(random, domain);
+        Examples examples = Fixtures.rated(random, domain, 40);
+        Tally whole = Accuracy.of(tree, examples);
+        List<Picture> pictures =
+                new ArrayList<>(List.of(TreeLayout.of(tree, Folding.NONE, new Evidence(tree, examples))));
+        Collapse.of(tree)
+                .ifPresent(collapsed -> pictures.add(ChainLayout.of(collapsed, new Evidence(collapsed, examples))));
+        for (Picture picture : pictures) {
+            Tally sum = picture.boxes().stream()
+                    .flatMap(box -> box instanceof TableBox table
+                            ? table.lines.stream().map(TableBox.Line::evidence)
+                            : box instanceof CardBox card ? Stream.of(card.evidence) : Stream.<Tally>empty())
+                    .reduce(Tally.ZERO, Tally::plus);
+            assertThat(List.of(sum.correct(), sum.wrong())).containsExactly(whole.correct(), whole.wrong());
+        }
+    }
+
+    @Test
+    void aHugeTreeOpensFoldedToTheRoomAndItsFoldsSayWhatTheyHide() {
+        Domain domain = new Domain(IntStream.range(0, 10)
+                .mapToObj(a -> Attribute.of("A" + a, "a", "b", "c", "d"))
+                .toList());
+        Tree chain = Tree.chain(
+                domain,
+                IntStream.range(0, 10)
+                        .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
+                        .toList());
+        Picture picture = TreeLayout.of(chain, TreeLayout.foldToFit(chain, 800, 520), null);
+        assertThat(picture.width()).isLessThanOrEqualTo(800);
+        assertThat(picture.height()).isBetween(400.0, 520.0);
+        assertThat(TreeLayout.of(chain, Folding.toDepth(1), null).boxes())
+                .filteredOn(Box.Fold.class::isInstance)
+                .extracting(box -> ((Box.Fold) box).label())
+                .containsOnly("A1 and 87,380 more");
+        assertThatThrownBy(() -> TreeLayout.of(chain, Folding.NONE, null)).hasMessageContaining("too many to draw");
+        assertThat(TreeLayout.deepestDrawable(chain)).isEqualTo(8);
+    }
+
+    private static void assertApart(Picture picture) {
+        List<Box> boxes = picture.boxes();
+        for (int i = 0; i < boxes.size(); i++) {
+            Rectangle2D box = boxes.get(i).bounds();
+            assertThat(new Rectangle2D.Double(0, 0, picture.width(), picture.height()).contains(box))
+                    .isTrue();
+            assertThat(boxes.subList(0, i).stream()
+                            .noneMatch(other -> other.bounds().intersects(box)))
+                    .isTrue();
+            assertThat(boxes.get(i).slots().stream().allMatch(slot -> box.contains(slot.area())))
+                    .isTrue();
+        }
+    }
+}
