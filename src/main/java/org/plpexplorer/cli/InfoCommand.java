@@ -1,0 +1,127 @@
+package org.plpexplorer.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.Conflicts;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.Imported;
+import org.plpexplorer.io.read.LabelOrder;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code plp info}. */
+@Command(name = "info", description = "Shows the attributes, values and example counts of data, and how it was read.")
+final class InfoCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "DATA", description = "A CSV, TSV, Excel, ARFF or PrefLib file, or a dataset's folder.")
+    private Path data;
+
+    @Mixin
+    private DataOptions options;
+
+    @Option(names = "--conflicts", description = "List duplicate rows, contradictory pairs and cycles.")
+    private boolean listConflicts;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        Draft draft = options.draft(data);
+        // The counts are the same in any order of the labels, so they can be shown before one is chosen.
+        boolean ordered = draft.order().isKnown() || draft.labels().isEmpty();
+        Imported imported = (ordered ? draft : draft.withOrder(LabelOrder.of(draft.labels()))).build(Progress.NONE);
+        Dataset dataset = DataOptions.report(imported, spec.commandLine().getErr());
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            Json.print(out, asJson(dataset, ordered));
+            return;
+        }
+        describe(dataset, ordered, out);
+        out.println();
+        imported.notes().stream().filter(note -> !note.warning()).forEach(note -> out.println(note.text()));
+        for (Conflicts.Finding finding : Conflicts.in(dataset, Progress.NONE).found()) {
+            out.println(finding.summary() + ". " + finding.meaning());
+            if (listConflicts && ordered) {
+                finding.cases().forEach(sentence -> out.println("  " + sentence));
+            }
+        }
+    }
+
+    private static void describe(Dataset dataset, boolean ordered, PrintWriter out) {
+        Examples examples = dataset.given();
+        out.println("%s: %s, %s and %s%s"
+                .formatted(
+                        dataset.name(),
+                        Words.count(dataset.outcomes().size(), "outcome"),
+                        Words.count(examples.strictCount(), "strict example"),
+                        Words.count(examples.equivalentCount(), "equivalence"),
+                        dataset.people().size() < 2
+                                ? ""
+                                : ", from " + Words.number(dataset.people().size()) + " people"));
+        out.println();
+        int width =
+                dataset.domain().names().stream().mapToInt(String::length).max().orElseThrow();
+        for (int a = 0; a < dataset.domain().size(); a++) {
+            Attribute attribute = dataset.domain().get(a);
+            Order pinned = dataset.pinnedOrders().get(a);
+            List<String> values = (pinned == null ? Order.natural(attribute.size()) : pinned).labels(attribute);
+            out.println("  " + attribute.name()
+                    + " ".repeat(width - attribute.name().length() + 2)
+                    + shortened(values, pinned == null ? " | " : " > "));
+        }
+        Source source = dataset.source();
+        if (source.labelColumn() != Source.NO_COLUMN) {
+            out.println();
+            out.println("Label %s: %s"
+                    .formatted(
+                            source.table().columns().get(source.labelColumn()).name(),
+                            shortened(source.labels(), ordered ? " > " : " | ")));
+            if (!ordered) {
+                out.println(
+                        "To learn, say which labels are better, with --order BEST,...,WORST or --best highest|lowest.");
+            }
+        }
+    }
+
+    private static String shortened(List<String> values, String between) {
+        int shown = 10;
+        return values.size() <= shown + 2
+                ? String.join(between, values)
+                : String.join(between, values.subList(0, shown)) + between + Words.number(values.size() - shown)
+                        + " more";
+    }
+
+    private static ObjectNode asJson(Dataset dataset, boolean ordered) {
+        ObjectNode object = Json.object().put("outcomes", dataset.outcomes().size());
+        Json.putCount(object, "strict", dataset.given().strictCount());
+        Json.putCount(object, "equivalent", dataset.given().equivalentCount());
+        ArrayNode attributes = object.putArray("attributes");
+        for (Attribute attribute : dataset.domain().attributes()) {
+            attribute
+                    .values()
+                    .forEach(
+                            attributes.addObject().put("name", attribute.name()).putArray("values")::add);
+        }
+        dataset.source().labels().forEach(object.putArray("labels")::add);
+        object.put("labelsOrdered", ordered).put("people", dataset.people().size());
+        dataset.source().notes().forEach(object.putArray("notes")::add);
+        return object;
+    }
+}

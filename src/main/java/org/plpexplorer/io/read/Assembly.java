@@ -1,0 +1,173 @@
+package org.plpexplorer.io.read;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.data.Spelling;
+import org.plpexplorer.io.read.table.Limits;
+import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.io.read.values.Coding;
+import org.plpexplorer.io.read.values.Values;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+
+/** Carries out the plan of a draft. */
+final class Assembly {
+    private final Draft draft;
+    private final Sheet sheet;
+    private final List<Note> notes;
+
+    Assembly(Draft draft) {
+        this.draft = draft;
+        this.sheet = draft.sheet();
+        this.notes = new ArrayList<>(sheet.notes());
+    }
+
+    Imported build(Progress progress) {
+        int[] columns = draft.columnsOf(Role.ATTRIBUTE);
+        if (columns.length == 0) {
+            throw new BadInputException(
+                    "%s has no column to learn from. Besides names, free text and the label it needs a column that describes the outcomes. Its columns are %s."
+                            .formatted(sheet.file(), Words.list(sheet.headings())));
+        }
+        Limits.check(sheet.file(), columns.length, Domain.MAX_ATTRIBUTES, "attributes");
+        List<Coding.Coded> coded = Arrays.stream(columns)
+                .parallel()
+                .mapToObj(column -> {
+                    progress.check();
+                    return draft.codings().get(column).apply(draft.profiles().get(column));
+                })
+                .toList();
+        Map<Integer, Order> pinned = new HashMap<>();
+        for (int attribute = 0; attribute < columns.length; attribute++) {
+            int index = attribute;
+            coded.get(attribute).pinned().ifPresent(order -> pinned.put(index, order));
+            noteValues(columns[attribute], coded.get(attribute));
+        }
+        noteRole(Role.NAME, false, "The outcomes are named by %s, which is not learned from.");
+        noteRole(Role.IGNORED, false, "Not learned from: %s.");
+        Domain domain = new Domain(coded.stream().map(Coding.Coded::attribute).toList());
+        return finish(
+                new Outcomes(domain, coded.stream().map(Coding.Coded::rows).toArray(short[][]::new)), pinned);
+    }
+
+    Imported build(Domain domain) {
+        return finish(Recoding.outcomes(sheet.file(), sheet.table(), domain), Map.of());
+    }
+
+    private void noteValues(int column, Coding.Coded coded) {
+        Values values = coded.values();
+        if (coded.grouped() > 0) {
+            notes.add(Note.warning("The %s rarest values of %s are grouped as one."
+                    .formatted(Words.number(coded.grouped()), coded.attribute().name())));
+        }
+        if (!coded.attribute().cuts().isEmpty()) {
+            IntStream.range(values.ordered(), values.size())
+                    .filter(value -> !Spelling.isMissing(values.names().get(value)))
+                    .findFirst()
+                    .ifPresent(value -> notes.add(Note.warning("%s: %s is in no range, so it is a value of its own."
+                            .formatted(
+                                    sheet.place(values.firstRow(value), column),
+                                    Sheet.quoted(values.names().get(value))))));
+        }
+    }
+
+    private void noteRole(Role role, boolean warning, String sentence) {
+        List<String> headings = Arrays.stream(draft.columnsOf(role))
+                .mapToObj(column -> sheet.column(column).name())
+                .toList();
+        if (!headings.isEmpty()) {
+            notes.add(new Note(sentence.replace("%s", Words.list(headings)), warning));
+        }
+    }
+
+    private Imported finish(Outcomes outcomes, Map<Integer, Order> pinned) {
+        int label = draft.columnOf(Role.LABEL);
+        List<String> labels = List.of();
+        Ratings ratings = Ratings.NONE;
+        List<Person> people = new ArrayList<>();
+        if (label != Source.NO_COLUMN) {
+            Labels read = Labels.read(sheet, label, draft.profiles().get(label).values(), draft.order(), notes::add);
+            labels = read.names();
+            ratings = Ratings.of(read.levels(), groups());
+            people.addAll(people(outcomes, ratings));
+            noteRole(Role.GROUP, true, "Rows are compared only with rows of the same %s.");
+            noteRole(Role.PERSON, true, "Each %s is one person, whose rows are compared only with each other.");
+        }
+        Preferences preferences = draft.preferences();
+        Preferences.Answers answers =
+                preferences == null ? Preferences.Answers.NONE : preferences.join(draft, outcomes, notes::add);
+        people.addAll(answers.people());
+        Source source = new Source(
+                sheet.table(),
+                draft.columnOf(Role.NAME),
+                label,
+                labels,
+                notes.stream().map(Note::text).toList());
+        Examples examples = new Examples(outcomes, ratings, answers.strict(), answers.equivalent());
+        String name = sheet.file().replaceFirst("(?<=.)\\.\\w{1,5}$", "");
+        return new Imported(new Dataset(name, source, examples, people, pinned, List.of()), List.copyOf(notes));
+    }
+
+    /** For each row a number that it shares with the rows of the same person and group. */
+    private int[] groups() {
+        int[] groups = new int[sheet.rows()];
+        for (Role role : List.of(Role.PERSON, Role.GROUP)) {
+            for (int column : draft.columnsOf(role)) {
+                Values values = draft.profiles().get(column).values();
+                Map<Long, Integer> numbers = new HashMap<>();
+                Arrays.setAll(
+                        groups,
+                        row -> numbers.computeIfAbsent(
+                                (long) groups[row] * values.size() + values.ofRow(row), key -> numbers.size()));
+            }
+        }
+        return groups;
+    }
+
+    /** Deals the groups of the ratings out to the people whose they are. */
+    private List<Person> people(Outcomes outcomes, Ratings ratings) {
+        int column = draft.columnOf(Role.PERSON);
+        if (column == Source.NO_COLUMN) {
+            return List.of();
+        }
+        Values values = draft.profiles().get(column).values();
+        Map<Integer, List<int[]>> groups = new TreeMap<>();
+        for (int group = 0; group < ratings.groups(); group++) {
+            int[] rows = Arrays.copyOfRange(ratings.rows(), ratings.starts()[group], ratings.starts()[group + 1]);
+            groups.computeIfAbsent(values.ofRow(rows[0]), person -> new ArrayList<>())
+                    .add(rows);
+        }
+        List<Person> people = new ArrayList<>();
+        groups.forEach((person, own) -> {
+            int[] starts = new int[own.size() + 1];
+            for (int group = 0; group < own.size(); group++) {
+                starts[group + 1] = starts[group] + own.get(group).length;
+            }
+            int[] rows = own.stream().flatMapToInt(Arrays::stream).toArray();
+            people.add(new Person(
+                    personName(values.names().get(person)),
+                    Examples.rated(outcomes, new Ratings(rows, starts, ratings.levels()))));
+        });
+        return people;
+    }
+
+    /** A bare number makes a poor name. */
+    static String personName(String cell) {
+        return cell.isEmpty() ? "Unnamed person" : cell.matches("\\d+") ? "Person " + cell : cell;
+    }
+}

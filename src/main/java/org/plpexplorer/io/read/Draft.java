@@ -1,0 +1,153 @@
+package org.plpexplorer.io.read;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.io.read.values.Coding;
+import org.plpexplorer.io.read.values.Profile;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.task.Progress;
+
+/**
+ * A table on its way to a dataset: what was read, and the plan for it. It starts as guesses, and each change gives a
+ * new draft. The import preview and the command line both work by changing one.
+ *
+ * @param profiles by column, what is known of it
+ * @param roles by column, what it is for
+ * @param codings by column, how it becomes an attribute if it is one
+ * @param preferences those from another file, if any
+ */
+public record Draft(
+        Sheet sheet,
+        List<Profile> profiles,
+        List<Role> roles,
+        List<Coding> codings,
+        LabelOrder order,
+        @Nullable Preferences preferences) {
+    /** As in the paper's datasets. */
+    public static final int DEFAULT_RANGES = 4;
+
+    public Draft {
+        roles = List.copyOf(roles);
+        codings = List.copyOf(codings);
+    }
+
+    /** Reads a table, or a folder in the format of the paper's authors. */
+    public static Draft open(Path path, Dialect dialect, Progress progress) {
+        return Folders.isOne(path) ? Folders.open(path, progress) : of(Sheet.read(Input.of(path), dialect, progress));
+    }
+
+    /** A sheet with the role and ranges of each column guessed, and no label yet. */
+    public static Draft of(Sheet sheet) {
+        List<Profile> profiles = IntStream.range(0, sheet.width())
+                .mapToObj(column ->
+                        new Profile(sheet.column(column), sheet.declared().getOrDefault(column, List.of())))
+                .toList();
+        List<Coding> plain = Collections.nCopies(sheet.width(), Coding.PLAIN);
+        return new Draft(sheet, profiles, Guesses.roles(profiles), plain, LabelOrder.UNKNOWN, null)
+                .withRanges(DEFAULT_RANGES);
+    }
+
+    /** The first column with a role, or {@link Source#NO_COLUMN}. */
+    public int columnOf(Role role) {
+        return roles.indexOf(role);
+    }
+
+    public int[] columnsOf(Role role) {
+        return IntStream.range(0, roles.size())
+                .filter(column -> roles.get(column) == role)
+                .toArray();
+    }
+
+    /** The column that looks most like a label. */
+    public int likelyLabel() {
+        return Guesses.label(profiles, roles);
+    }
+
+    /** The labels of the label column, rising if they have a known order. */
+    public List<String> labels() {
+        int label = columnOf(Role.LABEL);
+        return label == Source.NO_COLUMN
+                ? List.of()
+                : Labels.of(profiles.get(label).values());
+    }
+
+    /** Gives a column a role. If only one can have it, the column that had it goes back to being an attribute or is ignored. */
+    public Draft withRole(int column, Role role) {
+        List<Role> changed = new ArrayList<>(roles);
+        int before = columnOf(role);
+        if (role.isSingle() && before != Source.NO_COLUMN) {
+            changed.set(before, freed(before));
+        }
+        changed.set(column, role);
+        boolean sameLabel = changed.indexOf(Role.LABEL) == columnOf(Role.LABEL);
+        return new Draft(sheet, profiles, changed, codings, sameLabel ? order : LabelOrder.UNKNOWN, preferences);
+    }
+
+    public Draft withoutLabel() {
+        int label = columnOf(Role.LABEL);
+        return label == Source.NO_COLUMN ? this : withRole(label, freed(label));
+    }
+
+    private Role freed(int column) {
+        return Guesses.role(profiles.get(column), column == 0) == Role.ATTRIBUTE ? Role.ATTRIBUTE : Role.IGNORED;
+    }
+
+    public Draft withCoding(int column, UnaryOperator<Coding> change) {
+        List<Coding> changed = new ArrayList<>(codings);
+        changed.set(column, change.apply(codings.get(column)));
+        return new Draft(sheet, profiles, roles, changed, order, preferences);
+    }
+
+    /** Cuts every column of many numbers into so many ranges. */
+    public Draft withRanges(int ranges) {
+        List<Coding> changed = IntStream.range(0, codings.size())
+                .mapToObj(column -> codings.get(column).withCuts(Guesses.cuts(profiles.get(column), ranges)))
+                .toList();
+        return new Draft(sheet, profiles, roles, changed, order, preferences);
+    }
+
+    public Draft withOrder(LabelOrder newOrder) {
+        return new Draft(sheet, profiles, roles, codings, newOrder, preferences);
+    }
+
+    /** A column by which the preferences refer to outcomes names them, and so stops being an attribute. */
+    public Draft withPreferences(@Nullable Preferences newPreferences) {
+        Draft joined = new Draft(sheet, profiles, roles, codings, order, newPreferences);
+        if (newPreferences == null) {
+            return joined;
+        }
+        RowFinder finder = RowFinder.fitting(this, newPreferences.references());
+        int key = finder.column();
+        if (key == Source.NO_COLUMN
+                || roles.get(key) != Role.ATTRIBUTE
+                || finder.known(newPreferences.references()) == 0) {
+            return joined;
+        }
+        return joined.withRole(key, roles.contains(Role.NAME) ? Role.IGNORED : Role.NAME);
+    }
+
+    /** The same table with other headings. */
+    Draft headed(List<String> headings) {
+        Draft fresh = of(sheet.headed(headings));
+        return new Draft(fresh.sheet, fresh.profiles, roles, codings, order, preferences);
+    }
+
+    /** The dataset, with the attributes that the plan gives. */
+    public Imported build(Progress progress) {
+        return new Assembly(this).build(progress);
+    }
+
+    /** The dataset, with the attributes of a model. */
+    public Imported build(Domain domain) {
+        return new Assembly(this).build(domain);
+    }
+}

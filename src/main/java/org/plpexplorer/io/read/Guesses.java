@@ -1,0 +1,130 @@
+package org.plpexplorer.io.read;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.io.read.values.Profile;
+import org.plpexplorer.model.Words;
+
+/** First guesses at what the columns of a table are for, from their headings and cells. */
+final class Guesses {
+    static final String PERSON_HEADING = "(person|user|respondent|participant|voter|judge|rater|reviewer)( id| name)?";
+
+    private static final Pattern NAME = Pattern.compile("(full |item |product |car |model )?name|title");
+    private static final Pattern MAYBE_NAME =
+            Pattern.compile(".* name|model|car|item|product|option|alternative|candidate");
+    private static final Pattern ID =
+            Pattern.compile("(.* )?(id|uuid|guid)|id .*|unnamed 0|row ?(names?|number)|identifier");
+    private static final Pattern MAYBE_ID = Pattern.compile(
+            "|(.* )?(no|nr|number|code|key|index)|row|alternative|item|sku|vin|isbn|ref|serial|phone|zip");
+    private static final Pattern PERSON = Pattern.compile(PERSON_HEADING);
+    private static final Pattern GROUP = Pattern.compile("qid|query( id)?|group id");
+    private static final Pattern LABEL = Pattern.compile(
+            "(my |our |overall )?(label|class|rating|rank|ranking|score|stars|grade|tier|verdict|preference)");
+
+    /** Numbers with more different values than this are cut into ranges. */
+    private static final int FEW_NUMBERS = 8;
+    /** In fewer rows than this, even an attribute may well have a different value in each. */
+    private static final int FEW_ROWS = 6;
+
+    private static final int ENOUGH_ROWS = 12;
+    private static final double NEARLY_ALL = 0.75;
+
+    private Guesses() {}
+
+    /** A heading as lower-case words: "OutcomeID" and "outcome_id" are "outcome id". */
+    static String words(String heading) {
+        return Words.key(heading.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", " ").replaceAll("[^\\p{L}\\d]+", " "));
+    }
+
+    /** Every column's role, before a label is chosen. */
+    static List<Role> roles(List<Profile> profiles) {
+        List<Role> roles = new ArrayList<>(IntStream.range(0, profiles.size())
+                .parallel()
+                .mapToObj(column -> role(profiles.get(column), column == 0))
+                .toList());
+        // Of several columns that could name the outcomes, words do it better than numbers.
+        Comparator<Integer> fitness = Comparator.comparing(
+                        (Integer column) -> profiles.get(column).column().isNumeric())
+                .thenComparing(column -> !matches(NAME, profiles.get(column)))
+                .thenComparing(column -> matches(ID, profiles.get(column)));
+        for (Role single : List.of(Role.NAME, Role.PERSON, Role.GROUP)) {
+            IntStream.range(0, roles.size())
+                    .filter(column -> roles.get(column) == single)
+                    .boxed()
+                    .sorted(fitness)
+                    .skip(1)
+                    .forEach(column -> roles.set(column, Role.IGNORED));
+        }
+        return roles;
+    }
+
+    static Role role(Profile profile, boolean first) {
+        int variety = profile.variety();
+        int cells = profile.looked();
+        boolean distinct = variety > NEARLY_ALL * cells;
+        if (variety == 0) {
+            return Role.IGNORED;
+        }
+        if (matches(PERSON, profile) || matches(GROUP, profile)) {
+            return distinct ? Role.NAME : matches(GROUP, profile) ? Role.GROUP : Role.PERSON;
+        }
+        if (matches(NAME, profile) || matches(ID, profile)) {
+            return distinct || matches(NAME, profile) ? Role.NAME : Role.IGNORED;
+        }
+        if (!distinct || profile.isDeclared()) {
+            return Role.ATTRIBUTE;
+        }
+        if (profile.column().isNumeric()) {
+            return variety == cells && numbersTheRows(profile, first) ? Role.NAME : Role.ATTRIBUTE;
+        }
+        boolean names = cells >= ENOUGH_ROWS
+                || matches(MAYBE_NAME, profile)
+                || (first
+                        && cells >= FEW_ROWS
+                        && variety == cells
+                        && profile.values().ordered() == 0);
+        return names ? Role.NAME : Role.ATTRIBUTE;
+    }
+
+    private static boolean numbersTheRows(Profile profile, boolean first) {
+        Column column = profile.column();
+        if (column.spelling().notation().isDate()
+                || Arrays.stream(profile.numbers()).anyMatch(n -> n != Math.rint(n))) {
+            return false;
+        }
+        boolean counts = column.size() >= FEW_ROWS
+                && IntStream.range(1, Math.min(column.size(), 1_000))
+                        .allMatch(row -> column.spelling().parse(column.text(row))
+                                == column.spelling().parse(column.text(row - 1)) + 1);
+        return matches(MAYBE_ID, profile) || (counts && first);
+    }
+
+    private static boolean matches(Pattern pattern, Profile profile) {
+        return pattern.matcher(words(profile.column().name())).matches();
+    }
+
+    /** The last column with a heading such as "Rating", or else the last that is no name. */
+    static int label(List<Profile> profiles, List<Role> roles) {
+        IntFunction<Integer> fitness =
+                column -> matches(LABEL, profiles.get(column)) ? 2 : roles.get(column) == Role.ATTRIBUTE ? 1 : 0;
+        return IntStream.range(0, profiles.size())
+                .reduce((best, column) -> fitness.apply(column) >= fitness.apply(best) ? column : best)
+                .orElseThrow();
+    }
+
+    /** Ranges for numbers that are too many, or too seldom repeated, to learn an order of each. */
+    static List<Double> cuts(Profile profile, int ranges) {
+        if (!profile.column().isNumeric() || profile.isDeclared()) {
+            return List.of();
+        }
+        int variety = profile.variety();
+        boolean many = variety > FEW_NUMBERS || variety > NEARLY_ALL * profile.looked();
+        return many && variety > ranges ? profile.evenCuts(ranges) : List.of();
+    }
+}

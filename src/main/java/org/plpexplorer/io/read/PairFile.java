@@ -1,0 +1,248 @@
+package org.plpexplorer.io.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+
+/**
+ * A table with one comparison in each row.
+ *
+ * @param parts by column, what it is for
+ */
+public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences {
+    private static final int SAMPLE = 2_000;
+    private static final Set<String> YES = Set.of("1", "yes", "y", "true", "t", "x", "tie", "=");
+    private static final Set<String> NO = Set.of("", "0", "no", "n", "false", "f");
+    private static final Set<String> FIRST = Set.of(">", "better", "first", "left", "win", "strict");
+    private static final Set<String> SECOND = Set.of("<", "worse", "second", "right", "loss");
+    private static final Set<String> NEITHER =
+            Set.of("=", "~", "tie", "tied", "draw", "equal", "equivalent", "same", "indifferent");
+
+    public PairFile {
+        parts = List.copyOf(parts);
+    }
+
+    static PairFile read(Input input, Draft table, Progress progress) {
+        Sheet sheet = Sheet.read(input, Dialect.GUESS, progress);
+        RowFinder finder = RowFinder.fitting(table, cells(sheet, IntStream.range(0, sheet.width())));
+        // Headings are no outcomes, which is surer than any guess from the look of the first row.
+        List<String> top = sheet.hasHeader()
+                ? sheet.headings()
+                : sheet.table().columns().stream().map(column -> column.text(0)).toList();
+        boolean header = finder.known(top) == 0;
+        if (header != sheet.hasHeader()
+                && (!header
+                        || top.stream().anyMatch(cell -> PairPart.headed(cell).isPresent()))) {
+            sheet = Sheet.read(input, Dialect.GUESS.withHeader(header), progress);
+        }
+        return new PairFile(sheet, guess(sheet, finder));
+    }
+
+    private static List<PairPart> guess(Sheet sheet, RowFinder finder) {
+        List<PairPart> parts = new ArrayList<>();
+        List<Integer> free = new ArrayList<>();
+        for (int column = 0; column < sheet.width(); column++) {
+            Optional<PairPart> headed = PairPart.headed(sheet.column(column).name())
+                    .filter(part -> part == PairPart.IGNORED || !parts.contains(part));
+            parts.add(headed.orElse(PairPart.IGNORED));
+            if (headed.isEmpty()) {
+                free.add(column);
+            }
+        }
+        if (parts.contains(PairPart.BETTER) && !parts.contains(PairPart.WORSE) && free.size() >= 2) {
+            // Two contestants and a winner.
+            parts.set(parts.indexOf(PairPart.BETTER), PairPart.RESULT);
+        }
+        List<PairPart> wanted = Stream.of(PairPart.BETTER, PairPart.WORSE)
+                .filter(part -> !parts.contains(part))
+                .toList();
+        List<Integer> outcomes = free.size() == wanted.size()
+                ? free
+                : free.stream()
+                        .filter(column -> {
+                            List<String> cells = cells(sheet, IntStream.of(column));
+                            return 2 * finder.known(cells) > cells.size();
+                        })
+                        .toList();
+        if (outcomes.size() == wanted.size()) {
+            for (int i = 0; i < wanted.size(); i++) {
+                parts.set(outcomes.get(i), wanted.get(i));
+            }
+        }
+        return parts;
+    }
+
+    private static List<String> cells(Sheet sheet, IntStream columns) {
+        return columns.boxed()
+                .flatMap(column -> sheet.column(column).sample(SAMPLE).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Gives a column a part. The column that had it takes this column's old part. */
+    public PairFile withPart(int column, PairPart part) {
+        List<PairPart> changed = new ArrayList<>(parts);
+        if (part != PairPart.IGNORED && parts.contains(part)) {
+            changed.set(parts.indexOf(part), parts.get(column));
+        }
+        changed.set(column, part);
+        return new PairFile(sheet, changed);
+    }
+
+    @Override
+    public String file() {
+        return sheet.file();
+    }
+
+    @Override
+    public List<String> references() {
+        return cells(
+                sheet,
+                IntStream.of(parts.indexOf(PairPart.BETTER), parts.indexOf(PairPart.WORSE))
+                        .filter(column -> column >= 0));
+    }
+
+    @Override
+    public Answers join(Draft table, Outcomes outcomes, Consumer<Note> notes) {
+        AnswerCollector answers = new AnswerCollector();
+        collect(table, false, answers, notes);
+        return answers.finish(outcomes);
+    }
+
+    /** @param allTied whether the whole file is of equally good outcomes */
+    void collect(Draft table, boolean allTied, AnswerCollector answers, Consumer<Note> notes) {
+        if (!parts.contains(PairPart.BETTER) || !parts.contains(PairPart.WORSE)) {
+            throw new BadInputException(
+                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or give --pair-columns."
+                            .formatted(file(), Words.list(sheet.headings())));
+        }
+        RowFinder finder = RowFinder.fitting(table, references());
+        int[] firsts = rows(PairPart.BETTER, finder);
+        int[] seconds = rows(PairPart.WORSE, finder);
+        int skipped = 0;
+        int selves = 0;
+        for (int row = 0; row < sheet.rows(); row++) {
+            double weight = weight(row);
+            if (isYes(PairPart.SKIP, row) || weight == 0) {
+                skipped++;
+            } else if (firsts[row] == seconds[row]) {
+                selves++;
+            } else {
+                int lead = allTied || isYes(PairPart.TIE, row) ? 0 : lead(row);
+                String person = parts.contains(PairPart.PERSON) ? cell(PairPart.PERSON, row) : null;
+                answers.add(
+                        person,
+                        (lead < 0 ? seconds : firsts)[row],
+                        (lead < 0 ? firsts : seconds)[row],
+                        weight,
+                        lead == 0);
+            }
+        }
+        sheet.notes().stream()
+                .filter(Note::warning)
+                .forEach(note -> notes.accept(Note.warning(file() + ": " + note.text())));
+        notes.accept(describe(finder));
+        if (skipped > 0) {
+            notes.accept(Note.warning("%s: left out %s marked as controls, to skip, or with no weight."
+                    .formatted(file(), Words.count(skipped, "row"))));
+        }
+        if (selves > 0) {
+            notes.accept(Note.warning(
+                    "%s: left out %s with the same outcome twice.".formatted(file(), Words.count(selves, "row"))));
+        }
+    }
+
+    private Note describe(RowFinder finder) {
+        List<String> columns = IntStream.range(0, parts.size())
+                .mapToObj(column -> Sheet.quoted(sheet.column(column).name()) + " as "
+                        + Words.key(parts.get(column).name()))
+                .toList();
+        return new Note(
+                "%s is read with %s, and refers to %s.".formatted(file(), Words.list(columns), finder.where()),
+                parts.contains(PairPart.IGNORED));
+    }
+
+    private int[] rows(PairPart part, RowFinder finder) {
+        Column column = sheet.column(parts.indexOf(part));
+        int[] ofEntry = IntStream.range(0, column.entries())
+                .map(entry -> finder.find(column.entry(entry)))
+                .toArray();
+        int[] rows = new int[column.size()];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = ofEntry[column.entryOf(row)];
+            if (rows[row] < 0) {
+                throw error(part, row, finder.complaint(column.text(row)));
+            }
+        }
+        return rows;
+    }
+
+    private double weight(int row) {
+        if (cell(PairPart.WEIGHT, row).isEmpty()) {
+            return 1;
+        }
+        double weight = sheet.column(parts.indexOf(PairPart.WEIGHT)).number(row);
+        if (!(weight >= 0 && weight <= Integer.MAX_VALUE)) {
+            throw error(
+                    PairPart.WEIGHT,
+                    row,
+                    "%s is no weight. Give a number from 0 to %s."
+                            .formatted(Sheet.quoted(cell(PairPart.WEIGHT, row)), Words.number(Integer.MAX_VALUE)));
+        }
+        return weight;
+    }
+
+    private boolean isYes(PairPart part, int row) {
+        String key = RowFinder.key(cell(part, row));
+        if (!YES.contains(key) && !NO.contains(key)) {
+            throw error(part, row, Sheet.quoted(cell(part, row)) + " is neither yes nor no. Write yes, no, 1 or 0.");
+        }
+        return YES.contains(key);
+    }
+
+    /** 1 if the first outcome won, -1 if the second did, and 0 for a tie. */
+    private int lead(int row) {
+        if (!parts.contains(PairPart.RESULT)) {
+            return 1;
+        }
+        String key = RowFinder.key(cell(PairPart.RESULT, row));
+        if (names(PairPart.BETTER, row, key) || names(PairPart.WORSE, row, key)) {
+            return names(PairPart.BETTER, row, key) ? 1 : -1;
+        }
+        if (!FIRST.contains(key) && !SECOND.contains(key) && !NEITHER.contains(key)) {
+            throw error(
+                    PairPart.RESULT,
+                    row,
+                    Sheet.quoted(cell(PairPart.RESULT, row))
+                            + " does not say which outcome won. Write its name, first, second or tie.");
+        }
+        return FIRST.contains(key) ? 1 : SECOND.contains(key) ? -1 : 0;
+    }
+
+    /** Whether a result is the outcome in a column, or that column's heading. */
+    private boolean names(PairPart part, int row, String result) {
+        return result.equals(RowFinder.key(cell(part, row)))
+                || result.equals(Words.key(sheet.column(parts.indexOf(part)).name()));
+    }
+
+    private String cell(PairPart part, int row) {
+        return parts.contains(part) ? sheet.column(parts.indexOf(part)).text(row) : "";
+    }
+
+    private BadInputException error(PairPart part, int row, String message) {
+        return sheet.errorAt(row, parts.indexOf(part), message);
+    }
+}

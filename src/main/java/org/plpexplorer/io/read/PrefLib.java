@@ -1,0 +1,141 @@
+package org.plpexplorer.io.read;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Outcomes;
+
+/**
+ * The ballots of a PrefLib file: soc, soi, toc, toi or cat. An alternative that a ballot leaves out is not compared.
+ *
+ * @param alternatives their names, by number from 0
+ */
+public record PrefLib(String file, List<String> alternatives, List<Ballot> ballots) implements Preferences {
+    /** With more voters than this, they are counted together but not kept apart. */
+    static final int MOST_PEOPLE = 10_000;
+
+    /**
+     * An order that some voters share.
+     *
+     * @param alternatives best first
+     * @param levels for each of them, a number that rises from tier to tier
+     */
+    public record Ballot(int voters, int[] alternatives, int[] levels) {}
+
+    public static boolean isOne(String file) {
+        return Set.of("soc", "soi", "toc", "toi", "cat").contains(Input.extension(file));
+    }
+
+    public static PrefLib read(Input input) {
+        return new PrefLibParser(input).parse();
+    }
+
+    public long voters() {
+        return ballots.stream().mapToLong(Ballot::voters).sum();
+    }
+
+    @Override
+    public List<String> references() {
+        return Stream.concat(alternatives.stream(), numbers().stream()).toList();
+    }
+
+    private List<String> numbers() {
+        return IntStream.rangeClosed(1, alternatives.size())
+                .mapToObj(Integer::toString)
+                .toList();
+    }
+
+    @Override
+    public Answers join(Draft table, Outcomes outcomes, Consumer<Note> notes) {
+        int[] rows = rows(table, notes);
+        boolean apart = voters() <= MOST_PEOPLE && (long) ballots.size() * outcomes.size() <= Examples.MAX_LISTED;
+        if (!apart) {
+            notes.accept(Note.warning(file + " has too many voters to keep apart, so they are counted together."));
+        }
+        return new Answers(pairs(rows, false), pairs(rows, true), apart ? people(rows, outcomes) : List.of());
+    }
+
+    /** Each alternative's row: by name, or else by its number. */
+    private int[] rows(Draft table, Consumer<Note> notes) {
+        RowFinder byName = RowFinder.fitting(table, alternatives);
+        RowFinder byNumber = RowFinder.fitting(table, numbers());
+        int[] named = alternatives.stream().mapToInt(byName::find).toArray();
+        int[] numbered = numbers().stream().mapToInt(byNumber::find).toArray();
+        if (oneEach(named)) {
+            notes.accept(Note.of("The alternatives of %s are found by name in %s.".formatted(file, byName.where())));
+            return named;
+        }
+        boolean byPlace = byNumber.column() == Source.NO_COLUMN;
+        if (oneEach(numbered)
+                && (!byPlace
+                        || (byName.known(alternatives) == 0 && table.sheet().rows() == named.length))) {
+            notes.accept(new Note(
+                    "The alternatives of %s are found by number in %s.".formatted(file, byNumber.where()), byPlace));
+            return numbered;
+        }
+        throw new BadInputException(IntStream.range(0, named.length)
+                .filter(alternative -> named[alternative] < 0)
+                .mapToObj(alternative -> "%s, alternative %d: %s"
+                        .formatted(file, alternative + 1, byName.complaint(alternatives.get(alternative))))
+                .findFirst()
+                .orElse("%s has alternatives with the same name. Add a column \"id\" with their numbers to %s."
+                        .formatted(file, table.sheet().file())));
+    }
+
+    private static boolean oneEach(int[] rows) {
+        return Arrays.stream(rows).filter(row -> row >= 0).distinct().count() == rows.length;
+    }
+
+    /** Each pair once, weighted by its voters. */
+    private Pairs pairs(int[] rows, boolean tied) {
+        double[][] voters = new double[rows.length][rows.length];
+        for (Ballot ballot : ballots) {
+            int[] order = ballot.alternatives();
+            for (int i = 0; i < order.length; i++) {
+                for (int j = i + 1; j < order.length; j++) {
+                    if (tied == (ballot.levels()[i] == ballot.levels()[j])) {
+                        boolean swap = tied && order[j] < order[i];
+                        voters[order[swap ? j : i]][order[swap ? i : j]] += ballot.voters();
+                    }
+                }
+            }
+        }
+        Pairs.Builder pairs = new Pairs.Builder();
+        for (int first = 0; first < rows.length; first++) {
+            for (int second = 0; second < rows.length; second++) {
+                if (voters[first][second] > 0) {
+                    pairs.add(rows[first], rows[second], voters[first][second]);
+                }
+            }
+        }
+        return pairs.build();
+    }
+
+    private List<Person> people(int[] rows, Outcomes outcomes) {
+        List<Person> people = new ArrayList<>();
+        for (Ballot ballot : ballots) {
+            int[] levels = new int[outcomes.size()];
+            Arrays.fill(levels, Ratings.UNRATED);
+            for (int i = 0; i < ballot.alternatives().length; i++) {
+                levels[rows[ballot.alternatives()[i]]] = ballot.levels()[i];
+            }
+            Examples examples = Examples.rated(outcomes, Ratings.of(levels));
+            for (int voter = 0; voter < ballot.voters(); voter++) {
+                people.add(new Person("Voter " + (people.size() + 1), examples));
+            }
+        }
+        return people;
+    }
+}

@@ -1,0 +1,38 @@
+package org.plpexplorer.io.read;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.task.Progress;
+
+/**
+ * A dataset that is built into the program.
+ *
+ * @param key its file in sample-data, without ".csv"
+ * @param order which labels, in the last column, are better
+ */
+public record Sample(String key, String title, String description, LabelOrder order) {
+    public Dataset load() {
+        Draft draft = Draft.of(Sheet.read(input(), Dialect.GUESS, Progress.NONE));
+        return draft.withRole(draft.sheet().width() - 1, Role.LABEL)
+                .withOrder(order)
+                .build(Progress.NONE)
+                .dataset()
+                .named(title);
+    }
+
+    Input input() {
+        String file = key + ".csv";
+        try (InputStream bytes = requireNonNull(Sample.class.getResourceAsStream("/org/plpexplorer/samples/" + file))) {
+            return new Input(file, bytes.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

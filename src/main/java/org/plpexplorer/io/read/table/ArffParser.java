@@ -1,0 +1,177 @@
+package org.plpexplorer.io.read.table;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.data.Notation;
+import org.plpexplorer.data.Spelling;
+import org.plpexplorer.data.Table;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+
+/** Reads one ARFF file: the declarations, then the rows. */
+final class ArffParser {
+    private final Input input;
+    private final List<String> names = new ArrayList<>();
+    private final List<Arff.Type> types = new ArrayList<>();
+    private final Map<Integer, List<String>> declared = new HashMap<>();
+    private final List<Set<String>> allowed = new ArrayList<>();
+    private String relation = "";
+    private boolean weighted;
+
+    ArffParser(Input input) {
+        this.input = input;
+    }
+
+    Arff parse(Charset charset, Progress progress) {
+        Cells cells = null;
+        String[] omitted = {};
+        Iterator<String> lines = input.reader(charset).lines().iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            progress.check();
+            ArffLine line = new ArffLine(input, number, lines.next());
+            if (line.atEnd()) {
+                continue;
+            }
+            if (cells != null) {
+                cells.add(row(line, omitted));
+            } else if (declare(line)) {
+                cells = new Cells(input.name(), names.size());
+                omitted =
+                        IntStream.range(0, names.size()).mapToObj(this::omitted).toArray(String[]::new);
+            }
+        }
+        if (cells == null) {
+            throw new BadInputException(input.name() + " has no @data line. An ARFF file needs one above its rows.");
+        }
+        return finish(cells, charset);
+    }
+
+    /** Takes in one declaration, and says whether it is the last. */
+    private boolean declare(ArffLine line) {
+        String keyword = line.word("a declaration");
+        switch (Words.key(keyword)) {
+            case "@relation" -> relation = line.atEnd() ? "" : line.word("the name");
+            case "@attribute" -> attribute(line);
+            case "@data" -> {
+                if (names.isEmpty()) {
+                    throw line.error("no attribute is declared. Add an @attribute line for each column.");
+                }
+                return true;
+            }
+            default ->
+                throw line.error(Sheet.quoted(keyword) + " stands where @relation, @attribute or @data belongs.");
+        }
+        return false;
+    }
+
+    private void attribute(ArffLine line) {
+        String name = line.word("the attribute's name");
+        List<String> values = new ArrayList<>();
+        if (line.skip('{')) {
+            while (!line.skip('}')) {
+                values.add(line.word("the closing brace").strip());
+            }
+            declared.put(names.size(), List.copyOf(values));
+            types.add(Arff.Type.NOMINAL);
+        } else {
+            String type = line.word("the attribute's type");
+            types.add(
+                    switch (Words.key(type)) {
+                        case "numeric", "real", "integer" -> Arff.Type.NUMERIC;
+                        case "string" -> Arff.Type.STRING;
+                        case "date" -> Arff.Type.DATE;
+                        default ->
+                            throw line.error(
+                                    "the type %s cannot be used. Use numeric, string, date or a list in braces."
+                                            .formatted(Sheet.quoted(type)));
+                    });
+        }
+        allowed.add(values.stream().map(Words::key).collect(Collectors.toSet()));
+        names.add(name.matches("[\\h\\v\\p{Cntrl}]*") ? Sheet.unnamed(names.size()) : name);
+        Limits.check(input.name(), names.size(), Limits.COLUMNS, "columns");
+    }
+
+    /** What a sparse row means by leaving a column out. */
+    private String omitted(int column) {
+        List<String> values = declared.getOrDefault(column, List.of());
+        return types.get(column) == Arff.Type.NUMERIC ? "0" : values.isEmpty() ? "" : values.get(0);
+    }
+
+    private Row row(ArffLine line, String[] omitted) {
+        String[] cells = omitted.clone();
+        if (line.skip('{')) {
+            while (!line.skip('}')) {
+                String index = line.word("the closing brace");
+                int column = index.matches("\\d{1,9}") ? Integer.parseInt(index) : -1;
+                if (column < 0 || column >= cells.length) {
+                    throw line.error("%s is not the number of an attribute. They run from 0 to %d."
+                            .formatted(Sheet.quoted(index), cells.length - 1));
+                }
+                cells[column] = cell(line, column);
+            }
+        } else {
+            for (int column = 0; column < cells.length; column++) {
+                if (line.atEnd()) {
+                    throw line.error("there is no value for %s. Write ? for a missing one."
+                            .formatted(Sheet.quoted(names.get(column))));
+                }
+                cells[column] = cell(line, column);
+            }
+        }
+        if (line.startsWith('{')) {
+            weighted = true;
+        } else if (!line.atEnd()) {
+            throw line.error("there are more values than the %s. Put quotes around values with spaces or commas."
+                    .formatted(Words.count(cells.length, "attribute")));
+        }
+        return new Row(line.number(), cells);
+    }
+
+    private String cell(ArffLine line, int column) {
+        String cell = line.cell();
+        Arff.Type type = types.get(column);
+        if (type == Arff.Type.NOMINAL && !cell.isEmpty() && !allowed.get(column).contains(Words.key(cell))) {
+            throw line.error("%s is not a declared value of %s. Correct it, or add it to the @attribute line."
+                    .formatted(Sheet.quoted(cell), Sheet.quoted(names.get(column))));
+        }
+        if (type != Arff.Type.NUMERIC || Spelling.isMissing(cell) || !Double.isNaN(Notation.POINT.parse(cell))) {
+            return cell;
+        }
+        if (cell.matches("0\\d+")) {
+            return cell.replaceFirst("^0+(?=\\d)", "");
+        }
+        throw line.error("%s is not a number, as %s must be. Correct it, or write ? for a missing one."
+                .formatted(Sheet.quoted(cell), Sheet.quoted(names.get(column))));
+    }
+
+    private Arff finish(Cells cells, Charset charset) {
+        List<Column> columns = new ArrayList<>(cells.build(new Row(0, names.toArray(String[]::new))));
+        for (int column = 0; column < columns.size(); column++) {
+            if (types.get(column) == Arff.Type.NUMERIC) {
+                columns.set(column, columns.get(column).spelled(Spelling.PLAIN));
+            }
+        }
+        List<Note> notes = new ArrayList<>(List.of(Note.of("Read as ARFF in " + charset.name() + ".")));
+        if (weighted) {
+            notes.add(Note.warning("The weights of rows are ignored: every row counts once."));
+        }
+        Sheet sheet = new Sheet(
+                input.name(),
+                new Table(columns),
+                Dialect.GUESS.withCharset(charset),
+                List.of(),
+                cells.fileRows(),
+                Map.copyOf(declared),
+                List.copyOf(notes));
+        return new Arff(relation, List.copyOf(types), sheet);
+    }
+}

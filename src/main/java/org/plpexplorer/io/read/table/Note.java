@@ -1,0 +1,16 @@
+package org.plpexplorer.io.read.table;
+
+/**
+ * A sentence for the user about how a file was read.
+ *
+ * @param warning whether the user should check it, because something was left out or is in doubt
+ */
+public record Note(String text, boolean warning) {
+    public static Note of(String text) {
+        return new Note(text, false);
+    }
+
+    public static Note warning(String text) {
+        return new Note(text, true);
+    }
+}

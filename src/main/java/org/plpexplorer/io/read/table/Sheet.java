@@ -1,0 +1,116 @@
+package org.plpexplorer.io.read.table;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.data.Table;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+
+/**
+ * A table as it was read, with what is needed to point at a cell of the file.
+ *
+ * @param dialect how it was read; null there means that the format has no such choice
+ * @param sheets the sheets of the workbook, or none
+ * @param fileRows for each row of the table, its number in the file, from 1
+ * @param declared by column, the values that the file lists for it, in their order
+ */
+public record Sheet(
+        String file,
+        Table table,
+        Dialect dialect,
+        List<String> sheets,
+        int[] fileRows,
+        Map<Integer, List<String>> declared,
+        List<Note> notes) {
+    private static final int LONGEST_QUOTED = 60;
+
+    /** Reads a table in whichever format it has. */
+    public static Sheet read(Input input, Dialect dialect, Progress progress) {
+        if (Workbook.isOne(input)) {
+            return Workbook.read(input, dialect, progress);
+        }
+        Charset charset = dialect.charset() == null ? input.charset() : dialect.charset();
+        return Arff.isOne(input, charset)
+                ? Arff.read(input, charset, progress).sheet()
+                : Csv.read(input, charset, dialect, progress);
+    }
+
+    /** The heading of a column that has none. */
+    public static String unnamed(int column) {
+        return "Column " + (column + 1);
+    }
+
+    /** A user's text in quotes, cut short if it is long. */
+    public static String quoted(String text) {
+        String line = text.replaceAll("\\p{Cntrl}+", " ");
+        return '"' + (line.length() > LONGEST_QUOTED ? line.substring(0, LONGEST_QUOTED) + "…" : line) + '"';
+    }
+
+    /** The items of a list with commas between them, and quotes around any that has a comma. */
+    public static List<String> cellsOf(String list) {
+        return Csv.cellsOf(list);
+    }
+
+    public int width() {
+        return table.columns().size();
+    }
+
+    public int rows() {
+        return table.rows();
+    }
+
+    public Column column(int column) {
+        return table.columns().get(column);
+    }
+
+    public List<String> headings() {
+        return table.columns().stream().map(Column::name).toList();
+    }
+
+    public boolean hasHeader() {
+        return !Boolean.FALSE.equals(dialect.header());
+    }
+
+    /** The column with this heading in any letter case, or else with this number from 1. */
+    public int indexOf(String heading) {
+        int named = table.indexOf(heading);
+        int column = named < 0 && heading.matches("\\d{1,5}") ? Integer.parseInt(heading) - 1 : named;
+        if (column < 0 || column >= width()) {
+            throw new BadInputException("%s has no column %s. Its columns are %s."
+                    .formatted(file, quoted(heading), Words.list(headings())));
+        }
+        return column;
+    }
+
+    /** This sheet with other headings. */
+    public Sheet headed(List<String> headings) {
+        Table renamed = new Table(IntStream.range(0, width())
+                .mapToObj(column -> column(column).named(headings.get(column)))
+                .toList());
+        return new Sheet(file, renamed, dialect, sheets, fileRows, declared, notes);
+    }
+
+    /** This sheet as part of a folder, which settles how it is read and which values its columns have. */
+    public Sheet declaring(String folder, Map<Integer, List<String>> values) {
+        List<Note> told = Stream.concat(
+                        Stream.of(Note.of("Read as a folder in the format of the paper's authors.")),
+                        notes.stream().filter(Note::warning))
+                .toList();
+        return new Sheet(folder, table, Dialect.GUESS, sheets, fileRows, values, told);
+    }
+
+    /** Names a cell: "cars.csv, row 7, column Price". */
+    public String place(int row, int column) {
+        return "%s, row %d, column %s"
+                .formatted(file, fileRows[row], quoted(column(column).name()));
+    }
+
+    public BadInputException errorAt(int row, int column, String message) {
+        return new BadInputException(place(row, column) + ": " + message);
+    }
+}

@@ -1,0 +1,40 @@
+package org.plpexplorer.io.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+
+class SamplesTest {
+    @Test
+    void theCarsAreRatedByFigureOne() {
+        Dataset cars = Samples.all().get(0).load();
+        Examples expected = Fixtures.ratedBy(Fixtures.FIGURE_1);
+        assertThat(cars.domain()).isEqualTo(Fixtures.CARS);
+        assertThat(cars.given().ratings().levels()).isEqualTo(expected.ratings().levels());
+        int ford = IntStream.range(0, 36)
+                .filter(row -> cars.outcomes().get(row).equals(Fixtures.FORD_SEDAN))
+                .findFirst()
+                .orElseThrow();
+        assertThat(cars.nameOf(ford)).isEqualTo("Ford sedan, medium price, automatic");
+    }
+
+    @Test
+    void everySampleHasItsRowsAndAttributes() {
+        assertThat(Samples.all().stream()
+                        .map(Sample::load)
+                        .map(data ->
+                                data.outcomes().size() + "x" + data.domain().size()))
+                .containsExactly("36x4", "406x7", "178x13", "1000x20", "958x9");
+    }
+
+    @Test
+    void ticTacToeHasThePapersExamples() {
+        Examples examples = Samples.all().get(4).load().given();
+        assertThat(examples.strictCount()).isEqualTo(207_832);
+        assertThat(examples.equivalentCount()).isEqualTo(250_571);
+    }
+}
