@@ -20,7 +20,7 @@ import org.plpexplorer.task.Progress;
 /**
  * A case base that starts empty and meets the problems in random order. It answers each, and then stores it with
  * simulated preferences between that answer and the true solutions of randomly drawn cases. Numbers are scaled by
- * their range over all the problems.
+ * their range over all the problems, except for the tuned method, which has its own metric.
  */
 final class GrowingCaseBase {
     private final CaseBase solved;
@@ -39,20 +39,26 @@ final class GrowingCaseBase {
         this.simulation = simulation;
         this.choice = choice;
         this.progress = progress;
-        this.retrieval = new Retrieval(solved.features(), solved.cases(), Retrieval.Scaling.RANGE);
+        this.retrieval = new Retrieval(
+                solved.features(),
+                solved.cases(),
+                simulation.isPresent() && choice.kind() == MethodChoice.Kind.TUNED
+                        ? Retrieval.Scaling.STANDARD_DEVIATION
+                        : Retrieval.Scaling.RANGE);
     }
 
     /** Fits the method to the cases so far, goes on to a size, and returns the mean loss of all its answers. */
     double growTo(int size) {
         SolutionSpace space = solved.space();
         Method method = (simulation.isPresent() ? choice : MethodChoice.SLIDES).fit(solved.withCases(stored), progress);
+        Retrieval adapted = method.adapt(retrieval);
         IntPredicate earlier = index -> index < stored.size();
         while (stored.size() < size) {
             Case next = solved.cases().get(stored.size());
             Solution truth = next.known().orElseThrow();
             Solution answer;
             if (simulation.isPresent()) {
-                answer = method.estimate(space, method.neighbours(retrieval, stored, next.problem(), earlier), progress)
+                answer = method.estimate(space, method.neighbours(adapted, stored, next.problem(), earlier), progress)
                         .best();
                 stored.add(Case.of(next.problem(), feedback(simulation.get(), answer, truth)));
             } else {

@@ -10,6 +10,11 @@ import org.plpexplorer.task.Progress;
 
 /** A way to pick neighbours and draw a conclusion from them. It holds settings only, so it outlives new answers. */
 public sealed interface Method permits SlidesMethod, TunedMethod {
+    /** The problems as this method compares them, which is what {@link #neighbours} expects. */
+    default Retrieval adapt(Retrieval plain) {
+        return plain;
+    }
+
     /** The neighbours of a problem among the cases that pass a test, nearest first. */
     List<Neighbour> neighbours(Retrieval retrieval, List<Case> cases, Problem query, IntPredicate eligible);
 

@@ -19,7 +19,8 @@ public final class Recommender {
     public Recommender(CaseBase base, Method method) {
         this.base = base;
         this.method = method;
-        this.retrieval = new Retrieval(base.features(), base.cases(), Retrieval.Scaling.STANDARD_DEVIATION);
+        this.retrieval =
+                method.adapt(new Retrieval(base.features(), base.cases(), Retrieval.Scaling.STANDARD_DEVIATION));
     }
 
     public CaseBase base() {

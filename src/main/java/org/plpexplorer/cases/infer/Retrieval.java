@@ -19,6 +19,8 @@ public final class Retrieval {
     private final double[] centres;
     private final double[] units;
     private final int size;
+    private final Metric metric;
+    private final float[][] projected;
 
     /** What a difference between numbers is measured in. */
     public enum Scaling {
@@ -32,6 +34,8 @@ public final class Retrieval {
     public Retrieval(List<Feature> features, List<Case> cases, Scaling scaling) {
         this.features = features;
         size = cases.size();
+        metric = Metric.plain(features.size());
+        projected = new float[0][];
         columns = new float[features.size()][size];
         centres = new double[features.size()];
         units = new double[features.size()];
@@ -55,6 +59,35 @@ public final class Retrieval {
         }
     }
 
+    private Retrieval(Retrieval plain, Metric metric) {
+        features = plain.features;
+        columns = plain.columns;
+        centres = plain.centres;
+        units = plain.units;
+        size = plain.size;
+        this.metric = metric;
+        projected = new float[metric.directions().length][size];
+        float[] values = new float[size];
+        for (int t = 0; t < metric.terms().size(); t++) {
+            Metric.Term term = metric.terms().get(t);
+            for (int row = 0; row < size; row++) {
+                values[row] = (float) term.of(columns[term.feature()][row]);
+            }
+            for (int d = 0; d < projected.length; d++) {
+                float coefficient = (float) metric.directions()[d][t];
+                float[] sums = projected[d];
+                for (int row = 0; row < sums.length; row++) {
+                    sums[row] += coefficient * values[row];
+                }
+            }
+        }
+    }
+
+    /** The same problems under another metric. */
+    Retrieval under(Metric other) {
+        return new Retrieval(this, other);
+    }
+
     private float scaled(int feature, double value) {
         if (!features.get(feature).isNumeric()) {
             return Double.isNaN(value) ? -1 : (float) value;
@@ -70,11 +103,11 @@ public final class Retrieval {
     }
 
     /** The nearest problems among those that pass a test, nearest first; of equally near ones, the earlier. */
-    public List<Hit> nearest(Problem query, int count, List<Double> weights, IntPredicate eligible) {
+    public List<Hit> nearest(Problem query, int count, IntPredicate eligible) {
         float[] squares = new float[size];
         double total = 0;
         for (int f = 0; f < columns.length; f++) {
-            float weight = weights.get(f).floatValue();
+            float weight = (float) metric.weights()[f];
             if (weight > 0 && !Double.isNaN(query.get(f))) {
                 total += weight;
                 if (features.get(f).isNumeric()) {
@@ -84,6 +117,15 @@ public final class Retrieval {
                 }
             }
         }
+        double[] terms = metric.terms().stream()
+                .mapToDouble(term -> Double.isNaN(query.get(term.feature()))
+                        ? 0
+                        : term.of(scaled(term.feature(), query.get(term.feature()))))
+                .toArray();
+        for (int d = 0; d < projected.length; d++) {
+            addNumeric(squares, projected[d], (float) Vectors.dot(metric.directions()[d], terms), 1);
+        }
+        total *= projected.length > 0 ? 2 : 1;
         List<Hit> hits = new ArrayList<>();
         for (int row : least(squares, Math.min(count, size), eligible)) {
             hits.add(new Hit(row, total == 0 ? 0 : Math.sqrt(squares[row] / total)));

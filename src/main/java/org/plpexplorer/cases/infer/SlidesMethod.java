@@ -1,6 +1,5 @@
 package org.plpexplorer.cases.infer;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,7 @@ import org.plpexplorer.task.Progress;
 public record SlidesMethod(int count) implements Method {
     @Override
     public List<Neighbour> neighbours(Retrieval retrieval, List<Case> cases, Problem query, IntPredicate eligible) {
-        return retrieval.nearest(query, count, Collections.nCopies(query.size(), 1.0), eligible).stream()
+        return retrieval.nearest(query, count, eligible).stream()
                 .map(hit -> new Neighbour(hit.index(), cases.get(hit.index()), hit.distance(), 1, false))
                 .toList();
     }

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.Case;
@@ -33,21 +32,20 @@ public final class TunedMethod implements Method {
     private final Population population;
     private final Neighbourhood neighbourhood;
     private final Precision heldOut;
-    private final double usualReach;
 
     /**
      * Which cases count, and how much.
      *
      * @param gain by how much the neighbours' mean deviation from the prior is multiplied: 0 when it predicts nothing,
      *     and above 1 when their few preferences understate it
+     * @param reach how far the nearest neighbour may be before a problem counts as unlike any other
      */
-    record Neighbourhood(List<Double> featureWeights, int count, double gain) {}
+    record Neighbourhood(Metric metric, int count, double gain, double reach) {}
 
-    TunedMethod(Population population, Neighbourhood neighbourhood, Precision heldOut, double usualReach) {
+    TunedMethod(Population population, Neighbourhood neighbourhood, Precision heldOut) {
         this.population = population;
         this.neighbourhood = neighbourhood;
         this.heldOut = heldOut;
-        this.usualReach = usualReach;
     }
 
     /** The most neighbours that it uses. */
@@ -57,12 +55,17 @@ public final class TunedMethod implements Method {
 
     /** For each feature, how much it counts towards the distance between problems; the greatest is 1. */
     public List<Double> featureWeights() {
-        return neighbourhood.featureWeights();
+        return Arrays.stream(neighbourhood.metric().weights()).boxed().toList();
+    }
+
+    @Override
+    public Retrieval adapt(Retrieval plain) {
+        return plain.under(neighbourhood.metric());
     }
 
     @Override
     public List<Neighbour> neighbours(Retrieval retrieval, List<Case> cases, Problem query, IntPredicate eligible) {
-        List<Retrieval.Hit> hits = retrieval.nearest(query, count() + 1, featureWeights(), eligible);
+        List<Retrieval.Hit> hits = retrieval.nearest(query, count() + 1, eligible);
         double[] weights = weights(hits, count());
         return IntStream.range(0, weights.length)
                 .filter(i -> weights[i] > 0)
@@ -88,28 +91,11 @@ public final class TunedMethod implements Method {
         return weights;
     }
 
-    /** The weighted mean of some deviations. */
-    static double[] mean(int traits, double[] weights, IntFunction<double[]> deviations) {
-        double total = 0;
-        for (double weight : weights) {
-            total += weight;
-        }
-        double[] mean = new double[traits];
-        for (int i = 0; i < weights.length; i++) {
-            double[] deviation = deviations.apply(i);
-            double share = weights[i] / total;
-            for (int trait = 0; trait < traits; trait++) {
-                mean[trait] += share * deviation[trait];
-            }
-        }
-        return mean;
-    }
-
     @Override
     public Estimate estimate(SolutionSpace space, List<Neighbour> neighbours, Progress progress) {
         List<Neighbour> others =
                 neighbours.stream().filter(neighbour -> !neighbour.own()).toList();
-        double[] mean = mean(
+        double[] mean = Vectors.mean(
                 space.traits(), others.stream().mapToDouble(Neighbour::weight).toArray(), i -> {
                     progress.check();
                     return population.deviation(others.get(i).stored());
@@ -121,10 +107,10 @@ public final class TunedMethod implements Method {
                 .findFirst();
         Belief belief = own.map(stored -> Belief.about(stored, space, expected.chances(), population.beta()))
                 .orElse(expected);
-        boolean calibrated = heldOut.support() > CONVINCING;
-        double beta = calibrated
-                ? Math.min(heldOut.beta(), 10.0 * space.traits())
-                : own.isPresent() ? population.beta() : Math.min(heldOut.beta(), population.beta());
+        // An untested beta may be no sharper than the cases' own; a tested one is only kept finite.
+        double beta = Math.min(
+                own.isPresent() ? Math.max(heldOut.beta(), population.beta()) : heldOut.beta(),
+                heldOut.support() > CONVINCING ? 10.0 * space.traits() : population.beta());
         List<Search.Scored<Double>> scored = Search.run(
                 space,
                 () -> space.random(new SplittableRandom(0)),
@@ -146,7 +132,7 @@ public final class TunedMethod implements Method {
             return Optional.of(
                     "Similar problems agree no more than any others do, so this is only what is preferred in general.");
         }
-        return others.isEmpty() || others.get(0).distance() > usualReach
+        return others.isEmpty() || others.get(0).distance() > neighbourhood.reach()
                 ? Optional.of("No stored problem is much like this one.")
                 : Optional.empty();
     }
@@ -161,14 +147,15 @@ public final class TunedMethod implements Method {
 
     @Override
     public String describe(List<Feature> features) {
+        List<Double> weights = featureWeights();
         List<String> leading = IntStream.range(0, features.size())
-                .filter(f -> featureWeights().get(f) > 0)
+                .filter(f -> weights.get(f) > 0)
                 .boxed()
-                .sorted(Comparator.comparingDouble(f -> -featureWeights().get(f)))
+                .sorted(Comparator.comparingDouble(f -> -weights.get(f)))
                 .limit(3)
                 .map(f -> features.get(f).name())
                 .toList();
-        boolean alike = featureWeights().stream().allMatch(weight -> weight == 1);
+        boolean alike = weights.stream().allMatch(weight -> weight == 1);
         return "The tuned method with up to %s, weighted by distance. %s."
                 .formatted(
                         Words.count(count(), "neighbour"),

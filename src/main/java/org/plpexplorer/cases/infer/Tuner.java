@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.space.Histogram;
@@ -14,49 +16,49 @@ import org.plpexplorer.task.Progress;
 
 /**
  * Chooses the tuned method's settings by leaving one case out at a time: the best neighbourhood is the one whose
- * average comes closest to what the left-out case's own preferences say. A sample of the cases is left out, so the
- * cost is linear in the size of the case base.
+ * average comes closest to what the left-out case's own preferences say. A case is tested under a metric that was
+ * learned without it. Only a sample is left out, so the cost is linear in the size of the case base.
  */
 final class Tuner {
     /** Fewer cases cannot test each other: each has too large a part in the prior. */
     private static final int FEWEST_CASES = 8;
 
     private static final int MOST_LEFT_OUT = 600;
+    private static final int MOST_LEARNED_FROM = 5_000;
+    private static final int FOLDS = 4;
     private static final int[] COUNTS = {3, 6, 10, 16, 25, 40, 64, 100};
 
     /** A feature's weight is its relevance to one of these powers; 0 weighs all alike. */
-    private static final double[] POWERS = {0, 0.5, 1, 2};
+    private static final double[] POWERS = {0, 0.5, 1.5};
 
     private final CaseBase base;
     private final Population population;
-    private final Retrieval retrieval;
+    private final Retrieval table;
     private final double[][] deviations;
-    private final int[] leftOut;
+    private final int[] sample;
+    private final int leftOut;
 
     /**
      * One neighbourhood, tried on the left-out cases.
      *
      * @param slope of the regression of their deviations on the predicted ones; 0 unless it is clearly positive
      * @param explained how much of their squared deviations that removes
+     * @param reach a distance well beyond that of any left-out case from its nearest neighbours
      */
     private record Trial(
-            List<Double> featureWeights,
-            int count,
-            List<double[]> predicted,
-            double slope,
-            double explained,
-            double reach) {}
+            double power, int count, List<double[]> predicted, double slope, double explained, double reach) {}
 
-    private Tuner(CaseBase base, Progress progress) {
+    private Tuner(CaseBase base, Population population, Progress progress) {
         this.base = base;
-        population = Population.fit(base, progress);
-        retrieval = new Retrieval(base.features(), base.cases(), Retrieval.Scaling.STANDARD_DEVIATION);
+        this.population = population;
+        table = new Retrieval(base.features(), base.cases(), Retrieval.Scaling.STANDARD_DEVIATION);
         deviations = new double[base.size()][];
         for (int i = 0; i < base.size(); i++) {
             progress.check();
             deviations[i] = population.deviation(base.cases().get(i));
         }
-        leftOut = sample(base.size(), MOST_LEFT_OUT);
+        sample = sample(base.size(), MOST_LEARNED_FROM);
+        leftOut = Math.min(sample.length, MOST_LEFT_OUT);
     }
 
     /** All the numbers below a size in a fixed random order, or so many of them. */
@@ -66,94 +68,105 @@ final class Tuner {
 
     /** Fits to informative cases. A count of 0 leaves the number of neighbours open. */
     static TunedMethod fit(CaseBase base, int count, Progress progress) {
-        Tuner tuner = new Tuner(base, progress.part(0, 0.3));
-        double[] relevance = base.size() == 0
-                ? new double[base.features().size()]
-                : Relevance.of(base.features(), tuner.retrieval, tuner.deviations, progress);
-        List<Trial> best = new ArrayList<>();
-        for (int i = 0; i < POWERS.length; i++) {
-            double power = POWERS[i];
-            progress.report(0.3 + 0.7 * i / POWERS.length, "Choosing neighbours and weights");
-            List<Double> weights =
-                    Arrays.stream(relevance).mapToObj(r -> Math.pow(r, power)).toList();
-            best.add(tuner.bestCount(weights, count == 0 ? COUNTS : new int[] {count}, progress));
+        int[] counts = count == 0 ? COUNTS : new int[] {count};
+        Population population = Population.fit(base, progress.part(0, 0.2));
+        if (base.size() < FEWEST_CASES) {
+            TunedMethod.Neighbourhood untested = new TunedMethod.Neighbourhood(
+                    Metric.plain(base.features().size()), counts[0], 1, Double.POSITIVE_INFINITY);
+            return new TunedMethod(population, untested, new Precision(population.beta(), 0));
         }
-        return tuner.method(Collections.max(best, Comparator.comparingDouble(Trial::explained)));
+        Tuner tuner = new Tuner(base, population, progress);
+        return tuner.method(tuner.best(counts, progress.part(0.3, 1)), progress);
     }
 
-    private Trial bestCount(List<Double> featureWeights, int[] counts, Progress progress) {
-        List<List<Retrieval.Hit>> hits = Arrays.stream(leftOut)
-                .parallel()
-                .mapToObj(row -> {
-                    progress.check();
-                    return retrieval.nearest(
-                            base.cases().get(row).problem(),
-                            counts[counts.length - 1] + 1,
-                            featureWeights,
-                            other -> other != row);
-                })
+    private MetricLearner learnerWithout(IntPredicate place, Progress progress) {
+        int[] rows = IntStream.range(0, sample.length)
+                .filter(place.negate())
+                .map(i -> sample[i])
+                .toArray();
+        return new MetricLearner(base.features(), table, deviations, rows, progress);
+    }
+
+    private Trial best(int[] counts, Progress progress) {
+        List<MetricLearner> learners = IntStream.range(0, FOLDS)
+                .mapToObj(fold -> learnerWithout(i -> i < leftOut && i % FOLDS == fold, progress))
                 .toList();
-        double reach = 2
-                * hits.stream()
-                        .flatMap(found -> found.stream().limit(3))
-                        .mapToDouble(Retrieval.Hit::distance)
-                        .max()
-                        .orElse(0);
-        return Arrays.stream(counts)
-                .mapToObj(count -> trial(featureWeights, count, hits, reach, progress))
-                .max(Comparator.comparingDouble(Trial::explained))
-                .orElseThrow();
+        List<Trial> trials = new ArrayList<>();
+        for (double power : POWERS) {
+            progress.report(
+                    (double) trials.size() / (POWERS.length * counts.length), "Choosing neighbours and weights");
+            List<Retrieval> retrievals = learners.stream()
+                    .map(learner -> table.under(learner.metric(power)))
+                    .toList();
+            List<List<Retrieval.Hit>> hits = IntStream.range(0, leftOut)
+                    .parallel()
+                    .mapToObj(i -> {
+                        progress.check();
+                        return retrievals
+                                .get(i % FOLDS)
+                                .nearest(
+                                        base.cases().get(sample[i]).problem(),
+                                        counts[counts.length - 1] + 1,
+                                        other -> other != sample[i]);
+                    })
+                    .toList();
+            for (int count : counts) {
+                trials.add(trial(power, count, hits, progress));
+            }
+        }
+        return Collections.max(
+                trials, Comparator.comparingDouble(Trial::explained).thenComparingInt(Trial::count));
     }
 
-    private Trial trial(
-            List<Double> featureWeights, int count, List<List<Retrieval.Hit>> hits, double reach, Progress progress) {
+    private Trial trial(double power, int count, List<List<Retrieval.Hit>> hits, Progress progress) {
         List<double[]> predicted = new ArrayList<>();
         double agreement = 0;
         double scatter = 0;
         double size = 0;
-        for (int i = 0; i < leftOut.length; i++) {
+        double farthest = 0;
+        for (int i = 0; i < leftOut; i++) {
             progress.check();
             List<Retrieval.Hit> found = hits.get(i);
-            double[] mean = TunedMethod.mean(
+            double[] mean = Vectors.mean(
                     base.space().traits(),
                     TunedMethod.weights(found, count),
                     n -> deviations[found.get(n).index()]);
-            double product = Relevance.dot(mean, deviations[leftOut[i]]);
+            double product = Vectors.dot(mean, deviations[sample[i]]);
             predicted.add(mean);
             agreement += product;
             scatter += product * product;
-            size += Relevance.dot(mean, mean);
+            size += Vectors.dot(mean, mean);
+            farthest =
+                    Math.max(farthest, found.get(Math.min(2, found.size() - 1)).distance());
         }
         // Many neighbourhoods are tried, so one within two standard errors of nothing is taken for nothing.
         double slope = agreement > 2 * Math.sqrt(scatter) ? agreement / size : 0;
-        return new Trial(featureWeights, count, predicted, slope, slope * agreement, reach);
+        return new Trial(power, count, predicted, slope, slope * agreement, 2 * farthest);
     }
 
     /**
      * Beliefs deviate less from the prior than the ideals behind them do, by a known ratio of variances, which the gain
      * undoes. Beta is then fitted to the left-out cases' preferences, so that the probabilities are calibrated.
      */
-    private TunedMethod method(Trial trial) {
+    private TunedMethod method(Trial trial, Progress progress) {
         double revealed = Arrays.stream(deviations)
-                        .mapToDouble(row -> Relevance.dot(row, row))
+                        .mapToDouble(row -> Vectors.dot(row, row))
                         .average()
                         .orElse(0)
                 / population.variance();
-        boolean tested = leftOut.length >= FEWEST_CASES;
-        double gain = !tested ? 1 : trial.slope() == 0 ? 0 : trial.slope() / Math.min(1, revealed);
+        double gain = trial.slope() == 0 ? 0 : trial.slope() / Math.min(1, revealed);
         Histogram margins = new Histogram();
-        for (int i = 0; i < leftOut.length; i++) {
+        for (int i = 0; i < leftOut; i++) {
+            progress.check();
             Belief belief = population.shifted(trial.predicted().get(i), gain);
-            for (Preference pair : base.cases().get(leftOut[i]).asPairs(base.space())) {
+            for (Preference pair : base.cases().get(sample[i]).asPairs(base.space())) {
                 margins.add(Math.rint(1e4 * (belief.distance(pair.worse()) - belief.distance(pair.better()))) / 1e4, 1);
             }
         }
-        Precision heldOut =
-                tested ? Precision.fit(margins, Precision.Choices.NONE) : new Precision(population.beta(), 0);
+        Metric metric = learnerWithout(none -> false, progress).metric(trial.power());
         return new TunedMethod(
                 population,
-                new TunedMethod.Neighbourhood(trial.featureWeights(), trial.count(), gain),
-                heldOut,
-                trial.reach());
+                new TunedMethod.Neighbourhood(metric, trial.count(), gain, trial.reach()),
+                Precision.fit(margins, Precision.Choices.NONE));
     }
 }
