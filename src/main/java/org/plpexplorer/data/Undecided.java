@@ -39,6 +39,22 @@ public final class Undecided {
         return new Undecided(examples.outcomes(), examples.ratings(), examples.strict());
     }
 
+    /**
+     * All equivalence examples, each read as a strict pair in some direction, so that they can be followed down a tree
+     * in the same way. Those that stay undecided are the ones that the tree satisfies.
+     */
+    public static Undecided ofEquivalences(Examples examples) {
+        Groups groups = new Groups();
+        examples.ratings().forEachRun((from, to, groupEnd) -> {
+            if (to - from > 1) {
+                groups.add(examples.ratings().rows(), from, to);
+            }
+        });
+        int[] allDifferent =
+                IntStream.range(0, examples.ratings().levels().length).toArray();
+        return new Undecided(examples.outcomes(), groups.build(allDifferent), examples.equivalent());
+    }
+
     /** These examples on their own, as for learning just a subtree. */
     public Examples examples() {
         return new Examples(outcomes, rated, listed, Pairs.NONE);

@@ -1,5 +1,6 @@
 package org.plpexplorer.data;
 
+import java.util.Arrays;
 import org.plpexplorer.model.Order;
 
 /**
@@ -11,7 +12,7 @@ public final class Wins {
     private final int[] values;
     private final double[] counts;
 
-    /** Counts of zero for the given values of an attribute that has {@code attributeSize} in all. */
+    /** Counts of zero for the given ascending values of an attribute that has {@code attributeSize} in all. */
     public Wins(int attributeSize, int[] values) {
         this.attributeSize = attributeSize;
         this.values = values;
@@ -30,6 +31,11 @@ public final class Wins {
         return values[slot];
     }
 
+    /** The slot of a value, or a negative number if it has none. */
+    public int slotOf(int value) {
+        return values.length == attributeSize ? value : Arrays.binarySearch(values, value);
+    }
+
     public double get(int betterSlot, int worseSlot) {
         return counts[betterSlot * values.length + worseSlot];
     }
@@ -37,6 +43,33 @@ public final class Wins {
     /** Only for whoever made these counts, before handing them on. */
     public void add(int betterSlot, int worseSlot, double weight) {
         counts[betterSlot * values.length + worseSlot] += weight;
+    }
+
+    /** Adds other counts of the same attribute, all of whose values must have a slot here. */
+    public void addAll(Wins other) {
+        int[] slots = Arrays.stream(other.values).map(this::slotOf).toArray();
+        for (int better = 0; better < slots.length; better++) {
+            for (int worse = 0; worse < slots.length; worse++) {
+                add(slots[better], slots[worse], other.get(better, worse));
+            }
+        }
+    }
+
+    public Wins copy() {
+        Wins copy = new Wins(attributeSize, values);
+        System.arraycopy(counts, 0, copy.counts, 0, counts.length);
+        return copy;
+    }
+
+    /** How many examples the attribute decides, rightly or wrongly: those whose outcomes differ in it. */
+    public double decided() {
+        double decided = 0;
+        for (int better = 0; better < values.length; better++) {
+            for (int worse = 0; worse < values.length; worse++) {
+                decided += better == worse ? 0 : get(better, worse);
+            }
+        }
+        return decided;
     }
 
     /** How an order of the attribute's values decides the examples. Those with equal values stay undecided. */

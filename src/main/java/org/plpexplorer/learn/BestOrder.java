@@ -59,6 +59,11 @@ public record BestOrder(Order order, double correct, double bound) {
         return bound;
     }
 
+    /** Roughly what finding an order costs, in the units of a {@link Budget}. */
+    static long work(Wins wins) {
+        return 2L * wins.slots() * wins.slots();
+    }
+
     private static void sortByNetWins(Wins wins, int[] slots) {
         double[] net = new double[slots.length];
         for (int better = 0; better < slots.length; better++) {

@@ -9,15 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Undecided;
 import org.plpexplorer.data.Wins;
-import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
@@ -48,20 +45,6 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
         return Learned.unproved(new Tree(examples.domain(), root));
     }
 
-    /** A candidate for a node: one order, or with a parent one order for each of the parent's values. */
-    private record Choice(int attribute, int parent, List<Order> orders, double correct) {
-        static final int NO_PARENT = -1;
-
-        Cpt table() {
-            if (orders.stream().allMatch(orders.get(0)::equals)) {
-                return Cpt.always(orders.get(0));
-            }
-            return new Cpt(IntStream.range(0, orders.size())
-                    .mapToObj(value -> new Cpt.Row(Condition.of(parent, value), orders.get(value)))
-                    .toList());
-        }
-    }
-
     /** A node of a branching tree while it is being grown. */
     private static final class Bud {
         final BitSet used;
@@ -84,7 +67,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
             for (Bud child : children) {
                 below.add(child == null ? Node.LEAF : child.grown());
             }
-            return new Node.Branch(choice.attribute(), choice.orders().get(0), below);
+            return new Node.Branch(choice.attribute(), choice.order(), below);
         }
     }
 
@@ -127,7 +110,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
                 if (choice == null) {
                     continue;
                 }
-                Order order = choice.orders().get(0);
+                Order order = choice.order();
                 if (sharedOrders) {
                     fixed.putIfAbsent(choice.attribute(), order);
                 }
@@ -165,7 +148,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
                 if (BestOrder.bound(wins[i]) > toBeat) {
                     BestOrder order = order(wins[i], fixed.get(attributes[i]));
                     if (order.correct() > toBeat) {
-                        best = new Choice(attributes[i], Choice.NO_PARENT, List.of(order.order()), order.correct());
+                        best = Choice.always(attributes[i], order);
                     }
                 }
             }

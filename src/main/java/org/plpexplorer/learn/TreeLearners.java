@@ -5,6 +5,13 @@ public final class TreeLearners {
     private TreeLearners() {}
 
     public static TreeLearner of(Settings settings) {
-        return new GreedyLearner(settings.shape(), settings.pins());
+        if (settings.shape() == Shape.COMPACT) {
+            return new CompactLearner(settings.pins(), settings.timeLimit());
+        }
+        return switch (settings.method()) {
+            case GREEDY -> new GreedyLearner(settings.shape(), settings.pins());
+            case EXACT ->
+                new ExactLearner(settings.shape(), settings.pins(), settings.equivalences(), settings.timeLimit());
+        };
     }
 }
