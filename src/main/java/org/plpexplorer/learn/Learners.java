@@ -13,7 +13,7 @@ public final class Learners {
         return switch (settings.ensemble()) {
             case SINGLE -> TreeLearners.of(settings).learn(examples, seed, progress);
             case BAGGED -> Learned.unproved(new Bagging(examples, settings).learn(seed, progress));
-            case BOOSTED -> throw new UnsupportedOperationException("Boosting");
+            case BOOSTED -> Learned.unproved(Boosting.learn(examples, settings, seed, progress));
         };
     }
 }

@@ -1,0 +1,146 @@
+package org.plpexplorer.learn;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleConsumer;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Order;
+
+/**
+ * Grows one small tree with scores for each round of boosting.
+ *
+ * <p>Scores must follow a tree's order, so a subtree's scores lie between its neighbours'. Only the best value's
+ * subtree is free to go up, and only the worst value's to go down. A tree therefore has two spines, one of best values
+ * and one of worst values, and leaves everywhere else. It says "this combination is especially good, and that one
+ * especially bad". Any function of the outcome is a sum of such trees.
+ *
+ * <p>Each node takes the best of a few random attributes. A round costs little more than one pass over the rows.
+ */
+final class SpineGrower {
+    private static final double LEARNING_RATE = 0.2;
+    private static final int DEPTH = 5;
+
+    /** The share of the attributes that a node tries. An almost random root spreads the trees over all of them. */
+    private static final double TRIED_AT_ROOT = 0.1;
+
+    private static final double TRIED_BELOW = 0.4;
+    private static final double LEAST_GAIN = 0.003;
+    private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
+
+    private final Residuals residuals;
+    private final Bag bag;
+    private final SplittableRandom random;
+    private final int maxDepth;
+
+    /** The attributes that may be used. Those on the path come first. */
+    private final ValueScores[] attributes;
+
+    private final int[] spineRows;
+    private final int[] spineDrawn;
+
+    /** The rows that reach a node: all of them, whose scores it changes, and the drawn ones, which it is fitted to. */
+    private record Reach(int[] rows, int count, int[] drawn, int drawnCount) {}
+
+    SpineGrower(
+            Examples examples, ValueScores[] attributes, int maxDepth, Residuals residuals, SplittableRandom random) {
+        this.residuals = residuals;
+        this.bag = new Bag(examples, residuals, random);
+        this.random = random;
+        this.attributes = attributes;
+        this.maxDepth = Math.min(Math.min(maxDepth, DEPTH), attributes.length);
+        this.spineRows = new int[bag.allRows().length];
+        this.spineDrawn = new int[spineRows.length];
+    }
+
+    /** Grows the next tree, adds it to the rows' scores, and hands on its leaves' scores, best leaf first. */
+    Node next(DoubleConsumer leaves) {
+        bag.draw();
+        Reach all = new Reach(bag.allRows(), bag.allRows().length, bag.rows(), bag.size());
+        return grow(all, 0, 0, -UNBOUNDED, UNBOUNDED, leaves);
+    }
+
+    private Node grow(Reach reach, int depth, double base, double lowest, double highest, DoubleConsumer leaves) {
+        if (depth == maxDepth || reach.drawnCount() == 0 || !choose(reach, depth, base, lowest, highest)) {
+            leaves.accept(LEARNING_RATE * base);
+            return Node.LEAF;
+        }
+        ValueScores chosen = attributes[depth];
+        double[] scores = chosen.scores();
+        Order order = chosen.order();
+        short[] column = chosen.column();
+        for (int i = 0; i < reach.count(); i++) {
+            int row = reach.rows()[i];
+            residuals.score()[row] += LEARNING_RATE * (scores[column[row]] - base);
+        }
+        int last = order.size() - 1;
+        double belowBest = scores[order.valueAt(1)];
+        double aboveWorst = scores[order.valueAt(last - 1)];
+        if (last == 1 && depth == 0) {
+            // The two spines are neighbours, and share the room between them.
+            belowBest = (belowBest + aboveWorst) / 2;
+            aboveWorst = belowBest;
+        }
+        Node[] children = new Node[order.size()];
+        for (int rank = 0; rank <= last; rank++) {
+            int value = order.valueAt(rank);
+            if (rank == 0 && highest == UNBOUNDED) {
+                children[value] =
+                        grow(narrow(reach, column, value), depth + 1, scores[value], belowBest, highest, leaves);
+            } else if (rank == last && lowest == -UNBOUNDED) {
+                children[value] =
+                        grow(narrow(reach, column, value), depth + 1, scores[value], lowest, aboveWorst, leaves);
+            } else {
+                children[value] = Node.LEAF;
+                leaves.accept(LEARNING_RATE * scores[value]);
+            }
+        }
+        return new Node.Branch(chosen.attribute(), order, List.of(children));
+    }
+
+    /** Moves the best of some random free attributes to the end of the path, and says whether it is worth a node. */
+    private boolean choose(Reach reach, int depth, double base, double lowest, double highest) {
+        long tried = Math.max(1, Math.round(attributes.length * (depth == 0 ? TRIED_AT_ROOT : TRIED_BELOW)));
+        int best = -1;
+        // A root that gains nothing can still pay through its spines.
+        double bestGain = depth == 0 ? -UNBOUNDED : LEAST_GAIN;
+        for (int place = depth; place < Math.min(attributes.length, depth + tried); place++) {
+            swap(place, place + random.nextInt(attributes.length - place));
+            double gain = attributes[place].fit(residuals, reach.drawn(), reach.drawnCount(), base, lowest, highest);
+            if (gain > bestGain) {
+                bestGain = gain;
+                best = place;
+            }
+        }
+        if (best >= 0) {
+            swap(depth, best);
+        }
+        return best >= 0;
+    }
+
+    private void swap(int one, int other) {
+        ValueScores moved = attributes[one];
+        attributes[one] = attributes[other];
+        attributes[other] = moved;
+    }
+
+    /** The rows with a value. Below the root this overwrites the rows given, which a spine never needs again. */
+    private Reach narrow(Reach reach, short[] column, int value) {
+        return new Reach(
+                spineRows,
+                keep(reach.rows(), reach.count(), column, value, spineRows),
+                spineDrawn,
+                keep(reach.drawn(), reach.drawnCount(), column, value, spineDrawn));
+    }
+
+    private static int keep(int[] rows, int count, short[] column, int value, int[] kept) {
+        int size = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
+            kept[size] = row;
+            // Adds one if the values are equal, without a branch that could not be predicted.
+            size += ((column[row] ^ value) - 1) >>> 31;
+        }
+        return size;
+    }
+}
