@@ -11,7 +11,6 @@ import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
-import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Words;
@@ -44,9 +43,9 @@ final class InfoCommand implements Runnable {
     @Override
     public void run() {
         Draft draft = options.draft(data);
-        // The counts are the same in any order of the labels, so they can be shown before one is chosen.
+
         boolean ordered = draft.order().isKnown() || draft.labels().isEmpty();
-        Imported imported = (ordered ? draft : draft.withOrder(LabelOrder.of(draft.labels()))).build(Progress.NONE);
+        Imported imported = draft.inAnyOrder().build(Progress.NONE);
         Dataset dataset = DataOptions.report(imported, spec.commandLine().getErr());
         PrintWriter out = spec.commandLine().getOut();
         if (json) {

@@ -12,7 +12,9 @@ import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
+import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.io.read.values.Profile;
+import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.task.Progress;
 
@@ -113,6 +115,32 @@ public record Draft(
                 .mapToObj(column -> codings.get(column).withCuts(Guesses.cuts(profiles.get(column), ranges)))
                 .toList();
         return new Draft(sheet, profiles, roles, changed, order, preferences);
+    }
+
+    /** This table with the roles and preferences of another reading of it. Ranges are kept where the numbers are. */
+    public Draft withRolesOf(Draft other) {
+        List<Coding> kept = IntStream.range(0, codings.size())
+                .mapToObj(column -> sheet.column(column)
+                                .spelling()
+                                .equals(other.sheet.column(column).spelling())
+                        ? other.codings.get(column)
+                        : codings.get(column))
+                .toList();
+        boolean sameLabels = other.roles.contains(Role.LABEL)
+                && Labels.of(profiles.get(other.columnOf(Role.LABEL)).values()).equals(other.labels());
+        return new Draft(
+                sheet, profiles, other.roles, kept, sameLabels ? other.order : LabelOrder.UNKNOWN, other.preferences);
+    }
+
+    /** A draft that can be built before the labels have an order, for the counts, which are the same in any. */
+    public Draft inAnyOrder() {
+        int label = columnOf(Role.LABEL);
+        if (order.isKnown() || label == Source.NO_COLUMN) {
+            return this;
+        }
+        Values values = profiles.get(label).values();
+        List<String> labels = labels();
+        return withOrder(values.ordered() == labels.size() ? LabelOrder.of(Direction.LOWER) : LabelOrder.of(labels));
     }
 
     public Draft withOrder(LabelOrder newOrder) {

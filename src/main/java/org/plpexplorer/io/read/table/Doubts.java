@@ -28,7 +28,7 @@ final class Doubts {
             if (spelling.doubtful().isEmpty()) {
                 settled.add(column);
             } else if (certain.isPresent()) {
-                settled.add(column.spelled(spelling.in(certain.get())));
+                settled.add(column.spelled(new Spelling(certain.get(), spelling.unit(), true, spelling.doubtful())));
             } else {
                 settled.add(column);
                 notes.accept(Note.warning("In %s, %s is read as %s. If it means %s, choose the %s."

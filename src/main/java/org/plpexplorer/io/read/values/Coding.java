@@ -30,10 +30,12 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
      * A column as an attribute.
      *
      * @param rows the value of each row
+     * @param counts by value, how many rows have it
      * @param pinned the order that the direction gives
      * @param grouped how many rare values became one
      */
-    public record Coded(Attribute attribute, short[] rows, Values values, Optional<Order> pinned, int grouped) {}
+    public record Coded(
+            Attribute attribute, short[] rows, int[] counts, Values values, Optional<Order> pinned, int grouped) {}
 
     public Coding {
         cuts = cuts.stream().distinct().sorted().toList();
@@ -75,8 +77,10 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
             names.add(OTHER);
         }
         short[] rows = new short[column.size()];
+        int[] counts = new int[names.size()];
         for (int row = 0; row < rows.length; row++) {
             rows[row] = codes[values.ofRow(row)];
+            counts[rows[row]]++;
         }
         int ordered = values.ordered() - rare.get(0, values.ordered()).cardinality();
         if (better != Direction.UNKNOWN && values.ordered() == 0) {
@@ -87,7 +91,8 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
         Optional<Order> pinned = better == Direction.UNKNOWN
                 ? Optional.empty()
                 : Optional.of(Order.startingWith(better.bestFirst(ordered), names.size()));
-        return new Coded(new Attribute(column.name(), names, cuts, aliases), rows, values, pinned, aliases.size());
+        return new Coded(
+                new Attribute(column.name(), names, cuts, aliases), rows, counts, values, pinned, aliases.size());
     }
 
     private BitSet rare(Values values) {

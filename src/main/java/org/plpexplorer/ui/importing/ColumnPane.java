@@ -1,0 +1,240 @@
+package org.plpexplorer.ui.importing;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Notation;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.values.Coding;
+import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.io.read.values.Profile;
+import org.plpexplorer.io.read.values.Ranges;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Ui;
+
+/** What one column is for and, if it is an attribute, how its cells become values. */
+final class ColumnPane {
+    private static final int MOST_CHIPS = 40;
+    /** With more values than this, grouping the rare ones is offered. */
+    private static final int MANY_VALUES = 8;
+
+    private final ImportState state;
+    private final Quiet quiet = new Quiet();
+    private final Latest coding = new Latest();
+    private final ComboBox<String> column = Ui.ems(Ui.choice("Column", List.of(), name -> name), 13);
+    private final ComboBox<Role> role = Ui.choice("Use as", List.of(Role.values()), ColumnPane::nameOf);
+    private final ObjectProperty<Boolean> inRanges = new SimpleObjectProperty<>(false);
+    private final ObjectProperty<Direction> better = new SimpleObjectProperty<>(Direction.UNKNOWN);
+    private final Spinner<Integer> ranges = Ui.spinner("Number of ranges", 2, Ranges.MOST, Draft.DEFAULT_RANGES);
+    private final TextField cuts = Ui.named(new TextField(), "Cut points");
+    private final CheckBox group = new CheckBox("Group the rare values, and keep the most common");
+    private final Spinner<Integer> kept = Ui.spinner("Values to keep", 1, Attribute.MAX_VALUES - 1, MANY_VALUES);
+    private final Histogram histogram = new Histogram(points -> recode(now -> now.withCuts(points)));
+    private final FlowPane chips = new FlowPane(Ui.TIGHT, Ui.TIGHT);
+    private final Label explanation = Ui.text("", "muted");
+    private final Label mistyped = Ui.label("", "bad");
+    private final BooleanProperty attribute = new SimpleBooleanProperty();
+    private final BooleanProperty numeric = new SimpleBooleanProperty();
+    private final BooleanProperty ordered = new SimpleBooleanProperty();
+    private final BooleanProperty many = new SimpleBooleanProperty();
+    private @Nullable Profile profile;
+
+    ColumnPane(ImportState state) {
+        this.state = state;
+        quiet.on(
+                column.valueProperty(),
+                name -> state.column.set(column.getItems().indexOf(name)));
+        quiet.on(role.valueProperty(), this::assign);
+        quiet.on(inRanges, on -> cutEvenly(on ? Draft.DEFAULT_RANGES : 1));
+        quiet.on(ranges.valueProperty(), this::cutEvenly);
+        quiet.on(better, direction -> recode(now -> now.withBetter(direction)));
+        quiet.on(group.selectedProperty(), on -> keep());
+        quiet.on(kept.valueProperty(), count -> keep());
+        kept.disableProperty().bind(group.selectedProperty().not());
+        cuts.setOnAction(event -> {
+            // Otherwise Enter would also press the dialog's default button.
+            event.consume();
+            cutAsTyped();
+        });
+        quiet.on(cuts.focusedProperty(), focused -> {
+            if (!focused) {
+                cutAsTyped();
+            }
+        });
+        state.onColumn((draft, index) -> quiet.show(() -> show(draft, index)));
+    }
+
+    static String nameOf(Role role) {
+        return switch (role) {
+            case ATTRIBUTE -> "Attribute";
+            case LABEL -> "Label";
+            case NAME -> "Name";
+            case GROUP -> "Group";
+            case PERSON -> "Person";
+            case IGNORED -> "Ignored";
+        };
+    }
+
+    private static String meaningOf(Role role) {
+        return switch (role) {
+            case ATTRIBUTE -> "";
+            case LABEL -> "This column says how good each outcome is. Put its labels in order on the right.";
+            case NAME -> "This column names the outcomes. It is never learned from.";
+            case GROUP ->
+                "Labels are compared only between rows that agree in this column, such as the results of one query.";
+            case PERSON ->
+                "This column says whose label a row has. Labels are compared only within one person, and each person can get a tree.";
+            case IGNORED -> "This column stays in the table, but is not learned from.";
+        };
+    }
+
+    Node node() {
+        BooleanBinding cut = attribute.and(inRanges.isEqualTo(true));
+        Node kind = Ui.segments(inRanges, List.of(false, true), on -> on ? "Ranges" : "Categories");
+        Node pin = Ui.segments(better, List.of(Direction.values()), direction -> switch (direction) {
+            case UNKNOWN -> "Learn it";
+            case LOWER -> "Lower";
+            case HIGHER -> "Higher";
+        });
+        FlowPane choices = Ui.flow(
+                Ui.field("Column", column),
+                Ui.field("Use as", role),
+                Ui.shownWhen(Ui.field("Values", kind), attribute.and(numeric)),
+                Ui.shownWhen(Ui.field("What is better?", pin), attribute.and(ordered)));
+        choices.setHgap(Ui.WIDE);
+        VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at", "muted")), cuts), 14);
+        HBox cutting = Ui.shownWhen(Ui.row(Ui.growing(histogram), exact), cut);
+        cutting.setSpacing(Ui.WIDE);
+        VBox body = Ui.column(
+                choices,
+                Ui.shownWhen(explanation, attribute.not()),
+                cutting,
+                Ui.shownWhen(mistyped, mistyped.textProperty().isNotEmpty()),
+                Ui.shownWhen(Ui.row(group, kept), attribute.and(many).and(cut.not())),
+                Ui.shownWhen(chips, attribute));
+        return Ui.styled(new StackPane(Ui.scroll(body)), "panel", "column-pane");
+    }
+
+    private void show(Draft draft, int index) {
+        Profile shown = draft.profiles().get(index);
+        Coding plan = draft.codings().get(index);
+        if (shown != profile) {
+            chips.getChildren().clear();
+        }
+        profile = shown;
+        if (!column.getItems().equals(draft.sheet().headings())) {
+            column.getItems().setAll(draft.sheet().headings());
+        }
+        column.setValue(shown.column().name());
+        role.setValue(draft.roles().get(index));
+        explanation.setText(meaningOf(role.getValue()));
+        attribute.set(role.getValue() == Role.ATTRIBUTE);
+        numeric.set(shown.column().isNumeric());
+        inRanges.set(!plan.cuts().isEmpty());
+        better.set(plan.better());
+        group.setSelected(plan.kept() != Coding.PLAIN.kept());
+        kept.getValueFactory().setValue(group.isSelected() ? plan.kept() : MANY_VALUES);
+        mistyped.setText("");
+        cuts.setText(written(plan.cuts()));
+        if (inRanges.get()) {
+            ranges.getValueFactory().setValue(plan.cuts().size() + 1);
+            histogram.show(
+                    shown.numbers(), plan.cuts(), shown.column().spelling().notation());
+        }
+        if (attribute.get()) {
+            coding.run(
+                    progress -> plan.apply(shown),
+                    this::show,
+                    refusal -> chips.getChildren().clear());
+        } else {
+            coding.cancel();
+        }
+    }
+
+    private void show(Coding.Coded coded) {
+        ordered.set(coded.values().ordered() > 1);
+        many.set(coded.values().size() > MANY_VALUES);
+        Attribute values = coded.attribute();
+        Order order = coded.pinned().orElse(Order.natural(values.size()));
+        chips.getChildren()
+                .setAll(order.values()
+                        .limit(MOST_CHIPS)
+                        .mapToObj(value -> Ui.styled(
+                                Ui.row(
+                                        Ui.label(values.label(value).replace('\n', ' ')),
+                                        Ui.label(Words.number(coded.counts()[value]), "muted", "fine")),
+                                "chip"))
+                        .toList());
+        if (values.size() > MOST_CHIPS) {
+            chips.getChildren().add(Ui.label("and " + Words.number(values.size() - MOST_CHIPS) + " more", "muted"));
+        }
+    }
+
+    private void assign(Role chosen) {
+        int index = state.column.get();
+        if (chosen == Role.LABEL) {
+            state.useLabel(index);
+        } else {
+            state.edit(draft -> draft.withRole(index, chosen));
+        }
+    }
+
+    private void recode(UnaryOperator<Coding> change) {
+        int index = state.column.get();
+        state.edit(draft -> draft.withCoding(index, change));
+    }
+
+    private void cutEvenly(int count) {
+        Profile shown = requireNonNull(profile);
+        recode(now -> now.withCuts(shown.evenCuts(count)));
+    }
+
+    private void keep() {
+        int count = group.isSelected() ? kept.getValue() : Coding.PLAIN.kept();
+        recode(now -> now.withKept(count));
+    }
+
+    private String written(List<Double> points) {
+        Notation notation = requireNonNull(profile).column().spelling().notation();
+        return points.stream().map(notation::plain).collect(joining("; "));
+    }
+
+    private void cutAsTyped() {
+        List<String> typed = Arrays.stream(cuts.getText().split(";|,\\s"))
+                .filter(text -> !text.isBlank())
+                .toList();
+        try {
+            List<Double> points = Ranges.parse(typed, requireNonNull(profile).column());
+            mistyped.setText("");
+            if (inRanges.get() && !points.equals(histogram.cuts())) {
+                recode(now -> now.withCuts(points));
+            }
+        } catch (BadInputException refusal) {
+            mistyped.setText(inRanges.get() ? refusal.getMessage() + " Put a semicolon between cuts." : "");
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package org.plpexplorer.ui.importing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.plpexplorer.data.Notation;
+import org.plpexplorer.io.read.values.Ranges;
+import org.plpexplorer.ui.kit.Ui;
+
+/** How a column's numbers are spread, with cut points that can be dragged, added by a double click, and deleted. */
+final class Histogram extends Region {
+    private static final int BINS = 48;
+    /** The share of the numbers at each end that may lie off the axis, so that an outlier does not squash the rest. */
+    private static final double TAIL = 0.01;
+
+    private static final double SNAP = 3;
+    private static final double KEY_STEP = 10;
+
+    private final Consumer<List<Double>> changed;
+    private final List<Region> bars =
+            Stream.generate(() -> Ui.styled(new Region(), "bin")).limit(BINS).toList();
+    private final Region axis = Ui.styled(new Region(), "axis");
+    private final Label least = Ui.label("", "muted", "fine");
+    private final Label most = Ui.label("", "muted", "fine");
+    private final Label hint = Ui.label("Drag a cut to move it. Double-click to add or remove one.", "muted", "fine");
+    private final List<Handle> handles = new ArrayList<>();
+    private final int[] counts = new int[BINS];
+    private List<Double> cuts = new ArrayList<>();
+    private Notation notation = Notation.POINT;
+    private double low;
+    private double high = 1;
+
+    Histogram(Consumer<List<Double>> changed) {
+        this.changed = changed;
+        Ui.named(Ui.styled(this, "histogram"), "Histogram");
+        getChildren().addAll(bars);
+        getChildren().addAll(axis, least, most, hint);
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && cuts.size() + 1 < Ranges.MOST) {
+                changed.accept(Stream.concat(cuts.stream(), Stream.of(roundAt(event.getX())))
+                        .toList());
+            }
+        });
+    }
+
+    List<Double> cuts() {
+        return List.copyOf(cuts);
+    }
+
+    void show(double[] sorted, List<Double> points, Notation written) {
+        cuts = new ArrayList<>(points);
+        notation = written;
+        int tail = (int) (TAIL * sorted.length);
+        low = sorted.length == 0 ? cuts.get(0) : Math.min(sorted[tail], cuts.get(0));
+        high = Math.max(sorted.length == 0 ? low : sorted[sorted.length - 1 - tail], cuts.get(cuts.size() - 1));
+        high = high > low ? high : Math.max(low + 1, Math.nextUp(low));
+        Arrays.fill(counts, 0);
+        for (double number : sorted) {
+            counts[(int) Math.max(0, Math.min(BINS - 1, BINS * (number - low) / (high - low)))]++;
+        }
+        least.setText(Ranges.limits(List.of(low, high), notation).get(0));
+        most.setText(Ranges.limits(List.of(low, high), notation).get(1));
+        // Handles are kept where possible, so that the one in use keeps the focus.
+        while (handles.size() > cuts.size()) {
+            getChildren().remove(handles.remove(handles.size() - 1));
+        }
+        while (handles.size() < cuts.size()) {
+            handles.add(new Handle(handles.size()));
+            getChildren().add(handles.get(handles.size() - 1));
+        }
+        relabel();
+    }
+
+    private void relabel() {
+        List<String> limits = Ranges.limits(cuts, notation);
+        for (int i = 0; i < handles.size(); i++) {
+            handles.get(i).label.setText(limits.get(i));
+            handles.get(i).setAccessibleText("Cut at " + limits.get(i));
+        }
+        requestLayout();
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double line = least.prefHeight(-1);
+        double base = getHeight() - line - 2;
+        double step = getWidth() / BINS;
+        int tallest = Math.max(1, Arrays.stream(counts).max().orElseThrow());
+        for (int bin = 0; bin < BINS; bin++) {
+            double height = counts[bin] == 0 ? 0 : Math.max(2, (base - line - 4) * counts[bin] / tallest);
+            bars.get(bin).resizeRelocate(snapPositionX(bin * step), base - height, snapSizeX(step - 2), height);
+        }
+        axis.resizeRelocate(0, base, getWidth(), 1);
+        Stream.of(least, most, hint).forEach(Node::autosize);
+        least.relocate(0, base + 2);
+        most.relocate(getWidth() - most.getWidth(), base + 2);
+        hint.relocate(snapPositionX((getWidth() - hint.getWidth()) / 2), base + 2);
+        hint.setVisible(hint.getWidth() + 2 * (Math.max(least.getWidth(), most.getWidth()) + Ui.GAP) < getWidth());
+        double[] taken = new double[3];
+        Arrays.fill(taken, Double.NEGATIVE_INFINITY);
+        for (int i = 0; i < handles.size(); i++) {
+            double width = handles.get(i).prefWidth(-1);
+            double left = snapPositionX(xOf(cuts.get(i)) - width / 2);
+            // A label that would cover its neighbour's steps down.
+            int row = 0;
+            while (row < taken.length - 1 && taken[row] > left) {
+                row++;
+            }
+            taken[row] = left + width;
+            handles.get(i).resizeRelocate(left, row * (line + 2), width, base - row * (line + 2));
+        }
+    }
+
+    private double xOf(double number) {
+        return getWidth() * (number - low) / (high - low);
+    }
+
+    private double numberAt(double x) {
+        return low + (high - low) * Math.max(0, Math.min(1, x / getWidth()));
+    }
+
+    private double roundAt(double x) {
+        return Ranges.roundest(numberAt(x - SNAP), numberAt(x + SNAP), numberAt(x), notation);
+    }
+
+    /** One cut point. It stays between its neighbours. */
+    private final class Handle extends VBox {
+        private final Label label = new Label();
+        private final int index;
+        private double grip;
+
+        Handle(int index) {
+            this.index = index;
+            getChildren().addAll(label, Ui.growing(Ui.styled(new Region(), "stem")));
+            getStyleClass().add("cut");
+            setFocusTraversable(true);
+            setAccessibleRole(AccessibleRole.THUMB);
+            setOnMousePressed(event -> {
+                requestFocus();
+                grip = event.getSceneX() - xOf(cuts.get(index));
+            });
+            setOnMouseDragged(event -> moveTo(event.getSceneX() - grip));
+            setOnMouseReleased(event -> changed.accept(cuts()));
+            setOnMouseClicked(event -> {
+                event.consume();
+                if (event.getClickCount() == 2) {
+                    remove();
+                }
+            });
+            setOnKeyPressed(this::press);
+        }
+
+        private void press(KeyEvent event) {
+            switch (event.getCode()) {
+                case LEFT, RIGHT -> {
+                    moveTo(xOf(cuts.get(index)) + (event.getCode() == KeyCode.LEFT ? -KEY_STEP : KEY_STEP));
+                    changed.accept(cuts());
+                }
+                case DELETE, BACK_SPACE -> remove();
+                default -> {
+                    return;
+                }
+            }
+            event.consume();
+        }
+
+        private void moveTo(double x) {
+            double cut = roundAt(x);
+            if ((index == 0 || cut > cuts.get(index - 1)) && (index + 1 == cuts.size() || cut < cuts.get(index + 1))) {
+                cuts.set(index, cut);
+                relabel();
+            }
+        }
+
+        private void remove() {
+            if (cuts.size() > 1) {
+                changed.accept(cuts.stream()
+                        .filter(cut -> !cut.equals(cuts.get(index)))
+                        .toList());
+            }
+        }
+    }
+}

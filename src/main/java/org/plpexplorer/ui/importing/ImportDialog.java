@@ -1,0 +1,222 @@
+package org.plpexplorer.ui.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.PrefLib;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.FilePicker;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Ui;
+
+/** The import preview. Nothing that is open changes until the user confirms it. */
+public final class ImportDialog {
+    /** The endings of the files that it reads, for a file picker. */
+    public static final FilePicker.Kind DATA = FilePicker.Kind.of(
+            "Data", "csv", "tsv", "tab", "txt", "data", "dat", "xlsx", "xlsm", "arff", "soc", "soi", "toc", "toi",
+            "cat");
+
+    private static final double WIDTH = 1_180;
+    private static final double HEIGHT = 760;
+    /** Room for the title bar and a task bar. */
+    private static final double MARGIN = 70;
+
+    private final ImportState state = new ImportState();
+    private final Stage stage = new Stage();
+    private final StackPane waiting = new StackPane();
+    private final FilePicker picker;
+
+    private ImportDialog(Window owner, FilePicker picker, String name, Consumer<Dataset> done) {
+        this.picker = picker;
+        BorderPane root = new BorderPane(body(), top(name), null, footer(done), null);
+        root.getStylesheets()
+                .add(requireNonNull(ImportDialog.class.getResource("importing.css"))
+                        .toExternalForm());
+        Rectangle2D screen =
+                Screen.getScreensForRectangle(owner.getX(), owner.getY(), owner.getWidth(), owner.getHeight()).stream()
+                        .findFirst()
+                        .orElse(Screen.getPrimary())
+                        .getVisualBounds();
+        Scene scene = new Scene(
+                root, Math.min(WIDTH, screen.getWidth() - MARGIN), Math.min(HEIGHT, screen.getHeight() - MARGIN));
+        scene.getStylesheets().setAll(owner.getScene().getStylesheets());
+        if (owner instanceof Stage main) {
+            stage.getIcons().setAll(main.getIcons());
+        }
+        stage.initOwner(owner);
+        stage.initModality(Modality.WINDOW_MODAL);
+        stage.setTitle("Open " + name);
+        stage.setScene(scene);
+        stage.setX(screen.getMinX() + (screen.getWidth() - scene.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - scene.getHeight() - MARGIN / 2) / 2);
+        stage.setMinWidth(scene.getWidth() * 0.75);
+        stage.setMinHeight(scene.getHeight() * 0.75);
+        stage.setOnHidden(event -> state.close());
+        stage.show();
+    }
+
+    /**
+     * Previews a table, a PrefLib file, or a dataset's folder in the format of the paper's authors.
+     *
+     * @param picker asks for further files, such as one of pairs
+     * @param done gets the dataset, unless the user cancels
+     */
+    public static void open(Window owner, FilePicker picker, Path file, Consumer<Dataset> done) {
+        ImportDialog dialog = new ImportDialog(owner, picker, Input.nameOf(file), done);
+        if (PrefLib.isOne(Input.nameOf(file))) {
+            dialog.askForAttributes(file);
+        } else {
+            dialog.state.open((dialect, progress) -> Draft.open(file, dialect, progress), null);
+        }
+    }
+
+    /** Previews cells that were copied from a spreadsheet. */
+    public static void paste(Window owner, FilePicker picker, String clipboardText, Consumer<Dataset> done) {
+        String name = "Pasted cells";
+        new ImportDialog(owner, picker, name, done)
+                .state.open(
+                        (dialect, progress) -> Draft.of(
+                                Sheet.read(Input.of(name, clipboardText), dialect.withCharset(UTF_8), progress)),
+                        null);
+    }
+
+    private void askForAttributes(Path file) {
+        new Latest()
+                .run(
+                        progress -> {
+                            Input input = Input.of(file);
+                            return Map.entry(input, PrefLib.read(input));
+                        },
+                        read -> waiting.getChildren()
+                                .setAll(Ui.emptyState(
+                                        Feather.GRID,
+                                        "Describe the alternatives",
+                                        "%s ranked %s. A tree needs to know their attributes: choose a table with a row for each, and a column with their names or numbers."
+                                                .formatted(
+                                                        Words.count(
+                                                                (double) read.getValue()
+                                                                        .voters(),
+                                                                "voter"),
+                                                        Words.list(
+                                                                read.getValue().alternatives())),
+                                        Ui.button(
+                                                "Choose the table…",
+                                                Feather.FOLDER,
+                                                () -> chooseAttributes(read.getKey()),
+                                                Styles.ACCENT))),
+                        state::refuse);
+    }
+
+    private void chooseAttributes(Input ballots) {
+        picker.open(stage, "Choose the table of alternatives", List.of(DATA))
+                .ifPresent(table -> state.open((dialect, progress) -> Draft.open(table, dialect, progress), ballots));
+    }
+
+    private Node top(String name) {
+        FormatBar format = new FormatBar(state);
+        Label title = Ui.label(name, "title");
+        Label read = Ui.label("", "muted");
+        state.onPlan(plan -> {
+            Sheet sheet = plan.draft().sheet();
+            read.setText(Words.count(sheet.rows(), "row") + ", " + Words.count(sheet.width(), "column"));
+        });
+        Ui.shownWhen(Ui.rigid(read), state.plan.isNotNull());
+        return Ui.styled(
+                new VBox(Ui.row(title, read, Ui.spacer(), format.summary()), format.choices()), "bar", "import-top");
+    }
+
+    private Node body() {
+        Label problem = Ui.withId(Ui.notice("", "danger"), "import-problem");
+        state.problem.subscribe(text -> problem.setText(text));
+        ProgressIndicator spinner = Ui.shownWhen(new ProgressIndicator(), state.busy.and(state.plan.isNull()));
+        Node failed = Ui.shownWhen(
+                Ui.emptyState(
+                        Feather.FILE_TEXT,
+                        "This cannot be read as it is",
+                        "Correct the file and open it again, or change how it is read, above."),
+                state.plan
+                        .isNull()
+                        .and(state.problem.isNotEmpty())
+                        .and(state.busy.not())
+                        .and(Bindings.isEmpty(waiting.getChildren())));
+        Ui.shownWhen(waiting, state.plan.isNull().and(state.busy.not()));
+        VBox table = new VBox(12, Ui.growing(new PreviewTable(state).node()), new ColumnPane(state).node());
+        Ui.shownWhen(table, state.plan.isNotNull());
+        StackPane middle = Ui.growing(new StackPane(table, failed, waiting, spinner));
+        VBox left = Ui.growing(Ui.styled(new VBox(problem, middle), "import-body"));
+        middle.setMinHeight(0);
+        left.setMinSize(0, 0);
+        Runnable choosePairs = () ->
+                picker.open(stage, "Choose a file of pairs", List.of(DATA)).ifPresent(state::usePreferences);
+        VBox questions =
+                Ui.styled(new VBox(new PreferencePane(state, choosePairs).node(), new NotesPane(state).node()), "page");
+        Node right = Ui.shownWhen(
+                Ui.ems(Ui.styled(new StackPane(Ui.scroll(questions)), "side", "side-right"), 25),
+                state.plan.isNotNull());
+        HBox body = new HBox(left, right);
+        body.setMinHeight(0);
+        return body;
+    }
+
+    private Node footer(Consumer<Dataset> done) {
+        Label summary = Ui.label("");
+        state.imported.subscribe(imported -> summary.setText(imported == null ? "" : summary(imported.dataset())));
+        Label reason = Ui.fixed("", "muted");
+        reason.textProperty().bind(state.whyNot);
+        Button cancel = Ui.button("Cancel", null, stage::close);
+        cancel.setCancelButton(true);
+        Button open = Ui.withId(
+                Ui.button(
+                        "Open dataset",
+                        Feather.CHECK,
+                        () -> {
+                            Dataset dataset =
+                                    requireNonNull(state.imported.get()).dataset();
+                            stage.close();
+                            done.accept(dataset);
+                        },
+                        Styles.ACCENT),
+                "import-open");
+        open.setDefaultButton(true);
+        return Ui.styled(
+                Ui.row(summary, Ui.spacer(), reason, cancel, Ui.guarded(open, state.whyNot)),
+                "footer",
+                "import-footer");
+    }
+
+    private static String summary(Dataset dataset) {
+        return "%s, %s, %s%s"
+                .formatted(
+                        Words.count(dataset.outcomes().size(), "outcome"),
+                        Words.count(dataset.domain().size(), "attribute"),
+                        Words.count(dataset.given().strictCount(), "comparison"),
+                        dataset.people().size() < 2
+                                ? ""
+                                : " by " + Words.number(dataset.people().size()) + " people");
+    }
+}

@@ -1,0 +1,262 @@
+package org.plpexplorer.ui.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.Conflicts;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.Imported;
+import org.plpexplorer.io.read.Preferences;
+import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.values.Values;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.kit.Latest;
+
+/**
+ * What the import preview knows, apart from its controls. A change goes through three stages, each in the background:
+ * the new plan, the dataset that it gives, and that dataset's conflicts. Use it on the JavaFX thread.
+ */
+final class ImportState {
+    /**
+     * A draft with what the controls need of it at once.
+     *
+     * @param labels the values of its label column, if it has one
+     */
+    record Plan(Draft draft, Optional<Values> labels, List<String> labelNames) {
+        static Plan of(Draft draft) {
+            int label = draft.columnOf(Role.LABEL);
+            return new Plan(
+                    draft,
+                    label == Source.NO_COLUMN
+                            ? Optional.empty()
+                            : Optional.of(draft.profiles().get(label).values()),
+                    draft.labels());
+        }
+    }
+
+    /** Reads the table in a dialect. */
+    interface TableReader {
+        Draft read(Dialect dialect, Progress progress);
+    }
+
+    final ObjectProperty<@Nullable Plan> plan = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable Imported> imported = new SimpleObjectProperty<>();
+    final ObjectProperty<List<Conflicts.Finding>> findings = new SimpleObjectProperty<>(List.of());
+
+    /** Why the file cannot be read or the plan carried out, or the empty string. */
+    final StringProperty problem = new SimpleStringProperty("");
+
+    /** The column that is being looked at. */
+    final IntegerProperty column = new SimpleIntegerProperty();
+
+    private final Latest planning = new Latest();
+    private final Latest building = new Latest();
+    private final Latest checking = new Latest();
+    private final List<BiFunction<Draft, Progress, Draft>> pending = new ArrayList<>();
+    private Dialect dialect = Dialect.GUESS;
+    private @Nullable TableReader reader;
+    private @Nullable Input preferences;
+
+    final BooleanBinding busy = planning.busyProperty().or(building.busyProperty());
+
+    /** What stands between the user and the dataset, or the empty string. */
+    final StringBinding whyNot = Bindings.createStringBinding(this::obstacle, plan, imported, problem, busy);
+
+    private String obstacle() {
+        Plan now = plan.get();
+        if (!problem.get().isEmpty()) {
+            return "Solve the problem shown above first.";
+        }
+        if (now == null || busy.get()) {
+            return busy.get() ? "Reading…" : "Choose a table first.";
+        }
+        if (now.labels().isPresent() && !now.draft().order().isKnown()) {
+            return "Say which labels are better first.";
+        }
+        return "";
+    }
+
+    /** Starts with a table, and the file of its preferences if that is already known. */
+    void open(TableReader table, @Nullable Input preferenceFile) {
+        reader = table;
+        preferences = preferenceFile;
+        plan.set(null);
+        reread(given -> Dialect.GUESS);
+    }
+
+    /** Reads the table again. The roles and the order of the labels stay if the headings do. */
+    void reread(UnaryOperator<Dialect> change) {
+        TableReader table = requireNonNull(reader);
+        Dialect wanted = change.apply(dialect);
+        Plan before = plan.get();
+        Input preferenceFile = preferences;
+        dialect = wanted;
+        pending.clear();
+        imported.set(null);
+        replan(
+                progress -> {
+                    Draft read = table.read(wanted, progress);
+                    if (before != null
+                            && before.draft()
+                                    .sheet()
+                                    .headings()
+                                    .equals(read.sheet().headings())) {
+                        return read.withRolesOf(before.draft());
+                    }
+                    return preferenceFile == null ? labelled(read) : joined(read, preferenceFile, progress);
+                },
+                () -> plan.set(null));
+    }
+
+    void edit(UnaryOperator<Draft> change) {
+        edit((draft, progress) -> change.apply(draft));
+    }
+
+    /** Takes the preferences from a file instead of a label column. */
+    void usePreferences(Path file) {
+        edit((draft, progress) -> joined(draft, Input.of(file), progress));
+    }
+
+    /** Takes the preferences from a label column. */
+    void useLabel(int label) {
+        edit(draft -> draft.withPreferences(null).withRole(label, Role.LABEL));
+    }
+
+    private static Draft labelled(Draft draft) {
+        boolean settled = draft.preferences() != null || draft.columnOf(Role.LABEL) != Source.NO_COLUMN;
+        return settled ? draft : draft.withRole(draft.likelyLabel(), Role.LABEL);
+    }
+
+    private static Draft joined(Draft draft, Input file, Progress progress) {
+        Draft unlabelled = draft.withoutLabel();
+        return unlabelled.withPreferences(Preferences.read(file, unlabelled, progress));
+    }
+
+    /** A newer change cancels the work on older ones, so all that have not yet arrived are applied together. */
+    private void edit(BiFunction<Draft, Progress, Draft> change) {
+        Plan before = plan.get();
+        if (before == null) {
+            return;
+        }
+        pending.add(change);
+        List<BiFunction<Draft, Progress, Draft>> changes = List.copyOf(pending);
+        replan(
+                progress -> {
+                    Draft draft = before.draft();
+                    for (var step : changes) {
+                        draft = step.apply(draft, progress);
+                    }
+                    return draft;
+                },
+                () -> {});
+    }
+
+    private void replan(Function<Progress, Draft> work, Runnable failed) {
+        building.cancel();
+        checking.cancel();
+        planning.run(progress -> Plan.of(work.apply(progress)), this::show, refusal -> {
+            pending.clear();
+            failed.run();
+            refuse(refusal);
+        });
+    }
+
+    private void show(Plan next) {
+        Draft draft = next.draft();
+        Plan before = plan.get();
+        pending.clear();
+        if (before == null || before.draft().sheet() != draft.sheet()) {
+            plan.set(null);
+            column.set(firstToLookAt(draft));
+        }
+        building.run(progress -> build(next, progress), this::show, this::refuse);
+        plan.set(next);
+    }
+
+    /** A column with ranges if there is one, because those are the guesses most worth a look. */
+    private static int firstToLookAt(Draft draft) {
+        return Arrays.stream(draft.columnsOf(Role.ATTRIBUTE))
+                .filter(at -> !draft.codings().get(at).cuts().isEmpty())
+                .findFirst()
+                .orElse(Math.max(0, draft.columnOf(Role.ATTRIBUTE)));
+    }
+
+    private static Imported build(Plan plan, Progress progress) {
+        if (plan.labels().isEmpty() && plan.draft().preferences() == null) {
+            throw new BadInputException(
+                    "Nothing says which outcomes are better. Choose a label column or a file of pairs.");
+        }
+        return plan.draft().inAnyOrder().build(progress);
+    }
+
+    private void show(Imported result) {
+        problem.set("");
+        imported.set(result);
+        Plan now = plan.get();
+        if (now != null && now.labels().isPresent() && !now.draft().order().isKnown()) {
+            findings.set(List.of());
+        } else {
+            checking.run(progress -> Conflicts.in(result.dataset(), progress).found(), findings::set);
+        }
+    }
+
+    void refuse(BadInputException refusal) {
+        imported.set(null);
+        findings.set(List.of());
+        problem.set(refusal.getMessage());
+    }
+
+    /** Calls a listener with the plan, now and after each change, while there is one. */
+    void onPlan(Consumer<Plan> listener) {
+        plan.subscribe(now -> {
+            if (now != null) {
+                listener.accept(now);
+            }
+        });
+    }
+
+    /** Calls a listener with the draft when that, or the column being looked at, changes. */
+    void onColumn(ObjIntConsumer<Draft> listener) {
+        Runnable call = () -> {
+            Plan now = plan.get();
+            if (now != null) {
+                listener.accept(now.draft(), column.get());
+            }
+        };
+        onPlan(now -> call.run());
+        column.addListener((property, before, now) -> call.run());
+    }
+
+    boolean hasTable() {
+        return reader != null;
+    }
+
+    void close() {
+        planning.cancel();
+        building.cancel();
+        checking.cancel();
+    }
+}

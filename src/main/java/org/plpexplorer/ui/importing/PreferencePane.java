@@ -1,0 +1,123 @@
+package org.plpexplorer.ui.importing;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.PairFile;
+import org.plpexplorer.io.read.PairPart;
+import org.plpexplorer.io.read.Preferences;
+import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Ui;
+
+/** Where the preferences come from: a label column and its order, or a file. */
+final class PreferencePane {
+    private final ImportState state;
+    private final Runnable chooseFile;
+    private final Quiet quiet = new Quiet();
+    private final ComboBox<String> label = Ui.wide(Ui.choice("Label column", List.of(), name -> name));
+    private final BooleanProperty fromFile = new SimpleBooleanProperty();
+    private final Label file = Ui.text("");
+    private final GridPane parts = new GridPane(Ui.GAP, Ui.TIGHT);
+    private final List<ComboBox<PairPart>> partBoxes = new ArrayList<>();
+    private @Nullable Sheet pairs;
+
+    PreferencePane(ImportState state, Runnable chooseFile) {
+        this.state = state;
+        this.chooseFile = chooseFile;
+        label.setPromptText("Choose a column");
+        quiet.on(label.valueProperty(), name -> state.useLabel(label.getItems().indexOf(name)));
+        state.onPlan(plan -> quiet.show(() -> show(plan.draft())));
+    }
+
+    Node node() {
+        VBox rated = Ui.column(
+                Ui.field("The column that rates them (the label)", label),
+                new LabelOrderPane(state).node(),
+                Ui.link("Use a file of pairs instead…", chooseFile));
+        VBox paired = Ui.column(
+                file,
+                parts,
+                Ui.link("Choose another file…", chooseFile),
+                Ui.link(
+                        "Use a label column instead",
+                        () -> state.edit(
+                                draft -> draft.withPreferences(null).withRole(draft.likelyLabel(), Role.LABEL))));
+        return Ui.column(
+                Ui.text("Which outcomes are better?", "heading", "lead"),
+                Ui.shownWhen(rated, fromFile.not()),
+                Ui.shownWhen(paired, fromFile));
+    }
+
+    private void show(Draft draft) {
+        if (!label.getItems().equals(draft.sheet().headings())) {
+            label.getItems().setAll(draft.sheet().headings());
+        }
+        int column = draft.columnOf(Role.LABEL);
+        label.setValue(column == Source.NO_COLUMN ? null : label.getItems().get(column));
+        Preferences preferences = draft.preferences();
+        fromFile.set(preferences != null);
+        if (preferences instanceof PairFile table) {
+            file.setText("%s has %s. Its columns are:"
+                    .formatted(table.file(), Words.count(table.sheet().rows(), "pair")));
+            show(table);
+        } else if (preferences != null) {
+            file.setText("The preferences are in " + preferences.file() + ".");
+            parts.getChildren().clear();
+            pairs = null;
+        }
+    }
+
+    private void show(PairFile table) {
+        if (table.sheet() != pairs) {
+            pairs = table.sheet();
+            parts.getChildren().clear();
+            partBoxes.clear();
+            for (int column = 0; column < Math.min(table.sheet().width(), 50); column++) {
+                addPart(table.sheet().column(column), column);
+            }
+        }
+        for (int column = 0; column < partBoxes.size(); column++) {
+            partBoxes.get(column).setValue(table.parts().get(column));
+        }
+    }
+
+    private void addPart(Column column, int index) {
+        ComboBox<PairPart> box =
+                Ui.ems(Ui.choice("Part of " + column.name(), List.of(PairPart.values()), PreferencePane::nameOf), 12);
+        quiet.on(
+                box.valueProperty(),
+                part -> state.edit(draft -> draft.preferences() instanceof PairFile table
+                        ? draft.withPreferences(table.withPart(index, part))
+                        : draft));
+        partBoxes.add(box);
+        VBox heading = new VBox(Ui.label(column.name()), Ui.label(column.text(0).replace('\n', ' '), "muted", "fine"));
+        GridPane.setHgrow(heading, Priority.ALWAYS);
+        parts.addRow(index, heading, box);
+    }
+
+    private static String nameOf(PairPart part) {
+        return switch (part) {
+            case BETTER -> "Better (or first)";
+            case WORSE -> "Worse (or second)";
+            case TIE -> "Is a tie";
+            case RESULT -> "Which one won";
+            case WEIGHT -> "Weight";
+            case PERSON -> "Person";
+            case SKIP -> "Leave the row out";
+            case IGNORED -> "Ignored";
+        };
+    }
+}

@@ -1,0 +1,155 @@
+package org.plpexplorer.ui.importing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.ObservableListBase;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Ui;
+
+/** The cells, with each column's role under its heading. A click chooses a column to look at. */
+final class PreviewTable {
+    /** A table view makes nodes for every column, so a wide table is shown a page at a time. */
+    private static final int PAGE = 24;
+
+    private static final int LONGEST_SHOWN = 200;
+
+    private final ImportState state;
+    private final TableView<Integer> table = Ui.named(Ui.styled(new TableView<>(), "preview"), "Preview of the table");
+    private final Label page = Ui.label("", "muted", "fine");
+    private final List<Label> roles = new ArrayList<>();
+    private @Nullable Sheet shown;
+    private int first;
+
+    PreviewTable(ImportState state) {
+        this.state = state;
+        table.setSelectionModel(null);
+        table.setFocusTraversable(false);
+        table.setMinHeight(0);
+        state.onColumn(this::show);
+    }
+
+    Node node() {
+        HBox pager = Ui.row(
+                Ui.spacer(),
+                page,
+                Ui.iconButton("Earlier columns", Feather.CHEVRON_LEFT, () -> turn(-PAGE)),
+                Ui.iconButton("Later columns", Feather.CHEVRON_RIGHT, () -> turn(PAGE)));
+        VBox box = new VBox(
+                Ui.growing(table), Ui.shownWhen(pager, page.textProperty().isNotEmpty()));
+        box.setMinHeight(0);
+        return box;
+    }
+
+    private void turn(int columns) {
+        if (shown != null && first + columns >= 0 && first + columns < shown.width()) {
+            state.column.set(first + columns);
+        }
+    }
+
+    private void show(Draft draft, int chosen) {
+        Sheet sheet = draft.sheet();
+        if (sheet != shown || first != chosen / PAGE * PAGE) {
+            shown = sheet;
+            first = chosen / PAGE * PAGE;
+            int end = Math.min(sheet.width(), first + PAGE);
+            roles.clear();
+            table.getColumns().clear();
+            table.setItems(new Rows(sheet.rows()));
+            table.getColumns()
+                    .setAll(IntStream.range(first, end)
+                            .mapToObj(at -> column(sheet.column(at), at))
+                            .toList());
+            page.setText(
+                    sheet.width() <= PAGE
+                            ? ""
+                            : "Columns %d to %d of %s".formatted(first + 1, end, Words.number(sheet.width())));
+        }
+        for (int i = 0; i < roles.size(); i++) {
+            Role role = draft.roles().get(first + i);
+            boolean cut = role == Role.ATTRIBUTE
+                    && !draft.codings().get(first + i).cuts().isEmpty();
+            roles.get(i).setText(cut ? "Attribute, ranges" : ColumnPane.nameOf(role));
+            mark(roles.get(i).getStyleClass(), "special", role != Role.ATTRIBUTE);
+            mark(roles.get(i).getStyleClass(), "rates", role == Role.LABEL);
+            mark(table.getColumns().get(i).getStyleClass(), "unused", role == Role.IGNORED);
+            mark(table.getColumns().get(i).getStyleClass(), "chosen", first + i == chosen);
+        }
+    }
+
+    private static void mark(List<String> classes, String name, boolean on) {
+        if (!on) {
+            classes.remove(name);
+        } else if (!classes.contains(name)) {
+            classes.add(name);
+        }
+    }
+
+    private TableColumn<Integer, String> column(Column cells, int index) {
+        Label role = Ui.label("", "role");
+        roles.add(role);
+        VBox heading = new VBox(2, Ui.label(cells.name(), "heading"), role);
+        heading.setAlignment(Pos.CENTER_LEFT);
+        heading.setOnMousePressed(event -> state.column.set(index));
+        TableColumn<Integer, String> column = new TableColumn<>();
+        column.setGraphic(Ui.named(heading, "Heading " + cells.name()));
+        column.setSortable(false);
+        column.setReorderable(false);
+        int longest = cells.sample(50).stream().mapToInt(String::length).max().orElse(0);
+        int least = cells.isNumeric() ? 13 : 9;
+        column.setPrefWidth(24
+                + 7.2
+                        * Math.min(
+                                26,
+                                Math.max(least, Math.max(longest, cells.name().length() + 1))));
+        heading.prefWidthProperty().bind(column.widthProperty());
+        column.setCellValueFactory(row -> {
+            String text = cells.text(row.getValue());
+            return new ReadOnlyStringWrapper(
+                    text.substring(0, Math.min(text.length(), LONGEST_SHOWN)).replace('\n', ' '));
+        });
+        column.setCellFactory(own -> cell(own, index));
+        return column;
+    }
+
+    @SuppressWarnings("unchecked")
+    private TableCell<Integer, String> cell(TableColumn<Integer, String> column, int index) {
+        var cell = (TableCell<Integer, String>) TableColumn.DEFAULT_CELL_FACTORY.call(column);
+        cell.setOnMousePressed(event -> state.column.set(index));
+        return cell;
+    }
+
+    /** The numbers of the rows, without an object for each. */
+    private static final class Rows extends ObservableListBase<Integer> {
+        private final int size;
+
+        Rows(int size) {
+            this.size = size;
+        }
+
+        @Override
+        public Integer get(int index) {
+            return index;
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}
