@@ -43,10 +43,7 @@ public final class Scores {
      */
     public static double[][] ofPrefixes(Forest forest, int[] sizes, Outcomes outcomes, DoubleConsumer watcher) {
         int[] identities = outcomes.identities();
-        int[] distinct = new int[Arrays.stream(identities).max().orElse(-1) + 1];
-        for (int row = 0; row < identities.length; row++) {
-            distinct[identities[row]] = row;
-        }
+        int[] distinct = firstRows(identities);
         int trees = sizes[sizes.length - 1];
         boolean summed = forest.rule().ranking().sumsPoints();
         List<Outcome> rivals = summed ? List.of() : rivals(forest.domain());
@@ -106,6 +103,15 @@ public final class Scores {
                 .distinct()
                 .limit(SAMPLED_RIVALS)
                 .toList();
+    }
+
+    /** For each of the {@link Outcomes#identities}, the first row that has it. */
+    public static int[] firstRows(int[] identities) {
+        int[] rows = new int[Arrays.stream(identities).max().orElse(-1) + 1];
+        for (int row = identities.length - 1; row >= 0; row--) {
+            rows[identities[row]] = row;
+        }
+        return rows;
     }
 
     /** Some rows of the outcomes, in the given order. */
