@@ -1,0 +1,102 @@
+package org.plpexplorer.io;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.zip.ZipException;
+import org.plpexplorer.io.json.Field;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+
+/**
+ * A kind of file that is one JSON object with its format and version at the top.
+ *
+ * @param name the value of the key {@code format}
+ * @param noun what users call such a file
+ * @param version the newest version, which is the one written
+ */
+record JsonFormat(String name, String noun, int version) {
+    /** Each level of a tree nests two objects. */
+    private static final int MAX_NESTING = 2 * Domain.MAX_ATTRIBUTES + 20;
+
+    static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_NESTING)
+                            .maxDocumentLength(2_000_000_000L)
+                            .build())
+                    .streamWriteConstraints(StreamWriteConstraints.builder()
+                            .maxNestingDepth(MAX_NESTING)
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    /** Reads the JSON of a stream. */
+    interface Parser {
+        JsonNode parse(InputStream in) throws IOException;
+    }
+
+    ObjectNode header() {
+        return MAPPER.createObjectNode().put("format", name).put("version", version);
+    }
+
+    /** Reads a file, naming it in whatever goes wrong. */
+    <T> T read(Path file, Parser parser, Function<Field, T> content) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return content.apply(checked(parser.parse(in)));
+        } catch (NoSuchFileException missing) {
+            throw new BadInputException("There is no file " + file + ".", missing);
+        } catch (JsonProcessingException malformed) {
+            JsonLocation at = malformed.getLocation();
+            String where = at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
+            throw new BadInputException(
+                    "%s%s: This is not a %s file, or it is damaged. %s."
+                            .formatted(
+                                    file,
+                                    where,
+                                    noun,
+                                    malformed.getOriginalMessage().replaceAll("(?s)(: | \\().*", "")),
+                    malformed);
+        } catch (ZipException | EOFException damaged) {
+            throw new BadInputException(
+                    file + " is not a " + noun + " file, or it is damaged. Try a backup of it.", damaged);
+        } catch (IOException unreadable) {
+            throw new BadInputException(
+                    "Cannot read " + file
+                            + (Files.isDirectory(file)
+                                    ? ": it is a folder."
+                                    : ". Check that you may open it, and that it is a " + noun + " file."),
+                    unreadable);
+        } catch (BadInputException wrong) {
+            throw new BadInputException(file + ": " + wrong.getMessage(), wrong);
+        }
+    }
+
+    Field checked(JsonNode json) {
+        if (!name.equals(json.path("format").asText())) {
+            throw new BadInputException("This is not a PLP Explorer " + noun + " file.");
+        }
+        Field root = Field.root(json);
+        int found = root.get("version").between(1, Integer.MAX_VALUE);
+        if (found > version) {
+            throw new BadInputException(
+                    "This %s was saved by a newer PLP Explorer, in format version %d. This one reads up to version %d: update it to open the file."
+                            .formatted(noun, found, version));
+        }
+        return root;
+    }
+}

@@ -1,0 +1,54 @@
+package org.plpexplorer.io;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.io.json.DomainJson;
+import org.plpexplorer.io.json.Field;
+import org.plpexplorer.io.json.ModelJson;
+import org.plpexplorer.io.json.ProvenanceJson;
+import org.plpexplorer.model.Model;
+
+/** What a model file holds: one model, its attributes, and how it was learned if it is as it was learned. */
+public record ModelFile(Model model, @Nullable Provenance provenance) {
+    private static final JsonFormat FORMAT = new JsonFormat("plp-model", "model", 1);
+
+    public static ModelFile read(Path file) {
+        return FORMAT.read(file, JsonFormat.MAPPER::readTree, ModelFile::read);
+    }
+
+    /** The tree of the paper's Figure 1, over the attributes of the sample of cars. */
+    public static Model figure1() {
+        try (InputStream in =
+                requireNonNull(ModelFile.class.getResourceAsStream("/org/plpexplorer/samples/cars-figure-1.json"))) {
+            return read(FORMAT.checked(JsonFormat.MAPPER.readTree(in))).model;
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    private static ModelFile read(Field root) {
+        root.only("format", "version", "attributes", "tree", "plainOrder", "rule", "forest", "learned");
+        DomainJson names = DomainJson.read(root.get("attributes"));
+        return new ModelFile(
+                new ModelJson(names).read(root),
+                root.find("learned").map(new ProvenanceJson(names)::read).orElse(null));
+    }
+
+    public void write(Path file) {
+        DomainJson names = new DomainJson(model.domain());
+        ObjectNode json = FORMAT.header().set("attributes", names.write());
+        new ModelJson(names).write(model, json);
+        if (provenance != null) {
+            json.set("learned", new ProvenanceJson(names).write(provenance));
+        }
+        AtomicFile.write(
+                file, out -> JsonFormat.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, json));
+    }
+}

@@ -1,0 +1,107 @@
+package org.plpexplorer.io.json;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Rule;
+
+/** How a model was learned, as JSON. */
+public record ProvenanceJson(DomainJson names) {
+    public ObjectNode write(Provenance provenance) {
+        Recipe recipe = provenance.recipe();
+        ObjectNode json = write(recipe.settings())
+                .put("test", Field.word(recipe.protocol()))
+                .put("seed", recipe.seed())
+                .put("data", provenance.dataHash())
+                .put("program", provenance.version())
+                .put("seconds", provenance.seconds());
+        json.set("onTraining", write(provenance.train()));
+        json.set("onTest", write(provenance.test()));
+        provenance.gap().ifPresent(gap -> json.put("gap", gap));
+        return json;
+    }
+
+    public Provenance read(Field field) {
+        Recipe recipe = new Recipe(
+                readSettings(field),
+                field.get("test").constant(Protocol.class),
+                field.get("seed").whole());
+        OptionalDouble gap =
+                field.has("gap") ? OptionalDouble.of(field.get("gap").number()) : OptionalDouble.empty();
+        return new Provenance(
+                recipe,
+                field.get("data").text(),
+                field.get("program").text(),
+                readTally(field.get("onTraining")),
+                readTally(field.get("onTest")),
+                gap,
+                field.get("seconds").number());
+    }
+
+    /** Settings, with the keys of the command line's options. */
+    public ObjectNode write(Settings settings) {
+        ObjectNode json = DomainJson.JSON
+                .objectNode()
+                .put("class", settings.shape().key())
+                .put("method", Field.word(settings.method()))
+                .put("forest", Field.word(settings.ensemble()))
+                .put("trees", settings.trees())
+                .put("sample", settings.sample())
+                .put("rule", settings.rule().key())
+                .put("timeLimit", settings.timeLimit())
+                .put("equivalences", settings.equivalences());
+        Pins pins = settings.pins();
+        if (!pins.orders().isEmpty()) {
+            json.set("orders", names.write(pins.orders()));
+        }
+        if (pins.root() != Pins.NO_ROOT) {
+            json.put("root", names.name(pins.root()));
+        }
+        pins.excluded().stream()
+                .sorted()
+                .forEach(attribute -> json.withArrayProperty("exclude").add(names.name(attribute)));
+        return pins.maxDepth() == Pins.ANY_DEPTH ? json : json.put("maxDepth", pins.maxDepth());
+    }
+
+    public Settings readSettings(Field field) {
+        return field.building(() -> new Settings(
+                field.get("class").oneOf(Shape.values(), Shape::key),
+                field.get("method").constant(Settings.Method.class),
+                field.get("forest").constant(Settings.Ensemble.class),
+                field.get("trees").between(0, Forest.MAX_TREES),
+                field.get("sample").between(1, Settings.MAX_SAMPLE),
+                field.get("timeLimit").number(),
+                field.get("equivalences").truth(),
+                new Pins(
+                        names.orders(field.entries("orders")),
+                        field.find("root").map(names::attribute).orElse(Pins.NO_ROOT),
+                        field.list("exclude").stream().map(names::attribute).collect(Collectors.toSet()),
+                        field.find("maxDepth")
+                                .map(depth -> depth.between(1, Integer.MAX_VALUE))
+                                .orElse(Pins.ANY_DEPTH)),
+                Rule.ofKey(field.get("rule").text())));
+    }
+
+    private static ObjectNode write(Tally tally) {
+        return DomainJson.JSON
+                .objectNode()
+                .put("correct", tally.correct())
+                .put("wrong", tally.wrong())
+                .put("undecided", tally.undecided());
+    }
+
+    private static Tally readTally(Field field) {
+        return new Tally(
+                field.get("correct").number(),
+                field.get("wrong").number(),
+                field.get("undecided").number());
+    }
+}

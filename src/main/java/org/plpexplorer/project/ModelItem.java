@@ -1,0 +1,53 @@
+package org.plpexplorer.project;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.Tree;
+
+/**
+ * A model in a project. It has the domain of the dataset that it belongs to.
+ *
+ * @param provenance null unless the model is exactly as it was learned
+ * @param pinned the places that relearning keeps
+ */
+public record ModelItem(
+        int id,
+        int datasetId,
+        String name,
+        Model model,
+        @Nullable Provenance provenance,
+        Set<Spot> pinned) implements Item {
+    private static final String EDITED = " (edited)";
+
+    public ModelItem {
+        pinned = Set.copyOf(pinned);
+    }
+
+    @Override
+    public ModelItem named(String newName) {
+        return new ModelItem(id, datasetId, newName, model, provenance, pinned);
+    }
+
+    public ModelItem withPinned(Set<Spot> spots) {
+        return new ModelItem(id, datasetId, name, model, provenance, spots);
+    }
+
+    /** With another model, to which nothing that was measured or proved at learning applies. */
+    public ModelItem edited(Model changed) {
+        Set<Spot> surviving = pinned.stream()
+                .filter(spot -> changed instanceof Tree tree && holds(tree, spot))
+                .collect(Collectors.toSet());
+        return new ModelItem(id, datasetId, provenance == null ? name : name + EDITED, changed, null, surviving);
+    }
+
+    private static boolean holds(Tree tree, Spot spot) {
+        return spot instanceof Spot.Reached at
+                ? tree.at(at.path()).orElse(Node.LEAF) instanceof Node.Branch
+                : tree.table(((Spot.Tabled) spot).attribute()).isPresent();
+    }
+}

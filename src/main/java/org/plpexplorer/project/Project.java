@@ -1,0 +1,61 @@
+package org.plpexplorer.project;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Everything that one project file holds. A change gives a new project that shares the rest. */
+public record Project(List<Item> items) {
+    public static final Project EMPTY = new Project(List.of());
+
+    public Project {
+        items = List.copyOf(items);
+    }
+
+    public <T extends Item> List<T> all(Class<T> kind) {
+        return items.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public <T extends Item> Optional<T> find(Class<T> kind, int id) {
+        return all(kind).stream().filter(item -> item.id() == id).findFirst();
+    }
+
+    public List<ModelItem> modelsOf(int datasetId) {
+        return all(ModelItem.class).stream()
+                .filter(model -> model.datasetId() == datasetId)
+                .toList();
+    }
+
+    public int freeId() {
+        return items.stream().mapToInt(Item::id).max().orElse(0) + 1;
+    }
+
+    /** The name, or if an item has it, the name with the first free number. */
+    public String freeName(String name) {
+        Set<String> taken = items.stream().map(Item::name).collect(Collectors.toSet());
+        return Stream.iterate(1, n -> n + 1)
+                .map(n -> n == 1 ? name : name + " " + n)
+                .filter(free -> !taken.contains(free))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** With an item in the place of the one that has its id, or else at the end. */
+    public Project with(Item item) {
+        return new Project(
+                find(Item.class, item.id()).isPresent()
+                        ? items.stream()
+                                .map(old -> old.id() == item.id() ? item : old)
+                                .toList()
+                        : Stream.concat(items.stream(), Stream.of(item)).toList());
+    }
+
+    /** Without an item. A dataset takes its models with it. */
+    public Project without(int id) {
+        return new Project(items.stream()
+                .filter(item -> item.id() != id && !(item instanceof ModelItem model && model.datasetId() == id))
+                .toList());
+    }
+}
