@@ -24,7 +24,14 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         usageHelpAutoWidth = true,
-        subcommands = {})
+        subcommands = {
+            InfoCommand.class,
+            LearnCommand.class,
+            EvaluateCommand.class,
+            CompareCommand.class,
+            RankCommand.class,
+            ExportCommand.class
+        })
 public final class Plp implements Runnable {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;

@@ -32,6 +32,11 @@ public final class Collapse {
         });
     }
 
+    /** The collapsed form that the user sees and edits: a tree that is a chain already keeps its rows as they are. */
+    public static Optional<Tree> asShown(Tree tree) {
+        return tree.isCollapsed() ? Optional.of(tree) : of(tree);
+    }
+
     /** Every local preference of a tree by attribute, each with the whole condition under which it holds. */
     public static Map<Integer, List<Cpt.Row>> preferences(Tree tree) {
         Map<Integer, List<Cpt.Row>> rows = new LinkedHashMap<>();

@@ -1,9 +1,22 @@
 package org.plpexplorer.project;
 
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.learn.Pins;
 
-/** A dataset in a project. None of its outcomes has a value that its domain does not list. */
-public record DatasetItem(int id, Dataset dataset) implements Item {
+/**
+ * A dataset in a project. None of its outcomes has a value that its domain does not list.
+ *
+ * @param pins what learners must keep to, besides the dataset's pinned orders
+ */
+public record DatasetItem(int id, Dataset dataset, Pins pins) implements Item {
+    public DatasetItem(int id, Dataset dataset) {
+        this(id, dataset, Pins.NONE);
+    }
+
+    public DatasetItem with(Dataset changed) {
+        return new DatasetItem(id, changed, pins);
+    }
+
     @Override
     public String name() {
         return dataset.name();
@@ -11,6 +24,6 @@ public record DatasetItem(int id, Dataset dataset) implements Item {
 
     @Override
     public DatasetItem named(String name) {
-        return new DatasetItem(id, dataset.named(name));
+        return with(dataset.named(name));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
@@ -13,6 +14,7 @@ import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.data.Table;
+import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
@@ -30,7 +32,8 @@ public final class DomainChanges {
     private DomainChanges() {}
 
     public static Project apply(Project project, DatasetItem item, DomainEdit edit) {
-        Project changed = project.with(new DatasetItem(item.id(), apply(item.dataset(), edit)));
+        Project changed =
+                project.with(new DatasetItem(item.id(), apply(item.dataset(), edit), apply(item.pins(), edit)));
         for (ModelItem model : project.modelsOf(item.id())) {
             Model after = apply(model.model(), edit, model.name());
             changed = changed.with(
@@ -41,7 +44,8 @@ public final class DomainChanges {
                                     model.name(),
                                     after,
                                     model.provenance(),
-                                    model.pinned())
+                                    model.pinned(),
+                                    model.voters())
                             // Pins are kept by number, and removing something numbers the rest anew.
                             : (edit.removed() == DomainEdit.NONE && edit.merged() == DomainEdit.NONE
                                             ? model
@@ -105,6 +109,17 @@ public final class DomainChanges {
                 dataset.judgments().stream()
                         .map(j -> new Judgment(edit.apply(j.first()), edit.apply(j.second()), j.verdict()))
                         .toList());
+    }
+
+    private static Pins apply(Pins pins, DomainEdit edit) {
+        int root = pins.root() == Pins.NO_ROOT || pins.root() == edit.removed()
+                ? Pins.NO_ROOT
+                : edit.attribute(pins.root());
+        Set<Integer> excluded = pins.excluded().stream()
+                .filter(a -> a != edit.removed())
+                .map(edit::attribute)
+                .collect(Collectors.toSet());
+        return new Pins(Map.of(), root, excluded, pins.maxDepth());
     }
 
     /** An attribute is tied to its column by name. */

@@ -1,5 +1,6 @@
 package org.plpexplorer.project;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.plpexplorer.model.Tree;
  *
  * @param provenance null unless the model is exactly as it was learned
  * @param pinned the places that relearning keeps
+ * @param voters for a forest with one tree for each person, their names; otherwise empty
  */
 public record ModelItem(
         int id,
@@ -21,20 +23,27 @@ public record ModelItem(
         String name,
         Model model,
         @Nullable Provenance provenance,
-        Set<Spot> pinned) implements Item {
+        Set<Spot> pinned,
+        List<String> voters)
+        implements Item {
     private static final String EDITED = " (edited)";
 
     public ModelItem {
         pinned = Set.copyOf(pinned);
+        voters = List.copyOf(voters);
+    }
+
+    public ModelItem(int id, int datasetId, String name, Model model, @Nullable Provenance provenance) {
+        this(id, datasetId, name, model, provenance, Set.of(), List.of());
     }
 
     @Override
     public ModelItem named(String newName) {
-        return new ModelItem(id, datasetId, newName, model, provenance, pinned);
+        return new ModelItem(id, datasetId, newName, model, provenance, pinned, voters);
     }
 
     public ModelItem withPinned(Set<Spot> spots) {
-        return new ModelItem(id, datasetId, name, model, provenance, spots);
+        return new ModelItem(id, datasetId, name, model, provenance, spots, voters);
     }
 
     /** With another model, to which nothing that was measured or proved at learning applies. */
@@ -42,7 +51,8 @@ public record ModelItem(
         Set<Spot> surviving = pinned.stream()
                 .filter(spot -> changed instanceof Tree tree && holds(tree, spot))
                 .collect(Collectors.toSet());
-        return new ModelItem(id, datasetId, provenance == null ? name : name + EDITED, changed, null, surviving);
+        return new ModelItem(
+                id, datasetId, provenance == null ? name : name + EDITED, changed, null, surviving, voters);
     }
 
     private static boolean holds(Tree tree, Spot spot) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -44,7 +43,7 @@ class EditingTest {
         Examples examples = Fixtures.rated(random, domain, 12);
         Project start = Project.EMPTY
                 .with(new DatasetItem(1, new Dataset("Data", Source.NONE, examples)))
-                .with(new ModelItem(2, 1, "Tree", Fixtures.tree(random, domain), null, Set.of()));
+                .with(new ModelItem(2, 1, "Tree", Fixtures.tree(random, domain), null));
         History history = History.startingAt(start);
         for (int step = 0; step < 25; step++) {
             history = attempt(history, random);
@@ -132,8 +131,8 @@ class EditingTest {
     void anEditedModelLosesTheEstimateOfTheModelThatItCameFrom() {
         Recipe recipe = new Recipe(Settings.of(Shape.CICP, Settings.Method.GREEDY), Protocol.CV, 1);
         Trained trained = Trained.learn(Fixtures.ratedBy(Fixtures.FIGURE_1), recipe, Progress.NONE);
-        ModelItem edited = new ModelItem(2, 1, "Learned", trained.model(), trained.provenance(), Set.of())
-                .edited(Fixtures.FIGURE_1);
+        ModelItem edited =
+                new ModelItem(2, 1, "Learned", trained.model(), trained.provenance()).edited(Fixtures.FIGURE_1);
         assertThat(edited.provenance()).isNull();
         assertThat(edited.name()).isEqualTo("Learned (edited)");
     }

@@ -58,7 +58,11 @@ public record ProvenanceJson(DomainJson names) {
                 .put("rule", settings.rule().key())
                 .put("timeLimit", settings.timeLimit())
                 .put("equivalences", settings.equivalences());
-        Pins pins = settings.pins();
+        return json.setAll(write(settings.pins()));
+    }
+
+    ObjectNode write(Pins pins) {
+        ObjectNode json = DomainJson.JSON.objectNode();
         if (!pins.orders().isEmpty()) {
             json.set("orders", names.write(pins.orders()));
         }
@@ -80,14 +84,18 @@ public record ProvenanceJson(DomainJson names) {
                 field.get("sample").between(1, Settings.MAX_SAMPLE),
                 field.get("timeLimit").number(),
                 field.get("equivalences").truth(),
-                new Pins(
-                        names.orders(field.entries("orders")),
-                        field.find("root").map(names::attribute).orElse(Pins.NO_ROOT),
-                        field.list("exclude").stream().map(names::attribute).collect(Collectors.toSet()),
-                        field.find("maxDepth")
-                                .map(depth -> depth.between(1, Integer.MAX_VALUE))
-                                .orElse(Pins.ANY_DEPTH)),
+                readPins(field),
                 Rule.ofKey(field.get("rule").text())));
+    }
+
+    Pins readPins(Field field) {
+        return field.building(() -> new Pins(
+                names.orders(field.entries("orders")),
+                field.find("root").map(names::attribute).orElse(Pins.NO_ROOT),
+                field.list("exclude").stream().map(names::attribute).collect(Collectors.toSet()),
+                field.find("maxDepth")
+                        .map(depth -> depth.between(1, Integer.MAX_VALUE))
+                        .orElse(Pins.ANY_DEPTH)));
     }
 
     private static ObjectNode write(Tally tally) {

@@ -8,7 +8,7 @@ import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.task.Progress;
 
 /** A whole picture as it is exported, with the names and the reason above it if it shows a comparison. */
-public final class Sheet implements Drawable {
+public final class Poster implements Drawable {
     private static final double LINE = 20;
     private static final double NARROWEST_CAPTION = 460;
 
@@ -17,13 +17,13 @@ public final class Sheet implements Drawable {
     private final Palette palette;
     private final List<Type.Text> caption = new ArrayList<>();
 
-    public Sheet(Picture picture, Palette palette) {
+    public Poster(Picture picture, Palette palette) {
         this.picture = picture;
         this.marks = Marks.NONE;
         this.palette = palette;
     }
 
-    public Sheet(Picture picture, Palette palette, Trail trail, String firstName, String secondName) {
+    public Poster(Picture picture, Palette palette, Trail trail, String firstName, String secondName) {
         this.picture = picture;
         this.marks = Marks.of(trail);
         this.palette = palette;

@@ -1,0 +1,62 @@
+package org.plpexplorer.analysis;
+
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.TreeClass;
+import org.plpexplorer.model.Words;
+
+/** Measurements in the words that the window, the command line and the report share. */
+public final class Findings {
+    private Findings() {}
+
+    /** Such as "13 preferences" or "200 trees, 5,210 preferences". */
+    public static String size(Model model) {
+        String preferences = Words.count((double) model.size(), "preference");
+        return model instanceof Forest forest
+                ? Words.count(forest.members().size(), "tree") + ", " + preferences
+                : preferences;
+    }
+
+    /** The class of a tree or the rule of a forest. */
+    public static String kind(Model model) {
+        return model instanceof Tree tree
+                ? TreeClass.of(tree).describe()
+                : "A forest that decides by "
+                        + Words.key(((Forest) model).rule().title());
+    }
+
+    /** Such as "85.8% (586,162 right, 96,559 wrong, 0 undecided)". */
+    public static String tally(Tally tally) {
+        return tally.total() == 0 ? "no examples" : Words.percent(tally.accuracy()) + " (" + counts(tally) + ")";
+    }
+
+    public static String counts(Tally tally) {
+        return "%s right, %s wrong, %s undecided"
+                .formatted(Words.number(tally.correct()), Words.number(tally.wrong()), Words.number(tally.undecided()));
+    }
+
+    /** What an exact learner proved, as a sentence; empty for other learners. */
+    public static String proof(Provenance provenance) {
+        String kind = provenance.recipe().settings().shape().code().replace(" depth-first", "");
+        String pinned = provenance.recipe().settings().pins().equals(Pins.NONE) ? "" : " with these pins";
+        if (provenance.gap().isEmpty()) {
+            return "";
+        }
+        return provenance.optimal()
+                ? "Optimal: no " + kind + " tree" + pinned + " agrees with more of the training examples."
+                : "Not proved best: a " + kind + " tree" + pinned + " might agree with up to "
+                        + Words.count(provenance.gap().getAsDouble(), "more training example") + ".";
+    }
+
+    /** What the best outcomes of a tree have in common, as a sentence. */
+    public static String best(Condition best, Domain domain) {
+        return best.isAlways()
+                ? "Every outcome is as good as any other."
+                : best.describe(domain) + (best.size() < domain.size() ? "; the rest does not matter." : ".");
+    }
+}

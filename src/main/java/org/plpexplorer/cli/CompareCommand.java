@@ -1,0 +1,64 @@
+package org.plpexplorer.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.plpexplorer.analysis.Reasons;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.json.Field;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Tree;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "compare", description = "Say which of two outcomes is better, and why.")
+final class CompareCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
+    private Path modelFile;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "A",
+            description = "Attr=value,Attr=value, or with --data a name or row number.")
+    private String first;
+
+    @Parameters(index = "2", paramLabel = "B", description = "The other outcome.")
+    private String second;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private OutcomeOptions outcomes;
+
+    @Override
+    public void run() {
+        Model model = ModelFile.read(modelFile).model();
+        List<NamedOutcome> both = outcomes.find(List.of(first, second), model.domain(), err());
+        Outcome a = both.get(0).outcome();
+        Outcome b = both.get(1).outcome();
+        ObjectNode result =
+                Json.object().put("result", Field.word(model.verdict(a, b))).putNull("attribute");
+        List<String> lines = new ArrayList<>(
+                List.of("A: " + both.get(0).name(), "B: " + both.get(1).name()));
+        if (model instanceof Tree tree) {
+            Reasons reasons = new Reasons(tree.domain(), tree.compare(a, b), "A", "B");
+            reasons.comparison()
+                    .divergence()
+                    .ifPresent(turn -> result.put(
+                            "attribute", tree.domain().get(turn.attribute()).name()));
+            result.put("reason", reasons.reason());
+            lines.add((reasons.reason() + " " + reasons.ignored()).strip());
+        }
+        if (json) {
+            Json.print(out(), result);
+        } else {
+            lines.forEach(out()::println);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package org.plpexplorer.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Sentences;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.drawing.ChainLayout;
+import org.plpexplorer.drawing.Dot;
+import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.drawing.Poster;
+import org.plpexplorer.drawing.Trail;
+import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Collapse;
+import org.plpexplorer.model.Comparison;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Importance;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export", description = "Draw a saved tree as PNG, SVG, PDF or Graphviz DOT.")
+final class ExportCommand extends Subcommand {
+    private static final double USUAL_SCALE = 2;
+
+    private enum View {
+        TREE,
+        COLLAPSED
+    }
+
+    @Parameters(paramLabel = "MODEL", description = "A saved model.")
+    private Path modelFile;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.png|svg|pdf|dot",
+            description = "The file to write.")
+    private Path output;
+
+    @Option(
+            names = "--view",
+            paramLabel = "tree|collapsed",
+            description = "Cards, or one chain of tables (default: as the tree was learned or built).")
+    private @Nullable View view;
+
+    @Option(names = "--depth", paramLabel = "N", description = "Fold the cards below the first N levels.")
+    private int depth = Integer.MAX_VALUE;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "X",
+            description = "Pixels for each point of a PNG (default: 2, or 1 if that is too large).")
+    private @Nullable Double scale;
+
+    @Option(names = "--dark", description = "Draw on a dark background.")
+    private boolean dark;
+
+    @Option(names = "--tree", paramLabel = "N", description = "Of a forest, the tree to draw (default: the first).")
+    private int member = 1;
+
+    @Option(
+            names = "--compare",
+            arity = "2",
+            paramLabel = "OUTCOME",
+            description = "Mark the paths of two outcomes, given as for compare.")
+    private List<String> compared = new ArrayList<>();
+
+    @Mixin
+    private OutcomeOptions outcomes;
+
+    @Override
+    public void run() {
+        Optional<PictureFormat> format = PictureFormat.of(output);
+        if (format.isEmpty() && !Words.key(output.toString()).endsWith(".dot")) {
+            throw new BadInputException("The name " + output + " must end in .png, .svg, .pdf or .dot.");
+        }
+        if (depth < 1 || (scale != null && !(scale >= 0.05 && scale <= 20))) {
+            throw new BadInputException("--depth must be 1 or more, and --scale from 0.05 to 20.");
+        }
+        checkOutput(output);
+        Poster poster = poster(tree(ModelFile.read(modelFile).model()));
+        double usual = PictureFormat.fitsInPixels(poster, USUAL_SCALE) ? USUAL_SCALE : 1;
+        format.ifPresentOrElse(
+                known -> known.write(poster, Objects.requireNonNullElse(scale, usual), output, Progress.NONE),
+                () -> AtomicFile.writeText(output, Dot.of(poster.picture())));
+        out().println("Wrote " + output + ".");
+    }
+
+    private Tree tree(Model model) {
+        if (!(model instanceof Forest forest)) {
+            return (Tree) model;
+        }
+        int trees = forest.members().size();
+        if (member < 1 || member > trees) {
+            throw new BadInputException("--tree must be from 1 to " + trees + ".");
+        }
+        err().printf(
+                        "Note: this is tree %d of a forest of %s. Choose another with --tree.%n",
+                        member, Words.number(trees));
+        return forest.members().get(member - 1).tree();
+    }
+
+    private Poster poster(Tree tree) {
+        boolean collapsed = view == null ? tree.isCollapsed() && depth == Integer.MAX_VALUE : view == View.COLLAPSED;
+        Palette palette = dark ? Palette.DARK : Palette.LIGHT;
+        Folding folding = Folding.toDepth(depth);
+        if (compared.isEmpty()) {
+            return new Poster(picture(tree, collapsed, folding), palette);
+        }
+        List<NamedOutcome> both = outcomes.find(compared, tree.domain(), err());
+        Comparison comparison = tree.compare(both.get(0).outcome(), both.get(1).outcome());
+        Picture picture = picture(tree, collapsed, folding.revealing(Trail.whole(comparison)));
+        return new Poster(
+                picture,
+                palette,
+                Trail.of(comparison, comparison.shared(), collapsed),
+                both.get(0).name(),
+                both.get(1).name());
+    }
+
+    private static Picture picture(Tree tree, boolean collapsed, Folding folding) {
+        if (!collapsed) {
+            return TreeLayout.of(tree, folding, null);
+        }
+        return ChainLayout.of(
+                Collapse.asShown(tree)
+                        .orElseThrow(() -> new BadInputException("This tree has no collapsed form. "
+                                + String.join(" ", Sentences.conflict(tree.domain(), new Importance(tree).cycle()))
+                                + " Use --view tree.")),
+                null);
+    }
+}

@@ -1,0 +1,114 @@
+package org.plpexplorer.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Sentences;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.TreeClass;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "learn", description = "Learn a tree or a forest, and print it with its accuracy.")
+final class LearnCommand extends Subcommand {
+    private static final int MOST_SENTENCES = 400;
+
+    @Parameters(paramLabel = "DATA", description = "The table to learn from.")
+    private Path data;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "MODEL.json",
+            description = "Save the model.")
+    private @Nullable Path output;
+
+    @Mixin
+    private LearnOptions learning;
+
+    @Option(
+            names = "--test",
+            paramLabel = "cv|outcomes|pairs|none",
+            description = "How accuracy is estimated (default: cv, on unseen outcomes).")
+    private Protocol protocol = Protocol.CV;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all random choices (default: 1).")
+    private long seed = Settings.DEFAULT_SEED;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private DataOptions reading;
+
+    @Override
+    public void run() {
+        if (output != null) {
+            checkOutput(output);
+        }
+        Dataset dataset = reading.load(data, err());
+        Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
+        Trained trained = watching(progress -> Trained.learn(dataset, recipe, progress));
+        if (output != null) {
+            new ModelFile(trained.model(), trained.provenance()).write(output);
+        }
+        warnIfEstimated(trained.model(), dataset.given());
+        if (json) {
+            printJson(trained.model(), trained.provenance());
+        } else {
+            print(trained.model(), trained.provenance(), dataset);
+        }
+    }
+
+    private void printJson(Model model, Provenance provenance) {
+        ObjectNode result = Json.object()
+                .put("size", model.size())
+                .put("optimal", provenance.optimal())
+                .put("seconds", provenance.seconds());
+        Json.putTally(result.putObject("train"), provenance.train());
+        if (protocol == Protocol.NONE) {
+            result.putNull("test");
+        } else {
+            Json.putTally(result.putObject("test"), provenance.test());
+        }
+        provenance.gap().ifPresent(gap -> Json.putCount(result, "gap", gap));
+        if (model instanceof Forest forest) {
+            result.put("trees", forest.members().size())
+                    .put("rule", forest.rule().key());
+        } else if (model instanceof Tree tree) {
+            result.put("class", TreeClass.of(tree).code());
+        }
+        Json.print(out(), result);
+    }
+
+    private void print(Model model, Provenance provenance, Dataset dataset) {
+        out().println(provenance.recipe().settings().title() + ": " + Findings.size(model));
+        out().println(Findings.kind(model));
+        if (model instanceof Tree tree) {
+            out().println();
+            Sentences.of(tree, MOST_SENTENCES).forEach(line -> out().println("  ".repeat(line.indent()) + line.text()));
+            out().println();
+            out().println("Best outcome: " + Findings.best(tree.best(), tree.domain()));
+        }
+        out().println("On the training examples: " + Findings.tally(provenance.train()));
+        if (protocol != Protocol.NONE) {
+            out().println(protocol.words() + ": "
+                    + (provenance.tested() ? Findings.tally(provenance.test()) : "too few examples to tell"));
+        }
+        printEquivalences(model, dataset.given());
+        if (provenance.gap().isPresent()) {
+            out().println(Findings.proof(provenance));
+        }
+    }
+}

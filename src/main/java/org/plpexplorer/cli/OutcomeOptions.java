@@ -1,0 +1,71 @@
+package org.plpexplorer.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Words;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Finds the outcomes that a command is given: composed from values, or with {@code --data} by name or row number. */
+final class OutcomeOptions {
+    @Option(
+            names = "--data",
+            paramLabel = "DATA",
+            description = "A table, so that outcomes can be given by name or row number (from 1).")
+    private @Nullable Path data;
+
+    @Mixin
+    private DataOptions reading;
+
+    List<NamedOutcome> find(List<String> texts, Domain domain, PrintWriter warnings) {
+        Dataset dataset = data == null ? null : reading.loadOutcomes(data, domain, warnings);
+        return texts.stream().map(text -> find(text, domain, dataset)).toList();
+    }
+
+    private NamedOutcome find(String text, Domain domain, @Nullable Dataset dataset) {
+        if (dataset != null) {
+            int size = dataset.outcomes().size();
+            int[] named = IntStream.range(0, size)
+                    .filter(row -> Words.key(dataset.nameOf(row)).equals(Words.key(text)))
+                    .toArray();
+            if (Arrays.stream(named)
+                            .mapToObj(dataset.outcomes()::get)
+                            .distinct()
+                            .count()
+                    > 1) {
+                throw new BadInputException("%s has several outcomes called \"%s\". Give one of their row numbers: %s."
+                        .formatted(
+                                data,
+                                text,
+                                Words.list(Arrays.stream(named)
+                                        .mapToObj(row -> String.valueOf(row + 1))
+                                        .toList())));
+            }
+            if (named.length > 0) {
+                return NamedOutcome.of(dataset, named[0]);
+            }
+            if (text.strip().matches("\\d{1,9}")
+                    && Integer.parseInt(text.strip()) >= 1
+                    && Integer.parseInt(text.strip()) <= size) {
+                return NamedOutcome.of(dataset, Integer.parseInt(text.strip()) - 1);
+            }
+        }
+        if (text.contains("=")) {
+            return NamedOutcome.of(domain, new Typed(domain).outcome(text));
+        }
+        throw new BadInputException(
+                dataset == null
+                        ? "\"" + text
+                                + "\" is not an outcome. Write Attribute=value,Attribute=value, or give --data to use names and row numbers."
+                        : "%s has no outcome \"%s\". Give a name, or a row number from 1 to %d."
+                                .formatted(data, text, dataset.outcomes().size()));
+    }
+}

@@ -1,0 +1,76 @@
+package org.plpexplorer.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What commands share: where they print, and the care not to write over what they read. */
+abstract class Subcommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    /** Runs work with a progress bar on standard error. */
+    <T> T watching(Function<Progress, T> work) {
+        try (ConsoleProgress progress = new ConsoleProgress(err())) {
+            return work.apply(progress);
+        }
+    }
+
+    /** Refuses, before any work is done, an output that cannot be written or that is one of the command's inputs. */
+    void checkOutput(Path output) {
+        AtomicFile.checkPlace(output);
+        for (CommandLine.Model.ArgSpec argument : spec.args()) {
+            if (argument.getValue() instanceof Path input && input != output && isSame(input, output)) {
+                throw new BadInputException(
+                        output + " is an input of this command. Choose another name for the output.");
+            }
+        }
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+
+    /** The line on equivalence examples, which accuracy does not count. */
+    void printEquivalences(Model model, Examples examples) {
+        if (examples.equivalentCount() > 0) {
+            double kept = watching(progress -> Accuracy.equivalentsKept(model, examples, progress));
+            out().printf(
+                            "Equivalence examples kept equal: %s%s of %s%n",
+                            Accuracy.isEstimateOfEquivalents(model, examples) ? "about " : "",
+                            Words.number(kept),
+                            Words.number(examples.equivalentCount()));
+        }
+    }
+
+    void warnIfEstimated(Model model, Examples examples) {
+        if (Accuracy.isEstimate(model, examples)) {
+            err().println("Note: there are too many pairs to put each to the vote, so the counts are scaled up from "
+                    + Words.count(Accuracy.SAMPLED_PAIRS, "random pair") + ".");
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.plpexplorer.io;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.plpexplorer.project.Project;
+
+/**
+ * A copy of unsaved work, kept in the user's data folder while the program runs. The running program holds a lock
+ * beside its copy, so a copy whose lock is free was left by a crash.
+ */
+public final class Recovery implements AutoCloseable {
+    private static final String LOCK = ".lock";
+
+    private final Path copy;
+    private final FileChannel lock;
+
+    private Recovery(Path copy, FileChannel lock) {
+        this.copy = copy;
+        this.lock = lock;
+    }
+
+    /** A new place for a copy. */
+    public static Recovery start(Path folder) {
+        try {
+            Files.createDirectories(folder);
+            if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+            }
+            return claim(folder.resolve(UUID.randomUUID() + "." + ProjectFile.ENDING))
+                    .orElseThrow();
+        } catch (IOException problem) {
+            throw new UncheckedIOException("Cannot keep a copy of unsaved work in " + folder + ".", problem);
+        }
+    }
+
+    /** Takes over the newest copy that a crash left behind. */
+    public static Optional<Recovery> orphan(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> copies = files.filter(file -> file.toString().endsWith("." + ProjectFile.ENDING))
+                    .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
+                    .toList();
+            for (Path copy : copies) {
+                Optional<Recovery> claimed = claim(copy);
+                if (claimed.isPresent()) {
+                    return claimed;
+                }
+            }
+            return Optional.empty();
+        } catch (IOException noFolder) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Recovery> claim(Path copy) throws IOException {
+        FileChannel channel =
+                FileChannel.open(Path.of(copy + LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        boolean held;
+        try {
+            held = channel.tryLock() != null;
+        } catch (OverlappingFileLockException inThisProcess) {
+            held = false;
+        }
+        if (!held) {
+            channel.close();
+        }
+        return held ? Optional.of(new Recovery(copy, channel)) : Optional.empty();
+    }
+
+    public Path file() {
+        return copy;
+    }
+
+    public void keep(Project project) {
+        ProjectFile.write(project, copy);
+    }
+
+    /** Deletes the copy, once the work is saved or given up. */
+    public void discard() {
+        try {
+            Files.deleteIfExists(copy);
+        } catch (IOException problem) {
+            throw new UncheckedIOException("Cannot delete " + copy + ".", problem);
+        }
+    }
+
+    /** Lets go. A copy that was not discarded is offered at the next start. */
+    @Override
+    public void close() {
+        try {
+            lock.close();
+            Files.deleteIfExists(Path.of(copy + LOCK));
+        } catch (IOException problem) {
+            throw new UncheckedIOException("Cannot release " + copy + ".", problem);
+        }
+    }
+}

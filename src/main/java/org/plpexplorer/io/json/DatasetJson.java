@@ -1,0 +1,208 @@
+package org.plpexplorer.io.json;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Notation;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.data.Spelling;
+import org.plpexplorer.data.Table;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.project.DatasetItem;
+
+/** A dataset as JSON: the table that it came from, its outcomes by column, and its examples by row number. */
+final class DatasetJson {
+    private DatasetJson() {}
+
+    static void write(DatasetItem item, ObjectNode json) {
+        Dataset dataset = item.dataset();
+        DomainJson names = new DomainJson(dataset.domain());
+        json.set("attributes", names.write());
+        ArrayNode outcomes = json.putArray("outcomes");
+        IntStream.range(0, dataset.domain().size())
+                .forEach(a -> outcomes.addPOJO(dataset.outcomes().column(a)));
+        write(dataset.source(), json.putObject("source"));
+        write(dataset.given(), Ratings.NONE, json.putObject("examples"));
+        for (Person person : dataset.people()) {
+            write(
+                    person.examples(),
+                    dataset.given().ratings(),
+                    json.withArrayProperty("people").addObject().put("name", person.name()));
+        }
+        for (Judgment judgment : dataset.judgments()) {
+            json.withArrayProperty("judgments")
+                    .addObject()
+                    .<ObjectNode>set("first", names.write(judgment.first()))
+                    .put("is", Field.word(judgment.verdict()))
+                    .set("second", names.write(judgment.second()));
+        }
+        json.set("pins", new ProvenanceJson(names).write(item.pins().withOrders(dataset.pinnedOrders())));
+    }
+
+    static DatasetItem read(int id, String name, Field field) {
+        DomainJson names = DomainJson.read(field.get("attributes"));
+        Outcomes outcomes = readOutcomes(field.get("outcomes"), names.domain());
+        Examples given = readExamples(field.get("examples"), outcomes, Ratings.NONE);
+        List<Person> people = field.list("people").stream()
+                .map(person -> new Person(person.get("name").text(), readExamples(person, outcomes, given.ratings())))
+                .toList();
+        List<Judgment> judgments = field.list("judgments").stream()
+                .map(j -> new Judgment(
+                        names.outcome(j.get("first")),
+                        names.outcome(j.get("second")),
+                        j.get("is").constant(Verdict.class)))
+                .toList();
+        Pins pins = new ProvenanceJson(names).readPins(field.get("pins"));
+        Dataset dataset = new Dataset(
+                name, readSource(field.get("source"), outcomes.size()), given, people, pins.orders(), judgments);
+        return new DatasetItem(id, dataset, new Pins(Map.of(), pins.root(), pins.excluded(), pins.maxDepth()));
+    }
+
+    private static Outcomes readOutcomes(Field field, Domain domain) {
+        List<Field> lists = field.list();
+        if (lists.size() != domain.size()
+                || lists.stream().map(list -> list.json().size()).distinct().count() != 1) {
+            throw field.problem("There must be one list for each attribute, all of one length.");
+        }
+        short[][] columns = new short[domain.size()][];
+        for (int attribute = 0; attribute < columns.length; attribute++) {
+            int[] values =
+                    lists.get(attribute).allBetween(0, domain.get(attribute).size() - 1);
+            columns[attribute] = new short[values.length];
+            for (int row = 0; row < values.length; row++) {
+                columns[attribute][row] = (short) values[row];
+            }
+        }
+        return new Outcomes(domain, columns);
+    }
+
+    private static void write(Source source, ObjectNode json) {
+        json.put("nameColumn", source.nameColumn()).put("labelColumn", source.labelColumn());
+        json.putPOJO("labels", source.labels()).putPOJO("notes", source.notes());
+        ArrayNode columns = json.putArray("columns");
+        for (Column column : source.table().columns()) {
+            // A view, so that the cells become strings only one at a time as they are written.
+            List<String> cells = new AbstractList<>() {
+                @Override
+                public String get(int row) {
+                    return column.text(row);
+                }
+
+                @Override
+                public int size() {
+                    return column.size();
+                }
+            };
+            Spelling spelling = column.spelling();
+            columns.addObject()
+                    .put("name", column.name())
+                    .put("numeric", spelling.numeric())
+                    .put("notation", Field.word(spelling.notation()))
+                    .put("unit", spelling.unit())
+                    .putPOJO("cells", cells);
+        }
+    }
+
+    private static Source readSource(Field field, int rows) {
+        List<Column> columns = new ArrayList<>();
+        for (Field column : field.list("columns")) {
+            Spelling spelling = new Spelling(
+                    column.get("notation").constant(Notation.class),
+                    column.get("unit").text(),
+                    column.get("numeric").truth(),
+                    "");
+            if (column.get("cells").json().size() != rows) {
+                throw column.problem("A column must have a cell for each outcome.");
+            }
+            columns.add(Column.of(column.get("name").text(), column.get("cells").texts())
+                    .spelled(spelling));
+        }
+        return new Source(
+                new Table(columns),
+                field.get("nameColumn").between(Source.NO_COLUMN, columns.size() - 1),
+                field.get("labelColumn").between(Source.NO_COLUMN, columns.size() - 1),
+                field.get("labels").texts(),
+                field.get("notes").texts());
+    }
+
+    /** People share the levels of the whole dataset's ratings, which are written once. */
+    private static void write(Examples examples, Ratings shared, ObjectNode json) {
+        Ratings ratings = examples.ratings();
+        if (ratings.levels().length > 0) {
+            ObjectNode rated =
+                    json.putObject("ratings").putPOJO("rows", ratings.rows()).putPOJO("groupStarts", ratings.starts());
+            if (ratings.levels() != shared.levels()) {
+                rated.putPOJO("levels", ratings.levels());
+            }
+        }
+        write(examples.strict(), "strict", json);
+        write(examples.equivalent(), "equivalent", json);
+    }
+
+    private static void write(Pairs pairs, String key, ObjectNode json) {
+        if (pairs.size() > 0) {
+            json.putObject(key)
+                    .putPOJO("first", pairs.first())
+                    .putPOJO("second", pairs.second())
+                    .putPOJO("weights", pairs.weights());
+        }
+    }
+
+    private static Examples readExamples(Field field, Outcomes outcomes, Ratings shared) {
+        int rows = outcomes.size();
+        return new Examples(
+                outcomes,
+                field.find("ratings")
+                        .map(rated -> readRatings(rated, rows, shared))
+                        .orElse(Ratings.NONE),
+                field.find("strict").map(pairs -> readPairs(pairs, rows)).orElse(Pairs.NONE),
+                field.find("equivalent").map(pairs -> readPairs(pairs, rows)).orElse(Pairs.NONE));
+    }
+
+    private static Ratings readRatings(Field field, int size, Ratings shared) {
+        int[] levels = field.find("levels")
+                .map(own -> own.allBetween(Ratings.UNRATED, Integer.MAX_VALUE - 2))
+                .orElse(shared.levels());
+        int[] rows = field.get("rows").allBetween(0, Math.min(size, levels.length) - 1);
+        int[] starts = field.get("groupStarts").allBetween(0, rows.length);
+        boolean sound = starts.length > 0 && starts[0] == 0 && starts[starts.length - 1] == rows.length;
+        for (int group = 1; sound && group < starts.length; group++) {
+            sound = starts[group - 1] < starts[group]
+                    && levels[rows[starts[group - 1]]] != Ratings.UNRATED
+                    && IntStream.range(starts[group - 1] + 1, starts[group])
+                            .allMatch(i -> levels[rows[i - 1]] <= levels[rows[i]]);
+        }
+        if (!sound) {
+            throw field.problem("The rows must come group by group, and within a group from the best level on.");
+        }
+        return new Ratings(rows, starts, levels);
+    }
+
+    private static Pairs readPairs(Field field, int rows) {
+        double[] weights =
+                field.get("weights").list().stream().mapToDouble(Field::number).toArray();
+        Pairs pairs = new Pairs(
+                field.get("first").allBetween(0, rows - 1), field.get("second").allBetween(0, rows - 1), weights);
+        if (pairs.second().length != pairs.size()
+                || weights.length != pairs.size()
+                || Arrays.stream(weights).anyMatch(weight -> weight < 0)) {
+            throw field.problem("Each pair needs two rows and a weight that is not negative.");
+        }
+        return pairs;
+    }
+}

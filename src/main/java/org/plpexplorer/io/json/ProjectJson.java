@@ -1,0 +1,93 @@
+package org.plpexplorer.io.json;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.Item;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
+
+/** The items of a project as JSON. Each has an id, a name and a kind; a model comes after its dataset. */
+public final class ProjectJson {
+    private ProjectJson() {}
+
+    public static ArrayNode write(Project project) {
+        ArrayNode items = DomainJson.JSON.arrayNode();
+        for (Item item : project.items()) {
+            ObjectNode json = items.addObject().put("id", item.id()).put("name", item.name());
+            if (item instanceof DatasetItem dataset) {
+                DatasetJson.write(dataset, json.put("kind", "dataset"));
+            } else if (item instanceof ModelItem model) {
+                write(model, json.put("kind", "model"));
+            }
+        }
+        return items;
+    }
+
+    public static Project read(Field items) {
+        Project project = Project.EMPTY;
+        for (Field field : items.list()) {
+            int id = field.get("id").between(1, Integer.MAX_VALUE / 2);
+            String name = field.get("name").text();
+            if (project.find(Item.class, id).isPresent()) {
+                throw field.problem("Two items have the id " + id + ".");
+            }
+            project = project.with(
+                    switch (field.get("kind").text()) {
+                        case "dataset" -> DatasetJson.read(id, name, field);
+                        case "model" -> readModel(id, name, field, project);
+                        default -> throw field.get("kind").problem("This kind of item is unknown.");
+                    });
+        }
+        return project;
+    }
+
+    private static void write(ModelItem item, ObjectNode json) {
+        DomainJson names = new DomainJson(item.model().domain());
+        new ModelJson(names).write(item.model(), json.put("dataset", item.datasetId()));
+        if (item.provenance() != null) {
+            json.set("learned", new ProvenanceJson(names).write(item.provenance()));
+        }
+        for (Spot spot : item.pinned()) {
+            ObjectNode pin = json.withArrayProperty("pinned").addObject();
+            if (spot instanceof Spot.Reached reached) {
+                pin.set("path", names.write(reached.path()));
+            } else if (spot instanceof Spot.Tabled table) {
+                pin.put("table", names.name(table.attribute()));
+            }
+        }
+        item.voters().forEach(voter -> json.withArrayProperty("voters").add(voter));
+    }
+
+    private static ModelItem readModel(int id, String name, Field field, Project before) {
+        DatasetItem dataset = before.find(
+                        DatasetItem.class, field.get("dataset").between(1, Integer.MAX_VALUE))
+                .orElseThrow(() -> field.get("dataset").problem("No dataset with this id comes before the model."));
+        DomainJson names = new DomainJson(dataset.dataset().domain());
+        Model model = new ModelJson(names).read(field);
+        Set<Spot> pinned = field.list("pinned").stream()
+                .<Spot>map(pin -> pin.has("table")
+                        ? new Spot.Tabled(names.attribute(pin.get("table")))
+                        : new Spot.Reached(names.condition(pin.get("path").entries())))
+                .collect(Collectors.toSet());
+        List<String> voters = field.find("voters").map(Field::texts).orElse(List.of());
+        if (!voters.isEmpty()
+                && !(model instanceof Forest forest && forest.members().size() == voters.size())) {
+            throw field.get("voters").problem("There must be one voter for each tree of a forest.");
+        }
+        return new ModelItem(
+                id,
+                dataset.id(),
+                name,
+                model,
+                field.find("learned").map(new ProvenanceJson(names)::read).orElse(null),
+                pinned,
+                voters);
+    }
+}
