@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.space.Search;
@@ -65,6 +66,10 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
     public Optional<String> doubt() {
         if (neighbours.isEmpty()) {
             return Optional.of("No case has a preference or a known solution yet.");
+        }
+        if (!neighbours.get(0).own()
+                && IntStream.range(0, problem.size()).allMatch(f -> Double.isNaN(problem.get(f)))) {
+            return Optional.of("Nothing is known about the problem, so no case is nearer to it than another.");
         }
         List<Estimate.Ranked> top = top(2);
         boolean tied = top.size() == 2 && top.get(0).probability() == top.get(1).probability();

@@ -163,10 +163,12 @@ final class Tuner {
                 margins.add(Math.rint(1e4 * (belief.distance(pair.worse()) - belief.distance(pair.better()))) / 1e4, 1);
             }
         }
-        Metric metric = learnerWithout(none -> false, progress).metric(trial.power());
+        Precision fitted = Precision.fit(margins, Precision.Choices.NONE);
+// The prior has seen these cases, so each of its free parameters is charged for, as in Akaike's criterion.
+Precision heldOut = new Precision(fitted.beta(), fitted.support() - base.space().domain().size());
+Metric metric = learnerWithout(none -> false, progress).metric(trial.power());
         return new TunedMethod(
                 population,
-                new TunedMethod.Neighbourhood(metric, trial.count(), gain, trial.reach()),
-                Precision.fit(margins, Precision.Choices.NONE));
+                new TunedMethod.Neighbourhood(metric, trial.count(), gain, trial.reach()), heldOut);
     }
 }
