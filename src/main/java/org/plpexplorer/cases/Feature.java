@@ -1,5 +1,7 @@
 package org.plpexplorer.cases;
 
+import org.plpexplorer.data.Spelling;
+
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -31,6 +33,25 @@ public record Feature(String name, List<String> values) {
                 || (isNumeric()
                         ? Math.abs(value) < 1e150
                         : value >= 0 && value < values.size() && value == Math.rint(value));
+    }
+
+    /** The value that a text stands for; unknown if it is empty. */
+    public double parse(String text) {
+        if (text.isBlank()) {
+            return Problem.UNKNOWN;
+        }
+        if (isNumeric()) {
+            double number = Spelling.guess(List.of(text.strip())).parse(text.strip());
+            if (Double.isNaN(number) || !allows(number)) {
+                throw new BadInputException("%s needs a number, not \"%s\".".formatted(name, text));
+            }
+            return number;
+        }
+        int value = values.stream().map(Words::key).toList().indexOf(Words.key(text));
+        if (value < 0) {
+            throw new Setting(name, text).unknownAmong(values);
+        }
+        return value;
     }
 
     /** A problem's value in words; empty if it is unknown. */

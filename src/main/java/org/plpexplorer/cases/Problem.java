@@ -24,6 +24,23 @@ public final class Problem {
         this.values = values.clone();
     }
 
+    /** Reads what {@link #describe} writes. Features that are left out are unknown. */
+    public static Problem parse(String name, String text, List<Feature> features) {
+        List<String> names = features.stream().map(Feature::name).toList();
+        List<String> keys = names.stream().map(Words::key).toList();
+        double[] values = new double[features.size()];
+        Arrays.fill(values, UNKNOWN);
+        for (Setting setting : Setting.parseAll(text)) {
+            int feature = keys.indexOf(Words.key(setting.name()));
+            if (feature < 0) {
+                throw new BadInputException("There is no feature \"%s\". The features are %s."
+                        .formatted(setting.name(), Words.list(names)));
+            }
+            values[feature] = features.get(feature).parse(setting.value());
+        }
+        return new Problem(name, values);
+    }
+
     public String name() {
         return name;
     }

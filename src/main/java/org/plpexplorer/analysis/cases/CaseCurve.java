@@ -72,6 +72,20 @@ public record CaseCurve(
      * @param deviation the standard deviation over the repeats
      */
     public record Point(Optional<Simulation> simulation, int cases, double loss, double deviation) {
+        public static final List<String> HEADINGS =
+                List.of("series", "preferences", "beta", "cases", "loss", "deviation");
+
+        /** A row of a table under {@link #HEADINGS}. */
+        public List<String> cells() {
+            return List.of(
+                    series(),
+                    simulation.map(s -> String.valueOf(s.preferences())).orElse(""),
+                    simulation.map(s -> String.valueOf(s.beta())).orElse(""),
+                    String.valueOf(cases),
+                    String.format(Locale.US, "%.5f", loss),
+                    String.format(Locale.US, "%.5f", deviation));
+        }
+
         public String series() {
             return simulation
                     .map(s -> Words.count(s.preferences(), "preference") + ", beta " + Words.number(s.beta()))

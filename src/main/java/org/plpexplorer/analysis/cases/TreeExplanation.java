@@ -43,9 +43,9 @@ public final class TreeExplanation {
                         Outcomes.of(recommendation.space().domain(), List.copyOf(rows.keySet())), pairs.build()));
     }
 
-    /** The default tree, learned from {@link #dataset}. Its accuracy is on those same preferences. */
-    public static Trained learn(Recommendation recommendation, Progress progress) {
+    /** A tree learned from {@link #dataset}. Its accuracy is on those same preferences. */
+    public static Trained learn(Recommendation recommendation, Settings settings, Progress progress) {
         return Trained.learn(
-                dataset(recommendation), new Recipe(Settings.DEFAULT, Protocol.NONE, Settings.DEFAULT_SEED), progress);
+                dataset(recommendation), new Recipe(settings, Protocol.NONE, Settings.DEFAULT_SEED), progress);
     }
 }

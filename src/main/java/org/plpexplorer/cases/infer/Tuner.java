@@ -164,11 +164,11 @@ final class Tuner {
             }
         }
         Precision fitted = Precision.fit(margins, Precision.Choices.NONE);
-// The prior has seen these cases, so each of its free parameters is charged for, as in Akaike's criterion.
-Precision heldOut = new Precision(fitted.beta(), fitted.support() - base.space().domain().size());
-Metric metric = learnerWithout(none -> false, progress).metric(trial.power());
+        // The prior has seen these cases, so each of its free parameters is charged for, as in Akaike's criterion.
+        Precision heldOut = new Precision(
+                fitted.beta(), fitted.support() - base.space().domain().size());
+        Metric metric = learnerWithout(none -> false, progress).metric(trial.power());
         return new TunedMethod(
-                population,
-                new TunedMethod.Neighbourhood(metric, trial.count(), gain, trial.reach()), heldOut);
+                population, new TunedMethod.Neighbourhood(metric, trial.count(), gain, trial.reach()), heldOut);
     }
 }

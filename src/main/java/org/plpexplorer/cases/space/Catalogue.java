@@ -107,7 +107,10 @@ public final class Catalogue implements SolutionSpace {
 
     @Override
     public String describe(Solution solution) {
-        return names.get(solution) + " (" + combinations.describe(solution) + ")";
+        String name = names.getOrDefault(solution, "");
+        return name.equals(solution.values().describe(domain()))
+                ? name
+                : name + " (" + combinations.describe(solution) + ")";
     }
 
     @Override

@@ -1,9 +1,7 @@
 package org.plpexplorer.cases.space;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,19 +17,19 @@ public final class Combinations implements SolutionSpace {
 
     private final Domain domain;
     private final int[] firstTrait;
-    private final Lists lists;
+
     private final Histogram spread;
 
     public Combinations(Domain domain) {
         this.domain = domain;
         firstTrait = new int[domain.size() + 1];
-        List<String> names = new ArrayList<>(domain.names());
+
         double[] counts = new double[domain.size() + 1];
         counts[0] = 1;
         for (int attribute = 0; attribute < domain.size(); attribute++) {
             int values = domain.get(attribute).size();
             firstTrait[attribute + 1] = firstTrait[attribute] + values;
-            names.addAll(domain.get(attribute).values());
+
             for (int differing = attribute + 1; differing > 0; differing--) {
                 counts[differing] += counts[differing - 1] * (values - 1);
             }
@@ -43,7 +41,7 @@ public final class Combinations implements SolutionSpace {
                             Words.count(traits(), "value"),
                             domain.size() == 0 ? "few" : "many"));
         }
-        lists = new Lists(names);
+
         spread = Histogram.of(counts, domain.size());
     }
 
@@ -130,18 +128,17 @@ public final class Combinations implements SolutionSpace {
 
     @Override
     public String describe(Solution solution) {
-        return lists.join(IntStream.range(0, domain.size())
+        return IntStream.range(0, domain.size())
                 .mapToObj(a -> domain.get(a).name() + "="
                         + domain.get(a).label(solution.values().get(a)))
-                .toList());
+                .collect(joining(", "));
     }
 
     @Override
     public Solution parse(String words) {
         int[] values = new int[domain.size()];
         Arrays.fill(values, Attribute.UNSEEN);
-        for (String part : lists.split(words)) {
-            Setting setting = Setting.parse(part);
+        for (Setting setting : Setting.parseAll(words)) {
             int attribute = domain.indexOf(setting.name());
             values[attribute] = setting.valueOf(domain.get(attribute));
         }

@@ -22,10 +22,11 @@ public enum Distance {
         return words;
     }
 
-    void requireAmong(String solutions, Distance... allowed) {
+    /** Refuses this distance unless it is one of those that some solutions have. */
+    public void requireAmong(String solutions, Distance... allowed) {
         List<Distance> choices = List.of(allowed);
         if (!choices.contains(this)) {
-            throw new BadInputException("The %s distance does not apply to %s. Their distances are %s."
+            throw new BadInputException("The %s distance does not apply to %s. Choose from: %s."
                     .formatted(
                             words,
                             solutions,

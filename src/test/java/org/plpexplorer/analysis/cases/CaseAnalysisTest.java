@@ -57,7 +57,7 @@ class CaseAnalysisTest {
     void theTreeExplainsTheNeighbours() {
         Recommendation hike =
                 new Recommender(TRIPS, new SlidesMethod(8)).recommend(new Problem("Hike", 2, 15, 3, 0), Progress.NONE);
-        Trained tree = TreeExplanation.learn(hike, Progress.NONE);
+        Trained tree = TreeExplanation.learn(hike, Settings.of(Shape.CICP, Settings.Method.GREEDY), Progress.NONE);
         assertThat(tree.model().domain()).isEqualTo(TRIPS.space().domain());
         assertThat(TreeExplanation.dataset(hike).examples().strictCount()).isEqualTo(8 * 12);
         assertThat(tree.provenance().train().accuracy()).isGreaterThan(0.7);

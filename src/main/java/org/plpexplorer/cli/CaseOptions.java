@@ -1,0 +1,155 @@
+package org.plpexplorer.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.cases.Simulation;
+import org.plpexplorer.cases.infer.MethodChoice;
+import org.plpexplorer.cases.space.Distance;
+import org.plpexplorer.io.cases.CaseReader;
+import org.plpexplorer.io.cases.ImportedCases;
+import org.plpexplorer.io.cases.SolutionKind;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.task.Progress;
+
+/** The options that say where cases come from and which method reasons with them. */
+final class CaseOptions {
+    @Parameters(
+            index = "0",
+            paramLabel = "DATA",
+            description = "A table with one problem in each row, or a multi-label ARFF file.")
+    private Path data;
+
+    @Option(
+            names = "--pairs",
+            paramLabel = "FILE",
+            description = "A table of problem, better solution and worse solution.")
+    private @Nullable Path pairs;
+
+    @Option(names = "--known", paramLabel = "COLUMN", description = "The column of known solutions.")
+    private @Nullable String known;
+
+    @Option(
+            names = "--solutions",
+            paramLabel = "FILE",
+            description = "A table that lists the solutions with their attributes.")
+    private @Nullable Path solutions;
+
+    @Option(
+            names = "--labels",
+            paramLabel = "FILE",
+            description = "Mulan's XML file of labels, if it is not beside the ARFF file.")
+    private @Nullable Path labels;
+
+    @Option(names = "--name", paramLabel = "COLUMN", description = "The column that names the problems.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--ignore",
+            paramLabel = "COLUMN",
+            description = "A column not to compare problems by. May be repeated.")
+    private List<String> ignored = new ArrayList<>();
+
+    @Option(
+            names = "--nominal",
+            paramLabel = "COLUMN",
+            description = "A column whose numbers are codes. May be repeated.")
+    private List<String> nominal = new ArrayList<>();
+
+    @Option(
+            names = "--kind",
+            paramLabel = "sets|rankings|outcomes",
+            description = "What the solutions are, if the guess is wrong.")
+    private @Nullable SolutionKind kind;
+
+    @Option(
+            names = "--distance",
+            paramLabel = "NAME",
+            description = "For sets hamming (default), f or jaccard; for rankings kendall (default) or footrule.")
+    private @Nullable Distance distance;
+
+    @Option(
+            names = "--method",
+            paramLabel = "tuned|slides",
+            description = "Tuned (default) chooses its own neighbours and weights.")
+    private MethodChoice.@Nullable Kind method;
+
+    @Option(
+            names = "--k",
+            paramLabel = "K",
+            description = "The number of neighbours. Default: 3 for slides; tuned chooses.")
+    private @Nullable Integer neighbours;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For simulated preferences and folds. Default: 1.")
+    private long seed = Settings.DEFAULT_SEED;
+
+    @Mixin
+    private FormatOptions format;
+
+    /** The options that replace known solutions by simulated preferences. */
+    static final class Simulating {
+        @Option(
+                names = "--preferences",
+                paramLabel = "N",
+                description = "Replace each known solution by N simulated preferences. Default for ARFF: 15.")
+        private @Nullable Integer preferences;
+
+        @Option(
+                names = "--beta",
+                paramLabel = "B",
+                description = "How reliable simulated preferences are; 0 is a coin toss. Default: 10.")
+        private @Nullable Double beta;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    MethodChoice method(MethodChoice usual) {
+        if (neighbours != null && neighbours < 1) {
+            throw new BadInputException("--k must be 1 or more.");
+        }
+        return new MethodChoice(
+                Objects.requireNonNullElse(method, usual.kind()), Objects.requireNonNullElse(neighbours, 0));
+    }
+
+    /** Reads the cases, and prints any warnings. */
+    ImportedCases read(Simulating simulating, PrintWriter err, Progress progress) {
+        CaseReader reader = new CaseReader(data)
+                .dialect(format.dialect())
+                .pairs(pairs)
+                .known(known)
+                .solutions(solutions)
+                .labels(labels)
+                .name(name)
+                .ignored(ignored)
+                .nominal(nominal)
+                .kind(kind)
+                .distance(distance);
+        if (pairs == null && known == null && solutions == null && !reader.isMultiLabel() && Files.exists(data)) {
+            throw new BadInputException("Say what solves the problems: give --pairs FILE, or --known COLUMN.");
+        }
+        if (reader.isMultiLabel() || simulating.preferences != null || simulating.beta != null) {
+            reader.simulation(new Simulation(
+                    Objects.requireNonNullElse(simulating.preferences, Simulation.DEFAULT.preferences()),
+                    Objects.requireNonNullElse(simulating.beta, Simulation.DEFAULT.beta()),
+                    seed));
+        }
+        ImportedCases imported = reader.read(progress);
+        imported.warnings().forEach(warning -> err.println("Warning: " + warning));
+        err.flush();
+        return imported;
+    }
+}

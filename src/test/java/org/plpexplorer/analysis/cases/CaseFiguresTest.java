@@ -1,0 +1,48 @@
+package org.plpexplorer.analysis.cases;
+
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.infer.MethodChoice;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.io.cases.ReferenceCases;
+import org.plpexplorer.cases.Simulation;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+/** A few of the figures that CasesBench measures in full. */
+class CaseFiguresTest {
+    @Test
+    void nearestNeighboursGet748LabelsOfEmotionsWrong() {
+        assertThat(ReferenceCases.leaveOneOutErrors(ReferenceCases.multiLabel("emotions"))).isEqualTo(748);
+    }
+
+    @Test
+    void thePresetEndsWhereTheSlidesPlotsDo() {
+        double[] published = {.228, .358, .319, .304, .319, .291, .284, .290, .275, .273};
+        double[] last = CaseCurve.SLIDES.run(ReferenceCases.multiLabel("emotions"), point -> {}, Progress.NONE).stream()
+                .filter(point -> point.cases() == 593)
+                .mapToDouble(CaseCurve.Point::loss)
+                .toArray();
+        assertThat(last).containsExactly(published, within(0.015));
+    }
+
+    @Test
+    void tuningBeatsTheSlidesAndTheTrueLabelsOnEmotions() {
+        CaseBase base = Simulation.DEFAULT.applyTo(ReferenceCases.multiLabel("emotions"));
+        CaseLoss tuned = CaseLoss.of(base, MethodChoice.TUNED, 1, Progress.NONE);
+        assertThat(tuned.loss()).isLessThan(0.195).isLessThan(tuned.baselineLoss());
+        assertThat(CaseLoss.of(base, MethodChoice.SLIDES, 1, Progress.NONE).loss()).isCloseTo(0.242, within(0.015));
+    }
+
+    @Test
+    void theCarStudyIsReadWithoutItsControlQuestions() {
+        assertThat(ReferenceCases.carStudy().summary()).startsWith("60 cases with 4 features and 2,675 preferences. Solutions are 10 listed outcomes");
+    }
+
+    @Test
+    void theLabelsOfMedicalComeFromItsXml() {
+        CaseBase medical = ReferenceCases.multiLabel("medical");
+        assertThat(medical.features()).hasSize(1_449);
+        assertThat(medical.space().domain().names()).hasSize(45).allMatch(name -> name.startsWith("Class-"));
+    }
+}
