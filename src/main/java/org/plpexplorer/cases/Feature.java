@@ -1,9 +1,11 @@
 package org.plpexplorer.cases;
 
-import org.plpexplorer.data.Spelling;
-
 import java.math.BigDecimal;
 import java.util.List;
+import org.plpexplorer.cases.space.Setting;
+import org.plpexplorer.data.Spelling;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Words;
 
 /**
  * Something that describes problems.

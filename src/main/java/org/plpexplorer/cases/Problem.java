@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.cases.space.Setting;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
 

@@ -1,12 +1,5 @@
 package org.plpexplorer.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +16,9 @@ import org.plpexplorer.io.cases.SolutionKind;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The options that say where cases come from and which method reasons with them. */
 final class CaseOptions {

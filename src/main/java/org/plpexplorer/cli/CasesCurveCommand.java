@@ -1,12 +1,5 @@
 package org.plpexplorer.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +13,11 @@ import org.plpexplorer.io.CsvText;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code plp cases curve}. */
 @Command(

@@ -1,12 +1,5 @@
 package org.plpexplorer.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -21,6 +14,11 @@ import org.plpexplorer.data.Tally;
 import org.plpexplorer.io.cases.ImportedCases;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code plp cases evaluate}. */
 @Command(name = "evaluate", description = "Tests a method on held-out cases, by ten-fold cross-validation.")

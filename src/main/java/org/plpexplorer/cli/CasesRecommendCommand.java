@@ -1,12 +1,5 @@
 package org.plpexplorer.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
@@ -27,6 +20,11 @@ import org.plpexplorer.cases.infer.Recommender;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code plp cases recommend}. */
 @Command(name = "recommend", description = "Ranks the solutions for one problem, and shows the cases behind them.")

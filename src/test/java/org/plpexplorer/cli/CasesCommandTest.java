@@ -1,63 +1,85 @@
 package org.plpexplorer.cli;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CasesCommandTest {
     private static final String FOLDER = "sample-data/cases/";
     private static final String[] TRIPS = {FOLDER + "trips.csv", "--pairs", FOLDER + "trip-pairs.csv"};
     private static final String[] COMMUTES = {FOLDER + "commutes.csv", "--known", "Ranking"};
-    private static final String[] BUYERS = {FOLDER + "buyers.csv", "--pairs", FOLDER + "buyer-pairs.csv", "--solutions", FOLDER + "cars.csv"};
+    private static final String[] BUYERS = {
+        FOLDER + "buyers.csv", "--pairs", FOLDER + "buyer-pairs.csv", "--solutions", FOLDER + "cars.csv"
+    };
 
     private static Run cases(String command, String[] data, Object... more) {
-        return Run.plp(Stream.of(new Object[] {"cases", command}, data, more).flatMap(Arrays::stream).toArray());
+        return Run.plp(Stream.of(new Object[] {"cases", command}, data, more)
+                .flatMap(Arrays::stream)
+                .toArray());
     }
 
     private static String best(String[] data, String problem) {
-        return cases("recommend", data, "--problem", problem, "--json").json().at("/solutions/0/solution").asText();
+        return cases("recommend", data, "--problem", problem, "--json")
+                .json()
+                .at("/solutions/0/solution")
+                .asText();
     }
 
     @Test
     void recommendsSetsRankingsAndOutcomes() {
-        assertThat(best(TRIPS, "Purpose=hiking,Temperature=2,Nights=3,Forecast=rain").split(", ")).containsExactlyInAnyOrder("warm coat", "rain jacket", "boots");
+        assertThat(best(TRIPS, "Purpose=hiking,Temperature=2,Nights=3,Forecast=rain")
+                        .split(", "))
+                .containsExactlyInAnyOrder("warm coat", "rain jacket", "boots");
         assertThat(best(COMMUTES, "Kilometres=12,Weather=rain,Traffic=light")).isEqualTo("car > bus > bike > walk");
-        assertThat(best(BUYERS, "Children=4,Home=town,Income=30000")).isEqualTo("Car I (Body=van, Drive=electric, Price=low)");
+        assertThat(best(BUYERS, "Children=4,Home=town,Income=30000"))
+                .isEqualTo("Car I (Body=van, Drive=electric, Price=low)");
     }
 
     @Test
     void explainsAndCompares() {
-        assertThat(cases("recommend", BUYERS, "--case", "buyer 3", "--method", "slides", "--compare", "Car A", "Car L").ok().out())
+        assertThat(cases("recommend", BUYERS, "--case", "buyer 3", "--method", "slides", "--compare", "Car A", "Car L")
+                        .ok()
+                        .out())
                 .contains("3 neighbours", "Buyer 3 (this problem)", "is preferred with a chance of");
     }
 
     @Test
     void evaluatesByLossOrByHeldOutPreferences() {
-        JsonNode simulated = cases("evaluate", COMMUTES, "--preferences", 15, "--beta", 10, "--distance", "footrule", "--json").json();
+        JsonNode simulated = cases(
+                        "evaluate", COMMUTES, "--preferences", 15, "--beta", 10, "--distance", "footrule", "--json")
+                .json();
         assertThat(simulated.get("loss").asDouble()).isBetween(0.01, 0.25);
         assertThat(simulated.get("baselineLoss").asDouble()).isBetween(0.01, 0.25);
         assertThat(simulated.get("simulated").asBoolean()).isTrue();
         JsonNode stated = cases("evaluate", BUYERS, "--json").json();
-        assertThat(stated.at("/agreement/correct").asInt()).isGreaterThan(stated.at("/popularAgreement/correct").asInt());
+        assertThat(stated.at("/agreement/correct").asInt())
+                .isGreaterThan(stated.at("/popularAgreement/correct").asInt());
     }
 
     @Test
     void writesACurve(@TempDir Path folder) throws IOException {
-        cases("curve", COMMUTES, "--slides", "--points", 2, "--repeats", 1, "-o", folder.resolve("curve.csv")).ok();
-        assertThat(Files.readAllLines(folder.resolve("curve.csv"))).hasSize(21).startsWith("series,preferences,beta,cases,loss,deviation");
+        cases("curve", COMMUTES, "--slides", "--points", 2, "--repeats", 1, "-o", folder.resolve("curve.csv"))
+                .ok();
+        assertThat(Files.readAllLines(folder.resolve("curve.csv")))
+                .hasSize(21)
+                .startsWith("series,preferences,beta,cases,loss,deviation");
     }
 
     @Test
     void mistakesAreExplained() {
-        assertThat(cases("recommend", TRIPS).refusal()).contains("--problem", "Purpose, Temperature, Nights and Forecast");
-        assertThat(cases("recommend", TRIPS, "--problem", "Purpose=skiing").refusal()).contains("\"skiing\"", "hiking");
-        assertThat(cases("recommend", TRIPS, "--problem", "Nights=many").refusal()).contains("needs a number");
+        assertThat(cases("recommend", TRIPS).refusal())
+                .contains("--problem", "Purpose, Temperature, Nights and Forecast");
+        assertThat(cases("recommend", TRIPS, "--problem", "Purpose=skiing").refusal())
+                .contains("\"skiing\"", "hiking");
+        assertThat(cases("recommend", TRIPS, "--problem", "Nights=many").refusal())
+                .contains("needs a number");
         assertThat(cases("evaluate", new String[] {TRIPS[0]}).refusal()).contains("--pairs");
         assertThat(cases("evaluate", BUYERS, "--distance", "kendall").refusal()).contains("does not apply");
         assertThat(cases("evaluate", COMMUTES, "--beta", -1).refusal()).contains("Beta");

@@ -58,7 +58,12 @@ final class GrowingCaseBase {
             Solution truth = next.known().orElseThrow();
             Solution answer;
             if (simulation.isPresent()) {
-                answer = method.estimate(space, method.neighbours(adapted, stored, next.problem(), earlier), progress)
+                answer = method.estimate(
+                                space,
+                                adapted,
+                                next.problem(),
+                                method.neighbours(adapted, stored, next.problem(), earlier),
+                                progress)
                         .best();
                 stored.add(Case.of(next.problem(), feedback(simulation.get(), answer, truth)));
             } else {

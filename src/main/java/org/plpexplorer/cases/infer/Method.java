@@ -18,7 +18,8 @@ public sealed interface Method permits SlidesMethod, TunedMethod {
     /** The neighbours of a problem among the cases that pass a test, nearest first. */
     List<Neighbour> neighbours(Retrieval retrieval, List<Case> cases, Problem query, IntPredicate eligible);
 
-    Estimate estimate(SolutionSpace space, List<Neighbour> neighbours, Progress progress);
+    Estimate estimate(
+            SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress);
 
     /** Its settings in a sentence. */
     String describe(List<Feature> features);

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * How problems are compared: a weight for each feature, and some linear combinations of features that count as further
- * numeric ones.
+ * How problems are compared: a weight for each feature, and some directions in which the ideal changes with them.
  *
- * @param directions for each combination, a coefficient for each term
+ * @param directionWeight the weight of each direction, which counts as one more numeric feature
  */
-record Metric(double[] weights, List<Term> terms, double[][] directions) {
+record Metric(double[] weights, List<Term> terms, List<Direction> directions, double directionWeight) {
+    /** A linear prediction of the chance of one trait, with a coefficient for each term. */
+    record Direction(int trait, double[] coefficients) {}
+
     /** A number, or whether a nominal feature has one value, less its mean. */
     record Term(int feature, int value, double mean) {
         static final int NUMBER = -1;
@@ -22,6 +24,6 @@ record Metric(double[] weights, List<Term> terms, double[][] directions) {
     static Metric plain(int features) {
         double[] weights = new double[features];
         Arrays.fill(weights, 1);
-        return new Metric(weights, List.of(), new double[0][]);
+        return new Metric(weights, List.of(), List.of(), 0);
     }
 }

@@ -86,11 +86,9 @@ final class MetricLearner {
         return explained;
     }
 
-    /** The metric in which a feature's weight is its relevance to a power; for 0, the plain one. */
+    /** The metric in which a feature's weight is its relevance to a power. For 0, distances are the plain ones. */
     Metric metric(double power) {
-        if (power == 0) {
-            return Metric.plain(relevance.length);
-        }
+
         double[] weights = Arrays.stream(relevance).map(r -> Math.pow(r, power)).toArray();
         List<Evidence> chosen = terms.stream()
                 .filter(evidence -> weights[evidence.term().feature()] > 0)
@@ -100,14 +98,13 @@ final class MetricLearner {
         double spread = terms.stream()
                 .mapToDouble(e -> weights[e.term().feature()] * e.variance())
                 .sum();
-        return new Metric(
-                weights,
-                chosen.stream().map(Evidence::term).toList(),
-                chosen.isEmpty() ? new double[0][] : directions(chosen, weights, spread));
+        return chosen.isEmpty()
+                ? new Metric(weights, List.of(), List.of(), 0)
+                : regress(chosen, weights, power == 0 ? 0 : spread);
     }
 
-    /** The regression's coefficients for its best-explained traits, scaled to have a given variance in all. */
-    private double[][] directions(List<Evidence> chosen, double[] weights, double spread) {
+    /** Keeps the directions of the best-explained traits, weighted so that they add a given variance to distances. */
+    private Metric regress(List<Evidence> chosen, double[] weights, double spread) {
         double[][] values = chosen.stream()
                 .map(e -> Arrays.stream(rows)
                         .mapToDouble(row -> e.term().of(table.column(e.term().feature())[row]))
@@ -145,10 +142,17 @@ final class MetricLearner {
                 .sorted(Comparator.comparingDouble(trait -> -variances[trait]))
                 .limit(MOST_DIRECTIONS)
                 .toList();
-        double scale = Math.sqrt(
-                spread / kept.stream().mapToDouble(trait -> variances[trait]).sum());
-        return kept.stream()
-                .map(trait -> Arrays.stream(all[trait]).map(c -> scale * c).toArray())
-                .toArray(double[][]::new);
+        return new Metric(
+                weights,
+                chosen.stream().map(Evidence::term).toList(),
+                kept.stream()
+                        .map(trait -> new Metric.Direction(trait, all[trait]))
+                        .toList(),
+                kept.isEmpty()
+                        ? 0
+                        : spread
+                                / kept.stream()
+                                        .mapToDouble(trait -> variances[trait])
+                                        .sum());
     }
 }

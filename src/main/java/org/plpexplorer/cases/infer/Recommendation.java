@@ -15,6 +15,9 @@ import org.plpexplorer.model.Words;
 
 /** The solutions for a problem, best first, with the evidence behind them. */
 public record Recommendation(SolutionSpace space, Problem problem, List<Neighbour> neighbours, Estimate estimate) {
+    /** A runner-up with this share of the best probability makes a close call. */
+    private static final double CLOSE = 0.9;
+
     public Recommendation {
         neighbours = List.copyOf(neighbours);
     }
@@ -72,9 +75,10 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
             return Optional.of("Nothing is known about the problem, so no case is nearer to it than another.");
         }
         List<Estimate.Ranked> top = top(2);
-        boolean tied = top.size() == 2 && top.get(0).probability() == top.get(1).probability();
+        boolean tied =
+                top.size() == 2 && top.get(1).probability() > CLOSE * top.get(0).probability();
         return estimate.doubt()
-                .or(() -> tied ? Optional.of("The evidence does not separate the best solutions.") : Optional.empty());
+                .or(() -> tied ? Optional.of("The evidence hardly separates the best solutions.") : Optional.empty());
     }
 
     /** Every preference of the neighbours. A known solution appears as better than some that differ little from it. */

@@ -43,6 +43,9 @@ public final class Recommender {
         neighbours.addAll(method.neighbours(
                 retrieval, cases, problem, i -> i != own && cases.get(i).informative()));
         return new Recommendation(
-                base.space(), problem, neighbours, method.estimate(base.space(), neighbours, progress));
+                base.space(),
+                problem,
+                neighbours,
+                method.estimate(base.space(), retrieval, problem, neighbours, progress));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
@@ -66,7 +67,7 @@ public final class Retrieval {
         units = plain.units;
         size = plain.size;
         this.metric = metric;
-        projected = new float[metric.directions().length][size];
+        projected = new float[metric.directions().size()][size];
         float[] values = new float[size];
         for (int t = 0; t < metric.terms().size(); t++) {
             Metric.Term term = metric.terms().get(t);
@@ -74,7 +75,7 @@ public final class Retrieval {
                 values[row] = (float) term.of(columns[term.feature()][row]);
             }
             for (int d = 0; d < projected.length; d++) {
-                float coefficient = (float) metric.directions()[d][t];
+                float coefficient = (float) metric.directions().get(d).coefficients()[t];
                 float[] sums = projected[d];
                 for (int row = 0; row < sums.length; row++) {
                     sums[row] += coefficient * values[row];
@@ -117,20 +118,44 @@ public final class Retrieval {
                 }
             }
         }
-        double[] terms = metric.terms().stream()
-                .mapToDouble(term -> Double.isNaN(query.get(term.feature()))
-                        ? 0
-                        : term.of(scaled(term.feature(), query.get(term.feature()))))
-                .toArray();
-        for (int d = 0; d < projected.length; d++) {
-            addNumeric(squares, projected[d], (float) Vectors.dot(metric.directions()[d], terms), 1);
+        if (metric.directionWeight() > 0) {
+            double[] position = project(query);
+            for (int d = 0; d < position.length; d++) {
+                addNumeric(squares, projected[d], (float) position[d], (float) metric.directionWeight());
+            }
+            total *= 2;
         }
-        total *= projected.length > 0 ? 2 : 1;
         List<Hit> hits = new ArrayList<>();
         for (int row : least(squares, Math.min(count, size), eligible)) {
             hits.add(new Hit(row, total == 0 ? 0 : Math.sqrt(squares[row] / total)));
         }
         return hits;
+    }
+
+    private double[] project(Problem query) {
+        double[] terms = new double[metric.terms().size()];
+        for (int t = 0; t < terms.length; t++) {
+            Metric.Term term = metric.terms().get(t);
+            double value = query.get(term.feature());
+            terms[t] = Double.isNaN(value) ? 0 : term.of(scaled(term.feature(), value));
+        }
+        double[] position = new double[projected.length];
+        Arrays.setAll(position, d -> Vectors.dot(metric.directions().get(d).coefficients(), terms));
+        return position;
+    }
+
+    /** By trait, how much likelier the metric's directions make it for a query than for a weighted mean of some rows. */
+    double[] difference(Problem query, int traits, double[] weights, IntUnaryOperator rows) {
+        double[] position = project(query);
+        double total = Arrays.stream(weights).sum();
+        double[] difference = new double[traits];
+        for (int d = 0; d < position.length; d++) {
+            int trait = metric.directions().get(d).trait();
+            for (int i = 0; i < weights.length; i++) {
+                difference[trait] += weights[i] / total * (position[d] - projected[d][rows.applyAsInt(i)]);
+            }
+        }
+        return difference;
     }
 
     private static void addNumeric(float[] squares, float[] column, float value, float weight) {

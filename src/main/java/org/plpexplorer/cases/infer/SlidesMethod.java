@@ -28,7 +28,8 @@ public record SlidesMethod(int count) implements Method {
     }
 
     @Override
-    public Estimate estimate(SolutionSpace space, List<Neighbour> neighbours, Progress progress) {
+    public Estimate estimate(
+            SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress) {
         return new MaximumLikelihood(space, neighbours, progress);
     }
 

@@ -19,7 +19,7 @@ import org.plpexplorer.task.Progress;
 
 /**
  * The default method. It infers each neighbour's ideal from that neighbour's own preferences, averages them with
- * weights that fall with distance, and ranks solutions by their expected distance from the result. What was said of the
+ * weights that fall with distance, corrects the average for how they differ from the problem, and ranks solutions by their expected distance from the result. What was said of the
  * very problem asked about then updates that average. {@link MethodChoice#fit} chooses its settings.
  */
 public final class TunedMethod implements Method {
@@ -36,11 +36,12 @@ public final class TunedMethod implements Method {
     /**
      * Which cases count, and how much.
      *
+     * @param adaptation how far their mean is corrected for the way in which they differ from the problem
      * @param gain by how much the neighbours' mean deviation from the prior is multiplied: 0 when it predicts nothing,
      *     and above 1 when their few preferences understate it
      * @param reach how far the nearest neighbour may be before a problem counts as unlike any other
      */
-    record Neighbourhood(Metric metric, int count, double gain, double reach) {}
+    record Neighbourhood(Metric metric, int count, double adaptation, double gain, double reach) {}
 
     TunedMethod(Population population, Neighbourhood neighbourhood, Precision heldOut) {
         this.population = population;
@@ -92,14 +93,20 @@ public final class TunedMethod implements Method {
     }
 
     @Override
-    public Estimate estimate(SolutionSpace space, List<Neighbour> neighbours, Progress progress) {
+    public Estimate estimate(
+            SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress) {
         List<Neighbour> others =
                 neighbours.stream().filter(neighbour -> !neighbour.own()).toList();
-        double[] mean = Vectors.mean(
-                space.traits(), others.stream().mapToDouble(Neighbour::weight).toArray(), i -> {
-                    progress.check();
-                    return population.deviation(others.get(i).stored());
-                });
+        double[] weights = others.stream().mapToDouble(Neighbour::weight).toArray();
+        double[] mean = Vectors.mean(space.traits(), weights, i -> {
+            progress.check();
+            return population.deviation(others.get(i).stored());
+        });
+        Vectors.add(
+                mean,
+                neighbourhood.adaptation(),
+                retrieval.difference(
+                        query, space.traits(), weights, i -> others.get(i).index()));
         Belief expected = population.shifted(mean, neighbourhood.gain());
         Optional<Case> own = neighbours.stream()
                 .filter(Neighbour::own)

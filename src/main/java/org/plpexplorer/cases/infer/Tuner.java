@@ -31,6 +31,11 @@ final class Tuner {
     /** A feature's weight is its relevance to one of these powers; 0 weighs all alike. */
     private static final double[] POWERS = {0, 0.5, 1.5};
 
+    private static final double[] ADAPTATIONS = {0, 0.5, 1};
+
+    private static final Comparator<Trial> MERIT =
+            Comparator.comparingDouble(Trial::explained).thenComparingInt(Trial::count);
+
     private final CaseBase base;
     private final Population population;
     private final Retrieval table;
@@ -46,7 +51,13 @@ final class Tuner {
      * @param reach a distance well beyond that of any left-out case from its nearest neighbours
      */
     private record Trial(
-            double power, int count, List<double[]> predicted, double slope, double explained, double reach) {}
+            double power,
+            int count,
+            double adaptation,
+            List<double[]> predicted,
+            double slope,
+            double explained,
+            double reach) {}
 
     private Tuner(CaseBase base, Population population, Progress progress) {
         this.base = base;
@@ -72,7 +83,7 @@ final class Tuner {
         Population population = Population.fit(base, progress.part(0, 0.2));
         if (base.size() < FEWEST_CASES) {
             TunedMethod.Neighbourhood untested = new TunedMethod.Neighbourhood(
-                    Metric.plain(base.features().size()), counts[0], 1, Double.POSITIVE_INFINITY);
+                    Metric.plain(base.features().size()), counts[0], 0, 1, Double.POSITIVE_INFINITY);
             return new TunedMethod(population, untested, new Precision(population.beta(), 0));
         }
         Tuner tuner = new Tuner(base, population, progress);
@@ -91,10 +102,9 @@ final class Tuner {
         List<MetricLearner> learners = IntStream.range(0, FOLDS)
                 .mapToObj(fold -> learnerWithout(i -> i < leftOut && i % FOLDS == fold, progress))
                 .toList();
-        List<Trial> trials = new ArrayList<>();
+        List<Trial> best = new ArrayList<>();
         for (double power : POWERS) {
-            progress.report(
-                    (double) trials.size() / (POWERS.length * counts.length), "Choosing neighbours and weights");
+            progress.report((double) best.size() / POWERS.length, "Choosing neighbours and weights");
             List<Retrieval> retrievals = learners.stream()
                     .map(learner -> table.under(learner.metric(power)))
                     .toList();
@@ -110,38 +120,57 @@ final class Tuner {
                                         other -> other != sample[i]);
                     })
                     .toList();
-            for (int count : counts) {
-                trials.add(trial(power, count, hits, progress));
-            }
+            best.add(Arrays.stream(counts)
+                    .boxed()
+                    .flatMap(count -> trials(power, count, retrievals, hits, progress).stream())
+                    .max(MERIT)
+                    .orElseThrow());
         }
-        return Collections.max(
-                trials, Comparator.comparingDouble(Trial::explained).thenComparingInt(Trial::count));
+        return Collections.max(best, MERIT);
     }
 
-    private Trial trial(double power, int count, List<List<Retrieval.Hit>> hits, Progress progress) {
-        List<double[]> predicted = new ArrayList<>();
-        double agreement = 0;
-        double scatter = 0;
-        double size = 0;
+    private List<Trial> trials(
+            double power, int count, List<Retrieval> retrievals, List<List<Retrieval.Hit>> hits, Progress progress) {
+        int traits = base.space().traits();
+        double[][] means = new double[leftOut][];
+        double[][] differences = new double[leftOut][];
         double farthest = 0;
         for (int i = 0; i < leftOut; i++) {
             progress.check();
             List<Retrieval.Hit> found = hits.get(i);
-            double[] mean = Vectors.mean(
-                    base.space().traits(),
-                    TunedMethod.weights(found, count),
-                    n -> deviations[found.get(n).index()]);
-            double product = Vectors.dot(mean, deviations[sample[i]]);
-            predicted.add(mean);
-            agreement += product;
-            scatter += product * product;
-            size += Vectors.dot(mean, mean);
+            double[] weights = TunedMethod.weights(found, count);
+            means[i] =
+                    Vectors.mean(traits, weights, n -> deviations[found.get(n).index()]);
+            differences[i] = retrievals
+                    .get(i % FOLDS)
+                    .difference(
+                            base.cases().get(sample[i]).problem(),
+                            traits,
+                            weights,
+                            n -> found.get(n).index());
             farthest =
                     Math.max(farthest, found.get(Math.min(2, found.size() - 1)).distance());
         }
-        // Many neighbourhoods are tried, so one within two standard errors of nothing is taken for nothing.
-        double slope = agreement > 2 * Math.sqrt(scatter) ? agreement / size : 0;
-        return new Trial(power, count, predicted, slope, slope * agreement, 2 * farthest);
+        List<Trial> trials = new ArrayList<>();
+        for (double adaptation : ADAPTATIONS) {
+            List<double[]> predicted = new ArrayList<>();
+            double agreement = 0;
+            double scatter = 0;
+            double size = 0;
+            for (int i = 0; i < leftOut; i++) {
+                double[] adapted = means[i].clone();
+                Vectors.add(adapted, adaptation, differences[i]);
+                double product = Vectors.dot(adapted, deviations[sample[i]]);
+                predicted.add(adapted);
+                agreement += product;
+                scatter += product * product;
+                size += Vectors.dot(adapted, adapted);
+            }
+            // Many neighbourhoods are tried, so one within two standard errors of nothing is taken for nothing.
+            double slope = agreement > 2 * Math.sqrt(scatter) ? agreement / size : 0;
+            trials.add(new Trial(power, count, adaptation, predicted, slope, slope * agreement, 2 * farthest));
+        }
+        return trials;
     }
 
     /**
@@ -169,6 +198,8 @@ final class Tuner {
                 fitted.beta(), fitted.support() - base.space().domain().size());
         Metric metric = learnerWithout(none -> false, progress).metric(trial.power());
         return new TunedMethod(
-                population, new TunedMethod.Neighbourhood(metric, trial.count(), gain, trial.reach()), heldOut);
+                population,
+                new TunedMethod.Neighbourhood(metric, trial.count(), trial.adaptation(), gain, trial.reach()),
+                heldOut);
     }
 }

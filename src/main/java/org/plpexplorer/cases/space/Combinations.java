@@ -1,5 +1,7 @@
 package org.plpexplorer.cases.space;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;

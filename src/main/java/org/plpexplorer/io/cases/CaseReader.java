@@ -1,7 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +27,7 @@ import org.plpexplorer.io.read.table.Arff;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
@@ -221,10 +220,11 @@ public final class CaseReader {
             notes.add(Note.of("The problems are named by "
                     + Sheet.quoted(sheet.column(rows.column()).name()) + "."));
         }
-        if (used.containsKey(false)) {
-            notes.add(Note.warning("Not used, being empty, names or free text: "
-                    + Words.list(
-                            used.get(false).stream().map(sheet.headings()::get).toList()) + "."));
+        List<String> unused = used.getOrDefault(false, List.of()).stream()
+                .map(sheet.headings()::get)
+                .toList();
+        if (!unused.isEmpty()) {
+            notes.add(Note.warning("Not used, being empty, names or free text: " + Words.list(unused) + "."));
         }
         return ProblemTable.of(rows, used.getOrDefault(true, List.of()), coded, progress);
     }

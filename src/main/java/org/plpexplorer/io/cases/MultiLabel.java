@@ -1,7 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +18,7 @@ import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.io.read.table.Arff;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;

@@ -1,7 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.Words;
 

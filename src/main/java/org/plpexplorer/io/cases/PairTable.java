@@ -1,7 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +20,7 @@ import org.plpexplorer.io.read.PairPart;
 import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;

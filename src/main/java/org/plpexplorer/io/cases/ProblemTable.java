@@ -1,7 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +9,7 @@ import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Spelling;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;

@@ -1,13 +1,12 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.util.HashMap;
 import java.util.Map;
 import org.plpexplorer.cases.space.Lists;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.cases.space.Subsets;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
 

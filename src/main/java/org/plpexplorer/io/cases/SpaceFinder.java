@@ -1,7 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.io.read.table.Sheet;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +21,7 @@ import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;

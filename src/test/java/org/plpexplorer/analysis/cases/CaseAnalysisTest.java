@@ -19,6 +19,8 @@ import org.plpexplorer.cases.infer.SlidesMethod;
 import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.io.cases.PackingSample;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
 import org.plpexplorer.task.Progress;
 
 class CaseAnalysisTest {

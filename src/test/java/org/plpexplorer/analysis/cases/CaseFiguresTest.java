@@ -1,19 +1,21 @@
 package org.plpexplorer.analysis.cases;
 
-import org.plpexplorer.cases.CaseBase;
-import org.plpexplorer.cases.infer.MethodChoice;
-import org.plpexplorer.task.Progress;
-import org.plpexplorer.io.cases.ReferenceCases;
-import org.plpexplorer.cases.Simulation;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.Simulation;
+import org.plpexplorer.cases.infer.MethodChoice;
+import org.plpexplorer.io.cases.ReferenceCases;
+import org.plpexplorer.task.Progress;
 
 /** A few of the figures that CasesBench measures in full. */
 class CaseFiguresTest {
     @Test
     void nearestNeighboursGet748LabelsOfEmotionsWrong() {
-        assertThat(ReferenceCases.leaveOneOutErrors(ReferenceCases.multiLabel("emotions"))).isEqualTo(748);
+        assertThat(ReferenceCases.leaveOneOutErrors(ReferenceCases.multiLabel("emotions")))
+                .isEqualTo(748);
     }
 
     @Test
@@ -31,12 +33,14 @@ class CaseFiguresTest {
         CaseBase base = Simulation.DEFAULT.applyTo(ReferenceCases.multiLabel("emotions"));
         CaseLoss tuned = CaseLoss.of(base, MethodChoice.TUNED, 1, Progress.NONE);
         assertThat(tuned.loss()).isLessThan(0.195).isLessThan(tuned.baselineLoss());
-        assertThat(CaseLoss.of(base, MethodChoice.SLIDES, 1, Progress.NONE).loss()).isCloseTo(0.242, within(0.015));
+        assertThat(CaseLoss.of(base, MethodChoice.SLIDES, 1, Progress.NONE).loss())
+                .isCloseTo(0.242, within(0.015));
     }
 
     @Test
     void theCarStudyIsReadWithoutItsControlQuestions() {
-        assertThat(ReferenceCases.carStudy().summary()).startsWith("60 cases with 4 features and 2,675 preferences. Solutions are 10 listed outcomes");
+        assertThat(ReferenceCases.carStudy().summary())
+                .startsWith("60 cases with 4 features and 2,675 preferences. Solutions are 10 listed outcomes");
     }
 
     @Test

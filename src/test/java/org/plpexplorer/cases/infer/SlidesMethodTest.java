@@ -87,7 +87,7 @@ class SlidesMethodTest {
     }
 
     private static Estimate estimate(SolutionSpace space, Case stored) {
-        return new SlidesMethod(1).estimate(space, List.of(new Neighbour(0, stored, 0, 1, false)), Progress.NONE);
+        return new MaximumLikelihood(space, List.of(new Neighbour(0, stored, 0, 1, false)), Progress.NONE);
     }
 
     @Test

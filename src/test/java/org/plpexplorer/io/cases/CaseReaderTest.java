@@ -1,24 +1,26 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.cases.CaseBase;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.plpexplorer.cases.space.Distance;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.plpexplorer.task.Progress;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.space.Distance;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.task.Progress;
+
 class CaseReaderTest {
     private static final String PROBLEMS = "Day,Hours,Sky\nMonday,2,sun\nTuesday,,rain\nFriday,8.5,\n";
-    private static final String ARFF = "@relation '%s'\n@attribute a {0,1}\n@attribute size numeric\n@attribute name {0,1}\n@attribute b {0,1}\n@data\n1,2.5,0,0\n{1 7,3 1}\n";
+    private static final String ARFF =
+            "@relation '%s'\n@attribute a {0,1}\n@attribute size numeric\n@attribute name {0,1}\n@attribute b {0,1}\n@data\n1,2.5,0,0\n{1 7,3 1}\n";
 
     @TempDir
     private Path folder;
@@ -37,7 +39,9 @@ class CaseReaderTest {
 
     private static List<String> said(CaseBase base) {
         return base.cases().stream()
-                .flatMap(c -> c.preferences().stream().map(p -> c.problem().name() + ": " + base.space().describe(p.better()) + " / " + base.space().describe(p.worse())))
+                .flatMap(c -> c.preferences().stream()
+                        .map(p -> c.problem().name() + ": " + base.space().describe(p.better()) + " / "
+                                + base.space().describe(p.worse())))
                 .toList();
     }
 
@@ -49,20 +53,24 @@ class CaseReaderTest {
             Size=S; Cut=wide # Cut=slim; Size=S  # combinations of 2 attributes  # Size=S, Cut=wide / Size=S, Cut=slim
             tea              # coffee            # 2 listed outcomes             # tea / coffee
             """)
-    void theKindOfSolutionFollowsFromHowItIsWritten(String better, String worse, String space, String pair) throws IOException {
+    void theKindOfSolutionFollowsFromHowItIsWritten(String better, String worse, String space, String pair)
+            throws IOException {
         CaseBase base = read(withPairs("Day,Better,Worse\ntuesday,\"%s\",\"%s\"\n".formatted(better, worse)));
         assertThat(base.space().words()).isEqualTo(space);
         assertThat(said(base)).containsExactly("Tuesday: " + pair);
-        assertThat(base.cases()).map(c -> c.problem().describe(base.features())).containsExactly("Hours=2, Sky=sun", "Sky=rain", "Hours=8.5");
+        assertThat(base.cases())
+                .map(c -> c.problem().describe(base.features()))
+                .containsExactly("Hours=2, Sky=sun", "Sky=rain", "Hours=8.5");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Worse,Day,Better\ncoffee,Monday,tea\n",
-        "Monday,tea,coffee\n",
-        "When,A,B\nMonday,tea,coffee\n",
-        "Id,Day,Winner,Loser,Is Control\n1,Monday,tea,coffee,0\n2,Friday,coffee,tea,1\n3,Friday,tea,Tea,0\n"
-    })
+    @ValueSource(
+            strings = {
+                "Worse,Day,Better\ncoffee,Monday,tea\n",
+                "Monday,tea,coffee\nFriday,tea,tea\n",
+                "When,A,B\nMonday,tea,coffee\n",
+                "Id,Day,Winner,Loser,Is Control\n1,Monday,tea,coffee,0\n2,Friday,coffee,tea,1\n3,Friday,tea,Tea,0\n"
+            })
     void columnsOfPairsAreFoundByHeadingOrPlace(String pairs) throws IOException {
         assertThat(said(read(withPairs(pairs)))).containsExactly("Monday: tea / coffee");
     }
@@ -76,13 +84,19 @@ class CaseReaderTest {
             Day,A,B,Result/Monday,a,b,second         # which side won
             """)
     void badPairsAreRefusedWithTheirPlace(String pairs, String message) {
-        assertThatThrownBy(() -> read(withPairs(pairs.replace('/', '\n')))).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(withPairs(pairs.replace('/', '\n'))))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void knownSolutionsMayBeMissing() throws IOException {
-        CaseBase base = read(new CaseReader(file("k.csv", "Hours,Bag\n1,\"hat, map\"\n5,\n3,map\n")).known("bag").distance(Distance.F));
-        assertThat(base.summary()).isEqualTo("3 cases with 1 feature and 2 known solutions. Solutions are sets of 2 items (F-measure distance).");
+        CaseBase base = read(new CaseReader(file("k.csv", "Hours,Bag\n1,\"hat, map\"\n5,\n3,map\n"))
+                .known("bag")
+                .distance(Distance.F));
+        assertThat(base.summary())
+                .isEqualTo(
+                        "3 cases with 1 feature and 2 known solutions. Solutions are sets of 2 items (F-measure distance).");
     }
 
     @ParameterizedTest
@@ -91,7 +105,9 @@ class CaseReaderTest {
         CaseBase base = read(new CaseReader(file("m.arff", ARFF.formatted(relation))));
         assertThat(base.space().domain().names()).containsExactly(label);
         assertThat(base.features()).hasSize(3);
-        assertThat(base.solved()).map(c -> base.space().describe(c.known().orElseThrow())).containsExactly(first, second);
+        assertThat(base.solved())
+                .map(c -> base.space().describe(c.known().orElseThrow()))
+                .containsExactly(first, second);
         assertThat(base.summary()).contains("simulated");
         assertThat(base.cases()).allMatch(c -> c.known().isEmpty());
     }
@@ -99,7 +115,9 @@ class CaseReaderTest {
     @Test
     void mulansFileWinsAndMayNotDeclareEntities() throws IOException {
         CaseReader reader = new CaseReader(file("m.arff", ARFF.formatted("x: -C 1")));
-        file("m.xml", "<labels xmlns='http://mulan.sourceforge.net/labels'><label name='a'><label name='b'/></label></labels>");
+        file(
+                "m.xml",
+                "<labels xmlns='http://mulan.sourceforge.net/labels'><label name='a'><label name='b'/></label></labels>");
         assertThat(read(reader).space().domain().names()).containsExactly("a", "b");
         file("m.xml", "<!DOCTYPE labels [<!ENTITY e 'a'>]><labels><label name='&e;'/></labels>");
         assertThatThrownBy(() -> read(reader)).hasMessageContaining("m.xml is not a plain XML list");
@@ -107,7 +125,10 @@ class CaseReaderTest {
 
     @Test
     void labelsAreNeverGuessed() {
-        assertThatThrownBy(() -> read(new CaseReader(file("m.arff", ARFF.formatted("x"))))).hasMessageContaining("m.xml").hasMessageContaining("-C N");
-        assertThatThrownBy(() -> read(new CaseReader(file("m.arff", ARFF.formatted("x: -C 2"))))).hasMessageContaining("column \"size\": a label must be 0 or 1");
+        assertThatThrownBy(() -> read(new CaseReader(file("m.arff", ARFF.formatted("x")))))
+                .hasMessageContaining("m.xml")
+                .hasMessageContaining("-C N");
+        assertThatThrownBy(() -> read(new CaseReader(file("m.arff", ARFF.formatted("x: -C 2")))))
+                .hasMessageContaining("column \"size\": a label must be 0 or 1");
     }
 }

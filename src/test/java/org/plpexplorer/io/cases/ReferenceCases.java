@@ -1,13 +1,13 @@
 package org.plpexplorer.io.cases;
 
+import java.util.List;
+import org.plpexplorer.Reference;
+import org.plpexplorer.analysis.cases.CaseLoss;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
-import org.plpexplorer.analysis.cases.CaseLoss;
-import java.util.List;
-import org.plpexplorer.task.Progress;
-import org.plpexplorer.Reference;
 import org.plpexplorer.cases.infer.Retrieval;
 import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.task.Progress;
 
 /** The case bases of the reference data. */
 public final class ReferenceCases {
@@ -15,7 +15,9 @@ public final class ReferenceCases {
 
     /** A multi-label dataset with its true labels as known solutions. */
     public static CaseBase multiLabel(String name) {
-        CaseBase base = new CaseReader(Reference.path("multi-label/" + name + ".arff")).read(Progress.NONE).base();
+        CaseBase base = new CaseReader(Reference.path("multi-label/" + name + ".arff"))
+                .read(Progress.NONE)
+                .base();
         return base.withCases(base.solved());
     }
 
@@ -36,7 +38,8 @@ public final class ReferenceCases {
         for (int i = 0; i < solved.size(); i++) {
             int left = i;
             Case held = solved.cases().get(i);
-            Solution answer = CaseLoss.nearestMedian(solved.space(), retrieval, solved.cases(), held.problem(), other -> other != left, Progress.NONE);
+            Solution answer = CaseLoss.nearestMedian(
+                    solved.space(), retrieval, solved.cases(), held.problem(), other -> other != left, Progress.NONE);
             loss += solved.space().distance(answer, held.known().orElseThrow());
         }
         return Math.round(loss * solved.space().traits());
