@@ -30,7 +30,9 @@ import picocli.CommandLine.ScopeType;
             EvaluateCommand.class,
             CompareCommand.class,
             RankCommand.class,
-            ExportCommand.class, CasesCommand.class})
+            ExportCommand.class,
+            CasesCommand.class
+        })
 public final class Plp implements Runnable {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;

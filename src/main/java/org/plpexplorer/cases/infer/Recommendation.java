@@ -77,8 +77,7 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
         List<Estimate.Ranked> top = top(2);
         boolean tied =
                 top.size() == 2 && top.get(1).probability() > CLOSE * top.get(0).probability();
-        return estimate.doubt()
-                .or(() -> tied ? Optional.of("The evidence hardly separates the best solutions.") : Optional.empty());
+        return estimate.doubt().or(() -> tied ? Optional.of("The best solutions are nearly tied.") : Optional.empty());
     }
 
     /** Every preference of the neighbours. A known solution appears as better than some that differ little from it. */

@@ -27,7 +27,7 @@ public final class TunedMethod implements Method {
     private static final double CONVINCING = 3;
 
     /** With so many preferences of its own, a problem no longer depends on its neighbours. */
-    private static final int ENOUGH_OWN = 15;
+    private static final double ENOUGH_OWN = 15;
 
     private final Population population;
     private final Neighbourhood neighbourhood;
@@ -114,21 +114,32 @@ public final class TunedMethod implements Method {
                 .findFirst();
         Belief belief = own.map(stored -> Belief.about(stored, space, expected.chances(), population.beta()))
                 .orElse(expected);
-        // An untested beta may be no sharper than the cases' own; a tested one is only kept finite.
-        double beta = Math.min(
-                own.isPresent() ? Math.max(heldOut.beta(), population.beta()) : heldOut.beta(),
-                heldOut.support() > CONVINCING ? 10.0 * space.traits() : population.beta());
+        double beta = beta(space, own.map(TunedMethod::independence).orElse(0.0));
         List<Search.Scored<Double>> scored = Search.run(
                 space,
                 () -> space.random(new SplittableRandom(0)),
                 solution -> Search.rounded(belief.distance(solution)),
                 progress);
-        return new Result(Shares.of(scored, distance -> -beta * distance), beta, belief, doubt(others, own));
+        return new Result(Shares.of(scored, distance -> -beta * distance), beta, belief, doubt(query, others, own));
     }
 
-    private Optional<String> doubt(List<Neighbour> others, Optional<Case> own) {
-        if (own.isPresent()
-                && (own.get().known().isPresent() || own.get().preferences().size() >= ENOUGH_OWN)) {
+    /** How far a case can do without neighbours, from 0 to 1. */
+    private static double independence(Case own) {
+        return own.known().isPresent() ? 1 : Math.min(1, own.preferences().size() / ENOUGH_OWN);
+    }
+
+    /**
+     * Goes from the precision of predicting other cases to that within one case as a problem's own evidence grows. The
+     * former may exceed the latter only if it was put to the test, and is then merely kept finite.
+     */
+    private double beta(SolutionSpace space, double independence) {
+        double between =
+                Math.min(heldOut.beta(), heldOut.support() > CONVINCING ? 10.0 * space.traits() : population.beta());
+        return between + independence * Math.max(0, population.beta() - between);
+    }
+
+    private Optional<String> doubt(Problem query, List<Neighbour> others, Optional<Case> own) {
+        if (own.isPresent() && independence(own.get()) == 1) {
             return Optional.empty();
         }
         if (heldOut.support() <= CONVINCING) {
@@ -138,6 +149,11 @@ public final class TunedMethod implements Method {
         if (neighbourhood.gain() == 0) {
             return Optional.of(
                     "Similar problems agree no more than any others do, so this is only what is preferred in general.");
+        }
+        if (IntStream.range(0, query.size())
+                .allMatch(f ->
+                        Double.isNaN(query.get(f)) || neighbourhood.metric().weights()[f] == 0)) {
+            return Optional.of("None of the features that matter is given.");
         }
         return others.isEmpty() || others.get(0).distance() > neighbourhood.reach()
                 ? Optional.of("No stored problem is much like this one.")
