@@ -1,5 +1,6 @@
 package org.plpexplorer.data;
 
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
@@ -20,6 +21,9 @@ final class Numerals {
     static double parse(String text, char decimal, char thousands) {
         if (text.isEmpty() || text.length() > LONGEST) {
             return Double.NaN;
+        }
+        if (text.charAt(0) >= '０' && text.charAt(0) <= '９') {
+            return parse(Normalizer.normalize(text, Normalizer.Form.NFKC), decimal, thousands);
         }
         boolean lettered = Character.isLetter(text.charAt(0)) || !isDigit(text.charAt(text.length() - 1));
         String bare = lettered ? CURRENCY_NAME.matcher(text).replaceFirst("") : text;

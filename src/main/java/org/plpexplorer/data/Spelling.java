@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.plpexplorer.model.Words;
 
 /**
@@ -61,12 +60,12 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
     }
 
     private static String unitOf(Set<String> cells) {
-        Set<String> units = cells.stream()
+        List<String> units = cells.stream()
                 .map(UNIT::matcher)
                 .filter(Matcher::find)
                 .map(found -> found.group(1))
-                .collect(Collectors.toSet());
-        return units.size() == 1 ? units.iterator().next() : "";
+                .toList();
+        return 2 * units.size() > cells.size() && Set.copyOf(units).size() == 1 ? units.get(0) : "";
     }
 
     private int countRead(Map<String, Integer> cells) {

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
@@ -75,15 +77,35 @@ final class Assembly {
             notes.add(Note.warning("The %s rarest values of %s are grouped as one."
                     .formatted(Words.number(coded.grouped()), coded.attribute().name())));
         }
-        if (!coded.attribute().cuts().isEmpty()) {
+        if (values.column().isNumeric()) {
             IntStream.range(values.ordered(), values.size())
                     .filter(value -> !Spelling.isMissing(values.names().get(value)))
                     .findFirst()
-                    .ifPresent(value -> notes.add(Note.warning("%s: %s is in no range, so it is a value of its own."
-                            .formatted(
-                                    sheet.place(values.firstRow(value), column),
-                                    Sheet.quoted(values.names().get(value))))));
+                    .ifPresent(value -> noteCell(column, values, value, "is not a number like the others"));
+        } else {
+            noteTwins(column, values);
         }
+    }
+
+    /** "good." beside "good" is probably a slip, but only the user can know. */
+    private void noteTwins(int column, Values values) {
+        Set<String> keys = values.names().stream().map(Words::key).collect(Collectors.toSet());
+        IntStream.range(0, values.size())
+                .filter(value -> {
+                    String key = Words.key(values.names().get(value));
+                    return key.length() > 1 && key.endsWith(".") && keys.contains(key.substring(0, key.length() - 1));
+                })
+                .findFirst()
+                .ifPresent(
+                        value -> noteCell(column, values, value, "differs from another value only by its full stop"));
+    }
+
+    private void noteCell(int column, Values values, int value, String oddity) {
+        notes.add(Note.warning("%s: %s %s, and is a value of its own."
+                .formatted(
+                        sheet.place(values.firstRow(value), column),
+                        Sheet.quoted(values.names().get(value)),
+                        oddity)));
     }
 
     private void noteRole(Role role, boolean warning, String sentence) {

@@ -163,6 +163,12 @@ public record Draft(
         return joined.withRole(key, roles.contains(Role.NAME) ? Role.IGNORED : Role.NAME);
     }
 
+    public Draft withHeading(int column, String heading) {
+        List<String> headings = new ArrayList<>(sheet.headings());
+        headings.set(column, heading);
+        return headed(headings);
+    }
+
     /** The same table with other headings. */
     Draft headed(List<String> headings) {
         Draft fresh = of(sheet.headed(headings));

@@ -53,6 +53,10 @@ record Labels(List<String> names, int[] levels) {
             notes.accept(Note.warning("%s without a label can be ranked, but %s not learned from."
                     .formatted(Words.count(unrated, "row"), unrated == 1 ? "is" : "are")));
         }
+        if (bestFirst.length == 1) {
+            notes.accept(Note.warning("Every label in %s is the same, so no row is better than another."
+                    .formatted(sheet.column(column).name())));
+        }
         int[] levels = new int[sheet.rows()];
         Arrays.setAll(levels, row -> levelOfValue[values.ofRow(row)]);
         return new Labels(Arrays.stream(bestFirst).mapToObj(values.names()::get).toList(), levels);

@@ -2,20 +2,16 @@ package org.plpexplorer.io.read;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Column;
-import org.plpexplorer.io.read.table.Dialect;
-import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Words;
-import org.plpexplorer.task.Progress;
 
 /**
  * A table with one comparison in each row.
@@ -23,7 +19,7 @@ import org.plpexplorer.task.Progress;
  * @param parts by column, what it is for
  */
 public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences {
-    private static final int SAMPLE = 2_000;
+
     private static final Set<String> YES = Set.of("1", "yes", "y", "true", "t", "x", "tie", "=");
     private static final Set<String> NO = Set.of("", "0", "no", "n", "false", "f");
     private static final Set<String> FIRST = Set.of(">", "better", "first", "left", "win", "strict");
@@ -33,63 +29,6 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
 
     public PairFile {
         parts = List.copyOf(parts);
-    }
-
-    static PairFile read(Input input, Draft table, Progress progress) {
-        Sheet sheet = Sheet.read(input, Dialect.GUESS, progress);
-        RowFinder finder = RowFinder.fitting(table, cells(sheet, IntStream.range(0, sheet.width())));
-        // Headings are no outcomes, which is surer than any guess from the look of the first row.
-        List<String> top = sheet.hasHeader()
-                ? sheet.headings()
-                : sheet.table().columns().stream().map(column -> column.text(0)).toList();
-        boolean header = finder.known(top) == 0;
-        if (header != sheet.hasHeader()
-                && (!header
-                        || top.stream().anyMatch(cell -> PairPart.headed(cell).isPresent()))) {
-            sheet = Sheet.read(input, Dialect.GUESS.withHeader(header), progress);
-        }
-        return new PairFile(sheet, guess(sheet, finder));
-    }
-
-    private static List<PairPart> guess(Sheet sheet, RowFinder finder) {
-        List<PairPart> parts = new ArrayList<>();
-        List<Integer> free = new ArrayList<>();
-        for (int column = 0; column < sheet.width(); column++) {
-            Optional<PairPart> headed = PairPart.headed(sheet.column(column).name())
-                    .filter(part -> part == PairPart.IGNORED || !parts.contains(part));
-            parts.add(headed.orElse(PairPart.IGNORED));
-            if (headed.isEmpty()) {
-                free.add(column);
-            }
-        }
-        if (parts.contains(PairPart.BETTER) && !parts.contains(PairPart.WORSE) && free.size() >= 2) {
-            // Two contestants and a winner.
-            parts.set(parts.indexOf(PairPart.BETTER), PairPart.RESULT);
-        }
-        List<PairPart> wanted = Stream.of(PairPart.BETTER, PairPart.WORSE)
-                .filter(part -> !parts.contains(part))
-                .toList();
-        List<Integer> outcomes = free.size() == wanted.size()
-                ? free
-                : free.stream()
-                        .filter(column -> {
-                            List<String> cells = cells(sheet, IntStream.of(column));
-                            return 2 * finder.known(cells) > cells.size();
-                        })
-                        .toList();
-        if (outcomes.size() == wanted.size()) {
-            for (int i = 0; i < wanted.size(); i++) {
-                parts.set(outcomes.get(i), wanted.get(i));
-            }
-        }
-        return parts;
-    }
-
-    private static List<String> cells(Sheet sheet, IntStream columns) {
-        return columns.boxed()
-                .flatMap(column -> sheet.column(column).sample(SAMPLE).stream())
-                .distinct()
-                .toList();
     }
 
     /** Gives a column a part. The column that had it takes this column's old part. */
@@ -109,7 +48,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
 
     @Override
     public List<String> references() {
-        return cells(
+        return PairGuesses.cells(
                 sheet,
                 IntStream.of(parts.indexOf(PairPart.BETTER), parts.indexOf(PairPart.WORSE))
                         .filter(column -> column >= 0));
@@ -172,7 +111,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
                 .toList();
         return new Note(
                 "%s is read with %s, and refers to %s.".formatted(file(), Words.list(columns), finder.where()),
-                parts.contains(PairPart.IGNORED));
+                parts.contains(PairPart.IGNORED) || (!sheet.hasHeader() && parts.size() > 2));
     }
 
     private int[] rows(PairPart part, RowFinder finder) {
@@ -222,7 +161,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
         if (names(PairPart.BETTER, row, key) || names(PairPart.WORSE, row, key)) {
             return names(PairPart.BETTER, row, key) ? 1 : -1;
         }
-        if (!FIRST.contains(key) && !SECOND.contains(key) && !NEITHER.contains(key)) {
+        if (!isResult(key)) {
             throw error(
                     PairPart.RESULT,
                     row,
@@ -230,6 +169,10 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
                             + " does not say which outcome won. Write its name, first, second or tie.");
         }
         return FIRST.contains(key) ? 1 : SECOND.contains(key) ? -1 : 0;
+    }
+
+    static boolean isResult(String cell) {
+        return Stream.of(FIRST, SECOND, NEITHER).anyMatch(words -> words.contains(Words.key(cell)));
     }
 
     /** Whether a result is the outcome in a column, or that column's heading. */

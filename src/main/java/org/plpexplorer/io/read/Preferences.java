@@ -18,7 +18,7 @@ public interface Preferences {
 
     /** Reads a PrefLib file or a table of pairs. */
     static Preferences read(Input input, Draft table, Progress progress) {
-        return PrefLib.isOne(input.name()) ? PrefLib.read(input) : PairFile.read(input, table, progress);
+        return PrefLib.isOne(input.name()) ? PrefLib.read(input) : PairGuesses.read(input, table, progress);
     }
 
     /** The name of their file. */

@@ -22,6 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.Notation;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
@@ -33,6 +34,7 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -45,8 +47,9 @@ final class ColumnPane {
     private final ImportState state;
     private final Quiet quiet = new Quiet();
     private final Latest coding = new Latest();
-    private final ComboBox<String> column = Ui.ems(Ui.choice("Column", List.of(), name -> name), 13);
-    private final ComboBox<Role> role = Ui.choice("Use as", List.of(Role.values()), ColumnPane::nameOf);
+    private final ComboBox<String> column = Ui.ems(Ui.choice("Column", List.of(), name -> name), 12);
+    private final ComboBox<Role> role =
+            Ui.withId(Ui.choice("Use as", List.of(Role.values()), ColumnPane::nameOf), "use-as");
     private final ObjectProperty<Boolean> inRanges = new SimpleObjectProperty<>(false);
     private final ObjectProperty<Direction> better = new SimpleObjectProperty<>(Direction.UNKNOWN);
     private final Spinner<Integer> ranges = Ui.spinner("Number of ranges", 2, Ranges.MOST, Draft.DEFAULT_RANGES);
@@ -121,12 +124,12 @@ final class ColumnPane {
             case HIGHER -> "Higher";
         });
         FlowPane choices = Ui.flow(
-                Ui.field("Column", column),
+                Ui.field("Column", new HBox(column, Ui.iconButton("Rename the column", Feather.EDIT_2, this::rename))),
                 Ui.field("Use as", role),
                 Ui.shownWhen(Ui.field("Values", kind), attribute.and(numeric)),
                 Ui.shownWhen(Ui.field("What is better?", pin), attribute.and(ordered)));
-        choices.setHgap(Ui.WIDE);
-        VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at", "muted")), cuts), 14);
+        choices.setHgap(12);
+        VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at", "muted")), cuts), 15);
         HBox cutting = Ui.shownWhen(Ui.row(Ui.growing(histogram), exact), cut);
         cutting.setSpacing(Ui.WIDE);
         VBox body = Ui.column(
@@ -192,6 +195,17 @@ final class ColumnPane {
         if (values.size() > MOST_CHIPS) {
             chips.getChildren().add(Ui.label("and " + Words.number(values.size() - MOST_CHIPS) + " more", "muted"));
         }
+    }
+
+    private void rename() {
+        int index = state.column.get();
+        Dialogs.prompt(column.getScene().getWindow(), "Rename the column", column.getValue(), "Rename", name -> {
+            int holder = column.getItems().stream().map(Words::key).toList().indexOf(Words.key(name));
+            if (name.isEmpty() || (holder >= 0 && holder != index)) {
+                throw new BadInputException("Give the column a name that no other has.");
+            }
+            state.edit(draft -> draft.withHeading(index, name));
+        });
     }
 
     private void assign(Role chosen) {

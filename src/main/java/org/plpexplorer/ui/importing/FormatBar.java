@@ -62,7 +62,7 @@ final class FormatBar {
                     .map(Charset::forName)
                     .toList(),
             Charset::name);
-    private final Spinner<Integer> skip = Ui.spinner("Rows to skip", 0, MOST_SKIPPED, 0);
+    private final Spinner<Integer> skip = Ui.withId(Ui.spinner("Rows to skip", 0, MOST_SKIPPED, 0), "rows-to-skip");
     private final ComboBox<Notation> decimal =
             Ui.choice("Numbers", List.of(Notation.POINT, Notation.COMMA), FormatBar::example);
     private final ComboBox<Notation> dates =

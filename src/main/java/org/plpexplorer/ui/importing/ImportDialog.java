@@ -43,8 +43,8 @@ public final class ImportDialog {
 
     private static final double WIDTH = 1_180;
     private static final double HEIGHT = 760;
-    /** Room for the title bar and a task bar. */
-    private static final double MARGIN = 70;
+
+    private static final double MARGIN = 40;
 
     private final ImportState state = new ImportState();
     private final Stage stage = new Stage();
@@ -62,8 +62,7 @@ public final class ImportDialog {
                         .findFirst()
                         .orElse(Screen.getPrimary())
                         .getVisualBounds();
-        Scene scene = new Scene(
-                root, Math.min(WIDTH, screen.getWidth() - MARGIN), Math.min(HEIGHT, screen.getHeight() - MARGIN));
+        Scene scene = new Scene(root);
         scene.getStylesheets().setAll(owner.getScene().getStylesheets());
         if (owner instanceof Stage main) {
             stage.getIcons().setAll(main.getIcons());
@@ -72,10 +71,12 @@ public final class ImportDialog {
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setTitle("Open " + name);
         stage.setScene(scene);
-        stage.setX(screen.getMinX() + (screen.getWidth() - scene.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - scene.getHeight() - MARGIN / 2) / 2);
-        stage.setMinWidth(scene.getWidth() * 0.75);
-        stage.setMinHeight(scene.getHeight() * 0.75);
+        stage.setWidth(Math.min(WIDTH, screen.getWidth() - MARGIN));
+        stage.setHeight(Math.min(HEIGHT, screen.getHeight() - MARGIN));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        stage.setMinWidth(stage.getWidth() * 0.8);
+        stage.setMinHeight(stage.getHeight() * 0.8);
         stage.setOnHidden(event -> state.close());
         stage.show();
     }

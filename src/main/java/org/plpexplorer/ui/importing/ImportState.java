@@ -188,7 +188,7 @@ final class ImportState {
         Draft draft = next.draft();
         Plan before = plan.get();
         pending.clear();
-        if (before == null || before.draft().sheet() != draft.sheet()) {
+        if (before == null || before.draft().sheet().width() != draft.sheet().width()) {
             plan.set(null);
             column.set(firstToLookAt(draft));
         }

@@ -31,7 +31,7 @@ final class PreviewTable {
 
     private final ImportState state;
     private final TableView<Integer> table = Ui.named(Ui.styled(new TableView<>(), "preview"), "Preview of the table");
-    private final Label page = Ui.label("", "muted", "fine");
+    private final Label page = Ui.label("", "muted");
     private final List<Label> roles = new ArrayList<>();
     private @Nullable Sheet shown;
     private int first;
@@ -84,7 +84,7 @@ final class PreviewTable {
             Role role = draft.roles().get(first + i);
             boolean cut = role == Role.ATTRIBUTE
                     && !draft.codings().get(first + i).cuts().isEmpty();
-            roles.get(i).setText(cut ? "Attribute, ranges" : ColumnPane.nameOf(role));
+            roles.get(i).setText(cut ? "In ranges" : ColumnPane.nameOf(role));
             mark(roles.get(i).getStyleClass(), "special", role != Role.ATTRIBUTE);
             mark(roles.get(i).getStyleClass(), "rates", role == Role.LABEL);
             mark(table.getColumns().get(i).getStyleClass(), "unused", role == Role.IGNORED);
@@ -110,13 +110,7 @@ final class PreviewTable {
         column.setGraphic(Ui.named(heading, "Heading " + cells.name()));
         column.setSortable(false);
         column.setReorderable(false);
-        int longest = cells.sample(50).stream().mapToInt(String::length).max().orElse(0);
-        int least = cells.isNumeric() ? 13 : 9;
-        column.setPrefWidth(24
-                + 7.2
-                        * Math.min(
-                                26,
-                                Math.max(least, Math.max(longest, cells.name().length() + 1))));
+        column.setPrefWidth(widthOf(cells));
         heading.prefWidthProperty().bind(column.widthProperty());
         column.setCellValueFactory(row -> {
             String text = cells.text(row.getValue());
@@ -125,6 +119,14 @@ final class PreviewTable {
         });
         column.setCellFactory(own -> cell(own, index));
         return column;
+    }
+
+    /** An estimate from the number of letters, which is quicker than measuring them. */
+    private double widthOf(Column cells) {
+        page.applyCss();
+        int longest = cells.sample(50).stream().mapToInt(String::length).max().orElse(0);
+        double ems = Math.max(Math.max(4.6, 0.6 * longest), 0.7 * cells.name().length());
+        return page.getFont().getSize() * (2 + Math.min(ems, 17));
     }
 
     @SuppressWarnings("unchecked")

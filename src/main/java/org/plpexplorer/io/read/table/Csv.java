@@ -28,7 +28,7 @@ final class Csv {
 
     static Sheet read(Input input, Charset charset, Dialect given, Progress progress) {
         String start = input.start(charset, START);
-        if (start.indexOf('\0') >= 0 || NOT_A_TABLE.matcher(start).lookingAt()) {
+        if (isBinary(start) || NOT_A_TABLE.matcher(start).lookingAt()) {
             throw new BadInputException(input.name()
                     + " is not a table in a known format or encoding. Save it as CSV in UTF-8, or as Excel (.xlsx).");
         }
@@ -72,7 +72,7 @@ final class Csv {
         for (int column = 0; column < cells.length; column++) {
             List<String> lines = cells[column].lines().skip(1).toList();
             long rowLike = lines.stream()
-                    .filter(line -> line.chars().filter(c -> c == separator).count() >= Math.max(1, cells.length - 1))
+                    .filter(line -> count(line, separator) >= Math.max(1, cells.length - 1))
                     .count();
             if (separator != ' ' && 2 * rowLike > lines.size()) {
                 throw new BadInputException(
@@ -131,6 +131,14 @@ final class Csv {
         return cells == null ? List.of("") : List.of(cells);
     }
 
+    private static long count(String text, char character) {
+        return text.chars().filter(c -> c == character).count();
+    }
+
+    private static boolean isBinary(String start) {
+        return start.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count() > 0.03 * start.length();
+    }
+
     private static String[] withoutGaps(String[] cells) {
         return Arrays.stream(cells).filter(cell -> !cell.isEmpty()).toArray(String[]::new);
     }
@@ -141,7 +149,8 @@ final class Csv {
         settings.getFormat().setDelimiter(separator);
         settings.getFormat().setQuote(quote);
         settings.getFormat().setQuoteEscape(ESCAPED_QUOTE.matcher(start).find() ? '\\' : quote);
-        settings.setLineSeparatorDetectionEnabled(true);
+        // A carriage return before a line feed is trimmed like a space, so files with both kinds of line end work.
+        settings.getFormat().setLineSeparator(count(start, '\r') > 2 * count(start, '\n') ? "\r" : "\n");
         settings.setCommentProcessingEnabled(false);
         settings.setSkipEmptyLines(false);
         settings.setNullValue("");

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Table;
@@ -18,8 +18,7 @@ import org.plpexplorer.model.Words;
 final class Grid {
     private static final int ROWS_TO_GUESS_FROM = 500;
     private static final int MOST_REMARKS = 10;
-    private static final Pattern SUMMARY =
-            Pattern.compile("(grand )?totals?:?|sum:?|summe|gesamt", Pattern.CASE_INSENSITIVE);
+    private static final Set<String> SUMMARY = Set.of("total", "totals", "total:", "grand total", "summe", "gesamt");
 
     private final String file;
     private final boolean ragged;
@@ -69,7 +68,12 @@ final class Grid {
             notes.add(new Note("The first row is read as data, not as headings.", dialect.header() == null));
         }
         dialect = dialect.withHeader(header).withSkip(rows.get(0).number() - 1);
-        List<Row> body = rows.subList(header ? 1 : 0, rows.size());
+        boolean units = header && Top.isUnits(rows.subList(1, rows.size()));
+        if (units) {
+            notes.add(Note.warning("Row %d gives units, not an outcome, and is left out."
+                    .formatted(rows.get(1).number())));
+        }
+        List<Row> body = rows.subList(units ? 2 : header ? 1 : 0, rows.size());
         int usualLength = Row.usual(body, row -> row.cells().length);
         usualFilled = Row.usual(body, Row::filled);
         headings = header ? aligned(rows.get(0), body) : headings;
@@ -110,14 +114,11 @@ final class Grid {
     /** Whether a row is no data, provided that no data follows it. */
     private boolean mayBeRemark(Row row) {
         String first = row.cell(0);
-        if (first.length() <= "grand totals:".length()
-                && !first.isEmpty()
-                && Character.isLetter(first.charAt(0))
-                && SUMMARY.matcher(first).matches()) {
+        if (SUMMARY.contains(Words.key(first))) {
             return true;
         }
         boolean apart = !waiting.isEmpty() || (lastDataRow > 0 && row.number() > lastDataRow + 1);
-        return (apart || first.startsWith("#")) && row.filled() == 1 && usualFilled > 1;
+        return (apart || first.startsWith("#") || first.startsWith("```")) && row.filled() == 1 && usualFilled > 1;
     }
 
     private void store(Row row, Cells into) {

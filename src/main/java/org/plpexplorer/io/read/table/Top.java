@@ -3,7 +3,7 @@ package org.plpexplorer.io.read.table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Spelling;
 import org.plpexplorer.model.Words;
@@ -12,6 +12,8 @@ import org.plpexplorer.model.Words;
 final class Top {
     private static final int MOST_TITLES = 30;
     private static final int MOST_COLUMNS_ASKED = 200;
+
+    private static final Set<String> USUAL_HEADINGS = Set.of("id", "name", "label", "class", "rating", "rank", "score");
 
     private Top() {}
 
@@ -58,13 +60,33 @@ final class Top {
         return votes >= 0;
     }
 
+    /** Whether the first of the rows has no number where the others have numbers, and nothing where they have words. */
+    static boolean isUnits(List<Row> rows) {
+        if (rows.size() < 3) {
+            return false;
+        }
+        Row first = rows.get(0);
+        return IntStream.range(0, first.cells().length).allMatch(column -> {
+            String top = first.cell(column);
+            if (top.isEmpty() || top.equals("-")) {
+                return true;
+            }
+            Spelling below = Spelling.guess(
+                    rows.stream().skip(1).map(row -> row.cell(column)).toList());
+            return below.numeric() && !Spelling.isMissing(top) && Double.isNaN(below.parse(top));
+        });
+    }
+
     private static int vote(String top, List<String> below) {
         if (Spelling.isMissing(top)) {
             return 0;
         }
-        Set<String> values = below.stream().map(Words::key).collect(Collectors.toSet());
-        if (values.contains(Words.key(top))) {
+        Set<String> values = Set.copyOf(below);
+        if (values.contains(top)) {
             return -1;
+        }
+        if (USUAL_HEADINGS.contains(Words.key(top))) {
+            return MOST_COLUMNS_ASKED;
         }
         Spelling spelling = Spelling.guess(below);
         if (spelling.numeric() || below.isEmpty()) {
@@ -72,6 +94,6 @@ final class Top {
                     || Spelling.guess(List.of(top)).notation() != Notation.POINT;
             return number ? -1 : 2;
         }
-        return 2 * values.size() <= below.size() ? 1 : 0;
+        return 2 * values.size() < below.size() ? 1 : 0;
     }
 }

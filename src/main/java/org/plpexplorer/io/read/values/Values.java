@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Spelling;
@@ -26,6 +27,9 @@ import org.plpexplorer.model.Words;
  * @param ofEntry the value of each of the column's entries
  */
 public record Values(Column column, List<String> names, int[] counts, int ordered, int[] ofEntry) {
+    /** No-break spaces, and full-width letters and digits. */
+    private static final Pattern LOOKALIKES = Pattern.compile("[\\u00A0\\u202F０-９Ａ-Ｚａ-ｚ]+");
+
     private static final int MOST_ON_A_SCALE = 100;
 
     /** Every number or word as a value of its own; words in the declared order, if there is one. */
@@ -60,8 +64,12 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
 
     /** A cell without the differences that nobody can see. */
     public static String clean(String cell) {
-        return Normalizer.normalize(
-                cell.replace('\u00A0', ' ').replace("\u200B", "").strip(), Normalizer.Form.NFC);
+        if (cell.chars().allMatch(c -> c < 128)) {
+            return cell.strip();
+        }
+        String plain =
+                LOOKALIKES.matcher(cell).replaceAll(found -> Normalizer.normalize(found.group(), Normalizer.Form.NFKC));
+        return Normalizer.normalize(plain.replace("\u200B", "").strip(), Normalizer.Form.NFC);
     }
 
     /** The form in which cells are matched. */
