@@ -1,0 +1,193 @@
+package org.plpexplorer.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.ForestFixtures;
+import org.plpexplorer.Reference;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Split;
+import org.plpexplorer.model.Collapse;
+import org.plpexplorer.model.Cpt;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Validity;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.task.Progress;
+
+class ForestLearningTest {
+    private static final Settings BOOSTED = Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0);
+    private static final Settings BAGGED =
+            Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0);
+    private static final Examples CARS = Fixtures.ratedBy(Fixtures.FIGURE_1);
+
+    private static Forest learn(Examples examples, Settings settings) {
+        return learn(examples, settings, Progress.NONE);
+    }
+
+    private static Forest learn(Examples examples, Settings settings, Progress progress) {
+        return (Forest) Learners.learn(examples, settings, 7, progress).model();
+    }
+
+    @Test
+    void everyKindOfForestIsTheSameOnAnyNumberOfThreadsAndGrowsByAdding() {
+        Examples examples = Fixtures.rated(new SplittableRandom(1), Fixtures.CARS, 80);
+        List<Settings> kinds = new ArrayList<>(List.of(BOOSTED));
+        for (Shape shape : Shape.values()) {
+            for (Settings.Method method : Settings.Method.values()) {
+                kinds.add(Settings.of(shape, method).withTimeLimit(600).asForest(Settings.Ensemble.BAGGED, 0));
+            }
+        }
+        for (Settings kind : kinds) {
+            Forest alone = ForestFixtures.onThreads(1, () -> learn(examples, kind.asForest(kind.ensemble(), 30)));
+            Forest larger = ForestFixtures.onThreads(5, () -> learn(examples, kind.asForest(kind.ensemble(), 40)));
+            assertThat(larger.first(30)).isEqualTo(alone);
+            assertThat(alone.members().stream().distinct()).hasSizeGreaterThan(1);
+            alone.members().forEach(member -> Validity.check(member.tree()));
+        }
+    }
+
+    @Test
+    void hurryingKeepsTheFirstTreesAndCancellingStops() {
+        for (Settings settings : List.of(BAGGED, BOOSTED)) {
+            Forest early = learn(CARS, settings, new Impatient(new AtomicInteger(20), false));
+            assertThat(early.members().size()).isBetween(20, 200);
+            assertThat(early)
+                    .isEqualTo(learn(
+                            CARS,
+                            settings.asForest(
+                                    settings.ensemble(), early.members().size())));
+            assertThat(learn(CARS, settings, new Impatient(new AtomicInteger(0), false))
+                            .members())
+                    .isNotEmpty();
+            assertThatThrownBy(() -> learn(CARS, settings, new Impatient(new AtomicInteger(20), true)))
+                    .isInstanceOf(CancellationException.class);
+        }
+    }
+
+    /** Hurries or cancels after so many reports. */
+    private record Impatient(AtomicInteger reportsLeft, boolean cancels) implements Progress {
+        @Override
+        public void report(double fraction, String doing) {
+            reportsLeft.decrementAndGet();
+        }
+
+        @Override
+        public boolean hurried() {
+            return !cancels && reportsLeft.get() <= 0;
+        }
+
+        @Override
+        public boolean cancelled() {
+            return cancels && reportsLeft.get() <= 0;
+        }
+    }
+
+    @Test
+    void theTimeLimitIsForTheWholeOfASearchedForest() {
+        Settings exact = Settings.of(Shape.CICP, Settings.Method.EXACT).asForest(Settings.Ensemble.BAGGED, 0);
+        assertThat(learn(CARS, exact.withTimeLimit(1e-9)).members().size()).isBetween(1, 200);
+        assertThat(learn(CARS, BAGGED.withTimeLimit(1e-9)).members()).hasSize(Settings.BAGGED_TREES);
+    }
+
+    @Test
+    void exactTreesCanBeAskedToKeepEquivalences() {
+        Settings settings = new Settings(
+                Shape.CICP, Settings.Method.EXACT, Settings.Ensemble.BAGGED, 25, 100, 600, true, Pins.NONE);
+        Forest forest = learn(CARS, settings);
+        assertThat(Accuracy.equivalentsKept(forest, CARS)).isEqualTo(CARS.equivalentCount());
+        assertThat(Accuracy.of(forest, CARS).accuracy()).isEqualTo(1);
+    }
+
+    @Property(seed = "2")
+    void boostedMembersAreValidTreesThatKeepThePins(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Domain domain = Fixtures.domain(random, 5, 4);
+        Examples rated = Fixtures.rated(random, domain, random.nextInt(1, 60));
+        Examples examples = random.nextBoolean() ? rated : Examples.listed(rated.outcomes(), rated.listStrict());
+        int fixed = random.nextInt(domain.size());
+        int root = random.nextBoolean() ? Pins.NO_ROOT : random.nextInt(domain.size());
+        int excluded = random.nextInt(domain.size() + 1);
+        Pins pins = new Pins(
+                Map.of(fixed, Fixtures.order(random, domain, fixed)),
+                root,
+                excluded == root ? Set.of() : Set.of(excluded),
+                random.nextInt(1, 5));
+        Forest forest =
+                learn(examples, BOOSTED.asForest(Settings.Ensemble.BOOSTED, 12).withPins(pins));
+        Outcomes all = Outcomes.all(domain);
+        for (Forest.Member member : forest.members()) {
+            Map<Integer, List<Cpt.Row>> used = Collapse.preferences(Validity.check(member.tree()));
+            assertThat(Collections.disjoint(used.keySet(), pins.excluded())).isTrue();
+            assertThat(used.getOrDefault(fixed, List.of()))
+                    .allMatch(row -> row.order().equals(pins.orders().get(fixed)));
+            assertThat(ForestFixtures.list(all))
+                    .allMatch(outcome -> member.tree().path(outcome).size() <= pins.maxDepth());
+        }
+        int[] tiers = forest.tiers(all);
+        if (root != Pins.NO_ROOT) {
+            Order order = ((Node.Branch) forest.members().get(0).tree().root()).order();
+            int[] byRoot = new Tree(domain, Node.Branch.of(root, order)).tiers(all);
+            assertThat(Examples.rated(all, Ratings.of(byRoot)).tally(tiers).accuracy())
+                    .isEqualTo(1);
+        }
+        Outcome any = all.get(random.nextInt(all.size()));
+        Order order = pins.orders().get(fixed);
+        assertThat(forest.verdict(any.with(fixed, order.valueAt(0)), any.with(fixed, order.valueAt(1))))
+                .isNotEqualTo(Verdict.WORSE);
+    }
+
+    @Test
+    void boostingRecoversATreeFromRatingsGroupsOrPairs() {
+        int[] groups =
+                new SplittableRandom(3).ints(CARS.outcomes().size(), 0, 2).toArray();
+        Examples grouped =
+                Examples.rated(CARS.outcomes(), Ratings.of(CARS.ratings().levels(), groups));
+        Examples listed = Examples.listed(CARS.outcomes(), CARS.listStrict());
+        for (Examples examples : List.of(CARS, grouped, listed)) {
+            assertThat(Accuracy.of(learn(examples, BOOSTED), CARS).accuracy()).isGreaterThan(0.98);
+        }
+        Settings rooted = BOOSTED.withPins(new Pins(Map.of(), 0, Set.of(), Pins.ANY_DEPTH));
+        assertThat(Accuracy.of(learn(CARS, rooted), CARS).accuracy()).isEqualTo(1);
+    }
+
+    @Test
+    void boostingLearnsWhatNoOneTreeCanFromBillionsOfImpliedPairs() {
+        Outcomes outcomes = Fixtures.outcomes(new SplittableRandom(4), Fixtures.CARS, 100_000);
+        int[] levels = IntStream.range(0, outcomes.size())
+                .map(row ->
+                        IntStream.range(0, 4).map(a -> outcomes.value(row, a)).sum())
+                .toArray();
+        Examples examples = Examples.rated(outcomes, Ratings.of(levels));
+        Forest forest = learn(examples, BOOSTED.asForest(Settings.Ensemble.BOOSTED, 150));
+        assertThat(Accuracy.of(forest, examples).accuracy()).isEqualTo(1);
+    }
+
+    @Test
+    void boostingFitsThePapersProtocol() {
+        Split split = Split.ofPairs(Reference.table("CA"), new SplittableRandom(5));
+        assertThat(Trained.test(learn(split.train(), BOOSTED), split).accuracy())
+                .isGreaterThan(0.98);
+    }
+}
