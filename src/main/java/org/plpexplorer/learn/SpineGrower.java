@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Ratings;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 
@@ -18,7 +19,9 @@ import org.plpexplorer.model.Order;
  * <p>Each node takes the best of a few random attributes. A round costs little more than one pass over the rows.
  */
 final class SpineGrower {
-    private static final double LEARNING_RATE = 0.2;
+    private static final double SLOWEST_RATE = 0.2;
+    private static final double FASTEST_RATE = 0.5;
+    private static final double RATE_PER_BIT = 0.1;
     private static final int DEPTH = 5;
 
     /** The share of the attributes that a node tries. An almost random root spreads the trees over all of them. */
@@ -32,6 +35,7 @@ final class SpineGrower {
     private final Bag bag;
     private final SplittableRandom random;
     private final int maxDepth;
+    private final double rate;
 
     /** The attributes that may be used. Those on the path come first. */
     private final ValueScores[] attributes;
@@ -49,8 +53,16 @@ final class SpineGrower {
         this.random = random;
         this.attributes = attributes;
         this.maxDepth = Math.min(Math.min(maxDepth, DEPTH), attributes.length);
+        this.rate = learningRate(examples.ratings());
         this.spineRows = new int[bag.allRows().length];
         this.spineDrawn = new int[spineRows.length];
+    }
+
+    /** A rating on a fine scale says more than a yes or no, and bears longer steps. The rarer ties, the more bits. */
+    private static double learningRate(Ratings ratings) {
+        double levels = 1 + ratings.strictCount() / (ratings.equivalentCount() + 1.0);
+        double bits = StrictMath.log(levels) / StrictMath.log(2);
+        return Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, RATE_PER_BIT * bits));
     }
 
     /** Grows the next tree, adds it to the rows' scores, and hands on its leaves' scores, best leaf first. */
@@ -62,7 +74,7 @@ final class SpineGrower {
 
     private Node grow(Reach reach, int depth, double base, double lowest, double highest, DoubleConsumer leaves) {
         if (depth == maxDepth || reach.drawnCount() == 0 || !choose(reach, depth, base, lowest, highest)) {
-            leaves.accept(LEARNING_RATE * base);
+            leaves.accept(rate * base);
             return Node.LEAF;
         }
         ValueScores chosen = attributes[depth];
@@ -71,7 +83,7 @@ final class SpineGrower {
         short[] column = chosen.column();
         for (int i = 0; i < reach.count(); i++) {
             int row = reach.rows()[i];
-            residuals.score()[row] += LEARNING_RATE * (scores[column[row]] - base);
+            residuals.score()[row] += rate * (scores[column[row]] - base);
         }
         int last = order.size() - 1;
         double belowBest = scores[order.valueAt(1)];
@@ -92,7 +104,7 @@ final class SpineGrower {
                         grow(narrow(reach, column, value), depth + 1, scores[value], lowest, aboveWorst, leaves);
             } else {
                 children[value] = Node.LEAF;
-                leaves.accept(LEARNING_RATE * scores[value]);
+                leaves.accept(rate * scores[value]);
             }
         }
         return new Node.Branch(chosen.attribute(), order, List.of(children));
