@@ -28,10 +28,24 @@ public final class Undecided {
     private final Ratings rated;
     private final Pairs listed;
 
+    /** Where each run of equal ratings starts, and then where the last ends: found once for all attributes. */
+    private final int[] runStarts;
+
+    private final long ratedPairs;
+
     private Undecided(Outcomes outcomes, Ratings rated, Pairs listed) {
         this.outcomes = outcomes;
         this.rated = rated;
         this.listed = listed;
+        int[] starts = new int[rated.rows().length + 1];
+        int[] runs = {0};
+        long[] pairs = {0};
+        rated.forEachRun((from, to, groupEnd) -> {
+            starts[++runs[0]] = to;
+            pairs[0] += (long) (to - from) * (groupEnd - to);
+        });
+        this.runStarts = Arrays.copyOf(starts, runs[0] + 1);
+        this.ratedPairs = pairs[0];
     }
 
     /** All strict examples. The outcomes must have no value that their domain does not list. */
@@ -66,12 +80,18 @@ public final class Undecided {
 
     /** The number of examples, by weight. */
     public double count() {
-        return (double) rated.strictCount() + listed.weight();
+        return (double) ratedPairs + listed.weight();
     }
 
     /** How many rows and listed pairs one pass over these examples reads. */
     public int work() {
         return rated.rows().length + listed.size();
+    }
+
+    /** The same for counting an attribute with so many values, which costs more where many ratings differ. */
+    public long work(int values) {
+        return work()
+                + Math.min(ratedPairs, values * Math.min(rated.rows().length, (long) values * runStarts.length)) / 2;
     }
 
     public Wins wins(int attribute) {
@@ -108,30 +128,34 @@ public final class Undecided {
         return wins;
     }
 
-    /** Each run of equal ratings loses to all rows before it in its group, so two histograms give its counts. */
+    /** Each run of equal ratings beats all rows after it in its group, so two histograms give its counts. */
     private void countRated(Wins wins, short[] column, int[] slotOf) {
         int[] rows = rated.rows();
-        Histogram better = new Histogram(wins.slots());
+        Histogram worse = new Histogram(wins.slots());
         Histogram run = new Histogram(wins.slots());
-        rated.forEachRun((from, to, groupEnd) -> {
-            for (int i = from; i < to; i++) {
-                run.add(slotOf[column[rows[i]]], 1);
-            }
-            for (int b = 0; b < better.used; b++) {
-                int winner = better.slots[b];
-                for (int w = 0; w < run.used; w++) {
-                    wins.add(winner, run.slots[w], (double) better.counts[winner] * run.counts[run.slots[w]]);
+        int next = runStarts.length - 1;
+        for (int group = rated.groups() - 1; group >= 0; group--) {
+            for (; runStarts[next] > rated.starts()[group]; next--) {
+                int from = runStarts[next - 1];
+                if (from + 1 == runStarts[next]) {
+                    int slot = slotOf[column[rows[from]]];
+                    worse.loseTo(slot, 1, wins);
+                    worse.add(slot, 1);
+                } else {
+                    for (int i = from; i < runStarts[next]; i++) {
+                        run.add(slotOf[column[rows[i]]], 1);
+                    }
+                    for (int i = 0; i < run.used; i++) {
+                        worse.loseTo(run.slots[i], run.counts[run.slots[i]], wins);
+                    }
+                    for (int i = 0; i < run.used; i++) {
+                        worse.add(run.slots[i], run.counts[run.slots[i]]);
+                    }
+                    run.clear();
                 }
             }
-            if (to == groupEnd) {
-                better.clear();
-            } else {
-                for (int w = 0; w < run.used; w++) {
-                    better.add(run.slots[w], run.counts[run.slots[w]]);
-                }
-            }
-            run.clear();
-        });
+            worse.clear();
+        }
     }
 
     /** The examples that an attribute leaves undecided, whatever its order: what follows a chain node. */
@@ -139,8 +163,25 @@ public final class Undecided {
         short[] column = outcomes.column(attribute);
         Groups groups = new Groups();
         regroup(attribute, value -> groups);
-        Pairs agreeing = listed.filter(i -> column[listed.first()[i]] == column[listed.second()[i]]);
-        return new Undecided(outcomes, groups.build(rated.levels()), agreeing);
+        int[] agreeing = agreeing(column);
+        Pairs.Builder pairs = new Pairs.Builder(agreeing.length);
+        for (int i : agreeing) {
+            pairs.add(listed.first()[i], listed.second()[i], listed.weights()[i]);
+        }
+        return new Undecided(outcomes, groups.build(rated.levels()), pairs.build());
+    }
+
+    /** The listed pairs whose rows have one value. The loop has no branch, since none could be predicted. */
+    private int[] agreeing(short[] column) {
+        int[] first = listed.first();
+        int[] second = listed.second();
+        int[] indices = new int[first.length];
+        int count = 0;
+        for (int i = 0; i < first.length; i++) {
+            indices[count] = i;
+            count += ((column[first[i]] ^ column[second[i]]) - 1) >>> 31;
+        }
+        return Arrays.copyOf(indices, count);
     }
 
     /** The same examples apart, by the value that they agree on: what the children of a branching node get. */
@@ -154,15 +195,18 @@ public final class Undecided {
             }
             return groups[value];
         });
+        int[] agreeing = agreeing(column);
+        int[] counts = new int[size];
+        for (int i : agreeing) {
+            counts[column[listed.first()[i]]]++;
+        }
         Pairs.Builder[] pairs = new Pairs.Builder[size];
-        for (int i = 0; i < listed.size(); i++) {
+        for (int i : agreeing) {
             int value = column[listed.first()[i]];
-            if (value == column[listed.second()[i]]) {
-                if (pairs[value] == null) {
-                    pairs[value] = new Pairs.Builder();
-                }
-                pairs[value].add(listed.first()[i], listed.second()[i], listed.weights()[i]);
+            if (pairs[value] == null) {
+                pairs[value] = new Pairs.Builder(counts[value]);
             }
+            pairs[value].add(listed.first()[i], listed.second()[i], listed.weights()[i]);
         }
         List<Undecided> parts = new ArrayList<>(size);
         for (int value = 0; value < size; value++) {
@@ -276,6 +320,13 @@ public final class Undecided {
                 slots[used++] = slot;
             }
             counts[slot] += count;
+        }
+
+        /** Adds the wins of so many rows with one value over all rows counted here. */
+        void loseTo(int winner, double rows, Wins wins) {
+            for (int i = 0; i < used; i++) {
+                wins.add(winner, slots[i], rows * counts[slots[i]]);
+            }
         }
 
         void clear() {

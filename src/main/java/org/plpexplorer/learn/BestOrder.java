@@ -17,6 +17,10 @@ import org.plpexplorer.model.Order;
 public record BestOrder(Order order, double correct, double bound) {
     public static final int EXACT_VALUES = 16;
     private static final int MOST_PASSES = 20;
+    private static final int PASS_CELLS = 3_000_000;
+
+    /** A large table of counts is read in strips this wide, whose columns stay in the cache. */
+    private static final int STRIP = 32;
 
     /** A given order with its score, as when it is pinned. */
     public static BestOrder fixed(Wins wins, Order order) {
@@ -26,17 +30,21 @@ public record BestOrder(Order order, double correct, double bound) {
 
     /** The best order, with ties broken at random. */
     public static BestOrder of(Wins wins, RandomGenerator random) {
+        return of(wins, random, EXACT_VALUES);
+    }
+
+    /** The same, with local search taking over beyond the given number of values. */
+    static BestOrder of(Wins wins, RandomGenerator random, int exactValues) {
         int[] slots = Shuffle.permutation(wins.slots(), random);
-        double bound = bound(wins);
         sortByNetWins(wins, slots);
-        if (!followsMajorities(wins, slots)) {
-            if (slots.length <= EXACT_VALUES) {
-                slots = bySubsets(wins, slots);
-            } else {
-                improveByMoves(wins, slots);
-            }
+        boolean proved = followsMajorities(wins, slots);
+        if (!proved && slots.length <= exactValues) {
+            slots = bySubsets(wins, slots);
+            proved = true;
+        } else if (!proved) {
+            improveByMoves(wins, slots);
+            proved = followsMajorities(wins, slots);
         }
-        boolean proved = slots.length <= EXACT_VALUES || followsMajorities(wins, slots);
         double correct = 0;
         int[] values = new int[slots.length];
         for (int i = 0; i < slots.length; i++) {
@@ -45,32 +53,50 @@ public record BestOrder(Order order, double correct, double bound) {
                 correct += wins.get(slots[i], slots[j]);
             }
         }
-        return new BestOrder(Order.startingWith(values, wins.attributeSize()), correct, proved ? correct : bound);
+        return new BestOrder(Order.startingWith(values, wins.attributeSize()), correct, proved ? correct : bound(wins));
     }
 
     /** What no order can beat: every pair of values decided by its majority. */
     public static double bound(Wins wins) {
         double bound = 0;
-        for (int one = 0; one < wins.slots(); one++) {
-            for (int other = 0; other < one; other++) {
-                bound += Math.max(wins.get(one, other), wins.get(other, one));
+        for (int from = 0; from < wins.slots(); from += STRIP) {
+            for (int one = from + 1; one < wins.slots(); one++) {
+                for (int other = from; other < Math.min(one, from + STRIP); other++) {
+                    bound += Math.max(wins.get(one, other), wins.get(other, one));
+                }
             }
         }
         return bound;
     }
 
     /** Roughly what finding an order costs, in the units of a {@link Budget}. */
-    static long work(Wins wins) {
-        return 2L * wins.slots() * wins.slots();
+    static long work(Wins wins, int exactValues) {
+        long slots = wins.slots();
+        return slots <= exactValues
+                ? 2 * slots * slots + slots * (1L << slots) / 2
+                : (4L + 2L * passes(wins.slots())) * slots * slots;
+    }
+
+    /** The passes of local search. Each reads all counts, and the first few gain nearly all. */
+    private static int passes(int slots) {
+        return Math.min(MOST_PASSES, PASS_CELLS / slots / slots);
     }
 
     private static void sortByNetWins(Wins wins, int[] slots) {
         double[] net = new double[slots.length];
+        double[] met = new double[slots.length];
         for (int better = 0; better < slots.length; better++) {
             for (int worse = 0; worse < slots.length; worse++) {
-                net[better] += wins.get(better, worse);
-                net[worse] -= wins.get(better, worse);
+                double count = better == worse ? 0 : wins.get(better, worse);
+                net[better] += count;
+                net[worse] -= count;
+                met[better] += count;
+                met[worse] += count;
             }
+        }
+        // Where no exact search follows, a rare value that always wins must start at the top, not in the middle.
+        for (int slot = 0; slots.length > EXACT_VALUES && slot < slots.length; slot++) {
+            net[slot] /= Math.max(met[slot], Double.MIN_NORMAL);
         }
         for (int i = 1; i < slots.length; i++) {
             int slot = slots[i];
@@ -95,6 +121,9 @@ public record BestOrder(Order order, double correct, double bound) {
 
     /** The best order of a set puts some member first and the rest in their best order. */
     private static int[] bySubsets(Wins wins, int[] slots) {
+        int half = slots.length / 2;
+        double[][] overLow = winsOverSubsets(wins, slots, 0, half);
+        double[][] overHigh = winsOverSubsets(wins, slots, half, slots.length);
         double[] best = new double[1 << slots.length];
         byte[] first = new byte[best.length];
         for (int set = 1; set < best.length; set++) {
@@ -102,10 +131,7 @@ public record BestOrder(Order order, double correct, double bound) {
             for (int members = set; members != 0; members &= members - 1) {
                 int member = Integer.numberOfTrailingZeros(members);
                 int rest = set & ~(1 << member);
-                double score = best[rest];
-                for (int others = rest; others != 0; others &= others - 1) {
-                    score += wins.get(slots[member], slots[Integer.numberOfTrailingZeros(others)]);
-                }
+                double score = best[rest] + overLow[member][rest & ((1 << half) - 1)] + overHigh[member][rest >> half];
                 if (score > best[set]) {
                     best[set] = score;
                     first[set] = (byte) member;
@@ -119,10 +145,22 @@ public record BestOrder(Order order, double correct, double bound) {
         return ordered;
     }
 
+    /** For each slot, its wins over each subset of a stretch of the slots. Two halves keep these tables small. */
+    private static double[][] winsOverSubsets(Wins wins, int[] slots, int from, int to) {
+        double[][] sums = new double[slots.length][1 << (to - from)];
+        for (int member = 0; member < slots.length; member++) {
+            for (int set = 1; set < sums[member].length; set++) {
+                sums[member][set] = sums[member][set & (set - 1)]
+                        + wins.get(slots[member], slots[from + Integer.numberOfTrailingZeros(set)]);
+            }
+        }
+        return sums;
+    }
+
     /** Moves one value at a time to its best place until no move gains. */
     private static void improveByMoves(Wins wins, int[] slots) {
         boolean moved = true;
-        for (int pass = 0; moved && pass < MOST_PASSES; pass++) {
+        for (int pass = 0; moved && pass < passes(slots.length); pass++) {
             moved = false;
             for (int from = 0; from < slots.length; from++) {
                 int slot = slots[from];

@@ -33,10 +33,15 @@ class Goal {
         return pins.candidates(domain, used);
     }
 
+    /** Up to how many values an order is found exactly. */
+    int exactValues() {
+        return BestOrder.EXACT_VALUES;
+    }
+
     /** The best order that the attribute may have. */
     BestOrder order(int attribute, Wins wins, RandomGenerator random) {
         Order pinned = pins.orders().get(attribute);
-        return pinned == null ? BestOrder.of(wins, random) : BestOrder.fixed(wins, pinned);
+        return pinned == null ? BestOrder.of(wins, random, exactValues()) : BestOrder.fixed(wins, pinned);
     }
 
     /** Whether this goal, too, allows an order that a wider one has chosen. */
@@ -55,7 +60,7 @@ class Goal {
     }
 
     /** How many of the examples that an order decides correctly at a place are not to be counted. */
-    double discount(Place place, Wins wins, double correct) {
+    double discount(Place place, int attribute, Wins wins, double correct) {
         return 0;
     }
 }

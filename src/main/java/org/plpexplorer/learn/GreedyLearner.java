@@ -184,10 +184,13 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
             return fixed == null ? BestOrder.of(wins, random) : BestOrder.fixed(wins, fixed);
         }
 
-        private static Wins[] count(Undecided examples, int[] attributes) {
+        private Wins[] count(Undecided examples, int[] attributes) {
             Wins[] wins = new Wins[attributes.length];
             if (examples.work() > PARALLEL_WORK) {
-                Arrays.parallelSetAll(wins, i -> examples.wins(attributes[i]));
+                Arrays.parallelSetAll(wins, i -> {
+                    progress.check();
+                    return examples.wins(attributes[i]);
+                });
             } else {
                 Arrays.setAll(wins, i -> examples.wins(attributes[i]));
             }

@@ -147,7 +147,7 @@ final class SharedOrderSearch {
                 total.addAll(use.wins());
                 score -= use.choice().correct();
             }
-            budget.spend(BestOrder.work(total));
+            budget.spend(BestOrder.work(total, goal.exactValues()));
             BestOrder order = goal.order(attribute.getKey(), total, random);
             orders.put(attribute.getKey(), order.order());
             score += order.correct();

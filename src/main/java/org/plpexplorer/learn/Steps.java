@@ -47,7 +47,7 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
 
     private Wins count(Undecided examples, int attribute) {
         Wins wins = examples.wins(attribute);
-        budget.spend(OVERHEAD + examples.work() + BestOrder.work(wins));
+        budget.spend(OVERHEAD + examples.work(wins.slots()) + BestOrder.work(wins, goal.exactValues()));
         return wins;
     }
 
@@ -84,7 +84,8 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
                 }
             }
         }
-        double cost = place.broken(attribute) + goal.penalty() + goal.discount(place, wins, choice.correct());
+        double cost =
+                place.broken(attribute) + goal.penalty() + goal.discount(place, attribute, wins, choice.correct());
         double gain = choice.correct() - cost;
         double prior = SMALL_SHARE * count;
         double promise = (gain + prior / 2) / (decided + prior);

@@ -29,8 +29,8 @@ import org.plpexplorer.task.Progress;
 
 class ExactLearnerTest {
     private static final List<Shape> SHAPES = List.of(Shape.UIUP, Shape.UICP, Shape.CIUP_BFS, Shape.CICP);
-    private static final List<Domain> SMALL_DOMAINS =
-            List.of(Tables.domain(2, 2, 2), Tables.domain(2, 2, 2), Tables.domain(3, 3), Tables.domain(2, 4));
+    private static final List<Domain> SMALL_DOMAINS = List.of(
+            Synthetic.domain(2, 2, 2), Synthetic.domain(2, 2, 2), Synthetic.domain(3, 3), Synthetic.domain(2, 4));
 
     private static Learned<Tree> learn(Shape shape, Examples examples, long seed, Progress progress) {
         return TreeLearners.of(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(600))
@@ -111,7 +111,7 @@ class ExactLearnerTest {
     @Property(seed = "2", tries = 40)
     void theBestCiupTreeIsTheBestOverAllFixedOrders(@ForAll long seed, @ForAll boolean equivalences) {
         SplittableRandom random = new SplittableRandom(seed);
-        Examples examples = Fixtures.rated(random, Tables.domain(3, 3, 2, 2), 50);
+        Examples examples = Fixtures.rated(random, Synthetic.domain(3, 3, 2, 2), 50);
         Learned<Tree> learned =
                 new ExactLearner(Shape.CIUP_DFS, Pins.NONE, equivalences, 600).learn(examples, seed, Progress.NONE);
         double best = new AllTrees(examples.domain(), Pins.NONE)
@@ -155,7 +155,7 @@ class ExactLearnerTest {
 
     @Test
     void whenStoppedItIsNoWorseThanGreedyAndItsGapHoldsTheOptimum() {
-        Examples examples = Fixtures.rated(new SplittableRandom(3), Tables.uniform(12, 2), 300);
+        Examples examples = Fixtures.rated(new SplittableRandom(3), Synthetic.uniform(12, 2), 300);
         for (Shape shape : SHAPES) {
             boolean ciup = shape == Shape.CIUP_BFS;
             Learned<Tree> patient = learn(shape, examples, 1, ciup ? hurriedAfter(1000) : Progress.NONE);
@@ -178,7 +178,7 @@ class ExactLearnerTest {
 
     @Test
     void stopsAtItsTimeLimitAndWhenCancelled() {
-        Examples examples = Fixtures.rated(new SplittableRandom(4), Tables.uniform(60, 3), 1000);
+        Examples examples = Fixtures.rated(new SplittableRandom(4), Synthetic.uniform(60, 3), 1000);
         for (Shape shape : SHAPES) {
             assertThat(new ExactLearner(shape, Pins.NONE, false, 0.05)
                             .learn(examples, 1, Progress.NONE)
@@ -203,7 +203,7 @@ class ExactLearnerTest {
 
     @Test
     void anOrderOfManyValuesIsCalledOptimalOnlyIfProved() {
-        Outcomes values = Outcomes.all(Tables.domain(30));
+        Outcomes values = Outcomes.all(Synthetic.domain(30));
         Examples ranked =
                 Examples.rated(values, Ratings.of(IntStream.range(0, 30).toArray()));
         SplittableRandom random = new SplittableRandom(5);
@@ -223,7 +223,7 @@ class ExactLearnerTest {
     @Test
     void aSeedGivesOneTreeAndOtherSeedsOthersThatAreAsGood() {
         SplittableRandom random = new SplittableRandom(6);
-        Examples sample = new PairSampler(Tables.scored(random, Tables.uniform(6, 4), 500, 4)).draw(12, random);
+        Examples sample = new PairSampler(Synthetic.scored(random, Synthetic.uniform(6, 4), 500, 4)).draw(12, random);
         for (Shape shape : SHAPES) {
             assertThat(learn(shape, sample, 1, Progress.NONE)).isEqualTo(learn(shape, sample, 1, Progress.NONE));
             List<Tree> trees = IntStream.range(0, 10)

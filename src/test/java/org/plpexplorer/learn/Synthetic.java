@@ -11,8 +11,8 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 
 /** Generated tables for the tests and benchmarks of the searches. */
-public final class Tables {
-    private Tables() {}
+public final class Synthetic {
+    private Synthetic() {}
 
     /** Attributes with the given numbers of values. */
     public static Domain domain(int... sizes) {
@@ -26,6 +26,17 @@ public final class Tables {
     /** So many attributes with the same number of values. */
     public static Domain uniform(int attributes, int values) {
         return domain(IntStream.generate(() -> values).limit(attributes).toArray());
+    }
+
+    /** Rows of two-valued attributes, each of which has its second value with the given chance. */
+    public static Outcomes sparse(RandomGenerator random, int attributes, int rows, double density) {
+        short[][] columns = new short[attributes][rows];
+        for (short[] column : columns) {
+            for (int row = 0; row < rows; row++) {
+                column[row] = (short) (random.nextDouble() < density ? 1 : 0);
+            }
+        }
+        return new Outcomes(uniform(attributes, 2), columns);
     }
 
     /** Rows rated in equally full levels by a noisy sum, in which each attribute counts for less than the one before. */
