@@ -38,7 +38,7 @@ final class RankCommand extends Subcommand {
         checkOutput(output);
         Model model = ModelFile.read(modelFile).model();
         Dataset dataset = reading.loadOutcomes(data, model.domain(), err());
-        Ranking ranking = Ranking.of(model, dataset.outcomes(), row -> true);
+        Ranking ranking = watching(progress -> Ranking.of(model, dataset.outcomes(), row -> true, progress));
         CsvText.write(output, ranking.cells(dataset.source().table()));
         out().printf(
                         "Wrote %s in %s to %s.%n",

@@ -2,6 +2,7 @@ package org.plpexplorer.project;
 
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Words;
 
 /**
  * A dataset in a project. None of its outcomes has a value that its domain does not list.
@@ -15,6 +16,13 @@ public record DatasetItem(int id, Dataset dataset, Pins pins) implements Item {
 
     public DatasetItem with(Dataset changed) {
         return new DatasetItem(id, changed, pins);
+    }
+
+    @Override
+    public String summary() {
+        return dataset.outcomes().size() == 0
+                ? Words.count(dataset.domain().size(), "attribute")
+                : Words.count(dataset.outcomes().size(), "outcome");
     }
 
     @Override

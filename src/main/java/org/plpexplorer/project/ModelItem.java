@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Node;
@@ -35,6 +36,11 @@ public record ModelItem(
 
     public ModelItem(int id, int datasetId, String name, Model model, @Nullable Provenance provenance) {
         this(id, datasetId, name, model, provenance, Set.of(), List.of());
+    }
+
+    @Override
+    public String summary() {
+        return Findings.size(model);
     }
 
     @Override

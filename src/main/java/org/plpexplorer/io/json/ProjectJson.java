@@ -5,13 +5,16 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.plpexplorer.io.cases.CaseJson;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Spot;
+import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
+import org.plpexplorer.project.ResultItem;
 
 /** The items of a project as JSON. Each has an id, a name and a kind; a model comes after its dataset. */
 public final class ProjectJson {
@@ -25,6 +28,10 @@ public final class ProjectJson {
                 DatasetJson.write(dataset, json.put("kind", "dataset"));
             } else if (item instanceof ModelItem model) {
                 write(model, json.put("kind", "model"));
+            } else if (item instanceof CasesItem cases) {
+                json.put("kind", "cases").set("cases", CaseJson.write(cases.base()));
+            } else if (item instanceof ResultItem result) {
+                ResultJson.write(result, json.put("kind", "result"));
             }
         }
         return items;
@@ -42,6 +49,10 @@ public final class ProjectJson {
                     switch (field.get("kind").text()) {
                         case "dataset" -> DatasetJson.read(id, name, field);
                         case "model" -> readModel(id, name, field, project);
+                        case "cases" ->
+                            new CasesItem(
+                                    id, CaseJson.read(field.get("cases").json()).named(name));
+                        case "result" -> ResultJson.read(id, name, field);
                         default -> throw field.get("kind").problem("This kind of item is unknown.");
                     });
         }

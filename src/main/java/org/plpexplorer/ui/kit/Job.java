@@ -15,6 +15,7 @@ public final class Job implements Progress {
     private volatile String doing = "";
     private volatile boolean cancelled;
     private volatile boolean hurried;
+    private volatile boolean asked;
 
     public Job(String title) {
         this.title = title;
@@ -84,6 +85,11 @@ public final class Job implements Progress {
         cancelled = true;
     }
 
+    /** Whether the work has shown, by asking, that it can finish early with a result. */
+    public boolean canHurry() {
+        return asked;
+    }
+
     /** Asks for the best result so far. */
     public void hurry() {
         hurried = true;
@@ -102,6 +108,10 @@ public final class Job implements Progress {
 
     @Override
     public boolean hurried() {
+        if (!asked) {
+            asked = true;
+        }
+
         return hurried;
     }
 }

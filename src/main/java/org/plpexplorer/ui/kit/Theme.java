@@ -14,6 +14,9 @@ import javafx.scene.Scene;
 
 /** Light or dark, and the size of text, in every window that the application opens. */
 public final class Theme {
+    public static final double SMALLEST_TEXT = 0.875;
+    public static final double LARGEST_TEXT = 2;
+
     private static final double BASE_FONT = 13;
     private static final String STYLES =
             requireNonNull(Theme.class.getResource("app.css")).toExternalForm();

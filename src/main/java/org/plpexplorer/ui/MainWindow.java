@@ -1,0 +1,128 @@
+package org.plpexplorer.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.plpexplorer.ui.controller.Autosave;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.controller.DataController;
+import org.plpexplorer.ui.controller.EditController;
+import org.plpexplorer.ui.controller.ExportController;
+import org.plpexplorer.ui.controller.LearnController;
+import org.plpexplorer.ui.controller.OpenController;
+import org.plpexplorer.ui.controller.ProjectController;
+import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.FilePicker;
+import org.plpexplorer.ui.kit.Theme;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Jobs;
+import org.plpexplorer.ui.state.Scoreboard;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.state.UserSettings;
+import org.plpexplorer.ui.state.Workspace;
+import org.plpexplorer.ui.view.MainView;
+
+/** Wires one window together: state, controllers, views, and what is remembered between runs. */
+public final class MainWindow {
+    private final Stage stage;
+    private final Context context;
+    private final Controllers controllers;
+    private final UserSettings settings;
+    private final Autosave autosave;
+
+    /** The folder is where settings, the log and copies of unsaved work are kept. */
+    public MainWindow(Stage stage, FilePicker picker, Path userFolder) {
+        this.stage = stage;
+        settings = new UserSettings(userFolder.resolve("settings.properties"));
+        Workspace workspace = new Workspace();
+        context = new Context(
+                stage,
+                workspace,
+                new Jobs((title, message) -> Dialogs.tell(stage, title, message)),
+                picker,
+                new Theme(),
+                new Scoreboard(workspace));
+        TreeDisplay display = new TreeDisplay(workspace::refuse);
+        ProjectController project = new ProjectController(context, settings);
+        LearnController learn = new LearnController(context);
+        controllers = new Controllers(
+                project,
+                new OpenController(context, project, settings),
+                new DataController(context),
+                learn,
+                new EditController(context, display, learn),
+                new ExportController(context));
+        autosave = new Autosave(context, userFolder.resolve("recovery"));
+
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                new MainView(context, controllers, display, settings.recentFiles(), this::quit),
+                settings.number("width", 800, screen.getWidth(), Math.min(1360, screen.getWidth())),
+                settings.number("height", 500, screen.getHeight() - 30, Math.min(840, screen.getHeight() - 30)));
+        restoreLook(scene);
+        stage.setScene(scene);
+        stage.titleProperty()
+                .bind(workspace.watch(
+                        now -> Stream.of(ProjectController.nameOf(now) + (now.unsaved() ? " *" : ""), "PLP Explorer")
+                                .filter(part -> !part.isEmpty())
+                                .collect(joining(" – "))));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+    }
+
+    private void restoreLook(Scene scene) {
+        Theme theme = context.theme();
+        theme.darkProperty().set(settings.flag("dark", false));
+        theme.textScaleProperty().set(settings.number("text", Theme.SMALLEST_TEXT, Theme.LARGEST_TEXT, 1));
+        theme.apply(scene);
+        theme.darkProperty().subscribe((before, now) -> remember());
+        theme.textScaleProperty().subscribe((before, now) -> remember());
+        stage.setMaximized(settings.flag("maximized", false));
+        stage.setMinWidth(800);
+        stage.setMinHeight(500);
+        Stream.of(32, 128)
+                .map(size -> MainWindow.class.getResource("/org/plpexplorer/icons/plp-explorer-" + size + ".png"))
+                .filter(Objects::nonNull)
+                .forEach(icon -> stage.getIcons().add(new Image(icon.toExternalForm())));
+    }
+
+    private void remember() {
+        settings.put("dark", context.theme().darkProperty().get());
+        settings.put("text", context.theme().textScaleProperty().get());
+        settings.put("maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.put("width", stage.getScene().getWidth());
+            settings.put("height", stage.getScene().getHeight());
+        }
+        settings.save();
+    }
+
+    /** Shows the window, offers any work that a crash left behind, and then opens the file. */
+    public void show(Optional<Path> file) {
+        stage.show();
+        Platform.runLater(() -> autosave.offerRecovery(() -> file.ifPresent(controllers.open()::open)));
+    }
+
+    public Context context() {
+        return context;
+    }
+
+    private void quit() {
+        controllers.project().whenSafe(() -> {
+            context.jobs().cancelAll();
+            remember();
+            autosave.finish(stage::hide);
+        });
+    }
+}

@@ -1,0 +1,144 @@
+package org.plpexplorer.ui.controller;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.DomainEdit;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.DomainChanges;
+import org.plpexplorer.project.Item;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Workspace;
+
+/** Changes to the dataset in focus and to the items of the project. */
+public final class DataController {
+    private final Context context;
+    private final Workspace workspace;
+
+    public DataController(Context context) {
+        this.context = context;
+        this.workspace = context.workspace();
+    }
+
+    /** Changes attributes or values, with the trees and examples following. Throws if that cannot be done. */
+    public void change(Function<Domain, DomainEdit> change) {
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        DomainEdit edit = change.apply(item.dataset().domain());
+        workspace.commit(edit.name(), DomainChanges.apply(workspace.project(), item, edit));
+    }
+
+    /** Adds an attribute. If there are outcomes already, it also gets an empty value, which they have. */
+    public void addAttribute(String name, List<String> values) {
+        Dataset dataset = workspace.focus().dataset().orElseThrow();
+        boolean inUse = dataset.outcomes().size() > 0 || !dataset.judgments().isEmpty();
+        change(domain -> DomainEdit.addAttribute(
+                domain,
+                new Attribute(
+                        name,
+                        inUse ? Stream.concat(values.stream(), Stream.of("")).toList() : values)));
+    }
+
+    /** Records the user's answer about two outcomes, in place of any earlier one about the same two. */
+    public static Dataset judged(Dataset dataset, Judgment judgment) {
+        Set<Outcome> pair = Set.copyOf(List.of(judgment.first(), judgment.second()));
+        return dataset.withJudgments(Stream.concat(
+                        dataset.judgments().stream()
+                                .filter(old -> !pair.equals(Set.copyOf(List.of(old.first(), old.second())))),
+                        Stream.of(judgment))
+                .toList());
+    }
+
+    public void judge(Judgment judgment) {
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        workspace.commit("Record a judgment", item.with(judged(item.dataset(), judgment)));
+    }
+
+    public void forget(Judgment judgment) {
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        workspace.commit(
+                "Remove a judgment",
+                item.with(item.dataset()
+                        .withJudgments(item.dataset().judgments().stream()
+                                .filter(old -> old != judgment)
+                                .toList())));
+    }
+
+    /** Sets what learners must keep to. */
+    public void pin(Pins pins) {
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        Dataset dataset = pins.orders().equals(item.dataset().pinnedOrders())
+                ? item.dataset()
+                : item.dataset().withPinnedOrders(pins.orders());
+        workspace.commit(
+                "Change the pins",
+                new DatasetItem(item.id(), dataset, new Pins(Map.of(), pins.root(), pins.excluded(), pins.maxDepth())));
+    }
+
+    /** Adds a tree with no preferences yet to the dataset in focus. */
+    public void newTree() {
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        workspace.add(
+                "New tree",
+                id -> new ModelItem(
+                        id, item.id(), "My tree", new Tree(item.dataset().domain(), Node.LEAF), null));
+    }
+
+    /** Adds a copy of the model in focus, or of the open tree of a forest. */
+    public void duplicate() {
+        Focus focus = workspace.focus();
+        ModelItem item = focus.model().orElseThrow();
+        workspace.add(
+                "Copy " + focus.title(),
+                id -> focus.member() == Focus.NO_MEMBER
+                        ? new ModelItem(
+                                id,
+                                item.datasetId(),
+                                item.name(),
+                                item.model(),
+                                item.provenance(),
+                                item.pinned(),
+                                item.voters())
+                        : new ModelItem(
+                                id,
+                                item.datasetId(),
+                                focus.title(),
+                                focus.tree().orElseThrow(),
+                                null));
+    }
+
+    public void rename() {
+        workspace
+                .focus()
+                .item()
+                .ifPresent(item -> Dialogs.prompt(context.window(), "Rename", item.name(), "Rename", name -> {
+                    if (name.isEmpty()) {
+                        throw new BadInputException("Type a name.");
+                    }
+                    workspace
+                            .project()
+                            .find(Item.class, item.id())
+                            .ifPresent(now -> workspace.commit("Rename " + item.name(), now.named(name)));
+                }));
+    }
+
+    public void delete() {
+        workspace.focus().item().ifPresent(item -> {
+            workspace.commit("Delete " + item.name(), workspace.project().without(item.id()));
+            workspace.say("Deleted " + item.name() + ". Undo brings it back.");
+        });
+    }
+}

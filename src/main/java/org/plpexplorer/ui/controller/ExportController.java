@@ -1,0 +1,83 @@
+package org.plpexplorer.ui.controller;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.embed.swing.SwingFXUtils;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.io.CsvText;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.kit.FilePicker;
+import org.plpexplorer.ui.state.Context;
+
+/** Writes what the user asks for to files of their choice, in the background. */
+public final class ExportController {
+    private final Context context;
+
+    public ExportController(Context context) {
+        this.context = context;
+    }
+
+    /** Asks for a file and writes it. Returns whether the user chose one. */
+    public boolean export(String suggestedName, FilePicker.Kind kind, BiConsumer<Path, Progress> writing) {
+        Optional<Path> chosen = context.picker().save(context.window(), "Export " + kind.name(), suggestedName, kind);
+        chosen.ifPresent(file -> context.jobs()
+                .run(
+                        "Exporting " + file.getFileName(),
+                        progress -> {
+                            writing.accept(file, progress);
+                            return file;
+                        },
+                        written -> context.workspace().say("Exported " + file.getFileName())));
+        return chosen.isPresent();
+    }
+
+    public boolean picture(String suggestedName, Drawable drawing, PictureFormat format, double scale) {
+        return export(
+                suggestedName,
+                FilePicker.Kind.of(format + " picture", format.ending()),
+                (file, progress) -> format.write(drawing, scale, file, progress));
+    }
+
+    public void table(String suggestedName, Supplier<Stream<List<String>>> rows) {
+        export(
+                suggestedName,
+                FilePicker.Kind.of("CSV table", "csv"),
+                (file, progress) -> CsvText.write(file, rows.get()));
+    }
+
+    public void model() {
+        ModelItem item = context.workspace().focus().model().orElseThrow();
+        export(
+                item.name(),
+                OpenController.MODEL,
+                (file, progress) -> new ModelFile(item.model(), item.provenance()).write(file));
+    }
+
+    public void report() {}
+
+    public void copy(Drawable drawing, double scale) {
+        context.jobs()
+                .run(
+                        "Copying the picture",
+                        progress -> SwingFXUtils.toFXImage(PictureFormat.image(drawing, scale, progress), null),
+                        image -> {
+                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                            context.workspace().say("The picture is on the clipboard.");
+                        });
+    }
+
+    public void copy(String text, String what) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        context.workspace().say(what + " is on the clipboard.");
+    }
+}

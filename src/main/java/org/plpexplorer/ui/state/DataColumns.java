@@ -1,0 +1,127 @@
+package org.plpexplorer.ui.state;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Column;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
+
+/** A dataset as the columns of a table, and the searching and sorting of its rows. */
+public record DataColumns(Dataset dataset, List<Shown> columns) {
+    /**
+     * One column.
+     *
+     * @param key what its rows are sorted by, or null to sort by the text
+     * @param unused whether nothing is learned from it
+     */
+    public record Shown(
+            String heading,
+            IntFunction<String> text,
+            @Nullable IntToDoubleFunction key,
+            boolean unused) {}
+
+    /** The name, the label, the attributes, and then whatever else the file had. */
+    public static DataColumns of(Dataset dataset) {
+        Source source = dataset.source();
+        List<Column> cells = source.table().columns();
+        List<Shown> columns = new ArrayList<>();
+        columns.add(
+                dataset.hasNames()
+                        ? plain(cells.get(source.nameColumn()), false)
+                        : new Shown("Row", row -> String.valueOf(row + 1), row -> row, false));
+        if (source.labelColumn() != Source.NO_COLUMN) {
+            Column label = cells.get(source.labelColumn());
+            int[] levels = dataset.given().ratings().levels();
+            columns.add(new Shown(
+                    label.name(),
+                    label::text,
+                    label.isNumeric() || levels.length == 0
+                            ? label::number
+                            : row -> levels[row] == Ratings.UNRATED ? Double.NaN : levels[row],
+                    false));
+        }
+        Set<Integer> used = new HashSet<>(List.of(source.nameColumn(), source.labelColumn()));
+        for (int index = 0; index < dataset.domain().size(); index++) {
+            Attribute attribute = dataset.domain().get(index);
+            short[] values = dataset.outcomes().column(index);
+            int origin = source.table().indexOf(attribute.name());
+            used.add(origin);
+            IntFunction<String> value = row -> attribute.label(values[row]);
+            if (origin >= 0 && !attribute.cuts().isEmpty()) {
+                Column numbers = cells.get(origin);
+                columns.add(new Shown(
+                        attribute.name(),
+                        row -> numbers.text(row).isEmpty()
+                                ? value.apply(row)
+                                : numbers.text(row) + "  (" + value.apply(row) + ")",
+                        numbers::number,
+                        false));
+            } else {
+                columns.add(new Shown(attribute.name(), value, row -> values[row], false));
+            }
+        }
+        IntStream.range(0, cells.size())
+                .filter(column -> !used.contains(column))
+                .forEach(column -> columns.add(plain(cells.get(column), true)));
+        return new DataColumns(dataset, columns);
+    }
+
+    private static Shown plain(Column column, boolean unused) {
+        return new Shown(column.name(), column::text, column.isNumeric() ? column::number : null, unused);
+    }
+
+    /** The rows that have the required values and, somewhere, each word of the query. */
+    public int[] matching(String query, Condition required, Progress progress) {
+        List<String> terms = Arrays.stream(Words.key(query).split("\\s+", -1))
+                .filter(term -> !term.isEmpty())
+                .toList();
+        IntStream rows = IntStream.range(0, dataset.outcomes().size()).parallel();
+        for (int attribute : required.attributes().toArray()) {
+            rows = rows.filter(
+                    row -> required.allows(attribute, dataset.outcomes().value(row, attribute)));
+        }
+        for (String term : terms) {
+            rows = rows.filter(row -> !progress.cancelled()
+                    && columns.stream()
+                            .anyMatch(column ->
+                                    Words.key(column.text().apply(row)).contains(term)));
+        }
+        return rows.toArray();
+    }
+
+    /** The rows in the order of a column. Those with no number come last either way. */
+    public static int[] sorted(int[] rows, Shown column, boolean ascending) {
+        IntToDoubleFunction key = column.key();
+        Comparator<Integer> order;
+        if (key == null) {
+            String[] texts = Arrays.stream(rows).mapToObj(column.text()).toArray(String[]::new);
+            order = Comparator.comparing(
+                    place -> texts[place],
+                    ascending ? String.CASE_INSENSITIVE_ORDER : String.CASE_INSENSITIVE_ORDER.reversed());
+        } else {
+            double[] keys = Arrays.stream(rows)
+                    .mapToDouble(row -> (ascending ? 1 : -1) * key.applyAsDouble(row))
+                    .toArray();
+            order = Comparator.comparingDouble(place -> keys[place]);
+        }
+        return IntStream.range(0, rows.length)
+                .boxed()
+                .parallel()
+                .sorted(order)
+                .mapToInt(place -> rows[place])
+                .toArray();
+    }
+}

@@ -1,0 +1,49 @@
+package org.plpexplorer.ui.state;
+
+import java.util.stream.IntStream;
+import org.plpexplorer.analysis.Ranking;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.task.Progress;
+
+/** The two outcomes that are being compared. They mean something only for the domain that they were chosen in. */
+public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
+    /** A pair worth looking at: from the middle of a ranking, and only a little apart, so that their paths are long. */
+    public static Matchup suggested(Model model, Dataset dataset) {
+        Domain domain = dataset.domain();
+        if (dataset.outcomes().size() < 2) {
+            Outcome first = Outcome.of(new int[domain.size()]);
+            Outcome last = Outcome.of(domain.attributes().stream()
+                    .mapToInt(attribute -> attribute.size() - 1)
+                    .toArray());
+            return new Matchup(domain, NamedOutcome.of(domain, first), NamedOutcome.of(domain, last));
+        }
+        int size = Math.min(dataset.outcomes().size(), 500);
+        Outcomes some = Outcomes.of(
+                domain,
+                IntStream.range(0, size).mapToObj(dataset.outcomes()::get).toList());
+        int[] rows = Ranking.of(
+                        model instanceof Forest forest ? forest.members().get(0).tree() : model,
+                        some,
+                        row -> true,
+                        Progress.NONE)
+                .rows();
+        return new Matchup(
+                domain,
+                NamedOutcome.of(dataset, some, rows[size / 4]),
+                NamedOutcome.of(dataset, some, rows[size / 4 + Math.max(1, size / 8)]));
+    }
+
+    public NamedOutcome side(boolean isFirst) {
+        return isFirst ? first : second;
+    }
+
+    public Matchup with(boolean isFirst, NamedOutcome outcome) {
+        return isFirst ? new Matchup(domain, outcome, second) : new Matchup(domain, first, outcome);
+    }
+}

@@ -1,0 +1,133 @@
+package org.plpexplorer.ui.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.TreeClass;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.kit.Latest;
+
+/** The class and accuracy of each model in the project, measured in the background whenever it or its data changes. */
+public final class Scoreboard {
+    private final Workspace workspace;
+    private Project measured = Project.EMPTY;
+    private final Latest measuring = new Latest();
+    private final ObjectProperty<Map<Integer, Score>> scores = new SimpleObjectProperty<>(Map.of());
+
+    /**
+     * One model against one dataset.
+     *
+     * @param code its class, or for a forest its number of trees
+     * @param sameData whether the model is as it was learned, from exactly these examples
+     */
+    public record Score(
+            Model model,
+            Dataset dataset,
+            String code,
+            String kind,
+            long size,
+            Tally tally,
+            boolean sampled,
+            double equivalentsKept,
+            double equivalents,
+            boolean sameData) {
+        static Score of(ModelItem item, Dataset dataset, Progress progress) {
+            Model model = item.model();
+            Examples examples = dataset.examples();
+            Provenance provenance = item.provenance();
+            String code;
+            String kind;
+            if (model instanceof Tree tree) {
+                TreeClass treeClass = TreeClass.of(tree);
+                code = treeClass.code();
+                kind = treeClass.describe();
+            } else {
+                code = Words.count(((Forest) model).members().size(), "tree");
+                kind = Findings.kind(model);
+            }
+            return new Score(
+                    model,
+                    dataset,
+                    code,
+                    kind,
+                    model.size(),
+                    Accuracy.of(model, examples, progress),
+                    Accuracy.isEstimate(model, examples),
+                    Accuracy.equivalentsKept(model, examples, progress),
+                    examples.equivalentCount(),
+                    provenance != null && provenance.dataHash().equals(Fingerprint.of(examples)));
+        }
+    }
+
+    public Scoreboard(Workspace workspace) {
+        this.workspace = workspace;
+        workspace.subscribe(() -> {
+            if (measured != workspace.project()) {
+                measured = workspace.project();
+                measureNext();
+            }
+        });
+    }
+
+    /** Changes whenever a score arrives. */
+    public ObservableValue<Map<Integer, Score>> scores() {
+        return scores;
+    }
+
+    /** A model's score; empty while it is being measured. */
+    public Optional<Score> of(ModelItem item) {
+        return Optional.ofNullable(scores.get().get(item.id()))
+                .filter(score -> score.model() == item.model() && score.dataset() == datasetOf(item));
+    }
+
+    private @Nullable Dataset datasetOf(ModelItem item) {
+        return workspace
+                .project()
+                .find(DatasetItem.class, item.datasetId())
+                .map(DatasetItem::dataset)
+                .orElse(null);
+    }
+
+    private void measureNext() {
+        List<ModelItem> models = workspace.project().all(ModelItem.class);
+        Map<Integer, Score> current = new HashMap<>();
+        models.forEach(item -> of(item).ifPresent(score -> current.put(item.id(), score)));
+        scores.set(current);
+        Stream.concat(workspace.focus().model().stream(), models.stream())
+                .filter(item -> !current.containsKey(item.id()))
+                .findFirst()
+                .ifPresentOrElse(this::measure, measuring::cancel);
+    }
+
+    private void measure(ModelItem item) {
+        Dataset dataset = requireNonNull(datasetOf(item));
+        measuring.run(progress -> Score.of(item, dataset, progress), score -> {
+            Map<Integer, Score> more = new HashMap<>(scores.get());
+            more.put(item.id(), score);
+            scores.set(more);
+            measureNext();
+        });
+    }
+}

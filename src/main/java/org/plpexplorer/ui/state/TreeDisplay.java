@@ -1,0 +1,277 @@
+package org.plpexplorer.ui.state;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.drawing.Box;
+import org.plpexplorer.drawing.ChainLayout;
+import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.Marks;
+import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.drawing.Trail;
+import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.model.Collapse;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Importance;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Turn;
+import org.plpexplorer.ui.kit.Latest;
+
+/** One page's picture of a tree: its view, folding and marks. Layouts are made in the background. */
+public final class TreeDisplay {
+    private final Latest layout = new Latest();
+    private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.TREE);
+    private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Marks.Selection>> selection = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Set<Spot>> emphasised = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<Spot>> pinned = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Optional<Trail>> trail = new SimpleObjectProperty<>(Optional.empty());
+    private final Consumer<String> refused;
+    private @Nullable Subject subject;
+    private @Nullable Folding folding;
+    private List<Spot> revealed = List.of();
+    private double roomWidth;
+    private double roomHeight;
+
+    /** The two ways to draw a tree. */
+    public enum View {
+        TREE,
+        COLLAPSED
+    }
+
+    /** A tree to draw. While the key stays the same it is one tree being edited, and the user keeps their place in it. */
+    private record Subject(Object key, Tree tree, Dataset dataset) {}
+
+    /**
+     * A finished layout.
+     *
+     * @param evidence null if there are no examples
+     * @param conflict if the collapsed view was asked for and there is none, the paths that prevent it
+     */
+    public record Shown(
+            Object key,
+            Tree tree,
+            Dataset dataset,
+            Picture picture,
+            @Nullable Evidence evidence,
+            Folding folding,
+            boolean collapsed,
+            List<Importance.Precedence> conflict) {
+        /** The nodes on the paths that prevent collapsing. */
+        public Set<Spot> conflictSpots() {
+            return spotsOf(tree, conflict);
+        }
+    }
+
+    /** The function is told why, if a picture is too large to make. */
+    public TreeDisplay(Consumer<String> refused) {
+        this.refused = refused;
+        view.addListener((property, before, now) -> {
+            selection.set(Optional.empty());
+            update();
+        });
+    }
+
+    public ObjectProperty<View> viewProperty() {
+        return view;
+    }
+
+    public ObservableValue<Optional<Shown>> shown() {
+        return shown;
+    }
+
+    public ObjectProperty<Optional<Marks.Selection>> selectionProperty() {
+        return selection;
+    }
+
+    public ObjectProperty<Set<Spot>> emphasisedProperty() {
+        return emphasised;
+    }
+
+    public ObjectProperty<Set<Spot>> pinnedProperty() {
+        return pinned;
+    }
+
+    public ObjectProperty<Optional<Trail>> trailProperty() {
+        return trail;
+    }
+
+    /** Shows the tree in focus, or nothing if there is none. */
+    public void show(Focus focus) {
+        Optional<Tree> tree = focus.tree();
+        if (tree.isEmpty()) {
+            subject = null;
+            layout.cancel();
+            shown.set(Optional.empty());
+            return;
+        }
+        Subject next = new Subject(
+                List.of(
+                        focus.model().orElseThrow().id(),
+                        focus.member(),
+                        tree.get().domain().size()),
+                tree.get(),
+                focus.dataset().orElseThrow());
+        if (subject == null || !subject.key().equals(next.key())) {
+            subject = null;
+            folding = null;
+            revealed = List.of();
+            selection.set(Optional.empty());
+            view.set(
+                    next.tree().root() instanceof Node.Chain && next.tree().isCollapsed() ? View.COLLAPSED : View.TREE);
+        } else if (subject.tree() == next.tree() && subject.dataset() == next.dataset()) {
+            return;
+        } else if (folding != null
+                && folding.depth() == Integer.MAX_VALUE
+                && next.tree().expandedSize() > 100 + 2 * subject.tree().expandedSize()) {
+            // All of a small tree was unfolded, but all of what it has become would be unreadable.
+            folding = null;
+        }
+        subject = next;
+        update();
+    }
+
+    /** Says how much of a picture fits on the screen at full text size. A tree opens folded to that. */
+    public void setRoom(double width, double height) {
+        boolean first = roomWidth == 0;
+        roomWidth = width;
+        roomHeight = height;
+        if (first) {
+            update();
+        }
+    }
+
+    public void select(Spot spot) {
+        selection.set(Optional.of(Marks.Selection.of(spot)));
+    }
+
+    /** Unfolds whatever hides these places. */
+    public void reveal(Collection<Spot> spots) {
+        revealed = Stream.concat(revealed.stream(), spots.stream()).toList();
+        update();
+    }
+
+    /** Folds a card or unfolds a fold. */
+    public void toggle(Condition path) {
+        shown.getValue()
+                .ifPresent(now -> fold(
+                        now.folding().isOpen(path)
+                                ? now.folding().closing(path)
+                                : now.folding().revealing(path)));
+    }
+
+    /** Folds as given, or with null to what fits. */
+    public void fold(@Nullable Folding wanted) {
+        folding = wanted;
+        update();
+    }
+
+    private void update() {
+        if (subject == null || roomWidth == 0) {
+            return;
+        }
+        Request request = new Request(
+                subject,
+                view.get(),
+                folding,
+                revealed,
+                roomWidth,
+                roomHeight,
+                shown.get().orElse(null));
+        layout.run(progress -> request.layOut(), this::arrive, tooLarge -> {
+            refused.accept(String.valueOf(tooLarge.getMessage()));
+            revealed = List.of();
+            if (folding != null) {
+                fold(null);
+            }
+        });
+    }
+
+    private void arrive(Shown result) {
+        folding = result.folding();
+        revealed = List.of();
+        shown.set(Optional.of(result));
+        selection.set(selection.get().flatMap(chosen -> stillThere(chosen, result.picture())));
+    }
+
+    /** The selection, or if it was folded away or edited out, the nearest thing above it. */
+    private static Optional<Marks.Selection> stillThere(Marks.Selection chosen, Picture picture) {
+        Optional<Box> box = picture.boxOf(chosen.spot());
+        if (box.isPresent()) {
+            boolean valid = box.get().slots().stream()
+                    .anyMatch(slot -> slot.row() == chosen.row()
+                            && (chosen.value() == Condition.ANY || slot.value() == chosen.value()));
+            return Optional.of(valid ? chosen : Marks.Selection.of(chosen.spot()));
+        }
+        return chosen.spot() instanceof Spot.Reached at && !at.path().isAlways()
+                ? stillThere(Marks.Selection.of(new Spot.Reached(at.path().parent())), picture)
+                : Optional.empty();
+    }
+
+    private static Set<Spot> spotsOf(Tree tree, List<Importance.Precedence> conflict) {
+        Set<Spot> spots = new HashSet<>();
+        for (Importance.Precedence edge : conflict) {
+            Condition path = Condition.ALWAYS;
+            for (Turn turn :
+                    tree.path(Outcome.of(IntStream.range(0, tree.domain().size())
+                            .map(a -> Math.max(0, edge.where().valueOf(a)))
+                            .toArray()))) {
+                spots.add(turn.plain() ? new Spot.Tabled(turn.attribute()) : new Spot.Reached(path));
+                if (turn.attribute() == edge.later()) {
+                    break;
+                }
+                path = path.and(turn.attribute(), turn.value());
+            }
+        }
+        return spots;
+    }
+
+    /** Everything that one layout needs, taken on the JavaFX thread. */
+    private record Request(
+            Subject subject,
+            View view,
+            @Nullable Folding folding,
+            List<Spot> revealed,
+            double width,
+            double height,
+            @Nullable Shown last) {
+        Shown layOut() {
+            Tree tree = subject.tree();
+            Optional<Tree> collapsed = view == View.COLLAPSED ? Collapse.asShown(tree) : Optional.empty();
+            List<Importance.Precedence> conflict =
+                    view == View.COLLAPSED && collapsed.isEmpty() ? new Importance(tree).cycle() : List.of();
+            Folding open = (folding == null ? TreeLayout.foldToFit(tree, width, height) : folding)
+                    .revealing(revealed)
+                    .revealing(spotsOf(tree, conflict));
+            Tree drawn = collapsed.orElse(tree);
+            Evidence evidence = evidenceFor(drawn);
+            Picture picture =
+                    collapsed.isPresent() ? ChainLayout.of(drawn, evidence) : TreeLayout.of(drawn, open, evidence);
+            return new Shown(
+                    subject.key(), tree, subject.dataset(), picture, evidence, open, collapsed.isPresent(), conflict);
+        }
+
+        private @Nullable Evidence evidenceFor(Tree drawn) {
+            if (last != null && last.picture().tree() == drawn && last.dataset() == subject.dataset()) {
+                return last.evidence();
+            }
+            Examples examples = subject.dataset().examples();
+            return examples.strictCount() == 0 ? null : new Evidence(drawn, examples);
+        }
+    }
+}

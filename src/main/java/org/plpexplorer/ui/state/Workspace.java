@@ -1,0 +1,187 @@
+package org.plpexplorer.ui.state;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.History;
+import org.plpexplorer.project.Item;
+import org.plpexplorer.project.Project;
+
+/** The open project and the user's place in it. Only the JavaFX thread may use it. */
+public final class Workspace {
+    private final ObjectProperty<State> state =
+            new SimpleObjectProperty<>(State.opened(Project.EMPTY, Project.EMPTY, Optional.empty()));
+    private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DATA);
+    private final ObjectProperty<Optional<Matchup>> matchup = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
+
+    /** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
+    public static final class Notice {
+        private final String text;
+        private final boolean refusal;
+
+        Notice(String text, boolean refusal) {
+            this.text = text;
+            this.refusal = refusal;
+        }
+
+        public String text() {
+            return text;
+        }
+
+        public boolean refusal() {
+            return refusal;
+        }
+    }
+
+    /** One value, so that no listener sees a project with the choice of another. It has identity, as comparing is slow. */
+    private static final class State {
+        final History history;
+        final Project saved;
+        final Optional<Path> file;
+        final Focus focus;
+
+        State(History history, Project saved, Optional<Path> file, Focus focus) {
+            this.history = history;
+            this.saved = saved;
+            this.file = file;
+            this.focus = focus;
+        }
+
+        static State opened(Project project, Project saved, Optional<Path> file) {
+            return new State(History.startingAt(project), saved, file, Focus.on(project, 0, Focus.NO_MEMBER));
+        }
+    }
+
+    /** A value that follows the workspace. */
+    public <T> ObservableValue<T> watch(Function<Workspace, T> reading) {
+        return state.map(now -> reading.apply(this));
+    }
+
+    /** Runs an action now and after every change. */
+    public void subscribe(Runnable action) {
+        state.subscribe(now -> action.run());
+    }
+
+    public Project project() {
+        return history().project();
+    }
+
+    public History history() {
+        return state.get().history;
+    }
+
+    public Focus focus() {
+        return state.get().focus;
+    }
+
+    /** Where the project was last opened from or saved to. */
+    public Optional<Path> file() {
+        return state.get().file;
+    }
+
+    public boolean unsaved() {
+        return project() != state.get().saved && !(project().items().isEmpty() && file().isEmpty());
+    }
+
+    public ObjectProperty<Page> pageProperty() {
+        return page;
+    }
+
+    public ObjectProperty<Optional<Matchup>> matchupProperty() {
+        return matchup;
+    }
+
+    public ObservableValue<Notice> notices() {
+        return notice;
+    }
+
+    /** Says what happened, without interrupting. */
+    public void say(String text) {
+        notice.set(new Notice(text, false));
+    }
+
+    /** Says why something was not done, without interrupting. */
+    public void refuse(String why) {
+        notice.set(new Notice(why, true));
+    }
+
+    /** Makes one step that can be undone. The name reads after "Undo". */
+    public void commit(String name, Project changed) {
+        go(history().after(name, changed), chosenId(), focus().member());
+    }
+
+    /** Makes one step that adds or replaces an item. */
+    public void commit(String name, Item item) {
+        commit(name, project().with(item));
+    }
+
+    /** Adds the item that a function makes from a free id, and shows it. */
+    public void add(String name, IntFunction<Item> withId) {
+        Item made = withId.apply(project().freeId());
+        Item item = made.named(project().freeName(made.name()));
+        go(history().after(name, project().with(item)), item.id(), Focus.NO_MEMBER);
+        page.set(Page.of(item));
+    }
+
+    public void undo() {
+        travel(history().undone());
+    }
+
+    public void redo() {
+        travel(history().redone());
+    }
+
+    /** Shows the item that a step changes, so that nothing is undone out of sight. */
+    private void travel(History to) {
+        List<Item> before = project().items();
+        List<Item> changed = to.project().items().stream()
+                .filter(item -> before.stream().noneMatch(old -> old == item))
+                .toList();
+        int visible = focus().data().map(DatasetItem::id).orElse(0);
+        boolean inSight =
+                changed.isEmpty() || changed.stream().anyMatch(item -> item.id() == chosenId() || item.id() == visible);
+        go(to, inSight ? chosenId() : changed.get(0).id(), Focus.NO_MEMBER);
+    }
+
+    public void choose(int id) {
+        go(history(), id, Focus.NO_MEMBER);
+    }
+
+    /** Opens one tree of the forest in focus, or with {@link Focus#NO_MEMBER} goes back to the forest. */
+    public void openMember(int member) {
+        go(history(), chosenId(), member);
+    }
+
+    /** Shows two outcomes of the dataset in focus on the Compare page. */
+    public void compare(NamedOutcome first, NamedOutcome second) {
+        matchup.set(focus().dataset().map(dataset -> new Matchup(dataset.domain(), first, second)));
+        page.set(Page.COMPARE);
+    }
+
+    /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
+    public void open(Project project, Project saved, Optional<Path> file) {
+        matchup.set(Optional.empty());
+        state.set(State.opened(project, saved, file));
+        page.set(focus().item().map(Page::of).orElse(Page.DATA));
+    }
+
+    public void markSaved(Project saved, Optional<Path> file) {
+        state.set(new State(history(), saved, file, focus()));
+    }
+
+    private int chosenId() {
+        return focus().item().map(Item::id).orElse(0);
+    }
+
+    private void go(History history, int id, int member) {
+        state.set(new State(history, state.get().saved, file(), Focus.on(history.project(), id, member)));
+    }
+}

@@ -1,0 +1,107 @@
+package org.plpexplorer.ui.view;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SeparatorMenuItem;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.project.History;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.view.model.EditActions;
+
+/** The menu bar. */
+final class Menus extends MenuBar {
+    private final List<Action> listed = new ArrayList<>();
+
+    Menus(
+            Context context,
+            Controllers controllers,
+            Actions actions,
+            EditActions edits,
+            ObservableList<Path> recentFiles,
+            Runnable quit) {
+        Menu recent = new Menu("Open recent");
+        Runnable listRecent = () -> {
+            recent.getItems()
+                    .setAll(recentFiles.stream()
+                            .map(file -> Action.always(
+                                            String.valueOf(file.getFileName()),
+                                            null,
+                                            "",
+                                            () -> controllers.open().open(file))
+                                    .popupItem())
+                            .toList());
+            recent.setDisable(recentFiles.isEmpty());
+        };
+        recentFiles.subscribe(listRecent);
+        listRecent.run();
+        Menu file = menu("_File", actions.opening());
+        file.getItems().addAll(recent, menu("Open a sample", List.of(actions.samples())));
+        add(file, actions.saving(quit));
+
+        Menu edit = menu("_Edit", actions.editing());
+        edit.getItems()
+                .get(0)
+                .textProperty()
+                .bind(context.workspace()
+                        .watch(now -> named("Undo", now.history().past())));
+        edit.getItems()
+                .get(1)
+                .textProperty()
+                .bind(context.workspace()
+                        .watch(now -> named("Redo", now.history().future())));
+        getMenus()
+                .addAll(
+                        file,
+                        edit,
+                        menu("_Model", actions.modelling()),
+                        menu("_Tree", edits.groups()),
+                        menu("_View", actions.viewing()),
+                        menu(
+                                "_Help",
+                                List.of(List.of(
+                                        Action.always(
+                                                "What is a PLP-tree?",
+                                                Feather.HELP_CIRCLE,
+                                                "F1",
+                                                () -> Help.explain(context)),
+                                        Action.always(
+                                                "Keyboard shortcuts",
+                                                null,
+                                                "",
+                                                () -> Help.shortcuts(context.window(), listed)),
+                                        Action.always(
+                                                "About PLP Explorer",
+                                                Feather.INFO,
+                                                "",
+                                                () -> Help.about(context.window()))))));
+        setUseSystemMenuBar(true);
+    }
+
+    /** Such as "Undo Reorder Price". */
+    static String named(String verb, History.@Nullable Step step) {
+        return step == null ? verb : verb + " " + step.name();
+    }
+
+    private Menu menu(String name, List<List<Action>> groups) {
+        Menu menu = new Menu(name);
+        add(menu, groups);
+        return menu;
+    }
+
+    private void add(Menu menu, List<List<Action>> groups) {
+        for (List<Action> group : groups) {
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            group.forEach(action -> menu.getItems().add(action.menuItem()));
+            listed.addAll(group);
+        }
+    }
+}

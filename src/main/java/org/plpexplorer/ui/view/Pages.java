@@ -1,0 +1,74 @@
+package org.plpexplorer.ui.view;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.state.Workspace;
+import org.plpexplorer.ui.view.cases.CasesPage;
+import org.plpexplorer.ui.view.compare.ComparePage;
+import org.plpexplorer.ui.view.data.DataPage;
+import org.plpexplorer.ui.view.data.RankingPage;
+import org.plpexplorer.ui.view.experiments.ExperimentsPage;
+import org.plpexplorer.ui.view.interview.InterviewPage;
+import org.plpexplorer.ui.view.learn.LearnPage;
+import org.plpexplorer.ui.view.model.EditActions;
+import org.plpexplorer.ui.view.model.ModelPage;
+import org.plpexplorer.ui.view.parts.PageView;
+
+/** The tabs of the window. Each page is built when it is first shown. */
+final class Pages extends TabPane {
+    private final Workspace workspace;
+    private final Function<Page, PageView> builder;
+    private final Map<Page, PageView> built = new EnumMap<>(Page.class);
+
+    Pages(Context context, Controllers controllers, TreeDisplay display, EditActions edits) {
+        this.workspace = context.workspace();
+        this.builder = page -> switch (page) {
+            case DATA -> new DataPage(context, controllers);
+            case LEARN -> new LearnPage(context, controllers);
+            case MODEL -> new ModelPage(context, controllers, display, edits);
+            case COMPARE -> new ComparePage(context, controllers);
+            case RANKING -> new RankingPage(context, controllers);
+            case INTERVIEW -> new InterviewPage(context, controllers);
+            case EXPERIMENTS -> new ExperimentsPage(context, controllers);
+            case CASES -> new CasesPage(context, controllers);
+        };
+        getStyleClass().add("pages");
+        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        setMinSize(0, 0);
+        for (Page page : Page.values()) {
+            Tab tab = new Tab(page.title());
+            tab.setId("tab-" + Words.key(page.name()));
+            getTabs().add(tab);
+        }
+        getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));
+        workspace.pageProperty().subscribe((before, now) -> current());
+    }
+
+    /** The page that the workspace is on. */
+    PageView current() {
+        Page page = workspace.pageProperty().get();
+        PageView view = built.get(page);
+        if (view == null) {
+            view = builder.apply(page);
+            built.put(page, view);
+            getTabs().get(page.ordinal()).setContent(view);
+        }
+        getSelectionModel().select(page.ordinal());
+        return view;
+    }
+
+    PageView show(Page page) {
+        workspace.pageProperty().set(page);
+        return current();
+    }
+}

@@ -1,0 +1,93 @@
+package org.plpexplorer.ui.view;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.plpexplorer.io.read.Sample;
+import org.plpexplorer.io.read.Samples;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Ui;
+
+/** The first screen: the samples, the ways to bring one's own data, and recent files. */
+final class WelcomeView extends StackPane {
+    private static final int COLUMNS = 3;
+
+    WelcomeView(Controllers controllers, Actions actions, ObservableList<Path> recentFiles) {
+        GridPane samples = new GridPane(12, 12);
+        List<String> descriptions = Stream.concat(
+                        Samples.all().stream().map(Sample::description),
+                        Stream.of("Cases: what was best to pack on past trips, to advise on a new one"))
+                .toList();
+        List<Action> openers = actions.samples();
+        for (int i = 0; i < openers.size(); i++) {
+            samples.add(tile(openers.get(i), descriptions.get(i)), i % COLUMNS, i / COLUMNS);
+        }
+        for (int column = 0; column < COLUMNS; column++) {
+            ColumnConstraints equal = new ColumnConstraints();
+            equal.setPercentWidth(100.0 / COLUMNS);
+            samples.getColumnConstraints().add(equal);
+        }
+        FlowPane links = Ui.flow();
+        links.setHgap(Ui.WIDE);
+        Runnable listRecent = () -> links.getChildren()
+                .setAll(recentFiles.stream()
+                        .map(file -> {
+                            Hyperlink link = Ui.link(
+                                    String.valueOf(file.getFileName()),
+                                    () -> controllers.open().open(file));
+                            link.setTooltip(new Tooltip(file.toString()));
+                            return link;
+                        })
+                        .toList());
+        recentFiles.subscribe(listRecent);
+        listRecent.run();
+        VBox content = new VBox(
+                22,
+                new VBox(
+                        Ui.TIGHT,
+                        Ui.label("PLP Explorer", "hero"),
+                        Ui.text(
+                                "Learn what matters from examples, see why one choice beats another, and correct it by hand.",
+                                "muted",
+                                "lead")),
+                Ui.section(
+                        "Start with your own",
+                        Ui.flow(
+                                actions.open.button("Open a file…", Styles.ACCENT),
+                                actions.paste.button("Paste cells"),
+                                actions.newDomain.button("Build a tree by hand…"),
+                                Ui.label("or drop a file on this window", "muted"))),
+                Ui.section("Or try a sample", samples),
+                Ui.shownWhen(Ui.section("Recent", links), Bindings.isNotEmpty(recentFiles)));
+        content.setStyle("-fx-max-width: 68em; -fx-padding: 24;");
+        content.setMaxHeight(USE_PREF_SIZE);
+        ScrollPane scroll = Ui.scroll(new StackPane(content));
+        scroll.setFitToHeight(true);
+        content.setMinHeight(USE_PREF_SIZE);
+        getChildren().add(scroll);
+    }
+
+    private static Node tile(Action opener, String description) {
+        Button tile = Ui.named(Ui.wide(Ui.button("", null, opener.work(), "tile")), opener.name());
+        VBox words = new VBox(Ui.TIGHT, Ui.label(opener.name(), "heading", "lead"), Ui.text(description, "muted"));
+        tile.setGraphic(words);
+        tile.setStyle("-fx-pref-height: 7.4em; -fx-min-height: 7.4em;");
+        words.prefWidthProperty().bind(tile.widthProperty().subtract(30));
+        words.setMinWidth(0);
+        return tile;
+    }
+}

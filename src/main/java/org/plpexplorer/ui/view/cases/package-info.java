@@ -1,0 +1,5 @@
+/** The Cases page. */
+@NullMarked
+package org.plpexplorer.ui.view.cases;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,190 @@
+package org.plpexplorer.ui.view.compare;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.Reasons;
+import org.plpexplorer.drawing.Trail;
+import org.plpexplorer.model.Comparison;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Turn;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Matchup;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.view.forest.VoteView;
+import org.plpexplorer.ui.view.parts.PageView;
+import org.plpexplorer.ui.view.parts.TreePane;
+
+/** Two outcomes, and their paths through the tree a step at a time; for a forest, the vote. */
+public final class ComparePage extends PageView {
+    private final TreeDisplay display;
+    private final TreePane pane;
+    private final OutcomeGrid grid;
+    private final ObjectionPanel objection;
+    private final Node side;
+    private final BorderPane stepper = new BorderPane();
+    private final Label sentence = Ui.withId(Ui.text("", "lead"), "reason");
+    private final Label aside = Ui.text("", "muted");
+    private final Label place = Ui.fixed("", "muted");
+    private final IntegerProperty step = new SimpleIntegerProperty();
+    private final IntegerProperty lastStep = new SimpleIntegerProperty();
+    private final Latest deciding = new Latest();
+    private @Nullable Reasons reasons;
+    private @Nullable VoteView vote;
+
+    public ComparePage(Context context, Controllers controllers) {
+        super(Page.COMPARE, context, controllers);
+        display = new TreeDisplay(workspace::refuse);
+        pane = new TreePane(context, controllers.export(), display, null);
+        grid = new OutcomeGrid(context);
+        objection = new ObjectionPanel(context, controllers);
+        side = sidePanel(29, grid, objection);
+
+        Button start = Ui.iconButton("First step", Feather.SKIP_BACK, () -> go(0));
+        Button back = Ui.button("Back", Feather.CHEVRON_LEFT, () -> go(step.get() - 1));
+        Button next = Ui.button("Next", Feather.CHEVRON_RIGHT, () -> go(step.get() + 1));
+        Stream.of(start, back).forEach(button -> button.disableProperty().bind(step.isEqualTo(0)));
+        next.disableProperty().bind(step.isEqualTo(lastStep));
+        pane.addToBar(
+                Ui.row(start, back, next, place),
+                Ui.shownWhen(
+                        Ui.button("Back to the vote", Feather.ARROW_LEFT, () -> workspace.openMember(Focus.NO_MEMBER)),
+                        focus.map(now -> now.member() != Focus.NO_MEMBER)));
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, this::stepByKey);
+        VBox words = Ui.styled(new VBox(2, sentence, aside), "bar");
+        words.setStyle("-fx-padding: 10 14; -fx-min-height: 5.6em;");
+        stepper.setTop(words);
+        stepper.setCenter(pane);
+        stepper.setMinSize(0, 0);
+
+        display.shown().subscribe((before, now) -> showStep());
+        focus.subscribe(now -> update());
+        workspace
+                .matchupProperty()
+                .when(workspace.pageProperty().isEqualTo(Page.COMPARE))
+                .subscribe((before, now) -> update());
+    }
+
+    private void stepByKey(KeyEvent event) {
+        if (event.isAltDown() || event.isShortcutDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case LEFT -> go(step.get() - 1);
+            case RIGHT -> go(step.get() + 1);
+            case HOME -> go(0);
+            case END -> go(lastStep.get());
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void update() {
+        Focus now = workspace.focus();
+        deciding.cancel();
+        setRight(now.model().isPresent() ? side : null);
+        if (now.model().isEmpty()) {
+            display.show(now);
+            setCenter(noModel("to see why one outcome beats another"));
+            return;
+        }
+        Model model = now.model().get().model();
+        Optional<Matchup> chosen = workspace
+                .matchupProperty()
+                .get()
+                .filter(matchup -> matchup.domain().equals(model.domain()));
+        if (chosen.isEmpty()) {
+            // Setting it brings us back here.
+            workspace
+                    .matchupProperty()
+                    .set(Optional.of(Matchup.suggested(model, now.dataset().orElseThrow())));
+            chosen = workspace.matchupProperty().get();
+        }
+        Matchup matchup = chosen.orElseThrow();
+        display.show(now);
+        now.tree().ifPresentOrElse(tree -> showPaths(tree, matchup), () -> showVote(now, matchup));
+    }
+
+    private void showPaths(Tree tree, Matchup matchup) {
+        Comparison comparison =
+                tree.compare(matchup.first().outcome(), matchup.second().outcome());
+        if (reasons == null || !reasons.comparison().equals(comparison)) {
+            lastStep.set(comparison.shared());
+            step.set(comparison.shared());
+        }
+        reasons = new Reasons(tree.domain(), comparison, "A", "B");
+        display.reveal(Trail.whole(comparison));
+        grid.show(
+                matchup,
+                comparison.firstPath().stream().map(Turn::attribute).toList(),
+                comparison.divergence().map(Turn::attribute).orElse(-1));
+        objection.show(matchup, Optional.of(tree), comparison.verdict());
+        if (getCenter() != stepper) {
+            setCenter(stepper);
+            Platform.runLater(pane.canvas()::requestFocus);
+        }
+        showStep();
+    }
+
+    private void showVote(Focus now, Matchup matchup) {
+        reasons = null;
+        if (vote == null) {
+            vote = new VoteView(context);
+        }
+        vote.show(now.model().orElseThrow(), matchup);
+        grid.show(matchup, List.of(), -1);
+        deciding.run(
+                progress -> now.forest()
+                        .orElseThrow()
+                        .verdict(matchup.first().outcome(), matchup.second().outcome()),
+                verdict -> objection.show(matchup, Optional.empty(), verdict));
+        setCenter(vote);
+    }
+
+    private void go(int to) {
+        step.set(Math.max(0, Math.min(lastStep.get(), to)));
+        pane.canvas().requestFocus();
+        showStep();
+    }
+
+    private void showStep() {
+        Reasons now = reasons;
+        if (now == null) {
+            return;
+        }
+        boolean finished = step.get() == lastStep.get();
+        sentence.setText(now.step(step.get()));
+        aside.setText(finished ? now.ignored() : "Press Next, or the right arrow key.");
+        place.setText("Step " + (step.get() + 1) + " of " + (lastStep.get() + 1));
+        pane.canvas().setAccessibleText(sentence.getText());
+        display.trailProperty()
+                .set(display.shown()
+                        .getValue()
+                        .filter(shown -> shown.tree().domain().equals(now.domain()))
+                        .map(shown -> Trail.of(now.comparison(), step.get(), shown.collapsed())));
+    }
+
+    @Override
+    public Optional<TreePane> treePane() {
+        return workspace.focus().tree().map(tree -> pane);
+    }
+}

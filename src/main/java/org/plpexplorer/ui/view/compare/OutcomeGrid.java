@@ -1,0 +1,163 @@
+package org.plpexplorer.ui.view.compare;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Matchup;
+import org.plpexplorer.ui.view.parts.Chooser;
+
+/** The two outcomes side by side. Each can be picked from the data or composed value by value. */
+final class OutcomeGrid extends VBox {
+    private static final int MOST_ATTRIBUTES = 60;
+
+    private final Context context;
+    private final GridPane grid = new GridPane(6, 3);
+    private final List<Button> pickers = new ArrayList<>();
+    private final Map<Integer, List<ComboBox<Integer>>> choices = new LinkedHashMap<>();
+    private final Map<Integer, Label> names = new HashMap<>();
+    private final Label more = Ui.text("", "muted", "fine");
+    private @Nullable Domain domain;
+    private boolean showing;
+
+    OutcomeGrid(Context context) {
+        super(Ui.GAP);
+        this.context = context;
+        for (boolean first : List.of(true, false)) {
+            Button picker = Ui.named(
+                    Ui.wide(Ui.button("", Feather.SEARCH, () -> pick(first))), "Choose " + (first ? "A" : "B"));
+            picker.setAlignment(Pos.CENTER_LEFT);
+            pickers.add(picker);
+            getChildren().add(Ui.row(badge(first), Ui.growing(picker)));
+        }
+        for (double share : new double[] {30, 35, 35}) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(share);
+            grid.getColumnConstraints().add(column);
+        }
+        getChildren().addAll(grid, Ui.shownWhen(more, more.textProperty().isNotEmpty()));
+    }
+
+    private static Node badge(boolean first) {
+        return Ui.fixed(first ? "A" : "B", "badge", first ? "first" : "second");
+    }
+
+    /** @param leading the attributes to list first, if there are too many to list all */
+    void show(Matchup matchup, List<Integer> leading, int decisive) {
+        showing = true;
+        Domain now = matchup.domain();
+        List<Integer> listed = Stream.concat(
+                        leading.stream(), IntStream.range(0, now.size()).boxed())
+                .distinct()
+                .limit(MOST_ATTRIBUTES)
+                .sorted()
+                .toList();
+        if (!now.equals(domain) || !listed.equals(List.copyOf(choices.keySet()))) {
+            domain = now;
+            build(now, listed);
+        }
+        for (int side = 0; side < 2; side++) {
+            NamedOutcome outcome = matchup.side(side == 0);
+            pickers.get(side).setText(outcome.name());
+            pickers.get(side).setTooltip(new Tooltip(outcome.name()));
+            for (Map.Entry<Integer, List<ComboBox<Integer>>> row : choices.entrySet()) {
+                row.getValue().get(side).setValue(outcome.outcome().get(row.getKey()));
+            }
+        }
+        names.forEach((attribute, label) -> {
+            boolean differs = matchup.first().outcome().get(attribute)
+                    != matchup.second().outcome().get(attribute);
+            label.getStyleClass()
+                    .setAll(
+                            attribute == decisive
+                                    ? List.of("label", "fine", "heading", "decisive")
+                                    : differs ? List.of("label", "fine") : List.of("label", "fine", "muted"));
+        });
+        showing = false;
+    }
+
+    private void build(Domain now, List<Integer> listed) {
+        choices.clear();
+        names.clear();
+        grid.getChildren().clear();
+        grid.addRow(
+                0,
+                Ui.link("Swap", () -> change(old -> old.with(true, old.second()).with(false, old.first()))),
+                badge(true),
+                badge(false));
+        for (int attribute : listed) {
+            Label name = Ui.text(now.get(attribute).name());
+            name.setPadding(new Insets(2, 4, 2, 4));
+            List<ComboBox<Integer>> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
+            choices.put(attribute, both);
+            names.put(attribute, name);
+            grid.addRow(choices.size(), name, both.get(0), both.get(1));
+        }
+        more.setText(
+                listed.size() < now.size()
+                        ? Words.count(now.size() - listed.size(), "more attribute") + " not listed."
+                        : "");
+    }
+
+    private ComboBox<Integer> choice(Domain now, int attribute, boolean first) {
+        Attribute of = now.get(attribute);
+        ComboBox<Integer> choice = Ui.styled(
+                Ui.choice(
+                        of.name() + " of " + (first ? "A" : "B"),
+                        IntStream.range(0, of.size()).boxed().toList(),
+                        of::label),
+                "fine",
+                "tight");
+        choice.valueProperty().subscribe((before, value) -> {
+            if (!showing) {
+                change(old -> old.with(
+                        first, NamedOutcome.of(now, old.side(first).outcome().with(attribute, value))));
+            }
+        });
+        return Ui.wide(choice);
+    }
+
+    private void pick(boolean first) {
+        Dataset dataset = context.workspace().focus().dataset().orElseThrow();
+        if (dataset.outcomes().size() == 0) {
+            context.workspace().refuse("There are no rows to pick from. Compose the outcome from the values below.");
+            return;
+        }
+        Chooser.show(
+                context.window(),
+                "Choose " + (first ? "A" : "B"),
+                dataset.outcomes().size(),
+                dataset::nameOf,
+                row -> dataset.outcomes().get(row).describe(dataset.domain()),
+                row -> change(old -> old.with(first, NamedOutcome.of(dataset, row))));
+    }
+
+    private void change(UnaryOperator<Matchup> change) {
+        context.workspace()
+                .matchupProperty()
+                .set(context.workspace().matchupProperty().get().map(change));
+    }
+}

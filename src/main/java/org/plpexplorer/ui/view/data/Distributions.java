@@ -1,0 +1,131 @@
+package org.plpexplorer.ui.view.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Lists;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.view.parts.ShareBar;
+
+/** How often each value of each attribute occurs among the rows in sight. Choosing a value filters by it. */
+final class Distributions extends StackPane {
+    private static final int MOST_VALUES = 30;
+    private static final int HEADING = -3;
+    private static final int NOT_AN_ATTRIBUTE = -1;
+
+    private final ObjectProperty<Condition> required;
+    private final ListView<Line> list = Ui.styled(Lists.of("Values of each attribute", this::cell), "plain-list");
+
+    /** One line of the list: an attribute's name, or one of its values. */
+    record Line(int attribute, int value, String text, int count, double share) {}
+
+    Distributions(ObjectProperty<Condition> required) {
+        this.required = required;
+        Lists.onChoice(list, line -> {
+            if (line.value() >= 0 && line.attribute() != NOT_AN_ATTRIBUTE) {
+                Condition now = required.get();
+                required.set(
+                        now.valueOf(line.attribute()) == line.value()
+                                ? now.without(line.attribute())
+                                : now.and(line.attribute(), line.value()));
+            }
+        });
+        getChildren().add(list);
+    }
+
+    /** Counts, on any thread. */
+    static List<Line> count(Dataset dataset, int[] rows) {
+        List<Line> lines = new ArrayList<>();
+        Source source = dataset.source();
+        int[] levels = dataset.given().ratings().levels();
+        if (source.labelColumn() != Source.NO_COLUMN
+                && levels.length > 0
+                && !source.labels().isEmpty()
+                && source.labels().size() <= 12) {
+            add(
+                    lines,
+                    NOT_AN_ATTRIBUTE,
+                    source.table().columns().get(source.labelColumn()).name() + ", best first",
+                    source.labels(),
+                    rows,
+                    row -> levels[row]);
+        }
+        for (int index = 0; index < dataset.domain().size(); index++) {
+            Attribute attribute = dataset.domain().get(index);
+            short[] column = dataset.outcomes().column(index);
+            add(
+                    lines,
+                    index,
+                    attribute.name(),
+                    Order.natural(attribute.size()).labels(attribute),
+                    rows,
+                    row -> column[row]);
+        }
+        return lines;
+    }
+
+    private static void add(
+            List<Line> lines, int attribute, String name, List<String> labels, int[] rows, IntUnaryOperator valueOf) {
+        int[] counts = new int[labels.size()];
+        for (int row : rows) {
+            int value = valueOf.applyAsInt(row);
+            if (value >= 0 && value < counts.length) {
+                counts[value]++;
+            }
+        }
+        boolean many = counts.length > MOST_VALUES;
+        double most = Math.max(1, Arrays.stream(counts).max().orElse(0));
+        lines.add(new Line(
+                attribute, HEADING, name + (many ? ", the most common of " + Words.number(counts.length) : ""), 0, 0));
+        IntStream.range(0, counts.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(value -> many ? -counts[value] : value))
+                .limit(many ? 12 : MOST_VALUES)
+                .forEach(value ->
+                        lines.add(new Line(attribute, value, labels.get(value), counts[value], counts[value] / most)));
+    }
+
+    void show(List<Line> lines) {
+        if (lines.size() == list.getItems().size()) {
+            // Line by line, which keeps the list where it was scrolled to.
+            IntStream.range(0, lines.size())
+                    .filter(i -> !lines.get(i).equals(list.getItems().get(i)))
+                    .forEach(i -> list.getItems().set(i, lines.get(i)));
+            list.refresh();
+        } else {
+            list.getItems().setAll(lines);
+        }
+    }
+
+    private Node cell(Line line) {
+        if (line.value() == HEADING) {
+            Label heading = Ui.named(Ui.label(line.text(), "heading"), line.text());
+            heading.setPadding(new Insets(10, 0, 0, 0));
+            return heading;
+        }
+        boolean chosen =
+                line.attribute() != NOT_AN_ATTRIBUTE && required.get().valueOf(line.attribute()) == line.value();
+        Label count = Ui.ems(Ui.label(Words.number(line.count()), "muted", "fine"), 4.6);
+        count.setAlignment(Pos.CENTER_RIGHT);
+        Label value = Ui.growing(Ui.wide(Ui.label((chosen ? "✓ " : "") + line.text(), "fine")));
+        return Ui.named(
+                Ui.row(value, Ui.ems(new ShareBar(line.share()), 4.5), count),
+                line.text() + ", " + Words.count(line.count(), "row"));
+    }
+}

@@ -1,0 +1,206 @@
+package org.plpexplorer.ui.view.learn;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Rule;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.parts.PageView;
+
+/** The choices of what to learn and how to test it, in plain words. */
+public final class LearnPage extends PageView {
+    private static final int MOST_SECONDS = 3_600;
+
+    private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.COMPACT);
+    private final ComboBox<Shape> shape = Ui.choice(
+            "Class",
+            Stream.of(Shape.values()).filter(s -> s != Shape.COMPACT).toList(),
+            s -> s.words() + " (" + s.code() + ")");
+    private final ObjectProperty<Settings.Method> method = new SimpleObjectProperty<>(Settings.Method.GREEDY);
+    private final Spinner<Integer> trees = Ui.spinner("Trees", 1, Forest.MAX_TREES, Settings.BAGGED_TREES);
+    private final Spinner<Integer> sample =
+            Ui.spinner("Examples for each tree", 1, Settings.MAX_SAMPLE, Settings.DEFAULT.sample());
+    private final ComboBox<Rule> rule = Ui.choice(
+            "Voting rule", Rule.ALL.stream().filter(r -> !r.equals(Rule.SCORES)).toList(), Rule::title);
+    private final Spinner<Integer> seconds =
+            Ui.spinner("Time limit in seconds", 1, MOST_SECONDS, (int) Settings.DEFAULT.timeLimit());
+    private final CheckBox equivalences = new CheckBox("Also try to keep equally rated outcomes tied");
+    private final ComboBox<Protocol> protocol = Ui.choice("Test", List.of(Protocol.values()), Protocol::words);
+    private final Spinner<Integer> seed = Ui.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
+    private final BorderPane content = new BorderPane();
+
+    private enum Kind {
+        COMPACT(
+                "Compact tree",
+                "A few exceptions, then one plain order. Easy to read, and a good first choice.",
+                Settings.Ensemble.SINGLE),
+        CLASSIC(
+                "One of the paper's trees",
+                "Choose the class, and learn it greedily or provably best.",
+                Settings.Ensemble.SINGLE),
+        BOOSTED(
+                "Boosted forest",
+                "The most accurate. Each tree corrects the ones before it.",
+                Settings.Ensemble.BOOSTED),
+        BAGGED(
+                "The paper's forest",
+                "Thousands of small trees, each from a few examples, that vote.",
+                Settings.Ensemble.BAGGED);
+
+        final String title;
+        final String words;
+        final Settings.Ensemble ensemble;
+
+        Kind(String title, String words, Settings.Ensemble ensemble) {
+            this.title = title;
+            this.words = words;
+            this.ensemble = ensemble;
+        }
+    }
+
+    public LearnPage(Context context, Controllers controllers) {
+        super(Page.LEARN, context, controllers);
+        Label explanation = Ui.text("", "muted", "fine");
+        explanation.textProperty().bind(protocol.valueProperty().map(Protocol::explanation));
+        VBox form = Ui.styled(
+                new VBox(
+                        Ui.section("What to learn", kinds()),
+                        details(),
+                        Ui.section(
+                                "How to estimate its accuracy",
+                                Ui.flow(protocol, Ui.row(Ui.fixed("Seed", "muted"), seed)),
+                                explanation)),
+                "page");
+        form.setStyle("-fx-spacing: 18; -fx-max-width: 64em;");
+        Button learn = Ui.withId(Ui.button("", Feather.PLAY, controllers.learn()::learn, Styles.ACCENT), "learn");
+        learn.setDefaultButton(false);
+        learn.textProperty()
+                .bind(controllers
+                        .learn()
+                        .recipeProperty()
+                        .map(recipe -> "Learn: " + recipe.settings().title()));
+        Label from = Ui.label("", "muted");
+        from.textProperty()
+                .bind(focus.flatMap(now -> controllers
+                        .learn()
+                        .whyNot()
+                        .map(why -> why.isEmpty()
+                                ? "from " + now.dataset().map(Dataset::name).orElse("")
+                                : why)));
+        content.setCenter(Ui.scroll(form));
+        content.setBottom(Ui.styled(Ui.row(Ui.guarded(learn, controllers.learn().whyNot()), from), "footer", "roomy"));
+        content.setRight(sidePanel(
+                21,
+                Ui.section(
+                        "Pins",
+                        Ui.text("Fix what you know already. Every learner keeps to it.", "muted"),
+                        new PinsPane(context, controllers.data(), focus))));
+        Stream.<ObservableValue<?>>of(
+                        kind,
+                        shape.valueProperty(),
+                        method,
+                        trees.valueProperty(),
+                        sample.valueProperty(),
+                        rule.valueProperty(),
+                        seconds.valueProperty(),
+                        equivalences.selectedProperty(),
+                        protocol.valueProperty(),
+                        seed.valueProperty())
+                .forEach(choice -> choice.subscribe((before, now) -> publish()));
+        focus.subscribe(now -> setCenter(now.data().isPresent() ? content : noData("to learn from")));
+    }
+
+    private Node kinds() {
+        GridPane grid = new GridPane(Ui.GAP, Ui.GAP);
+        ToggleGroup group = new ToggleGroup();
+        for (Kind one : Kind.values()) {
+            RadioButton button = Ui.styled(new RadioButton(one.title), "heading");
+            button.setToggleGroup(group);
+            button.setSelected(one == kind.get());
+            button.selectedProperty().subscribe((before, now) -> kind.set(now ? one : kind.get()));
+            VBox card = Ui.styled(new VBox(Ui.TIGHT, button, Ui.text(one.words, "muted")), "panel", "option");
+            card.setOnMouseClicked(event -> button.setSelected(true));
+            button.selectedProperty()
+                    .subscribe(
+                            selected -> card.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), selected));
+            grid.add(card, one.ordinal() % 2, one.ordinal() / 2);
+        }
+        for (int column = 0; column < 2; column++) {
+            ColumnConstraints half = new ColumnConstraints();
+            half.setPercentWidth(50);
+            grid.getColumnConstraints().add(half);
+        }
+        return grid;
+    }
+
+    private Node details() {
+        BooleanBinding bagged = kind.isEqualTo(Kind.BAGGED);
+        BooleanBinding exact = method.isEqualTo(Settings.Method.EXACT);
+        Node how = Ui.field(
+                "Method",
+                Ui.segments(
+                        method,
+                        List.of(Settings.Method.values()),
+                        m -> m == Settings.Method.EXACT ? "Provably best" : "Greedy"));
+        VBox details = Ui.section(
+                "Details",
+                Ui.field("Class", Ui.wide(shape)),
+                Ui.flow(
+                        how,
+                        Ui.shownWhen(Ui.field("Time limit, seconds", seconds), exact),
+                        Ui.shownWhen(Ui.field("Trees", trees), bagged),
+                        Ui.shownWhen(Ui.field("Examples each", sample), bagged),
+                        Ui.shownWhen(Ui.field("Voting rule", rule), bagged)),
+                Ui.shownWhen(equivalences, exact.and(bagged.not())));
+        return Ui.shownWhen(details, bagged.or(kind.isEqualTo(Kind.CLASSIC)));
+    }
+
+    private void publish() {
+        boolean bagged = kind.get() == Kind.BAGGED;
+        Settings settings = kind.get() == Kind.COMPACT
+                ? Settings.DEFAULT
+                : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BOOSTED, 0);
+        if (bagged || kind.get() == Kind.CLASSIC) {
+            boolean exact = method.get() == Settings.Method.EXACT;
+            settings = new Settings(
+                    shape.getValue(),
+                    method.get(),
+                    kind.get().ensemble,
+                    bagged ? trees.getValue() : 0,
+                    bagged ? sample.getValue() : Settings.DEFAULT.sample(),
+                    exact ? seconds.getValue() : Settings.DEFAULT.timeLimit(),
+                    exact && !bagged && equivalences.isSelected(),
+                    Pins.NONE,
+                    bagged ? rule.getValue() : Rule.MAJORITY);
+        }
+        controllers.learn().recipeProperty().set(new Recipe(settings, protocol.getValue(), seed.getValue()));
+    }
+}

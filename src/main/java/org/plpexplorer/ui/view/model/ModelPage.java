@@ -1,0 +1,118 @@
+package org.plpexplorer.ui.view.model;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.drawing.Marks;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.view.canvas.TreeCanvas;
+import org.plpexplorer.ui.view.forest.ForestView;
+import org.plpexplorer.ui.view.parts.PageView;
+import org.plpexplorer.ui.view.parts.ScorePanel;
+import org.plpexplorer.ui.view.parts.TreePane;
+
+/** The model in focus: a tree to explore and edit, or a forest. */
+public final class ModelPage extends PageView {
+    private final TreePane pane;
+    private final SearchBox search;
+    private final Node inspector;
+    private @Nullable Node forest;
+
+    public ModelPage(Context context, Controllers controllers, TreeDisplay display, EditActions actions) {
+        super(Page.MODEL, context, controllers);
+        pane = new TreePane(context, controllers.export(), display, editor(actions));
+        search = new SearchBox(display);
+        pane.addToBar(
+                Ui.shownWhen(
+                        actions.addTable.button("Add attribute…"),
+                        display.shown()
+                                .map(shown -> shown.filter(TreeDisplay.Shown::collapsed)
+                                        .isPresent())),
+                search);
+        ObservableValue<Boolean> inForest = focus.map(now -> now.member() != Focus.NO_MEMBER);
+        Label member = Ui.text("", "title");
+        member.textProperty().bind(focus.map(Focus::title));
+        inspector = sidePanel(
+                23,
+                Ui.shownWhen(new ScorePanel(context, focus), inForest.map(in -> !in)),
+                Ui.shownWhen(
+                        Ui.column(
+                                member,
+                                Ui.flow(
+                                        Ui.button(
+                                                "Back to the forest",
+                                                Feather.ARROW_LEFT,
+                                                () -> workspace.openMember(Focus.NO_MEMBER),
+                                                Styles.SMALL),
+                                        Ui.button(
+                                                "Copy out to edit",
+                                                Feather.COPY,
+                                                controllers.data()::duplicate,
+                                                Styles.SMALL))),
+                        inForest),
+                new AdvicePanel(context, focus, controllers.edit(), actions),
+                new Separator(),
+                new SelectionPanel(display, actions));
+        focus.subscribe(now -> show(now, display));
+    }
+
+    private TreeCanvas.Editor editor(EditActions actions) {
+        return new TreeCanvas.Editor() {
+            private ContextMenu menu = new ContextMenu();
+
+            @Override
+            public void moveValue(Marks.Selection value, int rank) {
+                controllers.edit().moveValue(value, any -> rank);
+            }
+
+            @Override
+            public void moveTable(int attribute, int place) {
+                controllers.edit().moveTable(attribute, any -> place);
+            }
+
+            @Override
+            public void showMenu(double screenX, double screenY) {
+                menu.hide();
+                menu = actions.popup();
+                menu.show(context.window(), screenX, screenY);
+            }
+        };
+    }
+
+    private void show(Focus now, TreeDisplay display) {
+        display.show(now);
+        display.pinnedProperty().set(now.model().map(ModelItem::pinned).orElse(Set.of()));
+        if (now.tree().filter(tree -> tree.size() == 0).isPresent()) {
+            display.select(Spot.ROOT);
+        }
+        if (now.forest().isPresent() && forest == null) {
+            forest = new ForestView(context, controllers, focus);
+        }
+        setCenter(now.tree().isPresent() ? pane : now.forest().isPresent() ? forest : noModel("to see it here"));
+        setRight(now.tree().isPresent() ? inspector : null);
+    }
+
+    /** Puts the cursor in the search field. */
+    public void find() {
+        search.focusField();
+    }
+
+    @Override
+    public Optional<TreePane> treePane() {
+        return workspace.focus().tree().map(tree -> pane);
+    }
+}

@@ -1,0 +1,80 @@
+package org.plpexplorer.ui.view.parts;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Workspace;
+
+/** One page of the window. It is built when it is first shown, and follows the workspace only while it is in sight. */
+public abstract class PageView extends BorderPane {
+    protected final Context context;
+    protected final Controllers controllers;
+    protected final Workspace workspace;
+
+    /** The workspace's focus, as of the last time that this page was in sight. */
+    protected final ObservableValue<Focus> focus;
+
+    protected PageView(Page page, Context context, Controllers controllers) {
+        this.context = context;
+        this.controllers = controllers;
+        this.workspace = context.workspace();
+        this.focus =
+                workspace.watch(Workspace::focus).when(workspace.pageProperty().isEqualTo(page));
+        setMinSize(0, 0);
+    }
+
+    /** The drawing that the View menu acts on, if the page shows one. */
+    public Optional<TreePane> treePane() {
+        return Optional.empty();
+    }
+
+    /** Exports what the page shows. Returns false if it has nothing of its own, and the model's picture is meant. */
+    public boolean export() {
+        treePane().ifPresent(TreePane::export);
+        return treePane().isPresent();
+    }
+
+    /** What the page shows while there is no dataset. */
+    protected final Node noData(String purpose) {
+        return Ui.emptyState(
+                Feather.DATABASE,
+                "No data yet",
+                "Open a table " + purpose + ".",
+                Ui.button("Open a file…", Feather.FOLDER, controllers.open()::chooseFile, Styles.ACCENT),
+                Ui.button("Define attributes…", Feather.EDIT_3, () -> NewDomainDialog.show(context, controllers)));
+    }
+
+    /** What the page shows while there is no model. */
+    protected final Node noModel(String purpose) {
+        if (workspace.focus().data().isEmpty()) {
+            return noData("to learn a tree from");
+        }
+        return Ui.emptyState(
+                Feather.GIT_BRANCH,
+                "No model yet",
+                "Learn a tree from the data, or build one by hand, " + purpose + ".",
+                Ui.guarded(
+                        Ui.button("Learn a tree", Feather.PLAY, controllers.learn()::learnDefault, Styles.ACCENT),
+                        new SimpleStringProperty(controllers.learn().whyNot().getValue())),
+                Ui.button("Build by hand", Feather.EDIT_3, controllers.data()::newTree));
+    }
+
+    /** A column at the right of a page. */
+    protected static Region sidePanel(double ems, Node... sections) {
+        VBox content = Ui.styled(new VBox(sections), "page");
+        content.setStyle("-fx-spacing: 16; -fx-padding: 14;");
+        return Ui.ems(Ui.styled(new StackPane(Ui.scroll(content)), "side", "side-right"), ems);
+    }
+}

@@ -1,0 +1,92 @@
+package org.plpexplorer.ui.view.parts;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Scoreboard;
+
+/** The class, size and accuracy of the model in focus. */
+public final class ScorePanel extends VBox {
+    private final Context context;
+
+    public ScorePanel(Context context, ObservableValue<Focus> focus) {
+        super(Ui.GAP);
+        this.context = context;
+        setId("score");
+        focus.subscribe(this::show);
+        context.scoreboard().scores().subscribe((before, now) -> show(focus.getValue()));
+    }
+
+    private void show(Focus focus) {
+        Optional<Scoreboard.Score> score = focus.model().flatMap(context.scoreboard()::of);
+        // The last figures stay, dimmed, for the moment until the new ones come, so that nothing jumps.
+        setOpacity(score.isPresent() ? 1 : 0.6);
+        if (score.isPresent()) {
+            fill(focus.model().orElseThrow(), score.get());
+        } else if (getChildren().isEmpty() || !focus.model().map(ModelItem::id).equals(getUserData())) {
+            getChildren().setAll(Ui.text(focus.title(), "title"), Ui.text("Measuring…", "muted"));
+        }
+        setUserData(focus.model().map(ModelItem::id));
+    }
+
+    private void fill(ModelItem item, Scoreboard.Score score) {
+        getChildren()
+                .setAll(new VBox(
+                        2,
+                        Ui.text(item.name(), "title"),
+                        Ui.text(score.kind() + ". " + Findings.size(item.model()) + ".", "muted", "fine")));
+        Provenance learned = item.provenance();
+        FlowPane figures = Ui.flow();
+        figures.setHgap(20);
+        if (learned != null && learned.tested()) {
+            Protocol protocol = learned.recipe().protocol();
+            figures.getChildren()
+                    .add(figure(
+                            learned.test(),
+                            protocol == Protocol.PAIRS ? "on held-out pairs" : "on unseen outcomes",
+                            protocol.explanation()));
+        }
+        if (score.tally().total() > 0) {
+            figures.getChildren()
+                    .add(figure(
+                            score.tally(),
+                            "on this data",
+                            "The share of this dataset's comparisons that the model decides rightly."));
+            String equivalents = score.equivalents() == 0
+                    ? ""
+                    : " Of " + Words.count(score.equivalents(), "tie") + " it keeps "
+                            + Words.number(score.equivalentsKept()) + ".";
+            getChildren()
+                    .addAll(
+                            figures,
+                            Ui.text(
+                                    (score.sampled() ? "About " : "") + Findings.counts(score.tally()) + "."
+                                            + equivalents,
+                                    "muted",
+                                    "fine"));
+        } else if (!figures.getChildren().isEmpty()) {
+            getChildren().add(figures);
+        }
+        if (learned != null && score.sameData() && learned.gap().isPresent()) {
+            getChildren().add(Ui.text(Findings.proof(learned), "fine", learned.optimal() ? "good" : "muted"));
+        }
+    }
+
+    private static Node figure(Tally tally, String caption, String explanation) {
+        VBox figure = new VBox(Ui.fixed(Words.percent(tally.accuracy()), "figure"), Ui.fixed(caption, "fine"));
+        Tooltip.install(figure, new Tooltip(explanation + "\n" + Findings.counts(tally) + "."));
+        return figure;
+    }
+}

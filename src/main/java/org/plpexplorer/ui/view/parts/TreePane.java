@@ -1,0 +1,133 @@
+package org.plpexplorer.ui.view.parts;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.plpexplorer.analysis.Sentences;
+import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.controller.ExportController;
+import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.view.canvas.TreeCanvas;
+
+/** A tree's drawing under a bar that switches its view, with the reason if it has no collapsed form. */
+public final class TreePane extends BorderPane {
+    private final Context context;
+    private final ExportController exports;
+    private final TreeDisplay display;
+    private final TreeCanvas canvas;
+    private final FlowPane bar;
+
+    public TreePane(
+            Context context, ExportController exports, TreeDisplay display, TreeCanvas.@Nullable Editor editor) {
+        this.context = context;
+        this.exports = exports;
+        this.display = display;
+        this.canvas = new TreeCanvas(display, context.theme(), editor);
+
+        MenuButton levels = new MenuButton("Unfold", new FontIcon(Feather.LAYERS));
+        levels.getItems()
+                .add(Action.always("What fits the window", null, "", () -> display.fold(null))
+                        .popupItem());
+        for (int depth = 1; depth <= 6; depth++) {
+            Folding folding = Folding.toDepth(depth);
+            levels.getItems()
+                    .add(Action.always(Words.count(depth, "level"), null, "", () -> display.fold(folding))
+                            .popupItem());
+        }
+        levels.getItems()
+                .add(Action.always("Everything", null, "", this::unfoldAll).popupItem());
+        Ui.shownWhen(
+                levels,
+                display.shown()
+                        .map(shown -> shown.filter(TreeDisplay.Shown::collapsed).isEmpty()));
+        bar = Ui.styled(
+                Ui.flow(
+                        Ui.segments(
+                                display.viewProperty(),
+                                List.of(TreeDisplay.View.values()),
+                                view -> view == TreeDisplay.View.TREE ? "Tree" : "Collapsed"),
+                        levels),
+                "bar");
+
+        Label conflict = Ui.notice("", "warning");
+        conflict.textProperty()
+                .bind(display.shown()
+                        .map(shown -> shown.filter(now -> !now.conflict().isEmpty())
+                                .map(now -> "This tree cannot collapse into one order of importance. "
+                                        + String.join(
+                                                " ",
+                                                Sentences.conflict(now.tree().domain(), now.conflict()))
+                                        + " These paths are marked below.")
+                                .orElse("")));
+        VBox.setMargin(conflict, new Insets(Ui.GAP, 12, 0, 12));
+        setTop(new VBox(bar, conflict));
+        setCenter(canvas);
+        setMinSize(0, 0);
+    }
+
+    /** Puts more controls in the bar. */
+    public void addToBar(Node... controls) {
+        bar.getChildren().addAll(controls);
+    }
+
+    public TreeCanvas canvas() {
+        return canvas;
+    }
+
+    public TreeDisplay display() {
+        return display;
+    }
+
+    public void unfoldAll() {
+        display.shown()
+                .getValue()
+                .ifPresent(shown -> context.jobs()
+                        .run("Unfolding", progress -> TreeLayout.deepestDrawable(shown.tree()), depth -> {
+                            display.fold(Folding.toDepth(depth));
+                            if (depth < Integer.MAX_VALUE) {
+                                context.workspace()
+                                        .say("The whole tree is too large to draw, so its first "
+                                                + Words.count(depth, "level") + " are unfolded.");
+                            }
+                        }));
+    }
+
+    /** Opens the export dialog, once there is a picture. */
+    public void export() {
+        if (display.shown().getValue().isPresent()) {
+            new ExportDialog(
+                            context,
+                            exports,
+                            display.shown().getValue().get(),
+                            display.trailProperty().get())
+                    .show();
+            return;
+        }
+        display.shown().addListener(new ChangeListener<>() {
+            @Override
+            public void changed(
+                    ObservableValue<? extends Optional<TreeDisplay.Shown>> shown,
+                    Optional<TreeDisplay.Shown> before,
+                    Optional<TreeDisplay.Shown> now) {
+                shown.removeListener(this);
+                export();
+            }
+        });
+    }
+}
