@@ -13,6 +13,9 @@ public enum Notation {
     /** 12/31/2024, and every form that cannot be misread. */
     MONTH_FIRST;
 
+    private static final int FEW_DECIMALS = 8;
+    private static final double EXACT_BELOW = 1e15;
+
     public boolean isDate() {
         return this == DAY_FIRST || this == MONTH_FIRST;
     }
@@ -36,8 +39,16 @@ public enum Notation {
         if (isDate()) {
             return Dates.format(number);
         }
-        return number == (long) number
-                ? Long.toString((long) number)
-                : BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        // Most numbers have few decimals, and trying those is several times quicker than the general way.
+        double scale = 1;
+        for (int decimals = 0;
+                Math.abs(number * scale) < EXACT_BELOW && decimals <= FEW_DECIMALS;
+                decimals++, scale *= 10) {
+            long digits = Math.round(number * scale);
+            if (digits / scale == number) {
+                return BigDecimal.valueOf(digits, decimals).toPlainString();
+            }
+        }
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 }

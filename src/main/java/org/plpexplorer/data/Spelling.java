@@ -25,7 +25,7 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
     public static final Spelling PLAIN = new Spelling(Notation.POINT, "", true, "");
 
     /** How many cells a guess looks at. */
-    static final int SAMPLE = 2_000;
+    public static final int SAMPLE = 2_000;
 
     private static final double NUMERIC_SHARE = 0.8;
     private static final Pattern UNIT = Pattern.compile("\\d\\h?([\\p{L}°\"][\\p{L}/²³.]{0,9})$");

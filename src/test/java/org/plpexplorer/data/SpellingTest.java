@@ -50,6 +50,8 @@ class SpellingTest {
     void aPlainNumberIsReadExactlyAsJavaReadsIt(@ForAll long digits, @ForAll @IntRange(max = 20) int decimals) {
         String text = BigDecimal.valueOf(digits, decimals).toPlainString();
         assertThat(Notation.POINT.parse(text)).isEqualTo(Double.parseDouble(text));
+        assertThat(Notation.POINT.parse(Notation.POINT.plain(Double.parseDouble(text))))
+                .isEqualTo(Double.parseDouble(text));
     }
 
     @Test

@@ -65,8 +65,9 @@ final class Guesses {
     }
 
     static Role role(Profile profile, boolean first) {
-        int variety = profile.variety();
-        int cells = profile.looked();
+        Profile.Variety seen = profile.variety();
+        int variety = seen.values();
+        int cells = seen.cells();
         boolean distinct = variety > NEARLY_ALL * cells;
         if (variety == 0) {
             return Role.IGNORED;
@@ -98,10 +99,9 @@ final class Guesses {
                 || Arrays.stream(profile.numbers()).anyMatch(n -> n != Math.rint(n))) {
             return false;
         }
-        boolean counts = column.size() >= FEW_ROWS
-                && IntStream.range(1, Math.min(column.size(), 1_000))
-                        .allMatch(row -> column.spelling().parse(column.text(row))
-                                == column.spelling().parse(column.text(row - 1)) + 1);
+        // Different whole numbers that span no more than the rows do are a count, even if it is shuffled.
+        double[] numbers = profile.numbers();
+        boolean counts = column.size() >= FEW_ROWS && numbers[numbers.length - 1] - numbers[0] < column.size();
         return matches(MAYBE_ID, profile) || (counts && first);
     }
 
@@ -123,8 +123,8 @@ final class Guesses {
         if (!profile.column().isNumeric() || profile.isDeclared()) {
             return List.of();
         }
-        int variety = profile.variety();
-        boolean many = variety > FEW_NUMBERS || variety > NEARLY_ALL * profile.looked();
-        return many && variety > ranges ? profile.evenCuts(ranges) : List.of();
+        Profile.Variety seen = profile.variety();
+        boolean many = seen.values() > FEW_NUMBERS || seen.values() > NEARLY_ALL * seen.cells();
+        return many && seen.values() > ranges ? profile.evenCuts(ranges) : List.of();
     }
 }

@@ -18,7 +18,7 @@ import org.plpexplorer.model.Words;
 final class PrefLibParser {
     static final int MOST_ALTERNATIVES = 4_000;
 
-    private static final long MOST_PAIRS = 2_000_000_000;
+    private static final long MOST_PAIRS = 200_000_000;
     private static final Pattern HEADER = Pattern.compile("#([^:]*+):(.*)", Pattern.DOTALL);
     private static final Pattern TOKEN = Pattern.compile("[{}]|[^{},\\s]+");
     private static final String NAME = "alternative name ";

@@ -123,13 +123,16 @@ final class ColumnPane {
             case LOWER -> "Lower";
             case HIGHER -> "Higher";
         });
+        HBox naming = Ui.row(column, Ui.iconButton("Rename the column", Feather.EDIT_2, this::rename));
+        naming.setSpacing(0);
+        naming.getStyleClass().add("naming");
         FlowPane choices = Ui.flow(
-                Ui.field("Column", new HBox(column, Ui.iconButton("Rename the column", Feather.EDIT_2, this::rename))),
+                Ui.field("Column", naming),
                 Ui.field("Use as", role),
                 Ui.shownWhen(Ui.field("Values", kind), attribute.and(numeric)),
                 Ui.shownWhen(Ui.field("What is better?", pin), attribute.and(ordered)));
         choices.setHgap(12);
-        VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at", "muted")), cuts), 15);
+        VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at:", "muted")), cuts), 16);
         HBox cutting = Ui.shownWhen(Ui.row(Ui.growing(histogram), exact), cut);
         cutting.setSpacing(Ui.WIDE);
         VBox body = Ui.column(
@@ -189,7 +192,7 @@ final class ColumnPane {
                         .mapToObj(value -> Ui.styled(
                                 Ui.row(
                                         Ui.label(values.label(value).replace('\n', ' ')),
-                                        Ui.label(Words.number(coded.counts()[value]), "muted", "fine")),
+                                        Ui.label(Words.count(coded.counts()[value], "row"), "muted", "fine")),
                                 "chip"))
                         .toList());
         if (values.size() > MOST_CHIPS) {

@@ -33,7 +33,7 @@ final class Histogram extends Region {
     private final Label most = Ui.label("", "muted", "fine");
     private final Label hint = Ui.label("Drag a cut to move it. Double-click to add or remove one.", "muted", "fine");
     private final List<Handle> handles = new ArrayList<>();
-    private final int[] counts = new int[BINS];
+    private int[] counts = new int[BINS];
     private List<Double> cuts = new ArrayList<>();
     private Notation notation = Notation.POINT;
     private double low;
@@ -63,9 +63,9 @@ final class Histogram extends Region {
         low = sorted.length == 0 ? cuts.get(0) : Math.min(sorted[tail], cuts.get(0));
         high = Math.max(sorted.length == 0 ? low : sorted[sorted.length - 1 - tail], cuts.get(cuts.size() - 1));
         high = high > low ? high : Math.max(low + 1, Math.nextUp(low));
-        Arrays.fill(counts, 0);
+        counts = new int[sorted.length < 4 * BINS ? BINS / 2 : BINS];
         for (double number : sorted) {
-            counts[(int) Math.max(0, Math.min(BINS - 1, BINS * (number - low) / (high - low)))]++;
+            counts[(int) Math.max(0, Math.min(counts.length - 1, counts.length * (number - low) / (high - low)))]++;
         }
         least.setText(Ranges.limits(List.of(low, high), notation).get(0));
         most.setText(Ranges.limits(List.of(low, high), notation).get(1));
@@ -98,10 +98,13 @@ final class Histogram extends Region {
     protected void layoutChildren() {
         double line = least.prefHeight(-1);
         double base = getHeight() - line - 2;
-        double step = getWidth() / BINS;
+        double step = getWidth() / counts.length;
         int tallest = Math.max(1, Arrays.stream(counts).max().orElseThrow());
         for (int bin = 0; bin < BINS; bin++) {
-            double height = counts[bin] == 0 ? 0 : Math.max(2, (base - line - 4) * counts[bin] / tallest);
+            double height = bin >= counts.length || counts[bin] == 0
+                    ? 0
+                    : Math.max(2, (base - line - 4) * counts[bin] / tallest);
+            bars.get(bin).setVisible(height > 0);
             bars.get(bin).resizeRelocate(snapPositionX(bin * step), base - height, snapSizeX(step - 2), height);
         }
         axis.resizeRelocate(0, base, getWidth(), 1);

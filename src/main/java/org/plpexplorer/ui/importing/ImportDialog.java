@@ -44,6 +44,8 @@ public final class ImportDialog {
     private static final double WIDTH = 1_180;
     private static final double HEIGHT = 760;
 
+    private static final double LEAST_WIDTH = 1_120;
+    private static final double LEAST_HEIGHT = 660;
     private static final double MARGIN = 40;
 
     private final ImportState state = new ImportState();
@@ -75,8 +77,10 @@ public final class ImportDialog {
         stage.setHeight(Math.min(HEIGHT, screen.getHeight() - MARGIN));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-        stage.setMinWidth(stage.getWidth() * 0.8);
-        stage.setMinHeight(stage.getHeight() * 0.8);
+
+        // GTK sometimes opens a window at its least size, so that size must be a good one too.
+        stage.setMinWidth(Math.min(stage.getWidth(), LEAST_WIDTH));
+        stage.setMinHeight(Math.min(stage.getHeight(), LEAST_HEIGHT));
         stage.setOnHidden(event -> state.close());
         stage.show();
     }

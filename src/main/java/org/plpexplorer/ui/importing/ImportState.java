@@ -79,6 +79,7 @@ final class ImportState {
     private Dialect dialect = Dialect.GUESS;
     private @Nullable TableReader reader;
     private @Nullable Input preferences;
+    private boolean rereading;
 
     final BooleanBinding busy = planning.busyProperty().or(building.busyProperty());
 
@@ -87,7 +88,7 @@ final class ImportState {
 
     private String obstacle() {
         Plan now = plan.get();
-        if (!problem.get().isEmpty()) {
+        if (imported.get() == null && !problem.get().isEmpty()) {
             return "Solve the problem shown above first.";
         }
         if (now == null || busy.get()) {
@@ -116,6 +117,7 @@ final class ImportState {
         dialect = wanted;
         pending.clear();
         imported.set(null);
+        rereading = true;
         replan(
                 progress -> {
                     Draft read = table.read(wanted, progress);
@@ -128,7 +130,10 @@ final class ImportState {
                     }
                     return preferenceFile == null ? labelled(read) : joined(read, preferenceFile, progress);
                 },
-                () -> plan.set(null));
+                refusal -> {
+                    plan.set(null);
+                    refuse(refusal);
+                });
     }
 
     void edit(UnaryOperator<Draft> change) {
@@ -158,7 +163,7 @@ final class ImportState {
     /** A newer change cancels the work on older ones, so all that have not yet arrived are applied together. */
     private void edit(BiFunction<Draft, Progress, Draft> change) {
         Plan before = plan.get();
-        if (before == null) {
+        if (before == null || rereading) {
             return;
         }
         pending.add(change);
@@ -171,16 +176,23 @@ final class ImportState {
                     }
                     return draft;
                 },
-                () -> {});
+                // The plan is as it was, so it can still be used.
+                refusal -> building.run(
+                        progress -> build(before, progress),
+                        result -> {
+                            show(result);
+                            problem.set(refusal.getMessage());
+                        },
+                        also -> refuse(refusal)));
     }
 
-    private void replan(Function<Progress, Draft> work, Runnable failed) {
+    private void replan(Function<Progress, Draft> work, Consumer<BadInputException> refused) {
         building.cancel();
         checking.cancel();
         planning.run(progress -> Plan.of(work.apply(progress)), this::show, refusal -> {
             pending.clear();
-            failed.run();
-            refuse(refusal);
+            rereading = false;
+            refused.accept(refusal);
         });
     }
 
@@ -188,6 +200,7 @@ final class ImportState {
         Draft draft = next.draft();
         Plan before = plan.get();
         pending.clear();
+        rereading = false;
         if (before == null || before.draft().sheet().width() != draft.sheet().width()) {
             plan.set(null);
             column.set(firstToLookAt(draft));

@@ -5,10 +5,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -32,6 +34,7 @@ final class LabelOrderPane {
     /** More numbers than this are ordered only by choosing an end. */
     private static final int MOST_NUMBERS_LISTED = 12;
 
+    private static final PseudoClass ASKING = PseudoClass.getPseudoClass("asking");
     private static final int MOST_IN_SIGHT = 7;
     private static final int MOST_LISTED = 500;
 
@@ -58,7 +61,7 @@ final class LabelOrderPane {
     }
 
     private static ToggleButton end() {
-        ToggleButton button = Ui.growing(Ui.styled(new ToggleButton(), "end"));
+        ToggleButton button = Ui.growing(Ui.wide(new ToggleButton()));
         button.setMnemonicParsing(false);
         button.setPrefWidth(1);
         return button;
@@ -86,6 +89,7 @@ final class LabelOrderPane {
         Values values = plan.labels().orElse(null);
         LabelOrder order = plan.draft().order();
         known.set(order.isKnown());
+        Stream.of(higher, lower).forEach(end -> end.pseudoClassStateChanged(ASKING, !order.isKnown()));
         if (values == null || labels.size() < 2) {
             list.getItems().clear();
             hasEnds.set(false);
@@ -119,7 +123,7 @@ final class LabelOrderPane {
             advice.setText(
                     order.isKnown() || !hasEnds.get()
                             ? "Drag the labels into order, with the best on top."
-                            : "Choose an end, or drag the labels into order.");
+                            : "Choose above, or drag the labels into order.");
         } else {
             advice.setText(
                     numbers

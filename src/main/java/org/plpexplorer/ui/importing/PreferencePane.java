@@ -96,7 +96,7 @@ final class PreferencePane {
 
     private void addPart(Column column, int index) {
         ComboBox<PairPart> box =
-                Ui.ems(Ui.choice("Part of " + column.name(), List.of(PairPart.values()), PreferencePane::nameOf), 12);
+                Ui.ems(Ui.choice("Part of " + column.name(), List.of(PairPart.values()), PreferencePane::nameOf), 13);
         quiet.on(
                 box.valueProperty(),
                 part -> state.edit(draft -> draft.preferences() instanceof PairFile table
@@ -110,13 +110,13 @@ final class PreferencePane {
 
     private static String nameOf(PairPart part) {
         return switch (part) {
-            case BETTER -> "Better (or first)";
-            case WORSE -> "Worse (or second)";
+            case BETTER -> "Better, or first";
+            case WORSE -> "Worse, or second";
             case TIE -> "Is a tie";
             case RESULT -> "Which one won";
             case WEIGHT -> "Weight";
             case PERSON -> "Person";
-            case SKIP -> "Leave the row out";
+            case SKIP -> "Skip the row";
             case IGNORED -> "Ignored";
         };
     }

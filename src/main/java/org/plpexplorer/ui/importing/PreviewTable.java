@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableListBase;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
@@ -104,7 +103,7 @@ final class PreviewTable {
         Label role = Ui.label("", "role");
         roles.add(role);
         VBox heading = new VBox(2, Ui.label(cells.name(), "heading"), role);
-        heading.setAlignment(Pos.CENTER_LEFT);
+        heading.getStyleClass().add("column-heading");
         heading.setOnMousePressed(event -> state.column.set(index));
         TableColumn<Integer, String> column = new TableColumn<>();
         column.setGraphic(Ui.named(heading, "Heading " + cells.name()));

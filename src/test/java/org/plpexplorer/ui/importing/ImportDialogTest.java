@@ -111,6 +111,9 @@ class ImportDialogTest extends WindowTest {
     @Test
     void pairsComeFromASecondFileWhoseColumnsCanBeSwapped() throws IOException {
         open(file("t.csv", "Name,Size,Colour\nAnt,s,red\nBee,s,gold\nCow,l,red\n"));
+        chosenFiles.add(file("empty.csv", ""));
+        click("Use a file of pairs instead…");
+        awaitText("empty.csv is empty");
         chosenFiles.add(file("p.csv", "who,a,b\nAnn,Ant,Bee\nBob,Cow,Ant\n"));
         click("Use a file of pairs instead…");
         awaitText("3 outcomes, 2 attributes, 2 comparisons by 2 people");

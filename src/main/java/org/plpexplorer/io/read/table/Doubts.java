@@ -16,21 +16,21 @@ final class Doubts {
 
     /** The user's word decides, then the other columns. A column that neither decides keeps its guess, with a warning. */
     static List<Column> settle(List<Column> columns, Set<Notation> given, Consumer<Note> notes) {
-        Set<Notation> shown = columns.parallelStream()
-                .filter(Doubts::showsItsNotation)
-                .map(column -> column.spelling().notation())
-                .collect(Collectors.toSet());
+        Set<Column> sure =
+                columns.parallelStream().filter(Doubts::showsItsNotation).collect(Collectors.toSet());
+        Set<Notation> shown =
+                sure.stream().map(column -> column.spelling().notation()).collect(Collectors.toSet());
         List<Column> settled = new ArrayList<>();
         for (Column column : columns) {
             Spelling spelling = column.spelling();
             Notation guess = spelling.notation();
             Optional<Notation> certain = decide(guess, given).or(() -> decide(guess, shown));
-            if (spelling.doubtful().isEmpty()) {
-                settled.add(column);
-            } else if (certain.isPresent()) {
-                settled.add(column.spelled(new Spelling(certain.get(), spelling.unit(), true, spelling.doubtful())));
-            } else {
-                settled.add(column);
+            boolean follows = certain.isPresent() && spelling.numeric() && !sure.contains(column);
+            settled.add(
+                    follows
+                            ? column.spelled(new Spelling(certain.get(), spelling.unit(), true, spelling.doubtful()))
+                            : column);
+            if (!follows && !spelling.doubtful().isEmpty()) {
                 notes.accept(Note.warning("In %s, %s is read as %s. If it means %s, choose the %s."
                         .formatted(
                                 column.name(),
@@ -48,7 +48,8 @@ final class Doubts {
         Spelling rival = spelling.in(spelling.notation().rival());
         return spelling.numeric()
                 && spelling.doubtful().isEmpty()
-                && column.sample(200).stream()
+                && column.sample(Spelling.SAMPLE).stream()
+                        .distinct()
                         .anyMatch(cell -> Double.isNaN(rival.parse(cell)) && !Double.isNaN(spelling.parse(cell)));
     }
 

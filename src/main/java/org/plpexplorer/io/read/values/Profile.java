@@ -1,8 +1,10 @@
 package org.plpexplorer.io.read.values;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Column;
 
@@ -53,24 +55,26 @@ public final class Profile {
         return known;
     }
 
-    /** How many different values there are, not counting missing ones; of a long column, in a sample. */
-    public int variety() {
-        if (!column.isNumeric()) {
-            return (int) filled().map(Values::key).distinct().count();
+    /** How many different values there are among so many cells that have one. */
+    public record Variety(int values, int cells) {}
+
+    /** The variety of the column; of a long one, that of a sample. */
+    public Variety variety() {
+        if (column.isNumeric()) {
+            double[] sorted = numbers();
+            return new Variety(Values.distinct(sorted).length, sorted.length);
         }
-        double[] sorted = numbers();
-        return (int) IntStream.range(0, sorted.length)
-                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
-                .count();
-    }
-
-    /** How many cells {@link #variety} looked at. */
-    public int looked() {
-        return column.isNumeric() ? numbers().length : (int) filled().count();
-    }
-
-    private Stream<String> filled() {
-        return column.sample(SAMPLE).stream().filter(cell -> !cell.isEmpty());
+        int[] entries = column.sampleRows(SAMPLE).map(column::entryOf).toArray();
+        BitSet filled = new BitSet();
+        Set<String> keys = new HashSet<>();
+        for (int entry : entries) {
+            if (!filled.get(entry) && !column.entry(entry).isEmpty()) {
+                filled.set(entry);
+                keys.add(Values.key(column.entry(entry)));
+            }
+        }
+        return new Variety(
+                keys.size(), (int) Arrays.stream(entries).filter(filled::get).count());
     }
 
     /** Cuts for so many ranges of about equal size. */

@@ -38,12 +38,9 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
             return collect(column, List.of(), entry -> -1, declared);
         }
         double[] numbers = column.entryNumbers();
-        double[] sorted =
-                Arrays.stream(numbers).filter(Double::isFinite).sorted().toArray();
-        double[] distinct = IntStream.range(0, sorted.length)
-                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
-                .mapToDouble(i -> sorted[i])
-                .toArray();
+        double[] sorted = Arrays.stream(numbers).filter(Double::isFinite).toArray();
+        Arrays.parallelSort(sorted);
+        double[] distinct = distinct(sorted);
         return collect(
                 column,
                 Arrays.stream(distinct).mapToObj(column.spelling()::plain).toList(),
@@ -60,6 +57,13 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
                 Ranges.names(cuts, column.spelling()),
                 entry -> Double.isNaN(numbers[entry]) ? -1 : Ranges.countBelow(limits, Math.nextUp(numbers[entry])),
                 List.of());
+    }
+
+    static double[] distinct(double[] sorted) {
+        return IntStream.range(0, sorted.length)
+                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
+                .mapToDouble(i -> sorted[i])
+                .toArray();
     }
 
     /** A cell without the differences that nobody can see. */
@@ -83,7 +87,7 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
             rowsOfEntry[column.entryOf(row)]++;
         }
         int[] ofEntry = new int[column.entries()];
-        Arrays.setAll(ofEntry, number);
+        Arrays.parallelSetAll(ofEntry, number);
         Map<String, Word> byKey = new LinkedHashMap<>();
         List<Word> wordOfEntry = new ArrayList<>();
         for (int entry = 0; entry < ofEntry.length; entry++) {
