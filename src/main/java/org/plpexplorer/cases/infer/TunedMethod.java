@@ -29,6 +29,9 @@ public final class TunedMethod implements Method {
     /** With so many preferences of its own, a problem no longer depends on its neighbours. */
     private static final double ENOUGH_OWN = 15;
 
+    /** A smaller weight belongs to a case that, but for rounding, ties with the first one left out. */
+    private static final double ROUNDING = 1e-5;
+
     private final Population population;
     private final Neighbourhood neighbourhood;
     private final Precision heldOut;
@@ -69,7 +72,7 @@ public final class TunedMethod implements Method {
         List<Retrieval.Hit> hits = retrieval.nearest(query, count() + 1, eligible);
         double[] weights = weights(hits, count());
         return IntStream.range(0, weights.length)
-                .filter(i -> weights[i] > 0)
+                .filter(i -> weights[i] > ROUNDING)
                 .mapToObj(i -> new Neighbour(
                         hits.get(i).index(),
                         cases.get(hits.get(i).index()),
