@@ -37,6 +37,9 @@ public final class BoostBench {
     private static final int SPLITS = 20;
     private static final int RANGES = 5;
 
+    /** On tables this small, more threads slow XGBoost down unless the machine is otherwise idle. */
+    private static final int THREADS = Integer.getInteger("xgboost.threads", 1);
+
     /**
      * Weka's examples with a class and 50 rows or more, without text collections, second copies, and the sources of two
      * of the twelve tables.
@@ -59,7 +62,7 @@ public final class BoostBench {
             "lambdarank_pair_method",
             "mean",
             "nthread",
-            1,
+            THREADS,
             "eta",
             0.05,
             "min_child_weight",
@@ -85,8 +88,7 @@ public final class BoostBench {
         rankers.put("RandomForest", Peers::randomForest);
         // XGBoost's own default forms pairs only with the 32 best rows, which suits search results but not these
         // tables.
-        rankers.put("XGBoost", Peers.xgboost(Map.of("lambdarank_pair_method", "mean", "nthread", 1)));
-        rankers.put("XGBoost, all cores", Peers.xgboost(Map.of("lambdarank_pair_method", "mean")));
+        rankers.put("XGBoost", Peers.xgboost(Map.of("lambdarank_pair_method", "mean", "nthread", THREADS)));
         rankers.put("XGBoost, tuned", Peers.xgboost(TUNED));
         unseenOutcomes(tables, rankers);
         if (arguments.length == 0) {

@@ -70,7 +70,7 @@ final class Boosting {
                 .toList();
     }
 
-    /** Learns on one core, since each round needs the one before. When hurried it returns the trees so far. */
+    /** When hurried, returns the trees so far. No search is involved, so the time limit does not apply. */
     static Forest learn(Examples examples, Settings settings, long seed, Progress progress) {
         int size = settings.trees() == 0 ? sizeFor(examples) : settings.trees();
         String doing = "Learning " + Words.count(size, "tree");

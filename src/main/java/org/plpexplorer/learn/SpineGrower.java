@@ -1,8 +1,10 @@
 package org.plpexplorer.learn;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntToDoubleFunction;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.model.Node;
@@ -29,6 +31,10 @@ final class SpineGrower {
 
     private static final double TRIED_BELOW = 0.4;
     private static final double LEAST_GAIN = 0.003;
+
+    /** Above this many cells, a node's attributes are tried on all cores. */
+    private static final int PARALLEL_WORK = 50_000;
+
     private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
 
     private final Residuals residuals;
@@ -113,15 +119,24 @@ final class SpineGrower {
     /** Moves the best of some random free attributes to the end of the path, and says whether it is worth a node. */
     private boolean choose(Reach reach, int depth, double base, double lowest, double highest) {
         long tried = Math.max(1, Math.round(attributes.length * (depth == 0 ? TRIED_AT_ROOT : TRIED_BELOW)));
+        double[] gains = new double[(int) Math.min(tried, attributes.length - depth)];
+        for (int place = depth; place < depth + gains.length; place++) {
+            swap(place, place + random.nextInt(attributes.length - place));
+        }
+        IntToDoubleFunction fit =
+                i -> attributes[depth + i].fit(residuals, reach.drawn(), reach.drawnCount(), base, lowest, highest);
+        if ((long) gains.length * reach.drawnCount() > PARALLEL_WORK) {
+            Arrays.parallelSetAll(gains, fit);
+        } else {
+            Arrays.setAll(gains, fit);
+        }
         int best = -1;
         // A root that gains nothing can still pay through its spines.
         double bestGain = depth == 0 ? -UNBOUNDED : LEAST_GAIN;
-        for (int place = depth; place < Math.min(attributes.length, depth + tried); place++) {
-            swap(place, place + random.nextInt(attributes.length - place));
-            double gain = attributes[place].fit(residuals, reach.drawn(), reach.drawnCount(), base, lowest, highest);
-            if (gain > bestGain) {
-                bestGain = gain;
-                best = place;
+        for (int i = 0; i < gains.length; i++) {
+            if (gains[i] > bestGain) {
+                bestGain = gains[i];
+                best = depth + i;
             }
         }
         if (best >= 0) {

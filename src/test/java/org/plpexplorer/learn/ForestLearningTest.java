@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -23,6 +24,7 @@ import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Split;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
@@ -66,6 +68,16 @@ class ForestLearningTest {
             assertThat(alone.members().stream().distinct()).hasSizeGreaterThan(1);
             alone.members().forEach(member -> Validity.check(member.tree()));
         }
+    }
+
+    @Test
+    void aWideTableIsBoostedAlikeOnAnyNumberOfThreads() {
+        Domain wide = new Domain(IntStream.range(0, 300)
+                .mapToObj(a -> Attribute.of("A" + a, "yes", "no"))
+                .toList());
+        Examples examples = Fixtures.rated(new SplittableRandom(1), wide, 4_000);
+        Callable<Forest> boost = () -> learn(examples, BOOSTED.asForest(Settings.Ensemble.BOOSTED, 10));
+        assertThat(ForestFixtures.onThreads(4, boost)).isEqualTo(ForestFixtures.onThreads(1, boost));
     }
 
     @Test
