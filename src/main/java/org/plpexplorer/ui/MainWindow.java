@@ -66,10 +66,12 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 new MainView(context, controllers, display, settings.recentFiles(), this::quit),
-                settings.number("width", 800, screen.getWidth(), Math.min(1360, screen.getWidth())),
-                settings.number("height", 500, screen.getHeight() - 30, Math.min(840, screen.getHeight() - 30)));
+                settings.number("width", 960, screen.getWidth(), Math.min(1360, screen.getWidth())),
+                settings.number("height", 540, screen.getHeight(), Math.min(840, screen.getHeight())));
         restoreLook(scene);
         stage.setScene(scene);
+        stage.setWidth(scene.getWidth());
+        stage.setHeight(scene.getHeight());
         stage.titleProperty()
                 .bind(workspace.watch(
                         now -> Stream.of(ProjectController.nameOf(now) + (now.unsaved() ? " *" : ""), "PLP Explorer")
@@ -89,8 +91,7 @@ public final class MainWindow {
         theme.darkProperty().subscribe((before, now) -> remember());
         theme.textScaleProperty().subscribe((before, now) -> remember());
         stage.setMaximized(settings.flag("maximized", false));
-        stage.setMinWidth(800);
-        stage.setMinHeight(500);
+
         Stream.of(32, 128)
                 .map(size -> MainWindow.class.getResource("/org/plpexplorer/icons/plp-explorer-" + size + ".png"))
                 .filter(Objects::nonNull)
@@ -102,8 +103,8 @@ public final class MainWindow {
         settings.put("text", context.theme().textScaleProperty().get());
         settings.put("maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
-            settings.put("width", stage.getScene().getWidth());
-            settings.put("height", stage.getScene().getHeight());
+            settings.put("width", stage.getWidth());
+            settings.put("height", stage.getHeight());
         }
         settings.save();
     }
@@ -111,6 +112,11 @@ public final class MainWindow {
     /** Shows the window, offers any work that a crash left behind, and then opens the file. */
     public void show(Optional<Path> file) {
         stage.show();
+        // Set before the window is on screen, a least size becomes its size on some Linux desktops.
+        Platform.runLater(() -> {
+            stage.setMinWidth(960);
+            stage.setMinHeight(560);
+        });
         Platform.runLater(() -> autosave.offerRecovery(() -> file.ifPresent(controllers.open()::open)));
     }
 

@@ -2,6 +2,7 @@ package org.plpexplorer.ui.kit;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -14,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.stage.Window;
+import net.jqwik.api.Label;
 import org.junit.jupiter.api.AfterEach;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -53,7 +55,7 @@ public abstract class WindowTest extends ApplicationTest {
     /** Waits for background work to make a condition true. The condition runs on the JavaFX thread. */
     protected void await(String what, Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> read(condition));
+            WaitForAsyncUtils.waitFor(20, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException late) {
             throw new AssertionError("Never happened: " + what + ". The window shows " + read(this::shownTexts), late);
         }
@@ -68,11 +70,19 @@ public abstract class WindowTest extends ApplicationTest {
     /** Waits for a visible, enabled node with this text, accessible name or CSS query, and returns the topmost. */
     protected <N extends Node> N find(String query) {
         await("a node for " + query, () -> !matching(query).isEmpty());
-        return read(() -> this.<N>matching(query).get(0));
+        return read(() -> {
+            N node = this.<N>matching(query).get(0);
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+            return node;
+        });
     }
 
     protected void click(String query) {
-        clickOn(this.<Node>find(query));
+        Node node = find(query);
+        // Without a window manager, nothing else gives a window the keyboard.
+        interact(() -> node.getScene().getWindow().requestFocus());
+        clickOn(node);
     }
 
     @SuppressWarnings("unchecked")
@@ -88,6 +98,7 @@ public abstract class WindowTest extends ApplicationTest {
             found.addAll(
                     0,
                     nodes.filter(node -> isShown(node) && !node.isDisabled())
+                            .sorted(Comparator.comparing(node -> node instanceof Label))
                             .map(node -> (N) node)
                             .toList());
         }
