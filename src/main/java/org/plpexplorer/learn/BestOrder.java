@@ -69,6 +69,15 @@ public record BestOrder(Order order, double correct, double bound) {
         return bound;
     }
 
+    /** The same for several orders together. */
+    static double bound(Wins[] parts) {
+        double bound = 0;
+        for (Wins part : parts) {
+            bound += bound(part);
+        }
+        return bound;
+    }
+
     /** Roughly what finding an order costs, in the units of a {@link Budget}. */
     static long work(Wins wins, int exactValues) {
         long slots = wins.slots();

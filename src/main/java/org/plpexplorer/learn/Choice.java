@@ -14,6 +14,15 @@ record Choice(int attribute, int parent, List<Order> orders, double correct) {
         return new Choice(attribute, NO_PARENT, List.of(best.order()), best.correct());
     }
 
+    /** A table with an order for each value of the parent. */
+    static Choice given(int parent, int attribute, List<BestOrder> rows) {
+        double correct = 0;
+        for (BestOrder row : rows) {
+            correct += row.correct();
+        }
+        return new Choice(attribute, parent, rows.stream().map(BestOrder::order).toList(), correct);
+    }
+
     /** The order of a choice that has no parent. */
     Order order() {
         return orders.get(0);

@@ -49,9 +49,9 @@ record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
         Domain domain = examples.domain();
         int size = examples.ratings().rows().length + examples.strict().size();
         double share = (double) Math.max(SMALLEST_SAMPLE, SAMPLE_CELLS / Math.max(1, domain.size())) / size;
-        Examples sample = share < 1 ? Subsample.of(examples, share, random) : examples;
+        Examples sample = Subsample.of(examples, Math.min(1, share), random);
         Place root = Place.root(sample, false);
-        int rows = Math.min(examples.outcomes().size(), root.work());
+        int rows = sample.outcomes().size();
         Pins usable = new Pins(pins.orders(), pins.root(), excluded(domain, rows), pins.maxDepth());
 
         Pins shallow =

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Shuffle;
@@ -85,10 +85,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
                     return Node.Chain.linking(links);
                 }
                 for (int i = 0; conditional && i < links.size(); i++) {
-                    Choice rival = chooseGiven(links.get(i).attribute(), left, used);
-                    if (rival != null && rival.correct() > best.correct()) {
-                        best = rival;
-                    }
+                    best = chooseGiven(links.get(i).attribute(), left, used, best);
                 }
                 links.add(new Node.Chain(best.attribute(), best.table(), Node.LEAF));
                 used.set(best.attribute());
@@ -135,13 +132,12 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
 
         /** The best unconditional choice, or null if none decides anything correctly and none is pinned here. */
         private @Nullable Choice choose(Undecided examples, BitSet used, Map<Integer, Order> fixed) {
-            progress.check();
             boolean pinned = used.isEmpty() && pins.root() != Pins.NO_ROOT;
             if (examples.isEmpty() && !pinned) {
                 return null;
             }
             int[] attributes = pins.candidates(domain, used);
-            Wins[] wins = count(examples, attributes);
+            Wins[] wins = count(attributes.length, examples.work(), i -> examples.wins(attributes[i]));
             Choice best = null;
             for (int i : Shuffle.permutation(attributes.length, random)) {
                 double toBeat = best != null ? best.correct() : pinned ? -1 : 0;
@@ -155,44 +151,41 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
             return best;
         }
 
-        /** The best choice whose order depends on the given parent. */
-        private @Nullable Choice chooseGiven(int parent, Undecided examples, BitSet used) {
+        /** The best choice whose order depends on the given parent, or the one to beat if none does. */
+        private Choice chooseGiven(int parent, Undecided examples, BitSet used, Choice toBeat) {
             int[] attributes = pins.candidates(domain, used);
-            List<List<Order>> orders = Stream.<List<Order>>generate(ArrayList::new)
-                    .limit(attributes.length)
-                    .toList();
-            double[] correct = new double[attributes.length];
-            for (Undecided part : examples.splitBy(parent)) {
-                progress.check();
-                Wins[] wins = count(part, attributes);
-                for (int i = 0; i < attributes.length; i++) {
-                    BestOrder order = order(wins[i], pins.orders().get(attributes[i]));
-                    orders.get(i).add(order.order());
-                    correct[i] += order.correct();
-                }
-            }
-            Choice best = null;
+            List<Undecided> parts = examples.splitBy(parent);
+            Choice best = toBeat;
             for (int i : Shuffle.permutation(attributes.length, random)) {
-                if (best == null || correct[i] > best.correct()) {
-                    best = new Choice(attributes[i], parent, orders.get(i), correct[i]);
+                int attribute = attributes[i];
+                Wins[] wins = count(
+                        parts.size(), examples.work(), part -> parts.get(part).wins(attribute));
+                if (BestOrder.bound(wins) > best.correct()) {
+                    List<BestOrder> orders = Arrays.stream(wins)
+                            .map(part -> order(part, pins.orders().get(attribute)))
+                            .toList();
+                    Choice rival = Choice.given(parent, attribute, orders);
+                    best = rival.correct() > best.correct() ? rival : best;
                 }
             }
             return best;
         }
 
         private BestOrder order(Wins wins, @Nullable Order fixed) {
+            progress.check();
             return fixed == null ? BestOrder.of(wins, random) : BestOrder.fixed(wins, fixed);
         }
 
-        private Wins[] count(Undecided examples, int[] attributes) {
-            Wins[] wins = new Wins[attributes.length];
-            if (examples.work() > PARALLEL_WORK) {
+        private Wins[] count(int tables, int work, IntFunction<Wins> table) {
+            progress.check();
+            Wins[] wins = new Wins[tables];
+            if (work > PARALLEL_WORK) {
                 Arrays.parallelSetAll(wins, i -> {
                     progress.check();
-                    return examples.wins(attributes[i]);
+                    return table.apply(i);
                 });
             } else {
-                Arrays.setAll(wins, i -> examples.wins(attributes[i]));
+                Arrays.setAll(wins, table);
             }
             return wins;
         }

@@ -10,7 +10,6 @@ import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Undecided;
 import org.plpexplorer.data.Wins;
-import org.plpexplorer.model.Order;
 
 /** Lists the nodes that could fill a place: for each attribute, the best one. */
 record Steps(Goal goal, Budget budget, RandomGenerator random) {
@@ -33,7 +32,10 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
         for (int i : Shuffle.permutation(attributes.length, random)) {
             Wins wins = count(place.strict(), attributes[i]);
             if (attributes[i] == goal.pins.root() || matters(wins)) {
-                steps.add(step(place, count, attributes[i], wins, byParent));
+                BestOrder order = order(attributes[i], wins);
+                Best alone = new Best(Choice.always(attributes[i], order), order.bound());
+                steps.add(step(
+                        place, count, wins, byParent.isEmpty() ? alone : withParent(alone, wins.decided(), byParent)));
             }
         }
         steps.sort((one, other) -> Double.compare(other.promise(), one.promise()));
@@ -47,8 +49,13 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
 
     private Wins count(Undecided examples, int attribute) {
         Wins wins = examples.wins(attribute);
-        budget.spend(OVERHEAD + examples.work(wins.slots()) + BestOrder.work(wins, goal.exactValues()));
+        budget.spend(OVERHEAD + examples.work(wins.slots()) + (long) wins.slots() * wins.slots());
         return wins;
+    }
+
+    private BestOrder order(int attribute, Wins wins) {
+        budget.spend(BestOrder.work(wins, goal.exactValues()));
+        return goal.order(attribute, wins, random);
     }
 
     /** An attribute that decides nothing can still pay as a split or a parent, if the examples differ in it. */
@@ -56,34 +63,44 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
         return wins.decided() > 0 || (goal.form != Goal.Form.CHAIN && slotsWithTies(wins).length > 1);
     }
 
-    private Step step(Place place, double count, int attribute, Wins wins, Map<Integer, List<Undecided>> byParent) {
-        BestOrder plain = goal.order(attribute, wins, random);
-        Choice choice = Choice.always(attribute, plain);
-        double bound = plain.bound();
-        double decided = wins.decided();
-        if (!byParent.isEmpty()
-                && plain.correct() < decided
-                && !goal.pins.orders().containsKey(attribute)) {
-            for (Map.Entry<Integer, List<Undecided>> parent : byParent.entrySet()) {
-                List<Order> orders = new ArrayList<>();
-                double correct = 0;
-                double most = 0;
-                for (Undecided part : parent.getValue()) {
-                    BestOrder best = part.isEmpty()
-                            ? new BestOrder(plain.order(), 0, 0)
-                            : goal.order(attribute, count(part, attribute), random);
-                    orders.add(best.order());
-                    correct += best.correct();
-                    most += best.bound();
-                }
-                bound = Math.max(bound, most);
-                double lead = correct - choice.correct();
-                if (lead > Search.slack(count)
-                        || (lead >= 0 && orders.size() < choice.orders().size())) {
-                    choice = new Choice(attribute, parent.getKey(), orders, correct);
-                }
+    /** The best choice on an attribute, and how many examples no choice on it can pass. */
+    private record Best(Choice choice, double bound) {}
+
+    /** Tries each parent. Among equals the table with the fewest rows stays. */
+    private Best withParent(Best alone, double decided, Map<Integer, List<Undecided>> byParent) {
+        Choice choice = alone.choice();
+        int attribute = choice.attribute();
+        if (choice.correct() >= decided || goal.pins.orders().containsKey(attribute)) {
+            return alone;
+        }
+        BestOrder withoutExamples = new BestOrder(choice.order(), 0, 0);
+        double bound = alone.bound();
+        double slack = Search.slack(decided);
+        for (Map.Entry<Integer, List<Undecided>> parent : byParent.entrySet()) {
+            if (budget.isOver()) {
+                return new Best(choice, decided);
+            }
+            Wins[] parts = parent.getValue().stream()
+                    .map(part -> count(part, attribute))
+                    .toArray(Wins[]::new);
+            double toBeat = choice.correct() + (parts.length < choice.orders().size() ? -slack : slack);
+            if (BestOrder.bound(parts) > toBeat) {
+                List<BestOrder> rows = Arrays.stream(parts)
+                        .map(part -> part.decided() == 0 ? withoutExamples : order(attribute, part))
+                        .toList();
+                Choice rival = Choice.given(parent.getKey(), attribute, rows);
+                choice = rival.correct() > toBeat ? rival : choice;
+                bound = Math.max(
+                        bound, rows.stream().mapToDouble(BestOrder::bound).sum());
             }
         }
+        return new Best(choice, bound);
+    }
+
+    private Step step(Place place, double count, Wins wins, Best best) {
+        Choice choice = best.choice();
+        int attribute = choice.attribute();
+        double decided = wins.decided();
         double cost =
                 place.broken(attribute) + goal.penalty() + goal.discount(place, attribute, wins, choice.correct());
         double gain = choice.correct() - cost;
@@ -97,12 +114,10 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
             values[i] = wins.valueIn(values[i]);
         }
         if (goal.form != Goal.Form.BRANCHING && values.length > 0) {
-            for (int i = 1; i < left.length; i++) {
-                left[0] += left[i];
-            }
-            return new Step(choice, gain, bound - cost, promise, new int[] {Route.EVERY_VALUE}, new double[] {left[0]});
+            left = new double[] {Arrays.stream(left).sum()};
+            values = new int[] {Route.EVERY_VALUE};
         }
-        return new Step(choice, gain, bound - cost, promise, values, left);
+        return new Step(choice, gain, best.bound() - cost, promise, values, left);
     }
 
     /** The slots of the values that both outcomes of some example have. */

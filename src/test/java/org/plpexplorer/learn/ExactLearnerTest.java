@@ -24,6 +24,7 @@ import org.plpexplorer.data.Ratings;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Turn;
 import org.plpexplorer.model.Validity;
 import org.plpexplorer.task.Progress;
 
@@ -217,6 +218,26 @@ class ExactLearnerTest {
             assertThat(learn(shape, Examples.listed(values, tournament.build()), 1, Progress.NONE)
                             .optimal())
                     .isFalse();
+        }
+    }
+
+    @Test
+    void withoutExamplesOnlyAPinnedRootIsLeft() {
+        Examples none = Examples.listed(Outcomes.all(Fixtures.CARS), Pairs.NONE);
+        for (Shape shape : Shape.values()) {
+            Settings settings = Settings.of(shape, Settings.Method.EXACT);
+            assertThat(TreeLearners.of(settings)
+                            .learn(none, 1, Progress.NONE)
+                            .model()
+                            .size())
+                    .isZero();
+            Settings pinned = settings.withPins(new Pins(Map.of(), 2, Set.of(), 3));
+            assertThat(TreeLearners.of(pinned)
+                            .learn(none, 1, Progress.NONE)
+                            .model()
+                            .path(Fixtures.FORD_SEDAN))
+                    .extracting(Turn::attribute)
+                    .containsExactly(2);
         }
     }
 
