@@ -1,14 +1,16 @@
 package org.plpexplorer.project;
 
-/** The result of an experiment in a project. */
-public record ResultItem(int id, String name) implements Item {
+import org.plpexplorer.analysis.figure.Result;
+
+/** The result of an experiment in a project. It outlives the data that it was measured on. */
+public record ResultItem(int id, String name, Result result) implements Item {
     @Override
     public String summary() {
-        return "";
+        return result.summary();
     }
 
     @Override
     public ResultItem named(String newName) {
-        return new ResultItem(id, newName);
+        return new ResultItem(id, newName, result);
     }
 }

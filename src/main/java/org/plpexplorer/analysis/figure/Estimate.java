@@ -1,0 +1,33 @@
+package org.plpexplorer.analysis.figure;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * The mean of some repeats.
+ *
+ * @param spread their sample standard deviation
+ */
+public record Estimate(double mean, double spread, int count) {
+    private static final Map<Integer, Double> QUANTILES = new ConcurrentHashMap<>();
+
+    /** Repeats that are NaN measured nothing and are left out. With none left, the mean is NaN. */
+    public static Estimate of(double... repeats) {
+        double[] values = Arrays.stream(repeats).filter(Double::isFinite).toArray();
+        return new Estimate(
+                StatUtils.mean(values), values.length < 2 ? 0 : Math.sqrt(StatUtils.variance(values)), values.length);
+    }
+
+    /** Half the width of the mean's 95% confidence interval, by Student's t; 0 for a single repeat. */
+    public double margin() {
+        if (count < 2) {
+            return 0;
+        }
+        double quantile =
+                QUANTILES.computeIfAbsent(count, n -> new TDistribution(n - 1).inverseCumulativeProbability(0.975));
+        return quantile * spread / Math.sqrt(count);
+    }
+}

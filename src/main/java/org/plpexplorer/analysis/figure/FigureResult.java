@@ -1,0 +1,11 @@
+package org.plpexplorer.analysis.figure;
+
+import org.plpexplorer.model.Words;
+
+/** A result that is one figure, with the raw measurements behind it. */
+public record FigureResult(Figure figure, TextTable raw) implements Result {
+    @Override
+    public String summary() {
+        return Words.count(figure.series().size(), "curve");
+    }
+}

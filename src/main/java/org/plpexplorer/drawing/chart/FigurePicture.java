@@ -1,0 +1,21 @@
+package org.plpexplorer.drawing.chart;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.task.Progress;
+
+/** A figure in print colours, to be exported. */
+public record FigurePicture(Figure figure, double width, double height) implements Drawable {
+    /** At a size that suits the width of a page. */
+    public FigurePicture(Figure figure) {
+        this(figure, 720, 460);
+    }
+
+    @Override
+    public void paint(Graphics2D graphics, Progress progress) {
+        progress.check();
+        Charts.of(figure, ChartStyle.PRINT).draw(graphics, new Rectangle2D.Double(0, 0, width, height));
+    }
+}

@@ -1,0 +1,114 @@
+package org.plpexplorer.ui.view.chart;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.embed.swing.SwingFXUtils;
+import javafx.event.ActionEvent;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.drawing.chart.FigurePicture;
+import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.controller.ExportController;
+import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Ui;
+
+/** Exports a figure as PNG, SVG or PDF, in print colours whatever the window's theme. */
+public final class FigureExportDialog {
+    private static final double PREVIEW_WIDTH = 520;
+    private static final double PREVIEW_HEIGHT = 340;
+    private static final int PNG_SCALE = 3;
+
+    private final Figure figure;
+    private final ObjectProperty<PictureFormat> format = new SimpleObjectProperty<>(PictureFormat.PNG);
+    private final ObjectProperty<Size> size = new SimpleObjectProperty<>(Size.PAGE);
+    private final CheckBox titled = new CheckBox("With the title");
+    private final ImageView preview = new ImageView();
+    private final Label extent = Ui.text("", "muted", "fine");
+    private final Latest drawing = new Latest();
+
+    private enum Size {
+        COLUMN("Column", 480, 400),
+        PAGE("Page", 720, 460),
+        SLIDE("Slide", 880, 495);
+
+        final String words;
+        final double width;
+        final double height;
+
+        Size(String words, double width, double height) {
+            this.words = words;
+            this.width = width;
+            this.height = height;
+        }
+    }
+
+    private FigureExportDialog(Figure figure) {
+        this.figure = figure;
+    }
+
+    public static void show(Window owner, ExportController exports, Figure figure) {
+        new FigureExportDialog(figure).open(owner, exports);
+    }
+
+    private void open(Window owner, ExportController exports) {
+        titled.setSelected(true);
+        VBox options = new VBox(
+                12,
+                Ui.field("Format", Ui.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
+                Ui.field("Size", Ui.segments(size, List.of(Size.values()), choice -> choice.words)),
+                titled,
+                extent);
+        StackPane frame = Ui.styled(new StackPane(preview), "panel");
+        frame.setPrefSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
+        ButtonType save = Dialogs.confirm("Save…");
+        ButtonType copy = new ButtonType("Copy to clipboard", ButtonBar.ButtonData.LEFT);
+        Dialog<ButtonType> dialog = Dialogs.of(
+                owner, "Export figure", new HBox(Ui.WIDE, Ui.ems(options, 16), frame), copy, ButtonType.CANCEL, save);
+        dialog.getDialogPane().lookupButton(save).addEventFilter(ActionEvent.ACTION, event -> {
+            if (!exports.picture(figure.title(), picture(), format.get(), PNG_SCALE)) {
+                event.consume();
+            }
+        });
+        dialog.getDialogPane()
+                .lookupButton(copy)
+                .addEventFilter(ActionEvent.ACTION, event -> exports.copy(picture(), PNG_SCALE));
+        Stream.of(format, size, titled.selectedProperty())
+                .forEach(choice -> choice.subscribe((before, now) -> redraw()));
+        redraw();
+        dialog.show();
+    }
+
+    private FigurePicture picture() {
+        String title = titled.isSelected() ? figure.title() : "";
+        return new FigurePicture(
+                new Figure(title, figure.subtitle(), figure.x(), figure.y(), figure.series(), figure.levels()),
+                size.get().width,
+                size.get().height);
+    }
+
+    private void redraw() {
+        FigurePicture picture = picture();
+        extent.setText(
+                format.get() == PictureFormat.PNG
+                        ? Words.number(picture.width() * PNG_SCALE) + " × " + Words.number(picture.height() * PNG_SCALE)
+                                + " pixels"
+                        : "Sharp at any size");
+        double fit = Math.min(PREVIEW_WIDTH / picture.width(), PREVIEW_HEIGHT / picture.height());
+        drawing.run(
+                progress -> SwingFXUtils.toFXImage(PictureFormat.image(picture, fit, progress), null),
+                preview::setImage);
+    }
+}
