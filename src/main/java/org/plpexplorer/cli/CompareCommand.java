@@ -5,12 +5,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.plpexplorer.analysis.Reasons;
+import org.plpexplorer.analysis.forest.Vote;
+import org.plpexplorer.analysis.forest.VoteWords;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.json.Field;
+import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,6 +58,20 @@ final class CompareCommand extends Subcommand {
                             "attribute", tree.domain().get(turn.attribute()).name()));
             result.put("reason", reasons.reason());
             lines.add((reasons.reason() + " " + reasons.ignored()).strip());
+        } else if (model instanceof Forest forest) {
+            Vote vote = Vote.of(forest, a, b);
+            vote.groups().stream()
+                    .findFirst()
+                    .ifPresent(group -> result.put(
+                            "attribute", forest.domain().get(group.attribute()).name()));
+            result.put("reason", VoteWords.verdict(vote, forest));
+            lines.add((VoteWords.verdict(vote, forest) + " " + VoteWords.abstentions(vote)).strip());
+            vote.groups()
+                    .forEach(group -> lines.add("  Decided by %s: %s for A, %s for B"
+                            .formatted(
+                                    forest.domain().get(group.attribute()).name(),
+                                    Words.number(group.forFirst().size()),
+                                    Words.number(group.forSecond().size()))));
         }
         if (json) {
             Json.print(out(), result);

@@ -3,15 +3,20 @@ package org.plpexplorer.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Sentences;
 import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.analysis.forest.Consensus;
+import org.plpexplorer.analysis.forest.Group;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Tally;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
@@ -46,6 +51,9 @@ final class LearnCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all random choices (default: 1).")
     private long seed = Settings.DEFAULT_SEED;
 
+    @Option(names = "--each-person", description = "Learn one tree for each person, as a forest that votes.")
+    private boolean eachPerson;
+
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
@@ -59,6 +67,10 @@ final class LearnCommand extends Subcommand {
         }
         Dataset dataset = reading.load(data, err());
         Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
+        if (eachPerson) {
+            learnGroup(dataset, recipe.settings());
+            return;
+        }
         Trained trained = watching(progress -> Trained.learn(dataset, recipe, progress));
         if (output != null) {
             new ModelFile(trained.model(), trained.provenance()).write(output);
@@ -69,6 +81,31 @@ final class LearnCommand extends Subcommand {
         } else {
             print(trained.model(), trained.provenance(), dataset);
         }
+    }
+
+    private void learnGroup(Dataset dataset, Settings settings) {
+        if (settings.ensemble() != Settings.Ensemble.SINGLE) {
+            throw new BadInputException("--each-person learns one tree for each, so it cannot go with --forest.");
+        }
+        Forest forest = watching(progress -> Group.learn(dataset, settings, seed, progress))
+                .forest();
+        if (output != null) {
+            new ModelFile(forest, null).write(output);
+        }
+        Tally train = Accuracy.of(forest, dataset.given());
+        if (json) {
+            ObjectNode result = Json.object()
+                    .put("size", forest.size())
+                    .put("trees", forest.members().size());
+            Json.putTally(result.putObject("train"), train);
+            Json.print(out(), result);
+            return;
+        }
+        out().println("One tree for each person: " + Findings.size(forest));
+        Consensus.of(forest)
+                .forEach(one -> out().println(
+                                one.words(forest.domain(), forest.members().size())));
+        out().println("Their majority, on everyone's answers: " + Findings.tally(train));
     }
 
     private void printJson(Model model, Provenance provenance) {

@@ -14,6 +14,7 @@ public final class App extends Application {
         Path folder = Path.of(
                 chosen != null ? chosen : ProjectDirectories.from("org", "plpexplorer", "PLP Explorer").dataDir);
         Thread.setDefaultUncaughtExceptionHandler(new Mishaps(stage, folder.resolve("errors.log")));
+        WindowSizeGuard.install();
         new MainWindow(stage, new SystemFilePicker(), folder)
                 .show(getParameters().getRaw().stream().findFirst().map(Path::of));
     }

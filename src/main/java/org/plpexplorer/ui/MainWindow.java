@@ -33,6 +33,9 @@ import org.plpexplorer.ui.view.MainView;
 
 /** Wires one window together: state, controllers, views, and what is remembered between runs. */
 public final class MainWindow {
+    /** On a screen lower than this, the window starts maximised. */
+    private static final double SMALL_SCREEN = 880;
+
     private final Stage stage;
     private final Context context;
     private final Controllers controllers;
@@ -70,8 +73,8 @@ public final class MainWindow {
                 settings.number("height", 540, screen.getHeight(), Math.min(840, screen.getHeight())));
         restoreLook(scene);
         stage.setScene(scene);
-        stage.setWidth(scene.getWidth());
-        stage.setHeight(scene.getHeight());
+        stage.setMinWidth(960);
+        stage.setMinHeight(560);
         stage.titleProperty()
                 .bind(workspace.watch(
                         now -> Stream.of(ProjectController.nameOf(now) + (now.unsaved() ? " *" : ""), "PLP Explorer")
@@ -90,7 +93,8 @@ public final class MainWindow {
         theme.apply(scene);
         theme.darkProperty().subscribe((before, now) -> remember());
         theme.textScaleProperty().subscribe((before, now) -> remember());
-        stage.setMaximized(settings.flag("maximized", false));
+        stage.setMaximized(
+                settings.flag("maximized", Screen.getPrimary().getVisualBounds().getHeight() < SMALL_SCREEN));
 
         Stream.of(32, 128)
                 .map(size -> MainWindow.class.getResource("/org/plpexplorer/icons/plp-explorer-" + size + ".png"))
@@ -103,8 +107,8 @@ public final class MainWindow {
         settings.put("text", context.theme().textScaleProperty().get());
         settings.put("maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
-            settings.put("width", stage.getWidth());
-            settings.put("height", stage.getHeight());
+            settings.put("width", stage.getScene().getWidth());
+            settings.put("height", stage.getScene().getHeight());
         }
         settings.save();
     }
@@ -112,11 +116,7 @@ public final class MainWindow {
     /** Shows the window, offers any work that a crash left behind, and then opens the file. */
     public void show(Optional<Path> file) {
         stage.show();
-        // Set before the window is on screen, a least size becomes its size on some Linux desktops.
-        Platform.runLater(() -> {
-            stage.setMinWidth(960);
-            stage.setMinHeight(560);
-        });
+
         Platform.runLater(() -> autosave.offerRecovery(() -> file.ifPresent(controllers.open()::open)));
     }
 

@@ -48,6 +48,8 @@ public final class MainView extends BorderPane {
         VBox floating = Ui.column(toast(workspace), new JobBar(context.jobs()));
         floating.setAlignment(Pos.BOTTOM_CENTER);
         floating.setPickOnBounds(false);
+        floating.setFillWidth(false);
+        floating.setStyle("-fx-max-width: 56em;");
         floating.setPadding(new Insets(Ui.WIDE));
         StackPane body = new StackPane(welcome, floating);
         body.setMinSize(0, 0);
@@ -101,6 +103,7 @@ public final class MainView extends BorderPane {
     private static Node toast(Workspace workspace) {
         Label toast = Ui.withId(Ui.text("", "toast"), "notice");
         toast.setMouseTransparent(true);
+
         PauseTransition stay = new PauseTransition();
         stay.setOnFinished(event -> toast.setText(""));
         workspace.notices().subscribe((before, notice) -> {

@@ -21,7 +21,6 @@ import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Turn;
 import org.plpexplorer.ui.controller.Controllers;
-import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
@@ -45,7 +44,7 @@ public final class ComparePage extends PageView {
     private final Label place = Ui.fixed("", "muted");
     private final IntegerProperty step = new SimpleIntegerProperty();
     private final IntegerProperty lastStep = new SimpleIntegerProperty();
-    private final Latest deciding = new Latest();
+
     private @Nullable Reasons reasons;
     private @Nullable VoteView vote;
 
@@ -100,7 +99,7 @@ public final class ComparePage extends PageView {
 
     private void update() {
         Focus now = workspace.focus();
-        deciding.cancel();
+
         setRight(now.model().isPresent() ? side : null);
         if (now.model().isEmpty()) {
             display.show(now);
@@ -150,13 +149,13 @@ public final class ComparePage extends PageView {
         if (vote == null) {
             vote = new VoteView(context);
         }
-        vote.show(now.model().orElseThrow(), matchup);
+        vote.show(now.model().orElseThrow(), matchup, verdict -> {
+            if (getCenter() == vote) {
+                objection.show(matchup, Optional.empty(), verdict);
+            }
+        });
         grid.show(matchup, List.of(), -1);
-        deciding.run(
-                progress -> now.forest()
-                        .orElseThrow()
-                        .verdict(matchup.first().outcome(), matchup.second().outcome()),
-                verdict -> objection.show(matchup, Optional.empty(), verdict));
+
         setCenter(vote);
     }
 

@@ -72,7 +72,7 @@ public abstract class PageView extends BorderPane {
     }
 
     /** A column at the right of a page. */
-    protected static Region sidePanel(double ems, Node... sections) {
+    public static Region sidePanel(double ems, Node... sections) {
         VBox content = Ui.styled(new VBox(sections), "page");
         content.setStyle("-fx-spacing: 16; -fx-padding: 14;");
         return Ui.ems(Ui.styled(new StackPane(Ui.scroll(content)), "side", "side-right"), ems);

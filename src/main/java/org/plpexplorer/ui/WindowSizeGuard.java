@@ -1,0 +1,47 @@
+package org.plpexplorer.ui;
+
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/**
+ * Under some Linux window managers, Openbox for one, JavaFX loses a race as a window opens, and the window shrinks to
+ * GTK's default size. This puts it back.
+ */
+final class WindowSizeGuard {
+    private static final double GTK_DEFAULT = 200;
+    private static final int CHECKS = 12;
+
+    private WindowSizeGuard() {}
+
+    static void install() {
+        Window.getWindows().addListener((ListChangeListener<Window>) change -> {
+            while (change.next()) {
+                change.getAddedSubList().stream()
+                        .filter(Stage.class::isInstance)
+                        .map(Stage.class::cast)
+                        .forEach(stage -> stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> watch(stage)));
+            }
+        });
+    }
+
+    private static void watch(Stage stage) {
+        Scene scene = stage.getScene();
+        double width = scene.getWidth();
+        double height = scene.getHeight();
+        Timeline checks = new Timeline(new KeyFrame(javafx.util.Duration.millis(80), event -> {
+            boolean shrunk = (scene.getWidth() <= GTK_DEFAULT || stage.getWidth() <= stage.getMinWidth())
+                    && scene.getWidth() < width - 20;
+            if (shrunk) {
+                stage.setWidth(width + stage.getWidth() - scene.getWidth());
+                stage.setHeight(height + stage.getHeight() - scene.getHeight());
+            }
+        }));
+        checks.setCycleCount(CHECKS);
+        checks.play();
+    }
+}
