@@ -30,6 +30,7 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
     private static final double NUMERIC_SHARE = 0.8;
     private static final Pattern UNIT = Pattern.compile("\\d\\h?([\\p{L}°\"][\\p{L}/²³.]{0,9})$");
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("\\D*(\\d{1,3}\\.)?\\d{3}\\D*");
+    private static final Pattern POINT_CURRENCY = Pattern.compile("^[$£¥]");
     private static final Set<String> MISSING =
             Set.of("", "?", "-", "–", "—", "--", ".", "na", "n/a", "n.a.", "#n/a", "nan", "null", "none", "unknown");
 
@@ -77,7 +78,7 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
 
     private Spelling withDoubt(Map<String, Integer> cells, int read) {
         Spelling rival = in(notation.rival());
-        if (rival.countRead(cells) < read) {
+        if (rival.countRead(cells) < read || cells.keySet().stream().anyMatch(POINT_CURRENCY.asPredicate())) {
             return this;
         }
         String cell = cells.keySet().stream()

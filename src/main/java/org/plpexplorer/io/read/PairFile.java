@@ -58,6 +58,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
     public Answers join(Draft table, Outcomes outcomes, Consumer<Note> notes) {
         AnswerCollector answers = new AnswerCollector();
         collect(table, false, answers, notes);
+        notes.accept(describe(RowFinder.fitting(table, references())));
         return answers.finish(outcomes);
     }
 
@@ -93,7 +94,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
         sheet.notes().stream()
                 .filter(Note::warning)
                 .forEach(note -> notes.accept(Note.warning(file() + ": " + note.text())));
-        notes.accept(describe(finder));
+
         if (skipped > 0) {
             notes.accept(Note.warning("%s: left out %s marked as controls, to skip, or with no weight."
                     .formatted(file(), Words.count(skipped, "row"))));
@@ -109,9 +110,13 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
                 .mapToObj(column -> Sheet.quoted(sheet.column(column).name()) + " as "
                         + Words.key(parts.get(column).name()))
                 .toList();
+        boolean headed = parts.contains(PairPart.RESULT)
+                || PairPart.headed(sheet.column(parts.indexOf(PairPart.BETTER)).name())
+                        .isPresent();
+        boolean guessed = !headed && parts.size() > 2;
         return new Note(
                 "%s is read with %s, and refers to %s.".formatted(file(), Words.list(columns), finder.where()),
-                parts.contains(PairPart.IGNORED) || (!sheet.hasHeader() && parts.size() > 2));
+                guessed || parts.contains(PairPart.IGNORED));
     }
 
     private int[] rows(PairPart part, RowFinder finder) {

@@ -45,6 +45,26 @@ class TableReadingTest {
     }
 
     @Test
+    void oddButOrdinaryTablesKeepTheirRows() {
+        for (String text : List.of(
+                "name,size,stars\n'90s car,s,1\nBob's,l,2\n'x',s,3\n",
+                "'name','stars'\n'a, b',1\n'c',2\n'd',3\n",
+                "| size | stars |\n|---|--:|\n| s | 1 |\n| l | 2 |\n| s | 3 |\n",
+                "Country,2020,2021\nPeru,3.5,1\nChad,2.5,7\nFiji,1,2\n",
+                "note,stars\n\"one, two\nthree, four\",1\nx,2\nx,3\n",
+                "A,B,label\na,b,good\nb,a,bad\na,a,bad\n")) {
+            assertThat(csv(text).hasHeader()).as(text).isTrue();
+            assertThat(csv(text).rows()).as(text).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void mixedCurrenciesAreReported() {
+        assertThat(csv("Price,Stars\n$5,1\n€6,2\n").notes())
+                .anyMatch(note -> note.warning() && note.text().contains("$ and €"));
+    }
+
+    @Test
     void headingsAreMadeDistinct() {
         assertThat(csv(",Price,price,\n0,1,2,\n1,3,4,\n").headings()).containsExactly("Column 1", "Price", "price (2)");
         assertThat(csv("\"a\",\"b\"\n\"1\",5,6\n\"2\",7,8\n").headings()).containsExactly("Column 1", "a", "b");

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plpexplorer.model.BadInputException;
@@ -34,6 +35,10 @@ final class Csv {
         }
         char separator = given.separator() == null ? guessSeparator(start) : given.separator();
         Grid grid = new Grid(input.name(), given.withCharset(charset).withSeparator(separator), false);
+        if (given.charset() == null) {
+            doubtEncoding(start, charset).ifPresent(grid::note);
+        }
+        boolean spaced = start.lines().limit(1).anyMatch(first -> first.contains(separator + " "));
         CsvParser parser = parser(start, separator);
         int number = 0;
         try {
@@ -49,7 +54,7 @@ final class Csv {
                 long before = line;
                 line = parser.getContext().currentLine();
                 if (line > before + 1) {
-                    checkQuotes(input.name(), number, cells, separator);
+                    checkQuotes(input.name(), number, cells, separator, spaced);
                 }
                 grid.add(number, separator == ' ' ? withoutGaps(cells) : cells);
             }
@@ -68,10 +73,12 @@ final class Csv {
     }
 
     /** A quote that is not closed swallows the rows below it, which would otherwise be lost in silence. */
-    private static void checkQuotes(String file, int number, String[] cells, char separator) {
+    private static void checkQuotes(String file, int number, String[] cells, char separator, boolean spaced) {
         for (int column = 0; column < cells.length; column++) {
             List<String> lines = cells[column].lines().skip(1).toList();
             long rowLike = lines.stream()
+                    // Unless the whole file is written so, a separator with a space after it is prose.
+                    .map(line -> spaced ? line : line.replace(separator + " ", ""))
                     .filter(line -> count(line, separator) >= Math.max(1, cells.length - 1))
                     .count();
             if (separator != ' ' && 2 * rowLike > lines.size()) {
@@ -135,6 +142,28 @@ final class Csv {
         return text.chars().filter(c -> c == character).count();
     }
 
+    /** Whether every apostrophe quotes a cell, apart from one that the end of the sample may have cut off. */
+    private static boolean isSinglyQuoted(String start) {
+        if (start.indexOf('"') >= 0 || start.indexOf('\'') < 0) {
+            return false;
+        }
+        String lines = start.substring(0, start.lastIndexOf('\n') + 1);
+        long quoted = SINGLY_QUOTED.matcher(lines).results().count();
+        return quoted > 0 && 2 * quoted == count(lines, '\'');
+    }
+
+    /** An encoding is only ever a guess, and a wrong one spoils accents without any error. */
+    private static Optional<Note> doubtEncoding(String start, Charset charset) {
+        if (start.lastIndexOf('\uFFFD', start.length() - 2) >= 0) {
+            return Optional.of(Note.warning(
+                    "Some characters are not valid " + charset.name() + ". Choose the encoding (--encoding)."));
+        }
+        return charset.name().matches("UTF.*|windows-1252")
+                ? Optional.empty()
+                : Optional.of(Note.warning("The encoding seems to be " + charset.name()
+                        + ". If letters look wrong, choose another (--encoding), such as windows-1252."));
+    }
+
     private static boolean isBinary(String start) {
         return start.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count() > 0.03 * start.length();
     }
@@ -145,7 +174,7 @@ final class Csv {
 
     private static CsvParser parser(String start, char separator) {
         CsvParserSettings settings = new CsvParserSettings();
-        char quote = start.indexOf('"') < 0 && SINGLY_QUOTED.matcher(start).find() ? '\'' : '"';
+        char quote = isSinglyQuoted(start) ? '\'' : '"';
         settings.getFormat().setDelimiter(separator);
         settings.getFormat().setQuote(quote);
         settings.getFormat().setQuoteEscape(ESCAPED_QUOTE.matcher(start).find() ? '\\' : quote);

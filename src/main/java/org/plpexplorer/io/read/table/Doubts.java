@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Spelling;
+import org.plpexplorer.model.Words;
 
 /** Settles columns such as "1,234" or "01/02/2024", which two notations read differently. */
 final class Doubts {
@@ -40,7 +41,21 @@ final class Doubts {
                                 guess.isDate() ? "order of dates (--dates)" : "decimal mark (--decimal)")));
             }
         }
+        columns.stream().filter(Column::isNumeric).forEach(column -> noteCurrencies(column, notes));
         return settled;
+    }
+
+    private static void noteCurrencies(Column column, Consumer<Note> notes) {
+        List<String> signs = String.join("", column.sample(Spelling.SAMPLE))
+                .chars()
+                .filter(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)
+                .distinct()
+                .mapToObj(Character::toString)
+                .toList();
+        if (signs.size() > 1) {
+            notes.accept(Note.warning("%s has amounts in %s, which are compared as if they were one currency."
+                    .formatted(column.name(), Words.list(signs))));
+        }
     }
 
     private static boolean showsItsNotation(Column column) {

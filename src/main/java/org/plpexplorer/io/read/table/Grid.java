@@ -55,6 +55,10 @@ final class Grid {
         }
     }
 
+    void note(Note note) {
+        notes.add(note);
+    }
+
     private Cells start() {
         if (waiting.isEmpty()) {
             throw new BadInputException(file + " is empty. It needs one row for each outcome.");
@@ -70,7 +74,7 @@ final class Grid {
         dialect = dialect.withHeader(header).withSkip(rows.get(0).number() - 1);
         boolean units = header && Top.isUnits(rows.subList(1, rows.size()));
         if (units) {
-            notes.add(Note.warning("Row %d gives units, not an outcome, and is left out."
+            notes.add(Note.warning("Row %d gives units or a line, not an outcome, and is left out."
                     .formatted(rows.get(1).number())));
         }
         List<Row> body = rows.subList(units ? 2 : header ? 1 : 0, rows.size());

@@ -13,6 +13,7 @@ final class Top {
     private static final int MOST_TITLES = 30;
     private static final int MOST_COLUMNS_ASKED = 200;
 
+    private static final int FAR_FROM_A_YEAR = 1_000;
     private static final Set<String> USUAL_HEADINGS = Set.of("id", "name", "label", "class", "rating", "rank", "score");
 
     private Top() {}
@@ -68,7 +69,7 @@ final class Top {
         Row first = rows.get(0);
         return IntStream.range(0, first.cells().length).allMatch(column -> {
             String top = first.cell(column);
-            if (top.isEmpty() || top.equals("-")) {
+            if (top.matches("[-:]*")) {
                 return true;
             }
             Spelling below = Spelling.guess(
@@ -92,7 +93,12 @@ final class Top {
         if (spelling.numeric() || below.isEmpty()) {
             boolean number = !Double.isNaN(spelling.parse(top))
                     || Spelling.guess(List.of(top)).notation() != Notation.POINT;
-            return number ? -1 : 2;
+            boolean year = top.matches("(19|20)\\d\\d")
+                    && !below.isEmpty()
+                    && below.stream()
+                            .noneMatch(
+                                    cell -> Math.abs(spelling.parse(cell) - Integer.parseInt(top)) < FAR_FROM_A_YEAR);
+            return year ? 1 : number ? -1 : 2;
         }
         return 2 * values.size() < below.size() ? 1 : 0;
     }
