@@ -72,7 +72,9 @@ final class Guesses {
         if (variety == 0) {
             return Role.IGNORED;
         }
-        if (matches(PERSON, profile) || matches(GROUP, profile)) {
+        // Among the columns of a table of words, "query" only says whether the word occurs.
+        boolean flag = profile.column().isNumeric() && variety <= 2 && profile.numbers()[0] == 0;
+        if (!flag && (matches(PERSON, profile) || matches(GROUP, profile))) {
             return distinct ? Role.NAME : matches(GROUP, profile) ? Role.GROUP : Role.PERSON;
         }
         if (matches(NAME, profile) || matches(ID, profile)) {
