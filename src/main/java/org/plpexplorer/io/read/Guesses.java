@@ -65,7 +65,7 @@ final class Guesses {
     }
 
     static Role role(Profile profile, boolean first) {
-        Profile.Variety seen = profile.variety();
+        Profile.Census seen = profile.census();
         int variety = seen.values();
         int cells = seen.cells();
         boolean distinct = variety > NEARLY_ALL * cells;
@@ -125,7 +125,7 @@ final class Guesses {
         if (!profile.column().isNumeric() || profile.isDeclared()) {
             return List.of();
         }
-        Profile.Variety seen = profile.variety();
+        Profile.Census seen = profile.census();
         boolean many = seen.values() > FEW_NUMBERS || seen.values() > NEARLY_ALL * seen.cells();
         return many && seen.values() > ranges ? profile.evenCuts(ranges) : List.of();
     }

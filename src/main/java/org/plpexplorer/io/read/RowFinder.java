@@ -32,9 +32,7 @@ record RowFinder(Sheet sheet, int column, Map<String, Integer> rows) {
             if (role == Role.NAME || role == Role.IGNORED) {
                 finders.add(role == Role.NAME ? 0 : finders.size(), of(sheet, column));
                 hasIds |= numeric;
-            } else if (role == Role.ATTRIBUTE
-                    && (column == 0 || !numeric)
-                    && profile.variety().values() == sheet.rows()) {
+            } else if (role == Role.ATTRIBUTE && (column == 0 || !numeric) && profile.variety() == sheet.rows()) {
                 finders.add(of(sheet, column));
             }
         }

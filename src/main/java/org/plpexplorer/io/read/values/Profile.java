@@ -56,13 +56,13 @@ public final class Profile {
     }
 
     /** How many different values there are among so many cells that have one. */
-    public record Variety(int values, int cells) {}
+    public record Census(int values, int cells) {}
 
-    /** The variety of the column; of a long one, that of a sample. */
-    public Variety variety() {
+    /** Counts the whole column, or a sample of a long one. */
+    public Census census() {
         if (column.isNumeric()) {
             double[] sorted = numbers();
-            return new Variety(Values.distinct(sorted).length, sorted.length);
+            return new Census(Values.distinct(sorted).length, sorted.length);
         }
         int[] entries = column.sampleRows(SAMPLE).map(column::entryOf).toArray();
         BitSet filled = new BitSet();
@@ -73,8 +73,13 @@ public final class Profile {
                 keys.add(Values.key(column.entry(entry)));
             }
         }
-        return new Variety(
+        return new Census(
                 keys.size(), (int) Arrays.stream(entries).filter(filled::get).count());
+    }
+
+    /** How many different values the census finds. */
+    public int variety() {
+        return census().values();
     }
 
     /** Cuts for so many ranges of about equal size. */
