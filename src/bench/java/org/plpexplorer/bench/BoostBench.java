@@ -169,7 +169,8 @@ public final class BoostBench {
                             .map(row -> row.isMissing(a) ? "" : row.toString(a))
                             .toList();
                     Profile profile = new Profile(Column.of("A" + a, cells), List.of());
-                    boolean cut = rows.attribute(a).isNumeric() && profile.variety() > RANGES;
+                    boolean cut = rows.attribute(a).isNumeric()
+                            && Arrays.stream(profile.numbers()).distinct().count() > RANGES;
                     return Coding.PLAIN
                             .withCuts(cut ? profile.evenCuts(RANGES) : List.of())
                             .apply(profile);

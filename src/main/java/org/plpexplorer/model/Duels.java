@@ -44,9 +44,10 @@ public final class Duels {
             double done = (double) from / members.size();
             List<Forest.Member> batch = members.subList(from, Math.min(from + Long.SIZE, members.size()));
             Ballots ballots = ballots(batch, () -> watcher.accept(done));
-            inStretches(margins.length, (start, end) -> {
+            IntStream.rangeClosed(0, margins.length / STRETCH).parallel().forEach(stretch -> {
                 watcher.accept(done);
-                for (int pair = start; pair < end; pair++) {
+                int end = Math.min(margins.length, (stretch + 1) * STRETCH);
+                for (int pair = stretch * STRETCH; pair < end; pair++) {
                     margins[pair] += ballots.margin(first[pair], second[pair]);
                 }
             });
@@ -68,28 +69,28 @@ public final class Duels {
         }
         int digits = Integer.SIZE - Integer.numberOfLeadingZeros(bitsUsed);
         long[] words = new long[outcomes.size() * digits];
-        inStretches(outcomes.size(), (start, end) -> {
+        for (int digit = 0; digit < digits; digit++) {
             check.run();
-            for (int tree = 0; tree < tiers.length; tree++) {
-                for (int row = start; row < end; row++) {
-                    for (int digit = 0; digit < digits; digit++) {
-                        words[row * digits + digit] |= (long) (tiers[tree][row] >> digit & 1) << tree;
-                    }
-                }
+            int[] low = bits(tiers, 0, digit);
+            int[] high = bits(tiers, Integer.SIZE, digit);
+            for (int row = 0; row < low.length; row++) {
+                words[row * digits + digit] = (long) high[row] << Integer.SIZE | Integer.toUnsignedLong(low[row]);
             }
-        });
+        }
         long[] votes = batch.stream().mapToLong(Forest.Member::votes).toArray();
         return new Ballots(words, digits, votes, Arrays.stream(votes).allMatch(vote -> vote == votes[0]));
     }
 
-    private interface Stretch {
-        void run(int from, int to);
-    }
-
-    private static void inStretches(int size, Stretch work) {
-        IntStream.range(0, (size + STRETCH - 1) / STRETCH)
-                .parallel()
-                .forEach(i -> work.run(i * STRETCH, Math.min(size, (i + 1) * STRETCH)));
+    /** For each row, one digit of its tier in up to 32 trees. Half a word at a time lets the JIT use vectors. */
+    private int[] bits(int[][] tiers, int firstTree, int digit) {
+        int[] bits = new int[outcomes.size()];
+        for (int bit = 0; bit < Math.min(Integer.SIZE, tiers.length - firstTree); bit++) {
+            int[] ofTree = tiers[firstTree + bit];
+            for (int row = 0; row < bits.length; row++) {
+                bits[row] |= (ofTree[row] >> digit & 1) << bit;
+            }
+        }
+        return bits;
     }
 
     /** The tiers of up to 64 trees: for each row a word for each digit, lowest first, with a bit for each tree. */
