@@ -31,6 +31,8 @@ import picocli.CommandLine.ScopeType;
             CompareCommand.class,
             RankCommand.class,
             ExportCommand.class,
+            CurveCommand.class,
+            ReproduceCommand.class,
             CasesCommand.class
         })
 public final class Plp implements Runnable {

@@ -8,6 +8,9 @@ import org.plpexplorer.task.Progress;
 
 /** A figure in print colours, to be exported. */
 public record FigurePicture(Figure figure, double width, double height) implements Drawable {
+    /** Enough for print: about 300 dots per inch across a page. */
+    public static final int PIXELS_PER_UNIT = 3;
+
     /** At a size that suits the width of a page. */
     public FigurePicture(Figure figure) {
         this(figure, 720, 460);

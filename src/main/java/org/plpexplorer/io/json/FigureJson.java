@@ -2,7 +2,6 @@ package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Arrays;
 import java.util.List;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.analysis.figure.TextTable;
@@ -79,7 +78,13 @@ final class FigureJson {
     /** Adds a list of numbers, in which null stands for what was not measured. */
     static void addNumbers(ArrayNode lists, double... numbers) {
         ArrayNode list = lists.addArray();
-        Arrays.stream(numbers).forEach(number -> list.add(Double.isFinite(number) ? Double.valueOf(number) : null));
+        for (double number : numbers) {
+            if (number == (int) number) {
+                list.add((int) number);
+            } else {
+                list.add(Double.isFinite(number) ? Double.valueOf(number) : null);
+            }
+        }
     }
 
     static double[] numbers(Field field, int count) {

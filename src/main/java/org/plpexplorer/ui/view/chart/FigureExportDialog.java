@@ -29,7 +29,6 @@ import org.plpexplorer.ui.kit.Ui;
 public final class FigureExportDialog {
     private static final double PREVIEW_WIDTH = 520;
     private static final double PREVIEW_HEIGHT = 340;
-    private static final int PNG_SCALE = 3;
 
     private final Figure figure;
     private final ObjectProperty<PictureFormat> format = new SimpleObjectProperty<>(PictureFormat.PNG);
@@ -78,13 +77,13 @@ public final class FigureExportDialog {
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner, "Export figure", new HBox(Ui.WIDE, Ui.ems(options, 16), frame), copy, ButtonType.CANCEL, save);
         dialog.getDialogPane().lookupButton(save).addEventFilter(ActionEvent.ACTION, event -> {
-            if (!exports.picture(figure.title(), picture(), format.get(), PNG_SCALE)) {
+            if (!exports.picture(figure.title(), picture(), format.get(), FigurePicture.PIXELS_PER_UNIT)) {
                 event.consume();
             }
         });
         dialog.getDialogPane()
                 .lookupButton(copy)
-                .addEventFilter(ActionEvent.ACTION, event -> exports.copy(picture(), PNG_SCALE));
+                .addEventFilter(ActionEvent.ACTION, event -> exports.copy(picture(), FigurePicture.PIXELS_PER_UNIT));
         Stream.of(format, size, titled.selectedProperty())
                 .forEach(choice -> choice.subscribe((before, now) -> redraw()));
         redraw();
@@ -103,8 +102,8 @@ public final class FigureExportDialog {
         FigurePicture picture = picture();
         extent.setText(
                 format.get() == PictureFormat.PNG
-                        ? Words.number(picture.width() * PNG_SCALE) + " × " + Words.number(picture.height() * PNG_SCALE)
-                                + " pixels"
+                        ? Words.number(picture.width() * FigurePicture.PIXELS_PER_UNIT) + " × "
+                                + Words.number(picture.height() * FigurePicture.PIXELS_PER_UNIT) + " pixels"
                         : "Sharp at any size");
         double fit = Math.min(PREVIEW_WIDTH / picture.width(), PREVIEW_HEIGHT / picture.height());
         drawing.run(

@@ -1,0 +1,73 @@
+package org.plpexplorer.analysis.experiment;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.model.Words;
+
+/** An experiment's readings as figures. */
+public final class Curves {
+    /** Sizes and times that differ by more than this factor get a log axis. */
+    private static final double WIDE_RANGE = 50;
+
+    private Curves() {}
+
+    /** The figure of one dataset. Its series are the entries that {@link #entries} gives. */
+    public static Figure of(Readings readings, int dataset, Measure measure, boolean logX) {
+        Experiment experiment = readings.experiment();
+        List<Integer> curves = entries(experiment);
+        List<Figure.Series> series = curves.stream()
+                .map(entry -> series(readings, dataset, entry, measure))
+                .toList();
+        Map<String, Figure.Level> levels = new LinkedHashMap<>();
+        for (int entry = 0; entry < readings.entries(dataset).size(); entry++) {
+            List<Reading> whole = readings.at(dataset, entry, Reading.WHOLE);
+            double mean = measure.of(whole).mean();
+            if (Double.isFinite(mean)) {
+                boolean single = curves.contains(entry);
+                String name = readings.nameOf(whole.get(0)) + (single ? ", one tree" : "");
+                levels.putIfAbsent(
+                        name, new Figure.Level(name, mean, single ? curves.indexOf(entry) : Figure.Level.OWN));
+            }
+        }
+        DoubleSummaryStatistics means = series.stream()
+                .flatMap(curve -> curve.points().stream())
+                .mapToDouble(Figure.Point::mean)
+                .summaryStatistics();
+        boolean logY = !measure.isPercent() && means.getMin() > 0 && means.getMax() > WIDE_RANGE * means.getMin();
+        boolean forests = experiment.kind() == Experiment.Kind.FOREST_SIZE;
+        return new Figure(
+                readings.datasets().get(dataset).name() + ": " + Words.key(measure.title()) + " by "
+                        + (forests ? "forest size" : "training size"),
+                experiment.protocolWords() + " Means of " + readings.repeatsWords(place -> place == dataset)
+                        + (experiment.repeats() > 1 ? " with 95% confidence bands" : "") + ", seed " + experiment.seed()
+                        + ".",
+                new Figure.Axis(forests ? "Trees in the forest" : "Training examples (pairs)", logX),
+                new Figure.Axis(measure.axis(), logY),
+                series,
+                List.copyOf(levels.values()));
+    }
+
+    /** The places of the learners that have a curve. Among forests, the others are lines. */
+    public static List<Integer> entries(Experiment experiment) {
+        return IntStream.range(0, experiment.contenders().size())
+                .filter(entry -> experiment.kind() != Experiment.Kind.FOREST_SIZE
+                        || experiment.contenders().get(entry).forest())
+                .boxed()
+                .toList();
+    }
+
+    private static Figure.Series series(Readings readings, int dataset, int entry, Measure measure) {
+        List<Figure.Point> points = readings.bySize(dataset, entry).tailMap(Reading.WHOLE, false).entrySet().stream()
+                .map(at -> Figure.Point.of(
+                        at.getKey(),
+                        at.getValue().stream().mapToDouble(measure::of).toArray()))
+                .filter(point -> Double.isFinite(point.mean()))
+                .map(point -> point.within(0, measure.isPercent() ? 100 : Double.MAX_VALUE))
+                .toList();
+        return new Figure.Series(readings.experiment().contenders().get(entry).title(), points);
+    }
+}

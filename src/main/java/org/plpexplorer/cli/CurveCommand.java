@@ -1,0 +1,290 @@
+package org.plpexplorer.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.experiment.Contender;
+import org.plpexplorer.analysis.experiment.Curves;
+import org.plpexplorer.analysis.experiment.Experiment;
+import org.plpexplorer.analysis.experiment.Measure;
+import org.plpexplorer.analysis.experiment.ReadingTables;
+import org.plpexplorer.analysis.experiment.Readings;
+import org.plpexplorer.analysis.experiment.Remarks;
+import org.plpexplorer.analysis.experiment.Runner;
+import org.plpexplorer.analysis.experiment.Subject;
+import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.drawing.chart.FigurePicture;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.ProjectFile;
+import org.plpexplorer.io.results.TableFormat;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.project.Subjects;
+import org.plpexplorer.task.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "curve", description = "Compare learners by training size, by forest size, or in a table.")
+final class CurveCommand extends Subcommand {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "training-size|forest-size|table",
+            description = "What varies; in a table, only the learner.")
+    private String varies;
+
+    @Parameters(index = "1", paramLabel = "DATA", description = "A table, or a saved project (.plp).")
+    private Path data;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "The figure (png, svg, pdf) or its points (csv, md, tex).")
+    private @Nullable Path output;
+
+    @Option(names = "--table", paramLabel = "OUT", description = "The table of learners by datasets (csv, md, tex).")
+    private @Nullable Path table;
+
+    @Option(names = "--raw", paramLabel = "OUT.csv", description = "Every single run.")
+    private @Nullable Path raw;
+
+    @Option(
+            names = "--learner",
+            paramLabel = "LEARNER",
+            description =
+                    "Once for each: compact, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS, bagged-exact-CLASS, boosted or decision-tree. Options follow a colon: boosted:trees=200.")
+    private List<String> learners = new ArrayList<>();
+
+    @Option(
+            names = "--dataset",
+            paramLabel = "NAME",
+            description = "Once for each dataset of a project (default: all).")
+    private List<String> datasets = new ArrayList<>();
+
+    @Option(
+            names = "--line",
+            paramLabel = "MODEL",
+            description = "A hand-built tree to draw as a line: its name in the project, or else its file.")
+    private List<String> lines = new ArrayList<>();
+
+    @Option(
+            names = "--measure",
+            paramLabel = "accuracy|training|size|time",
+            description = "What is shown (default: accuracy on the test examples).")
+    private Measure measure = Measure.ACCURACY;
+
+    @Option(
+            names = "--against",
+            paramLabel = "LEARNER",
+            description = "What the table's differences are from (default: the first learner).")
+    private @Nullable String against;
+
+    @Mixin
+    private CurveOptions sampling;
+
+    @Mixin
+    private LearnOptions learning;
+
+    @Mixin
+    private DataOptions reading;
+
+    @Override
+    public void run() {
+        Experiment.Kind kind = Stream.of(Experiment.Kind.values())
+                .filter(known -> known.key().equals(Words.key(varies)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "There is no curve \"" + varies + "\". Choose training-size, forest-size or table."));
+        Optional<PictureFormat> picture = Optional.ofNullable(output)
+                .filter(file -> kind != Experiment.Kind.TABLE)
+                .flatMap(PictureFormat::of);
+        List<Path> tables = Stream.of(picture.isPresent() ? null : output, table, raw)
+                .filter(Objects::nonNull)
+                .toList();
+        tables.forEach(file -> {
+            formatOf(file);
+            checkOutput(file);
+        });
+        if (tables.stream()
+                        .map(file -> file.toAbsolutePath().normalize())
+                        .distinct()
+                        .count()
+                < tables.size()) {
+            throw new BadInputException("-o, --table and --raw each need a file of their own.");
+        }
+        List<Subject> subjects =
+                Words.key(data.toString()).endsWith("." + ProjectFile.ENDING) ? ofProject() : List.of(ofTable());
+        List<Path> pictures = output == null || picture.isEmpty() ? List.of() : numbered(output, subjects.size());
+        pictures.forEach(this::checkOutput);
+        Experiment experiment = sampling.experiment(
+                kind, contenders(kind, subjects.get(0).examples().domain()));
+        int reference = against == null ? 0 : experiment.contenders().indexOf(Contender.of(against));
+        if (reference < 0) {
+            throw new BadInputException("--against must name one of the learners: "
+                    + Words.list(
+                            experiment.contenders().stream().map(Contender::key).toList()) + ".");
+        }
+
+        Readings readings = watching(new Runner(experiment, subjects)::run);
+
+        TextTable summary = ReadingTables.summary(readings, measure, reference);
+        for (int i = 0; i < pictures.size(); i++) {
+            FigurePicture figure = new FigurePicture(
+                    Curves.of(readings, i, measure, !experiment.sizes().even()));
+            picture.orElseThrow().write(figure, FigurePicture.PIXELS_PER_UNIT, pictures.get(i), Progress.NONE);
+        }
+        write(
+                picture.isPresent() ? null : output,
+                () -> kind == Experiment.Kind.TABLE ? summary : ReadingTables.points(readings, measure));
+        write(table, () -> summary);
+        write(raw, () -> ReadingTables.raw(readings));
+        out().print(TableFormat.plain(summary));
+        Remarks.on(readings).forEach(out()::println);
+    }
+
+    /** With several datasets, each figure gets its dataset's number: curve-1.png, curve-2.png. */
+    private static List<Path> numbered(Path file, int count) {
+        return count == 1
+                ? List.of(file)
+                : IntStream.rangeClosed(1, count)
+                        .mapToObj(n -> file.resolveSibling(
+                                String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-" + n + "$0")))
+                        .toList();
+    }
+
+    private static TableFormat formatOf(Path file) {
+        return TableFormat.of(file)
+                .orElseThrow(() -> new BadInputException("Cannot write " + file
+                        + ": a table ends in .csv, .md or .tex, and the figure of a curve in .png, .svg or .pdf."));
+    }
+
+    private static void write(@Nullable Path file, Supplier<TextTable> content) {
+        if (file != null) {
+            formatOf(file).write(content.get(), file);
+        }
+    }
+
+    /** Those named by --learner, and the one that --class, --method and --forest describe. */
+    private List<Contender> contenders(Experiment.Kind kind, Domain domain) {
+        List<Contender> chosen =
+                new ArrayList<>(learners.stream().map(Contender::of).toList());
+        Settings described = learning.settings(domain);
+        if (Stream.of("--class", "--method", "--forest").anyMatch(this::given)) {
+            boolean bag = kind == Experiment.Kind.FOREST_SIZE && described.ensemble() == Settings.Ensemble.SINGLE;
+            chosen.add(new Contender.Learner(bag ? described.asForest(Settings.Ensemble.BAGGED, 0) : described)
+                    .withUsualTimeLimit());
+        }
+        return (chosen.isEmpty() ? kind.usual() : chosen)
+                .stream()
+                        .map(one -> given("--time-limit") && one instanceof Contender.Learner learner
+                                ? new Contender.Learner(learner.settings().withTimeLimit(described.timeLimit()))
+                                : one)
+                        .toList();
+    }
+
+    private boolean given(String option) {
+        return command.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
+    private Subject ofTable() {
+        if (!datasets.isEmpty()) {
+            throw new BadInputException("--dataset chooses from a saved project, and " + data + " is not one.");
+        }
+        Dataset dataset = reading.load(data, err());
+        Subject plain =
+                Subject.of(0, dataset, learning.settings(dataset.domain()).pins(), Map.of());
+        return new Subject(
+                0,
+                plain.name(),
+                plain.examples(),
+                plain.pins(),
+                lines.stream().map(file -> line(Path.of(file), dataset)).toList());
+    }
+
+    /** A model has ranges and values of its own, so the table is read once more in its terms. */
+    private Subject.Line line(Path file, Dataset dataset) {
+        Model model = ModelFile.read(file).model();
+        Outcomes outcomes = reading.load(data, model.domain(), new PrintWriter(Writer.nullWriter()))
+                .outcomes();
+        if (!(model instanceof Tree) || outcomes.size() != dataset.outcomes().size()) {
+            throw new BadInputException(
+                    "--line needs a single tree that can rank every row of " + data + ", and " + file + " is not one.");
+        }
+        return new Subject.Line(String.valueOf(file.getFileName()).replaceFirst("\\.json$", ""), model.tiers(outcomes));
+    }
+
+    private List<Subject> ofProject() {
+        Stream.concat(
+                        Objects.requireNonNull(command.mixins().get("reading")).options().stream()
+                                .map(OptionSpec::longestName),
+                        Stream.of("--pin", "--root", "--exclude", "--max-depth"))
+                .filter(this::given)
+                .findFirst()
+                .ifPresent(option -> {
+                    throw new BadInputException(
+                            option + " is for tables. A project has its data and its pins as they were saved.");
+                });
+        Project project = ProjectFile.read(data);
+        List<DatasetItem> all = project.all(DatasetItem.class);
+        if (all.isEmpty()) {
+            throw new BadInputException(data + " has no dataset.");
+        }
+        List<Subject> subjects = (datasets.isEmpty()
+                        ? all.stream()
+                        : datasets.stream().distinct().map(name -> find(all, name)))
+                .map(item -> Subjects.of(project, item, lines::contains))
+                .toList();
+        for (String line : lines) {
+            if (subjects.stream()
+                    .flatMap(subject -> subject.lines().stream())
+                    .noneMatch(found -> found.name().equals(line))) {
+                throw new BadInputException("The chosen datasets have no hand-built tree \"" + line
+                        + "\". A learned tree cannot be a line, as it has seen the test examples.");
+            }
+        }
+        return subjects;
+    }
+
+    /** By its name or, as "#3", by its id. */
+    private DatasetItem find(List<DatasetItem> all, String name) {
+        List<DatasetItem> named = all.stream()
+                .filter(item -> item.name().equals(name) || name.equals("#" + item.id()))
+                .toList();
+        if (named.size() != 1) {
+            throw new BadInputException("%s has %s dataset \"%s\". Its datasets are %s."
+                    .formatted(
+                            data,
+                            named.isEmpty() ? "no" : "more than one",
+                            name,
+                            Words.list(all.stream()
+                                    .map(item -> item.name() + " (#" + item.id() + ")")
+                                    .toList())));
+        }
+        return named.get(0);
+    }
+}

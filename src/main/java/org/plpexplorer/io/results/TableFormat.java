@@ -1,0 +1,154 @@
+package org.plpexplorer.io.results;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.io.CsvText;
+import org.plpexplorer.model.Words;
+
+/** The kinds of file that a table is written as. In each, a user's text stays text. */
+public enum TableFormat {
+    CSV("CSV", "csv"),
+    MARKDOWN("Markdown", "md"),
+    LATEX("LaTeX", "tex");
+
+    private final String title;
+    private final String ending;
+
+    TableFormat(String title, String ending) {
+        this.title = title;
+        this.ending = ending;
+    }
+
+    /** The format that a file's ending names, if any does. */
+    public static Optional<TableFormat> of(Path file) {
+        return Stream.of(values())
+                .filter(format -> Words.key(file.toString()).endsWith("." + format.ending))
+                .findFirst();
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String ending() {
+        return ending;
+    }
+
+    public void write(TextTable table, Path file) {
+        switch (this) {
+            case CSV -> CsvText.write(file, table.lines());
+            case MARKDOWN -> AtomicFile.writeText(file, markdown(table));
+            case LATEX -> AtomicFile.writeText(file, latex(table));
+        }
+    }
+
+    /** Columns lined up for a terminal, under their groups' names. */
+    public static String plain(TextTable table) {
+        List<List<String>> lines = new ArrayList<>(table.rows());
+        lines.add(
+                0,
+                table.groups().stream().flatMap(group -> group.parts().stream()).toList());
+        int[] widths = new int[table.headings().size()];
+        Arrays.setAll(
+                widths,
+                column -> 2
+                        + lines.stream()
+                                .mapToInt(line -> line.get(column).length())
+                                .max()
+                                .orElse(0));
+        StringBuilder names = new StringBuilder();
+        for (TextTable.Group group : table.groups()) {
+            int room = Arrays.stream(
+                            widths, group.first(), group.first() + group.parts().size())
+                    .sum();
+            widths[group.first()] += Math.max(0, group.name().length() + 2 - room);
+            names.append(" ".repeat(Math.max(2, room - group.name().length()))).append(group.name());
+        }
+        Stream<String> body = lines.stream()
+                .map(line -> IntStream.range(0, widths.length)
+                        .mapToObj(column -> table.isNumeric(column)
+                                ? " ".repeat(widths[column] - line.get(column).length()) + line.get(column)
+                                : "  " + line.get(column)
+                                        + " "
+                                                .repeat(widths[column]
+                                                        - 2
+                                                        - line.get(column).length()))
+                        .collect(Collectors.joining()));
+        return Stream.of(Stream.of(table.title(), names.toString()), body, Stream.of(table.note()))
+                .flatMap(part -> part)
+                .filter(line -> !line.isBlank())
+                .map(line -> oneLine(line).stripTrailing() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    static String markdown(TextTable table) {
+        UnaryOperator<String> escaped = text -> oneLine(text).replaceAll("[\\\\`*_\\[\\]<>|&~$#]", "\\\\$0");
+        Function<List<String>, String> line =
+                cells -> cells.stream().map(escaped).collect(Collectors.joining(" | ", "| ", " |\n"));
+        return "**" + escaped.apply(table.title()) + "**\n\n"
+                + line.apply(table.headings())
+                + alignments(table).map(right -> right ? "---:" : "---").collect(Collectors.joining("|", "|", "|\n"))
+                + table.rows().stream().map(line).collect(Collectors.joining())
+                + (table.note().isEmpty() ? "" : "\n" + escaped.apply(table.note()) + "\n");
+    }
+
+    /** It needs no package. */
+    static String latex(TextTable table) {
+        // The braces keep a row that starts with "[" or "*" from being read as an option of the line break before it.
+        Function<List<String>, String> line =
+                cells -> cells.stream().map(TableFormat::tex).collect(Collectors.joining(" & ", "{}", " \\\\\n"));
+        List<TextTable.Group> groups = table.groups();
+        String names = groups.stream().allMatch(group -> group.name().isEmpty())
+                ? ""
+                : groups.stream()
+                        .map(group -> "\\multicolumn{" + group.parts().size() + "}{c}{" + tex(group.name()) + "}")
+                        .collect(Collectors.joining(" & ", "", " \\\\\n"));
+        return "\\begin{table}\n\\centering\n\\caption{" + tex((table.title() + ". " + table.note()).strip()) + "}\n"
+                + "\\begin{tabular}{"
+                + alignments(table).map(right -> right ? "r" : "l").collect(Collectors.joining()) + "}\n\\hline\n"
+                + names
+                + line.apply(
+                        groups.stream().flatMap(group -> group.parts().stream()).toList())
+                + "\\hline\n"
+                + table.rows().stream().map(line).collect(Collectors.joining())
+                + "\\hline\n\\end{tabular}\n\\end{table}\n";
+    }
+
+    private static String tex(String text) {
+        if (text.matches("[-+][\\d.]+")) {
+            return "$" + text + "$";
+        }
+        return oneLine(text)
+                .codePoints()
+                .mapToObj(character -> switch (character) {
+                    case '&', '%', '$', '#', '_', '{', '}' -> "\\" + Character.toString(character);
+                    case '\\' -> "\\textbackslash{}";
+                    case '~' -> "\\textasciitilde{}";
+                    case '^' -> "\\textasciicircum{}";
+                    case '<' -> "\\textless{}";
+                    case '>' -> "\\textgreater{}";
+                    case '|' -> "\\textbar{}";
+                    case '±' -> "$\\pm$";
+                    default -> Character.toString(character);
+                })
+                .collect(Collectors.joining());
+    }
+
+    private static Stream<Boolean> alignments(TextTable table) {
+        return IntStream.range(0, table.headings().size()).mapToObj(table::isNumeric);
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}
