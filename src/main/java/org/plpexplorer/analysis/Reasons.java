@@ -19,14 +19,14 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
         if (divergence.isEmpty()) {
             String why = comparison.shared() == 0
                     ? "the tree has no preferences"
-                    : "for both " + agreement() + ", and the tree asks nothing more there";
+                    : "both have " + agreement() + ", and the tree asks nothing more there";
             return firstName + " and " + secondName + " are equally good: " + why + ".";
         }
         boolean firstWins = comparison.verdict() == Verdict.BETTER;
         String attribute = domain.get(divergence.get().attribute()).name();
         String why = comparison.shared() == 0
                 ? attribute + " matters most"
-                : "for both " + agreement() + ", so " + attribute + " decides";
+                : "both have " + agreement() + ", so " + attribute + " decides";
         return "%s beats %s: %s, and %s."
                 .formatted(firstWins ? firstName : secondName, firstWins ? secondName : firstName, why, preference());
     }
@@ -52,7 +52,7 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
         }
         Turn turn = comparison.firstPath().get(step);
         Attribute attribute = domain.get(turn.attribute());
-        return "%s comes %s. For both it is %s, so nothing is decided yet."
+        return "%s comes %s. Both have %s, so nothing is decided yet."
                 .formatted(step == 0 ? "First" : "Next", attribute.name(), attribute.label(turn.value()));
     }
 
@@ -74,10 +74,6 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
     }
 
     private String agreement() {
-        Condition shared = Condition.ALWAYS;
-        for (Turn turn : comparison.firstPath().subList(0, comparison.shared())) {
-            shared = shared.and(turn.attribute(), turn.value());
-        }
-        return shared.describe(domain);
-    }
+return Words.list(comparison.firstPath().subList(0, comparison.shared()).stream().map(turn -> domain.get(turn.attribute()).name() + " " + domain.get(turn.attribute()).label(turn.value())).toList());
+}
 }

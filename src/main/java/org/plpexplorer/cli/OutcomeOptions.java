@@ -30,7 +30,7 @@ final class OutcomeOptions {
         return texts.stream().map(text -> find(text, domain, dataset)).toList();
     }
 
-    private NamedOutcome find(String text, Domain domain, @Nullable Dataset dataset) {
+    static NamedOutcome find(String text, Domain domain, @Nullable Dataset dataset) {
         if (dataset != null) {
             int size = dataset.outcomes().size();
             int[] named = IntStream.range(0, size)
@@ -42,8 +42,7 @@ final class OutcomeOptions {
                             .count()
                     > 1) {
                 throw new BadInputException("%s has several outcomes called \"%s\". Give one of their row numbers: %s."
-                        .formatted(
-                                data,
+                        .formatted(dataset.name(),
                                 text,
                                 Words.list(Arrays.stream(named)
                                         .mapToObj(row -> String.valueOf(row + 1))
@@ -66,6 +65,6 @@ final class OutcomeOptions {
                         ? "\"" + text
                                 + "\" is not an outcome. Write Attribute=value,Attribute=value, or give --data to use names and row numbers."
                         : "%s has no outcome \"%s\". Give a name, or a row number from 1 to %d."
-                                .formatted(data, text, dataset.outcomes().size()));
+                                .formatted(dataset.name(), text, dataset.outcomes().size()));
     }
 }

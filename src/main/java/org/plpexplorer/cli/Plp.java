@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             CompareCommand.class,
             RankCommand.class,
             ExportCommand.class,
+            ReportCommand.class,
             CurveCommand.class,
             ReproduceCommand.class,
             CasesCommand.class

@@ -33,8 +33,8 @@ import org.plpexplorer.ui.view.MainView;
 
 /** Wires one window together: state, controllers, views, and what is remembered between runs. */
 public final class MainWindow {
-    /** On a screen lower than this, the window starts maximised. */
-    private static final double SMALL_SCREEN = 880;
+    /** Room for the frame that the desktop puts around the window. */
+private static final double FRAME = 32;
 
     private final Stage stage;
     private final Context context;
@@ -69,8 +69,8 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 new MainView(context, controllers, display, settings.recentFiles(), this::quit),
-                settings.number("width", 960, screen.getWidth(), Math.min(1360, screen.getWidth())),
-                settings.number("height", 540, screen.getHeight(), Math.min(840, screen.getHeight())));
+                settings.number("width", 960, screen.getWidth(), Math.min(1360, screen.getWidth() - 4)),
+                settings.number("height", 540, screen.getHeight(), Math.min(840, screen.getHeight() - FRAME)));
         restoreLook(scene);
         stage.setScene(scene);
         stage.setMinWidth(960);
@@ -94,7 +94,7 @@ public final class MainWindow {
         theme.darkProperty().subscribe((before, now) -> remember());
         theme.textScaleProperty().subscribe((before, now) -> remember());
         stage.setMaximized(
-                settings.flag("maximized", Screen.getPrimary().getVisualBounds().getHeight() < SMALL_SCREEN));
+                settings.flag("maximized", false));
 
         Stream.of(32, 128)
                 .map(size -> MainWindow.class.getResource("/org/plpexplorer/icons/plp-explorer-" + size + ".png"))

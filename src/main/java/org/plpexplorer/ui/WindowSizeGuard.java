@@ -33,13 +33,15 @@ final class WindowSizeGuard {
         Scene scene = stage.getScene();
         double width = scene.getWidth();
         double height = scene.getHeight();
-        Timeline checks = new Timeline(new KeyFrame(javafx.util.Duration.millis(80), event -> {
+        double x = stage.getX();
+double y = stage.getY();
+Timeline checks = new Timeline(new KeyFrame(javafx.util.Duration.millis(80), event -> {
             boolean shrunk = (scene.getWidth() <= GTK_DEFAULT || stage.getWidth() <= stage.getMinWidth())
                     && scene.getWidth() < width - 20;
             if (shrunk) {
                 stage.setWidth(width + stage.getWidth() - scene.getWidth());
                 stage.setHeight(height + stage.getHeight() - scene.getHeight());
-            }
+ stage.setX(x); stage.setY(y); }
         }));
         checks.setCycleCount(CHECKS);
         checks.play();

@@ -80,7 +80,12 @@ public abstract class AppTest extends WindowTest {
         Arrays.stream(names).forEach(this::click);
     }
 
-    protected Tree tree() {
+    /** Presses a button that may be scrolled out of sight. */
+protected void press(String button) {
+ interact(this.<Button>find(button)::fire);
+}
+
+protected Tree tree() {
         return read(() -> workspace.focus().tree().orElseThrow());
     }
 

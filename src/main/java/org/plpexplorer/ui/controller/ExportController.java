@@ -63,7 +63,15 @@ public final class ExportController {
                 (file, progress) -> new ModelFile(item.model(), item.provenance()).write(file));
     }
 
-    public void report() {}
+    public void report(List<Matchup> comparisons) {
+        Focus focus = context.workspace().focus();
+        ModelItem item = focus.model().orElseThrow();
+        Dataset dataset = focus.dataset().orElseThrow();
+        String project = context.workspace().file().map(file -> String.valueOf(file.getFileName())).orElse("SAVED-PROJECT." + ProjectFile.ENDING);
+        Report report = new Report(item.name(), item.model(), item.provenance(), dataset,
+                comparisons.stream().map(pair -> List.of(pair.first(), pair.second())).toList(), List.of("./" + project, "--dataset=" + dataset.name()));
+        export(item.name(), FilePicker.Kind.of("HTML report", "html"), report::write);
+    }
 
     public void copy(Drawable drawing, double scale) {
         context.jobs()

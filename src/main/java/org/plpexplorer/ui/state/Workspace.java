@@ -16,13 +16,17 @@ import org.plpexplorer.project.Project;
 
 /** The open project and the user's place in it. Only the JavaFX thread may use it. */
 public final class Workspace {
-    private final ObjectProperty<State> state =
+    private static final int MOST_RECENT = 8;
+
+private final ObjectProperty<State> state =
             new SimpleObjectProperty<>(State.opened(Project.EMPTY, Project.EMPTY, Optional.empty()));
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DATA);
     private final ObjectProperty<Optional<Matchup>> matchup = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
 
-    /** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
+    private List<Matchup> recentMatchups = List.of();
+
+/** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
     public static final class Notice {
         private final String text;
         private final boolean refusal;
@@ -58,6 +62,16 @@ public final class Workspace {
         static State opened(Project project, Project saved, Optional<Path> file) {
             return new State(History.startingAt(project), saved, file, Focus.on(project, 0, Focus.NO_MEMBER));
         }
+    }
+
+    public Workspace() {
+        matchup.subscribe((before, now) -> now.ifPresent(pair ->
+                recentMatchups = Stream.concat(Stream.of(pair), recentMatchups.stream()).distinct().limit(MOST_RECENT).toList()));
+    }
+
+    /** The pairs that were compared last, the newest first. */
+    public List<Matchup> recentMatchups() {
+        return recentMatchups;
     }
 
     /** A value that follows the workspace. */
@@ -169,6 +183,7 @@ public final class Workspace {
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
     public void open(Project project, Project saved, Optional<Path> file) {
         matchup.set(Optional.empty());
+recentMatchups = List.of();
         state.set(State.opened(project, saved, file));
         page.set(focus().item().map(Page::of).orElse(Page.DATA));
     }

@@ -103,7 +103,7 @@ final class Actions {
                 controllers.learn()::learn);
         export = new Action("Export…", Feather.DOWNLOAD, "Shortcut+E", needsItem(), this::export);
         report = new Action(
-                "Export report…", Feather.FILE_TEXT, "Shortcut+R", needsModel(), controllers.export()::report);
+                "Export report…", Feather.FILE_TEXT, "Shortcut+R", needsModel(), () -> ReportDialog.show(context, controllers.export()));
         rename = new Action("Rename…", null, "F2", needsItem(), data::rename);
         duplicate = new Action("Duplicate model", Feather.COPY, "Shortcut+D", needsModel(), data::duplicate);
         delete = new Action("Delete from the project", Feather.TRASH_2, "", needsItem(), data::delete);

@@ -32,7 +32,8 @@ import org.plpexplorer.ui.state.TreeDisplay;
 /** A display's picture on screen, with zoom and an overview map. It paints at most once a frame. */
 public final class TreeCanvas extends Region {
     private static final double ZOOM_STEP = 1.25;
-    private static final double MOST_ENLARGED = 1.4;
+    private static final double MOST_SHRUNK = 0.8;
+private static final double MOST_ENLARGED = 1.4;
 
     final TreeDisplay display;
     final Viewport viewport = new Viewport(this::repaint);
@@ -146,8 +147,9 @@ public final class TreeCanvas extends Region {
         zoomedByUser &= same;
         if (!zoomedByUser) {
             double text = theme.textScaleProperty().get();
-            viewport.zoom(
-                    Math.max(text, Math.min(viewport.fittingScale(), same ? viewport.scale() : MOST_ENLARGED * text)));
+            // Slightly smaller text is a fair price for seeing all of a picture, or at least all of its width.
+            double least = DoubleStream.of(viewport.fittingScale(), getWidth() / picture.width()).filter(fit -> fit >= MOST_SHRUNK * text).findFirst().orElse(text);
+            viewport.zoom(Math.max(Math.min(least, text), Math.min(viewport.fittingScale(), same ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
         }
         Optional<Point2D> is = picture.boxOf(anchor).map(this::corner);
         if (was.isPresent() && is.isPresent()) {

@@ -229,8 +229,7 @@ public final class RankingPage extends PageView {
             return "";
         }
         return result.ranking().nextTier(place) > next
-                ? "tied"
-                : new Reasons(
+                ? "" : new Reasons(
                                 tree.domain(),
                                 tree.compare(
                                         result.at(place).outcome(),

@@ -106,7 +106,10 @@ final class Gallery extends BorderPane {
         Stream<Integer> members =
                 IntStream.range(0, membersOf(requireNonNull(item)).size()).boxed();
         Comparator<Integer> unusualFirst = Comparator.comparing(agreement::get);
-        grid.setItems(FXCollections.observableList(
+        // Emptied first, or tiles whose numbers stay the same are not built again.
+grid.setItems(FXCollections.emptyObservableList());
+grid.layout();
+grid.setItems(FXCollections.observableList(
                 agreement.isEmpty() || sorting.get() == Sorting.AS_LEARNED
                         ? members.toList()
                         : members.sorted(sorting.get() == Sorting.UNUSUAL ? unusualFirst : unusualFirst.reversed())

@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.view.parts;
 
+import org.plpexplorer.drawing.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -78,7 +79,7 @@ final class ExportDialog {
     void show() {
         paths.setSelected(trail.isPresent());
         evidence.setSelected(shown.evidence() != null);
-        whole.set(!shown.collapsed() && shown.folding().equals(Folding.NONE));
+        whole.set(shown.picture().boxes().stream().noneMatch(Box.Fold.class::isInstance));
         ButtonType save = Dialogs.confirm("Save…");
         ButtonType copy = new ButtonType("Copy to clipboard", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog =
@@ -144,7 +145,7 @@ final class ExportDialog {
         warning.setMaxHeight(Region.USE_PREF_SIZE);
         preview.visibleProperty().bind(warning.visibleProperty().not());
         StackPane frame = Ui.styled(new StackPane(preview, warning), "panel");
-        frame.setPrefSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
+        frame.setMinSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
         return new HBox(Ui.WIDE, Ui.ems(options, 19), frame);
     }
 

@@ -37,7 +37,7 @@ public final class NewDomainDialog {
         dialog.addRow("Make", "Honda, Ford");
         dialog.addRow("", "");
         ScrollPane rows = Ui.scroll(dialog.grid);
-        rows.setStyle("-fx-pref-height: 19em;");
+        rows.setStyle("-fx-pref-height: 15em;");
         Dialogs.form(
                 context.window(),
                 "New tree",

@@ -1,0 +1,65 @@
+package org.plpexplorer.analysis;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import org.plpexplorer.model.Domain;
+import java.util.List;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Settings;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.plpexplorer.model.Words;
+import static java.util.stream.Collectors.joining;
+
+/** Writes the {@code plp} commands that make something again. */
+public final class CommandWords {
+    private CommandWords() {}
+
+    /** The options of {@code plp learn} for a recipe. Those at their defaults are left out, except the class and seed. */
+    public static List<String> of(Recipe recipe, Domain domain) {
+        Settings settings = recipe.settings();
+        List<String> words = new ArrayList<>();
+        BiConsumer<String, Object> option = (name, value) -> words.add(name + "=" + (value instanceof Enum<?> constant ? Words.key(constant.name()) : value));
+        if (settings.ensemble() != Settings.Ensemble.BOOSTED) {
+            option.accept("--class", settings.shape().key());
+        }
+        if (settings.method() == Settings.Method.EXACT) {
+            option.accept("--method", settings.method());
+        }
+        if (settings.ensemble() != Settings.Ensemble.SINGLE) {
+            option.accept("--forest", settings.ensemble());
+            option.accept("--rule", settings.rule().key());
+            if (settings.trees() > 0) {
+                option.accept("--trees", settings.trees());
+            }
+            if (settings.sample() != Settings.DEFAULT.sample()) {
+                option.accept("--sample", settings.sample());
+            }
+        }
+        if (settings.timeLimit() != Settings.DEFAULT.timeLimit()) {
+            option.accept("--time-limit", settings.timeLimit());
+        }
+        if (settings.equivalences()) {
+            words.add("--equivalences");
+        }
+        Pins pins = settings.pins();
+        new TreeMap<>(pins.orders()).forEach((a, order) -> option.accept("--pin", domain.get(a).name() + "=" + String.join(",", order.labels(domain.get(a)))));
+        new TreeSet<>(pins.excluded()).forEach(a -> option.accept("--exclude", domain.get(a).name()));
+        if (pins.root() != Pins.NO_ROOT) {
+            option.accept("--root", domain.get(pins.root()).name());
+        }
+        if (pins.maxDepth() != Pins.ANY_DEPTH) {
+            option.accept("--max-depth", pins.maxDepth());
+        }
+        if (recipe.protocol() != Protocol.CV) {
+            option.accept("--test", recipe.protocol());
+        }
+        option.accept("--seed", recipe.seed());
+        return words;
+    }
+
+    /** The words as one line for a POSIX shell, in which no text of the user's can act. */
+    public static String line(List<String> words) {
+        return words.stream().map(word -> word.matches("[\\w./:,=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'").collect(joining(" "));
+    }
+}

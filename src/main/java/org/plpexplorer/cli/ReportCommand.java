@@ -1,0 +1,58 @@
+package org.plpexplorer.cli;
+
+import java.util.ArrayList;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.project.DomainChanges;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.data.NamedOutcome;
+import java.nio.file.Path;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.io.report.Report;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "report", description = "Write one HTML page on a model: its tree, ranking, comparisons and accuracy.")
+final class ReportCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
+    private Path modelFile;
+
+    @Parameters(index = "1", paramLabel = "DATA", description = "A table with the model's attributes, read as for evaluate.")
+    private Path data;
+
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT.html", description = "The file to write.")
+    private Path output;
+
+    @Option(names = "--compare", arity = "2", paramLabel = "OUTCOME", description = "Explain two outcomes, given as for compare. May be repeated.")
+    private List<String> compared = new ArrayList<>();
+
+    @Mixin
+    private DataOptions reading;
+
+    @Override
+    public void run() {
+        checkOutput(output);
+        ModelFile saved = ModelFile.read(modelFile);
+        Domain domain = saved.model().domain();
+        Dataset read = reading.load(data, domain, err());
+        List<NamedOutcome> outcomes = compared.stream().map(text -> OutcomeOptions.find(text, domain, read)).toList();
+        Project both = DomainChanges.absorbUnseen(Project.EMPTY.with(new DatasetItem(1, read)).with(new ModelItem(2, 1, "", saved.model(), saved.provenance())), 1);
+        ModelItem item = both.modelsOf(1).get(0);
+        String name = saved.provenance() == null ? "Preferences" : saved.provenance().recipe().settings().title();
+        Report report = new Report(name, item.model(), item.provenance(), both.all(DatasetItem.class).get(0).dataset(),
+                IntStream.range(0, outcomes.size() / 2).mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2)).toList(),
+                Stream.concat(Stream.of(String.valueOf(data.getFileName())), optionsGiven(reading)).toList());
+        watching(progress -> {
+            report.write(output, progress);
+            return output;
+        });
+        out().println("Wrote " + output + ".");
+    }
+}

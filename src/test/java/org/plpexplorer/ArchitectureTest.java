@@ -1,0 +1,57 @@
+package org.plpexplorer;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+
+/** Holds the arrows of docs/architecture.md. */
+class ArchitectureTest {
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = List.of("task", "model", "data", "learn", "cases", "analysis", "project", "drawing", "io", "cli", "ui");
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.plpexplorer");
+
+    private static String[] packages(String... names) {
+        return Arrays.stream(names).map(name -> "org.plpexplorer." + name + "..").toArray(String[]::new);
+    }
+
+    private static void forbid(String from, String... to) {
+        noClasses().that().resideInAnyPackage(packages(from)).should().dependOnClassesThat().resideInAnyPackage(packages(to)).check(PRODUCT);
+    }
+
+    @Test
+    void layersUseOnlyThoseBelow() {
+        for (int i = 0; i + 1 < LAYERS.size(); i++) {
+            forbid(LAYERS.get(i), LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new));
+        }
+        forbid("model", "task");
+        forbid("cases", "learn");
+        forbid("drawing", "project");
+        forbid("ui", "cli");
+    }
+
+    @Test
+    void stateKnowsNoControlsAndControllersNoViews() {
+        forbid("ui.state", "ui.controller", "ui.view");
+        forbid("ui.controller", "ui.view");
+        noClasses().that().resideInAnyPackage(packages("ui.state")).should().dependOnClassesThat().resideInAPackage("javafx.scene..").check(PRODUCT);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("org.plpexplorer.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void librariesStayWhereTheyBelong() {
+        noClasses().that().resideOutsideOfPackages(packages("ui")).should().dependOnClassesThat().resideInAPackage("javafx..").check(PRODUCT);
+        noClasses().that().resideOutsideOfPackages(packages("io", "cli")).should().dependOnClassesThat().resideInAPackage("com.fasterxml..").check(PRODUCT);
+        noClasses().should().dependOnClassesThat().haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection)").check(PRODUCT);
+    }
+}

@@ -1,0 +1,162 @@
+package org.plpexplorer.ui;
+
+import java.util.Arrays;
+import org.plpexplorer.model.Condition;
+import java.io.File;
+import java.nio.file.Files;
+import org.plpexplorer.Fixtures;
+import java.io.IOException;
+import org.plpexplorer.data.Judgment;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import java.util.Optional;
+import org.plpexplorer.ui.state.Page;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.model.Spot;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Verdict;
+import javafx.stage.WindowEvent;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class EditJourneyTest extends AppTest {
+    private static final Spot SEDANS = new Spot.Reached(Condition.of(0, 1));
+
+    private void dragValue(Spot spot, int value, int onto) {
+        Point2D from = pointOf(spot, 0, value);
+        Point2D to = pointOf(spot, 0, onto);
+        drag(from).dropTo(to);
+    }
+
+    private void split(Condition path, String attribute) {
+        clickOn(pointOf(new Spot.Reached(path)));
+        click("Split on " + attribute);
+    }
+
+    @Test
+    void figure1IsBuiltFromNothing() {
+        click("Build a tree by hand…");
+        List<String> lines = List.of("BodyType:minivan, sedan, sport", "Make:Honda, Ford", "Price:low, medium, high", "Transmission:automatic, manual");
+        for (int row = 1; row <= lines.size(); row++) {
+            fill("Attribute " + row, lines.get(row - 1).split(":")[0]);
+            fill("Values of attribute " + row, lines.get(row - 1).split(":")[1]);
+        }
+        click("Create");
+        split(Condition.ALWAYS, "BodyType");
+        split(Condition.of(0, 0), "Make");
+        split(Condition.of(0, 1), "Price");
+        dragValue(SEDANS, 1, 0);
+        split(Condition.of(0, 2), "Transmission");
+        dragValue(new Spot.Reached(Condition.of(0, 2)), 0, 1);
+        assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
+    }
+
+    @Test
+    void anEditIsUndoneRedoneSavedAndReopened() {
+        openSample("The paper's cars");
+        dragValue(SEDANS, 2, 1);
+        awaitText("broke 32");
+        awaitText("94.2%");
+        Tree edited = tree();
+        click("Undo");
+        assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
+        click("Redo");
+        assertThat(tree()).isEqualTo(edited);
+
+        Path file = folder.resolve("cars.plp");
+        chosenFiles.add(file);
+        menu("_File", "Close project", "Save");
+        await("the project closes", () -> workspace.project().items().isEmpty());
+        click("cars.plp");
+        await("it reopens", () -> workspace.focus().tree().isPresent());
+        assertThat(tree()).isEqualTo(edited);
+
+        click("Suggest an edit");
+        click("Make this edit");
+        assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
+        click("fixed 32");
+        push(KeyCode.ENTER);
+        awaitText("so Price decides");
+    }
+
+    @Test
+    void tablesAreDraggedAndAnIllegalMoveSaysWhy() {
+        openSample("The paper's cars");
+        click("Collapsed");
+        Point2D price = pointOf(new Spot.Tabled(2));
+        drag(price).dropTo(pointOf(new Spot.Tabled(0)));
+        awaitText("Price depends on BodyType, so BodyType must be more important than Price.");
+        assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
+
+        clickOn(pointOf(new Spot.Tabled(2)));
+        click("Depends on…");
+        click("BodyType");
+        click("Apply");
+        price = pointOf(new Spot.Tabled(2));
+        drag(price).dropTo(pointOf(new Spot.Tabled(0)));
+        click("Tree");
+        pointOf(new Spot.Reached(Condition.of(2, 1)));
+        assertThat(tree().best().describe(Fixtures.CARS)).isEqualTo("Price is medium, BodyType is minivan and Make is Honda");
+    }
+
+    @Test
+    void disagreeingRecordsAJudgmentAndOffersAnEdit() {
+        openSample("The paper's cars");
+        show(Page.COMPARE);
+        awaitText("B would win if its BodyType were minivan.");
+        click("I disagree: B is better");
+        click("Make this edit");
+        awaitText("B beats A");
+        assertThat(read(() -> workspace.focus().dataset().orElseThrow().judgments())).containsExactly(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER));
+    }
+
+    @Test
+    void aRenamedValueReachesTheTree() {
+        openSample("The paper's cars");
+        menu("_Edit", "Attributes and values…", "Rename value");
+        fill("Rename the value", "van");
+        click("Rename");
+        click("Close");
+        awaitText("BodyType is van and Make is Honda");
+    }
+
+    @Test
+    void aDamagedFileLeavesTheOpenProjectAsItWas() throws IOException {
+        openSample("The paper's cars");
+        dragValue(SEDANS, 2, 1);
+        Project before = read(workspace::project);
+        chosenFiles.add(Files.writeString(folder.resolve("bad.plp"), "not a project"));
+        click("Open");
+        awaitText("bad.plp is not a project file, or it is damaged");
+        assertThat(read(workspace::project)).isSameAs(before);
+    }
+
+    @Test
+    void unsavedWorkIsOfferedBackAfterACrash() throws IOException {
+        openSample("The paper's cars");
+        dragValue(SEDANS, 2, 1);
+        Path kept = folder.resolve("user/recovery");
+        await("a copy is kept", () -> copyIn(kept).isPresent());
+        // What a crash leaves is the copy without anyone holding its lock.
+        Files.copy(copyIn(kept).orElseThrow(), Files.createDirectories(folder.resolve("next/recovery")).resolve("left.plp"));
+        MainWindow next = read(() -> new MainWindow(new Stage(), picker, folder.resolve("next")));
+        Platform.runLater(() -> next.show(Optional.empty()));
+        click("Recover");
+        await("it is back", () -> next.context().workspace().unsaved());
+        assertThat(read(() -> next.context().workspace().focus().tree())).contains(tree());
+        interact(() -> {
+            next.context().workspace().markSaved(next.context().workspace().project(), Optional.empty());
+            next.context().window().fireEvent(new WindowEvent(next.context().window(), WindowEvent.WINDOW_CLOSE_REQUEST));
+        });
+        await("the copy goes with the saved work", () -> copyIn(folder.resolve("next/recovery")).isEmpty() && !next.context().window().isShowing());
+    }
+
+    private static Optional<Path> copyIn(Path recovery) {
+        return Stream.ofNullable(recovery.toFile().listFiles()).flatMap(Arrays::stream).map(File::toPath).filter(file -> file.toString().endsWith(".plp")).findFirst();
+    }
+}

@@ -1,0 +1,156 @@
+package org.plpexplorer.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.controlsfx.control.CheckComboBox;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.drawing.Box;
+import org.plpexplorer.drawing.CardBox;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.canvas.TreeCanvas;
+
+class ExploreJourneyTest extends AppTest {
+    private static final Spot SEDANS = new Spot.Reached(Condition.of(0, 1));
+
+    @Test
+    void theFordSedanBeatsTheHondaSedanAtPrice() {
+        openSample("The paper's cars");
+        show(Page.COMPARE);
+        click("Swap");
+        click("Choose A");
+        fill("Type to search", "ford sedan medium auto");
+        push(KeyCode.ENTER);
+        awaitText("A and B are equally good");
+        click("Choose B");
+        fill("Type to search", "honda sedan high manual");
+        push(KeyCode.ENTER);
+        awaitText("A beats B: both have BodyType sedan, so Price decides, and medium is preferred to high.");
+        awaitText("Make and Transmission differ but do not matter here.");
+
+        click("Back");
+        awaitText("First comes BodyType. Both have sedan");
+        click("Collapsed");
+        click("Next");
+        awaitText("Step 2 of 2");
+        push(KeyCode.LEFT);
+        awaitText("Step 1 of 2");
+    }
+
+    @Test
+    void twoClicksGiveATreeOfRealCarsAndItsPictureIsExported() throws IOException {
+        openSample("Auto MPG");
+        click("#learn-default");
+        awaitText("on unseen outcomes");
+        assertThat(tree().size()).isBetween(3L, 60L);
+
+        Path picture = folder.resolve("tree.png");
+        chosenFiles.add(picture);
+        click("Export");
+        click("Save…");
+        awaitText("Exported tree.png");
+        assertThat(ImageIO.read(picture.toFile()).getHeight()).isGreaterThan(400);
+    }
+
+    @Test
+    void aSelectedCardShowsItsEvidenceAndFoldsAndIsFound() {
+        openSample("The paper's cars");
+        clickOn(pointOf(SEDANS));
+        awaitText("It decides 48 examples rightly and 0 wrongly.");
+        push(KeyCode.SPACE);
+        TreeCanvas canvas = find(".tree-canvas");
+        await("the card folds", () -> canvas.selectedBox().orElse(null) instanceof Box.Fold);
+        fill("Find in the tree", "medium");
+        awaitText("1 of 1");
+        await("the card unfolds", () -> canvas.selectedBox().orElse(null) instanceof CardBox);
+    }
+
+    @Test
+    void aTreeThatCannotCollapseShowsWhyAndAHugePictureGetsAnOffer() {
+        openSample("Tic-tac-toe");
+        show(Page.LEARN);
+        click("One of the paper's trees");
+        click("#learn");
+        await("a UIUP tree", () -> workspace.focus().tree().isPresent());
+        click("Tree");
+        pointOf(Spot.ROOT);
+        click("Export");
+        click("Whole tree");
+        awaitText("too large for a PNG");
+        click("Fold it");
+        find("Save…");
+        click("Cancel");
+
+        show(Page.LEARN);
+        ComboBox<Shape> shape = lookup(".combo-box")
+                .match(node -> "Class".equals(node.getAccessibleText()))
+                .query();
+        interact(() -> shape.setValue(Shape.CICP));
+        click("#learn");
+        awaitText("(CICP)");
+        click("Collapsed");
+        awaitText("This tree cannot collapse into one order of importance. Where ");
+    }
+
+    @Test
+    void theTableSortsAndFiltersAndTwoRowsOpenInCompare() {
+        openSample("Auto MPG");
+        TableView<Integer> table = find("Outcomes");
+        await("all rows", () -> table.getItems().size() == 406);
+        fill("Filter rows", "pinto");
+        awaitText("8 rows");
+        clickOn((Node) read(() -> table.getColumns().get(1).getStyleableNode()));
+        await(
+                "sorted by the label",
+                () -> IntStream.range(1, 8)
+                        .allMatch(i -> table.getColumns()
+                                        .get(1)
+                                        .getCellData(i - 1)
+                                        .toString()
+                                        .compareTo(table.getColumns()
+                                                .get(1)
+                                                .getCellData(i)
+                                                .toString())
+                                <= 0));
+        interact(() -> table.getSelectionModel().selectIndices(0, 7));
+        clickOn((Node) lookup(".button")
+                .match(node -> ((Button) node).getText().equals("Compare"))
+                .query());
+        click("Learn a tree");
+        await("a model", () -> workspace.focus().model().isPresent());
+        show(Page.COMPARE);
+        assertThat(this.<Button>find("Choose A").getText()).contains("pinto");
+    }
+
+    @Test
+    void theRankingFiltersAndExports() throws IOException {
+        openSample("The paper's cars");
+        show(Page.RANKING);
+        awaitText("36 outcomes in 7 tiers");
+        CheckComboBox<Integer> body = find("Only some values of BodyType");
+        interact(() -> body.getCheckModel().checkIndices(1, 2));
+        awaitText("24 outcomes in 5 tiers");
+        awaitText("BodyType is sedan and Price is medium; the rest does not matter.");
+        awaitText("Price: medium is preferred to low");
+        chosenFiles.add(folder.resolve("ranking.csv"));
+        click("Export CSV…");
+        awaitText("Exported ranking.csv");
+        assertThat(Files.readAllLines(folder.resolve("ranking.csv")))
+                .hasSize(25)
+                .last()
+                .asString()
+                .endsWith(",5");
+    }
+}

@@ -1,0 +1,62 @@
+package org.plpexplorer.ui;
+
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.Fixtures;
+import java.util.List;
+import java.util.Map;
+import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Source;
+import javafx.scene.control.Spinner;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.analysis.forest.Vote;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ForestJourneyTest extends AppTest {
+    @Test
+    void aForestIsExploredAndItsVoteIsSteppedThrough() {
+        openSample("Wine");
+        show(Page.LEARN);
+        click("The paper's forest");
+        Spinner<Integer> trees = find("Trees");
+        interact(() -> trees.getEditor().setText("101"));
+        click("#learn");
+        awaitText("Two trees give the same verdict on");
+        awaitText("like the forest");
+        click("Tree 2");
+        awaitText("Greedy UIUP forest, tree 2");
+        click("Back to the forest");
+        press("Find the compact tree closest to it");
+        awaitText("agrees with the forest on");
+        press("Look for a cycle");
+        awaitText("Most trees prefer each of these to the next");
+
+        show(Page.COMPARE);
+        awaitText("for A and");
+        Vote vote = read(() -> workspace.matchupProperty().get().map(m -> Vote.of(workspace.focus().forest().orElseThrow(), m.first().outcome(), m.second().outcome())).orElseThrow());
+        Vote.Group group = vote.groups().stream().filter(one -> !one.forFirst().isEmpty()).findFirst().orElseThrow();
+        String attribute = read(() -> workspace.focus().dataset().orElseThrow().domain().get(group.attribute()).name());
+        click("Trees for A by " + attribute);
+        click("Tree " + (group.forFirst().get(0).member() + 1));
+        awaitText("A beats B: ");
+        assertThat(tree()).isSameAs(read(() -> workspace.focus().forest().orElseThrow().members().get(group.forFirst().get(0).member()).tree()));
+        click("Back to the vote");
+        awaitText("Decided by");
+    }
+
+    @Test
+    void peopleGetATreeEachAndVote() {
+        Examples usual = Fixtures.ratedBy(Fixtures.FIGURE_1);
+        Examples sporty = Fixtures.ratedBy(new NodeEdits(Fixtures.FIGURE_1).reorder(Condition.ALWAYS, Order.of(2, 1, 0)).tree());
+        Examples other = Examples.rated(usual.outcomes(), sporty.ratings());
+        add(new Dataset("Family", Source.NONE, usual, List.of(new Person("1", usual), new Person("2", usual), new Person("3", other)), Map.of(), List.of()));
+        click("One tree for each person");
+        awaitText("BodyType matters most to 3 of 3. They differ: 2 want minivan and 1 wants sport.");
+        click("Person 3");
+        assertThat(tree().best().valueOf(0)).isEqualTo(2);
+    }
+}
