@@ -1,28 +1,39 @@
 package org.plpexplorer;
 
-import java.util.Arrays;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Holds the arrows of docs/architecture.md. */
 class ArchitectureTest {
     /** Each may use only those before it. */
-    private static final List<String> LAYERS = List.of("task", "model", "data", "learn", "cases", "analysis", "project", "drawing", "io", "cli", "ui");
+    private static final List<String> LAYERS =
+            List.of("task", "model", "data", "learn", "cases", "analysis", "project", "drawing", "io", "cli", "ui");
 
-    private static final JavaClasses PRODUCT = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.plpexplorer");
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.plpexplorer");
 
     private static String[] packages(String... names) {
-        return Arrays.stream(names).map(name -> "org.plpexplorer." + name + "..").toArray(String[]::new);
+        return Arrays.stream(names)
+                .map(name -> "org.plpexplorer." + name + "..")
+                .toArray(String[]::new);
     }
 
     private static void forbid(String from, String... to) {
-        noClasses().that().resideInAnyPackage(packages(from)).should().dependOnClassesThat().resideInAnyPackage(packages(to)).check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(from))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(to))
+                .check(PRODUCT);
     }
 
     @Test
@@ -40,7 +51,13 @@ class ArchitectureTest {
     void stateKnowsNoControlsAndControllersNoViews() {
         forbid("ui.state", "ui.controller", "ui.view");
         forbid("ui.controller", "ui.view");
-        noClasses().that().resideInAnyPackage(packages("ui.state")).should().dependOnClassesThat().resideInAPackage("javafx.scene..").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("ui.state"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx.scene..")
+                .check(PRODUCT);
     }
 
     @Test
@@ -50,8 +67,24 @@ class ArchitectureTest {
 
     @Test
     void librariesStayWhereTheyBelong() {
-        noClasses().that().resideOutsideOfPackages(packages("ui")).should().dependOnClassesThat().resideInAPackage("javafx..").check(PRODUCT);
-        noClasses().that().resideOutsideOfPackages(packages("io", "cli")).should().dependOnClassesThat().resideInAPackage("com.fasterxml..").check(PRODUCT);
-        noClasses().should().dependOnClassesThat().haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection)").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages("ui"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages("io", "cli"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.fasterxml..")
+                .check(PRODUCT);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection)")
+                .check(PRODUCT);
     }
 }

@@ -1,15 +1,16 @@
 package org.plpexplorer.analysis;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import org.plpexplorer.model.Domain;
 import java.util.List;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.learn.Settings;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Words;
-import static java.util.stream.Collectors.joining;
 
 /** Writes the {@code plp} commands that make something again. */
 public final class CommandWords {
@@ -19,7 +20,8 @@ public final class CommandWords {
     public static List<String> of(Recipe recipe, Domain domain) {
         Settings settings = recipe.settings();
         List<String> words = new ArrayList<>();
-        BiConsumer<String, Object> option = (name, value) -> words.add(name + "=" + (value instanceof Enum<?> constant ? Words.key(constant.name()) : value));
+        BiConsumer<String, Object> option = (name, value) ->
+                words.add(name + "=" + (value instanceof Enum<?> constant ? Words.key(constant.name()) : value));
         if (settings.ensemble() != Settings.Ensemble.BOOSTED) {
             option.accept("--class", settings.shape().key());
         }
@@ -43,8 +45,11 @@ public final class CommandWords {
             words.add("--equivalences");
         }
         Pins pins = settings.pins();
-        new TreeMap<>(pins.orders()).forEach((a, order) -> option.accept("--pin", domain.get(a).name() + "=" + String.join(",", order.labels(domain.get(a)))));
-        new TreeSet<>(pins.excluded()).forEach(a -> option.accept("--exclude", domain.get(a).name()));
+        new TreeMap<>(pins.orders())
+                .forEach((a, order) -> option.accept(
+                        "--pin", domain.get(a).name() + "=" + String.join(",", order.labels(domain.get(a)))));
+        new TreeSet<>(pins.excluded())
+                .forEach(a -> option.accept("--exclude", domain.get(a).name()));
         if (pins.root() != Pins.NO_ROOT) {
             option.accept("--root", domain.get(pins.root()).name());
         }
@@ -60,6 +65,8 @@ public final class CommandWords {
 
     /** The words as one line for a POSIX shell, in which no text of the user's can act. */
     public static String line(List<String> words) {
-        return words.stream().map(word -> word.matches("[\\w./:,=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'").collect(joining(" "));
+        return words.stream()
+                .map(word -> word.matches("[\\w./:,=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Comparison;
-import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Turn;
 import org.plpexplorer.model.Verdict;
@@ -74,6 +73,9 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
     }
 
     private String agreement() {
-return Words.list(comparison.firstPath().subList(0, comparison.shared()).stream().map(turn -> domain.get(turn.attribute()).name() + " " + domain.get(turn.attribute()).label(turn.value())).toList());
-}
+        return Words.list(comparison.firstPath().subList(0, comparison.shared()).stream()
+                .map(turn -> domain.get(turn.attribute()).name() + " "
+                        + domain.get(turn.attribute()).label(turn.value()))
+                .toList());
+    }
 }

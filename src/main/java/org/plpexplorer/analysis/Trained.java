@@ -42,7 +42,9 @@ public record Trained(Model model, Provenance provenance) {
         Model model = learned.model();
         Tally test = crossValidated
                 ? crossValidate(splits, recipe.settings(), learnerSeed, progress.part(0.25, 1))
-                : splits.stream().map(split -> test(model, split)).reduce(Tally.ZERO, Tally::plus);
+                : splits.stream()
+                        .map(split -> test(model, split, progress.silent()))
+                        .reduce(Tally.ZERO, Tally::plus);
         progress.check();
         return new Trained(
                 model,
@@ -50,7 +52,7 @@ public record Trained(Model model, Provenance provenance) {
                         recipe,
                         Fingerprint.of(examples),
                         Version.NUMBER,
-                        Accuracy.of(model, train),
+                        Accuracy.of(model, train, progress.silent()),
                         test,
                         learned.gap(),
                         seconds));
@@ -58,7 +60,11 @@ public record Trained(Model model, Provenance provenance) {
 
     /** A model's tally on a split's test examples. */
     public static Tally test(Model model, Split split) {
-        return split.corrected(Accuracy.of(model, split.test()));
+        return test(model, split, Progress.NONE);
+    }
+
+    public static Tally test(Model model, Split split, Progress progress) {
+        return split.corrected(Accuracy.of(model, split.test(), progress));
     }
 
     /** The folds share one more time limit between them. If the user will not wait, there is no estimate. */
@@ -74,7 +80,8 @@ public record Trained(Model model, Provenance provenance) {
                     Tally tally = test(
                             Learners.learn(fold.train(), brief, seed, progress.silent())
                                     .model(),
-                            fold);
+                            fold,
+                            progress.silent());
                     progress.report((double) done.incrementAndGet() / folds.size(), "Estimating accuracy");
                     return tally;
                 })

@@ -42,7 +42,8 @@ final class OutcomeOptions {
                             .count()
                     > 1) {
                 throw new BadInputException("%s has several outcomes called \"%s\". Give one of their row numbers: %s."
-                        .formatted(dataset.name(),
+                        .formatted(
+                                dataset.name(),
                                 text,
                                 Words.list(Arrays.stream(named)
                                         .mapToObj(row -> String.valueOf(row + 1))
@@ -65,6 +66,7 @@ final class OutcomeOptions {
                         ? "\"" + text
                                 + "\" is not an outcome. Write Attribute=value,Attribute=value, or give --data to use names and row numbers."
                         : "%s has no outcome \"%s\". Give a name, or a row number from 1 to %d."
-                                .formatted(dataset.name(), text, dataset.outcomes().size()));
+                                .formatted(
+                                        dataset.name(), text, dataset.outcomes().size()));
     }
 }

@@ -1,19 +1,19 @@
 package org.plpexplorer.cli;
 
-import java.util.ArrayList;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.project.DatasetItem;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.project.DomainChanges;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.plpexplorer.io.ModelFile;
-import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.data.NamedOutcome;
 import java.nio.file.Path;
-import org.plpexplorer.project.Project;
-import org.plpexplorer.io.report.Report;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.report.Report;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.DomainChanges;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,13 +24,24 @@ final class ReportCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
     private Path modelFile;
 
-    @Parameters(index = "1", paramLabel = "DATA", description = "A table with the model's attributes, read as for evaluate.")
+    @Parameters(
+            index = "1",
+            paramLabel = "DATA",
+            description = "A table with the model's attributes, read as for evaluate.")
     private Path data;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT.html", description = "The file to write.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.html",
+            description = "The file to write.")
     private Path output;
 
-    @Option(names = "--compare", arity = "2", paramLabel = "OUTCOME", description = "Explain two outcomes, given as for compare. May be repeated.")
+    @Option(
+            names = "--compare",
+            arity = "2",
+            paramLabel = "OUTCOME",
+            description = "Explain two outcomes, given as for compare. May be repeated.")
     private List<String> compared = new ArrayList<>();
 
     @Mixin
@@ -42,13 +53,28 @@ final class ReportCommand extends Subcommand {
         ModelFile saved = ModelFile.read(modelFile);
         Domain domain = saved.model().domain();
         Dataset read = reading.load(data, domain, err());
-        List<NamedOutcome> outcomes = compared.stream().map(text -> OutcomeOptions.find(text, domain, read)).toList();
-        Project both = DomainChanges.absorbUnseen(Project.EMPTY.with(new DatasetItem(1, read)).with(new ModelItem(2, 1, "", saved.model(), saved.provenance())), 1);
+        List<NamedOutcome> outcomes = compared.stream()
+                .map(text -> OutcomeOptions.find(text, domain, read))
+                .toList();
+        Project both = DomainChanges.absorbUnseen(
+                Project.EMPTY
+                        .with(new DatasetItem(1, read))
+                        .with(new ModelItem(2, 1, "", saved.model(), saved.provenance())),
+                1);
         ModelItem item = both.modelsOf(1).get(0);
-        String name = saved.provenance() == null ? "Preferences" : saved.provenance().recipe().settings().title();
-        Report report = new Report(name, item.model(), item.provenance(), both.all(DatasetItem.class).get(0).dataset(),
-                IntStream.range(0, outcomes.size() / 2).mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2)).toList(),
-                Stream.concat(Stream.of(String.valueOf(data.getFileName())), optionsGiven(reading)).toList());
+        String name = saved.provenance() == null
+                ? "Preferences"
+                : saved.provenance().recipe().settings().title();
+        Report report = new Report(
+                name,
+                item.model(),
+                item.provenance(),
+                both.all(DatasetItem.class).get(0).dataset(),
+                IntStream.range(0, outcomes.size() / 2)
+                        .mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2))
+                        .toList(),
+                Stream.concat(Stream.of(String.valueOf(data.getFileName())), optionsGiven(reading))
+                        .toList());
         watching(progress -> {
             report.write(output, progress);
             return output;

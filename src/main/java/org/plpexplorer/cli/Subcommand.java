@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.io.AtomicFile;
@@ -58,11 +59,16 @@ abstract class Subcommand implements Runnable {
     /** The options of a mixin as the user gave them, with files by their names alone. */
     Stream<String> optionsGiven(Object mixin) {
         CommandSpec own = CommandSpec.forAnnotatedObject(mixin);
-        return spec.commandLine().getParseResult().matchedOptions().stream().distinct()
+        return spec.commandLine().getParseResult().matchedOptions().stream()
+                .distinct()
                 .filter(option -> own.findOption(option.longestName()) != null)
                 .flatMap(option -> option.arity().max() == 0
                         ? Stream.of(option.longestName())
-                        : option.originalStringValues().stream().map(value -> option.longestName() + "=" + (option.type() == Path.class ? Path.of(value).getFileName() : value)));
+                        : option.originalStringValues().stream()
+                                .map(value -> option.longestName() + "="
+                                        + (option.type() == Path.class
+                                                ? Path.of(value).getFileName()
+                                                : value)));
     }
 
     /** The line on equivalence examples, which accuracy does not count. */

@@ -34,7 +34,7 @@ import org.plpexplorer.ui.view.MainView;
 /** Wires one window together: state, controllers, views, and what is remembered between runs. */
 public final class MainWindow {
     /** Room for the frame that the desktop puts around the window. */
-private static final double FRAME = 32;
+    private static final double FRAME = 32;
 
     private final Stage stage;
     private final Context context;
@@ -93,8 +93,7 @@ private static final double FRAME = 32;
         theme.apply(scene);
         theme.darkProperty().subscribe((before, now) -> remember());
         theme.textScaleProperty().subscribe((before, now) -> remember());
-        stage.setMaximized(
-                settings.flag("maximized", false));
+        stage.setMaximized(settings.flag("maximized", false));
 
         Stream.of(32, 128)
                 .map(size -> MainWindow.class.getResource("/org/plpexplorer/icons/plp-explorer-" + size + ".png"))
@@ -122,6 +121,10 @@ private static final double FRAME = 32;
 
     public Context context() {
         return context;
+    }
+
+    public Controllers controllers() {
+        return controllers;
     }
 
     private void quit() {

@@ -1,5 +1,6 @@
 package org.plpexplorer.ui;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.collections.ListChangeListener;
@@ -34,14 +35,20 @@ final class WindowSizeGuard {
         double width = scene.getWidth();
         double height = scene.getHeight();
         double x = stage.getX();
-double y = stage.getY();
-Timeline checks = new Timeline(new KeyFrame(javafx.util.Duration.millis(80), event -> {
-            boolean shrunk = (scene.getWidth() <= GTK_DEFAULT || stage.getWidth() <= stage.getMinWidth())
-                    && scene.getWidth() < width - 20;
-            if (shrunk) {
+        double y = stage.getY();
+        AtomicBoolean shrunk = new AtomicBoolean();
+        Timeline checks = new Timeline(new KeyFrame(javafx.util.Duration.millis(80), event -> {
+            if ((scene.getWidth() <= GTK_DEFAULT || stage.getWidth() <= stage.getMinWidth())
+                    && scene.getWidth() < width - 20) {
+                shrunk.set(true);
+            }
+            // The frame's size arrives late, so one correction may not be enough.
+            if (shrunk.get() && (scene.getWidth() < width || scene.getHeight() < height)) {
                 stage.setWidth(width + stage.getWidth() - scene.getWidth());
                 stage.setHeight(height + stage.getHeight() - scene.getHeight());
- stage.setX(x); stage.setY(y); }
+                stage.setX(x);
+                stage.setY(y);
+            }
         }));
         checks.setCycleCount(CHECKS);
         checks.play();

@@ -1,25 +1,26 @@
 package org.plpexplorer.io;
 
-import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.project.DatasetItem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import org.plpexplorer.analysis.Fingerprint;
-import org.plpexplorer.Fixtures;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import org.plpexplorer.project.Project;
-import org.plpexplorer.data.Source;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.Project;
 
 class SafeSavingTest {
     private static final int KILLS = 50;
@@ -41,7 +42,8 @@ class SafeSavingTest {
 
     private static Project version(int number) {
         SplittableRandom random = new SplittableRandom(number);
-        return Project.EMPTY.with(new DatasetItem(1, new Dataset("Version " + number, Source.NONE, Fixtures.rated(random, Fixtures.CARS, 5_000))));
+        return Project.EMPTY.with(new DatasetItem(
+                1, new Dataset("Version " + number, Source.NONE, Fixtures.rated(random, Fixtures.CARS, 5_000))));
     }
 
     private static String fingerprint(Project project) {
@@ -57,14 +59,25 @@ class SafeSavingTest {
             assertThat(fingerprint(ProjectFile.read(file))).isIn(whole);
         });
         try (Stream<Path> files = Files.list(folder)) {
-            assertThat(files.filter(file -> file.toString().endsWith(".tmp"))).as("kills that came in the middle of a write").isNotEmpty();
+            assertThat(files.filter(file -> file.toString().endsWith(".tmp")))
+                    .as("kills that came in the middle of a write")
+                    .isNotEmpty();
         }
     }
 
     private static void killWhileSaving(Path file, int afterMillis) {
         try {
-            Process saver = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                    "-cp", System.getProperty("java.class.path"), Saver.class.getName(), file.toString()).redirectErrorStream(true).start();
+            Process saver = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:+UseSerialGC",
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Saver.class.getName(),
+                            file.toString())
+                    .redirectErrorStream(true)
+                    .start();
             try {
                 assertThat(saver.inputReader().readLine()).isEqualTo("saved");
                 Thread.sleep(afterMillis);
@@ -80,9 +93,10 @@ class SafeSavingTest {
     void aFailedWriteLeavesTheFileAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("work.txt"), "mine");
         assertThatThrownBy(() -> AtomicFile.write(file, out -> {
-            out.write(new byte[1 << 20]);
-            throw new IOException("No space left on device");
-        })).hasMessageContaining("work.txt: No space left on device");
+                    out.write(new byte[1 << 20]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("work.txt: No space left on device");
         assertThat(file).hasContent("mine");
         assertThat(folder.toFile().list()).containsExactly("work.txt");
     }
@@ -91,7 +105,9 @@ class SafeSavingTest {
     @Test
     void aReadOnlyFolderIsRefusedWithTheReason() {
         Path readOnly = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base/work.plp");
-        assertThatThrownBy(() -> ProjectFile.write(version(0), readOnly)).isInstanceOf(BadInputException.class).hasMessageContaining("read-only");
+        assertThatThrownBy(() -> ProjectFile.write(version(0), readOnly))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("read-only");
     }
 
     @Test

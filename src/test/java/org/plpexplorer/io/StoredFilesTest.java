@@ -1,57 +1,58 @@
 package org.plpexplorer.io;
 
-import org.plpexplorer.analysis.Accuracy;
-import java.util.Arrays;
-import org.plpexplorer.model.Attribute;
-import org.plpexplorer.model.BadInputException;
-import java.io.ByteArrayInputStream;
-import org.plpexplorer.model.Condition;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.project.DatasetItem;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.data.Examples;
-import java.nio.file.Files;
-import org.plpexplorer.analysis.Findings;
-import org.plpexplorer.analysis.Fingerprint;
-import org.plpexplorer.Fixtures;
-import net.jqwik.api.ForAll;
-import org.plpexplorer.model.Forest;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.plpexplorer.data.Judgment;
-import java.util.List;
-import java.util.Map;
-import org.plpexplorer.model.Model;
-import org.plpexplorer.project.ModelItem;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.plpexplorer.model.Order;
-import org.plpexplorer.data.Pairs;
-import java.nio.file.Path;
-import org.plpexplorer.data.Person;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.task.Progress;
-import org.plpexplorer.project.Project;
-import net.jqwik.api.Property;
-import org.plpexplorer.analysis.Protocol;
-import java.util.random.RandomGenerator;
-import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.model.Rule;
-import org.plpexplorer.io.read.Samples;
-import java.util.Set;
-import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
-import java.util.SplittableRandom;
-import org.plpexplorer.model.Spot;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.model.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.io.read.Samples;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Rule;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.task.Progress;
 
 class StoredFilesTest {
     @TempDir
@@ -60,26 +61,55 @@ class StoredFilesTest {
     /** A project with something of every kind that a dataset and a model can hold. */
     static Project rich() {
         Dataset cars = Samples.all().get(0).load();
-        Examples given = new Examples(cars.outcomes(), cars.given().ratings(), new Pairs.Builder().add(3, 9, 2.5).build(), new Pairs.Builder().add(1, 2, 1).build());
-        Dataset dataset = new Dataset(cars.name(), cars.source(), given, List.of(new Person("Buyer", given.among(row -> row < 20))), Map.of(1, Order.of(0, 1)),
+        Examples given = new Examples(
+                cars.outcomes(),
+                cars.given().ratings(),
+                new Pairs.Builder().add(3, 9, 2.5).build(),
+                new Pairs.Builder().add(1, 2, 1).build());
+        Dataset dataset = new Dataset(
+                cars.name(),
+                cars.source(),
+                given,
+                List.of(new Person("Buyer", given.among(row -> row < 20))),
+                Map.of(1, Order.of(0, 1)),
                 List.of(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER)));
-        Trained tree = Trained.learn(dataset, new Recipe(Settings.of(Shape.UICP, Settings.Method.EXACT), Protocol.CV, 7), Progress.NONE);
-        Trained boosted = Trained.learn(dataset, new Recipe(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 3), Protocol.NONE, 7), Progress.NONE);
+        Trained tree = Trained.learn(
+                dataset, new Recipe(Settings.of(Shape.UICP, Settings.Method.EXACT), Protocol.CV, 7), Progress.NONE);
+        Trained boosted = Trained.learn(
+                dataset,
+                new Recipe(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 3), Protocol.NONE, 7),
+                Progress.NONE);
         return Project.EMPTY
                 .with(new DatasetItem(1, dataset, new Pins(Map.of(), 0, Set.of(3), 2)))
-                .with(new ModelItem(2, 1, "Figure 1", Fixtures.FIGURE_1, null).withPinned(Set.of(new Spot.Reached(Condition.of(0, 1)))))
-                .with(new ModelItem(3, 1, "Exact", tree.model(), tree.provenance()).withPinned(Set.of(new Spot.Tabled(0))))
+                .with(new ModelItem(2, 1, "Figure 1", Fixtures.FIGURE_1, null)
+                        .withPinned(Set.of(new Spot.Reached(Condition.of(0, 1)))))
+                .with(new ModelItem(3, 1, "Exact", tree.model(), tree.provenance())
+                        .withPinned(Set.of(new Spot.Tabled(0))))
                 .with(new ModelItem(4, 1, "Boosted", boosted.model(), boosted.provenance()))
-                .with(new ModelItem(5, 1, "People", Forest.of(Fixtures.CARS, List.of(Fixtures.FIGURE_1)), null, Set.of(), List.of("Buyer")));
+                .with(new ModelItem(
+                        5,
+                        1,
+                        "People",
+                        Forest.of(Fixtures.CARS, List.of(Fixtures.FIGURE_1)),
+                        null,
+                        Set.of(),
+                        List.of("Buyer")));
     }
 
     @Property(seed = "1", tries = 100)
     void everyModelComesBackFromItsJson(@ForAll long seed) throws IOException {
         SplittableRandom random = new SplittableRandom(seed);
         Domain domain = new Domain(Fixtures.domain(random, 4, 3).attributes().stream()
-                .map(a -> new Attribute(a.name() + " \"<é/\\>", Stream.concat(a.values().stream(), Stream.of("")).toList(), List.of(random.nextDouble()), Map.of("old", "v0")))
+                .map(a -> new Attribute(
+                        a.name() + " \"<é/\\>",
+                        Stream.concat(a.values().stream(), Stream.of("")).toList(),
+                        List.of(random.nextDouble()),
+                        Map.of("old", "v0")))
                 .toList());
-        Model model = random.nextBoolean() ? Fixtures.tree(random, domain) : Forest.of(domain, List.of(Fixtures.tree(random, domain), Fixtures.tree(random, domain))).withRule(Rule.top(2));
+        Model model = random.nextBoolean()
+                ? Fixtures.tree(random, domain)
+                : Forest.of(domain, List.of(Fixtures.tree(random, domain), Fixtures.tree(random, domain)))
+                        .withRule(Rule.top(2));
         Path file = Files.createTempFile("model", ".json");
         try {
             new ModelFile(model, null).write(file);
@@ -104,8 +134,10 @@ class StoredFilesTest {
         DatasetItem after = read.all(DatasetItem.class).get(0);
         assertThat(after.pins()).isEqualTo(before.pins());
         assertThat(after.dataset().pinnedOrders()).isEqualTo(before.dataset().pinnedOrders());
-        assertThat(Fingerprint.of(after.dataset().examples())).isEqualTo(Fingerprint.of(before.dataset().examples()));
-        assertThat(Fingerprint.of(after.dataset().people().get(0).examples())).isEqualTo(Fingerprint.of(before.dataset().people().get(0).examples()));
+        assertThat(Fingerprint.of(after.dataset().examples()))
+                .isEqualTo(Fingerprint.of(before.dataset().examples()));
+        assertThat(Fingerprint.of(after.dataset().people().get(0).examples()))
+                .isEqualTo(Fingerprint.of(before.dataset().people().get(0).examples()));
         assertThat(after.dataset().nameOf(35)).isEqualTo(before.dataset().nameOf(35));
     }
 
@@ -121,7 +153,10 @@ class StoredFilesTest {
                 bad[random.nextInt(10, bad.length - 12)] ^= (byte) 0x55;
             }
             Files.write(file, bad);
-            assertThatThrownBy(() -> ProjectFile.read(file)).isInstanceOf(BadInputException.class).hasMessageContaining("a.plp").hasMessageContaining("damaged");
+            assertThatThrownBy(() -> ProjectFile.read(file))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("a.plp")
+                    .hasMessageContaining("damaged");
         }
         writeZipped(file, JsonFormat.MAPPER.readTree("{\"format\": \"plp-project\", \"version\": 2, \"items\": 7}"));
         assertThatThrownBy(() -> ProjectFile.read(file)).hasMessageContaining("saved by a newer PLP Explorer");
@@ -135,7 +170,8 @@ class StoredFilesTest {
         ProjectFile.write(rich(), project);
         ModelItem item = rich().all(ModelItem.class).get(1);
         new ModelFile(item.model(), item.provenance()).write(model);
-        JsonNode projectJson = JsonFormat.MAPPER.readTree(new GZIPInputStream(new ByteArrayInputStream(Files.readAllBytes(project))));
+        JsonNode projectJson =
+                JsonFormat.MAPPER.readTree(new GZIPInputStream(new ByteArrayInputStream(Files.readAllBytes(project))));
         JsonNode modelJson = JsonFormat.MAPPER.readTree(model.toFile());
         assertThat(projectJson.toString()).doesNotContain("org.plpexplorer", "java.");
         SplittableRandom random = new SplittableRandom(2);
@@ -145,7 +181,13 @@ class StoredFilesTest {
                 if (i % 2 == 0) {
                     writeZipped(project, spoiled(projectJson, random));
                     Project read = ProjectFile.read(project);
-                    read.all(ModelItem.class).forEach(one -> Accuracy.of(one.model(), read.find(DatasetItem.class, one.datasetId()).orElseThrow().dataset().examples()));
+                    read.all(ModelItem.class)
+                            .forEach(one -> Accuracy.of(
+                                    one.model(),
+                                    read.find(DatasetItem.class, one.datasetId())
+                                            .orElseThrow()
+                                            .dataset()
+                                            .examples()));
                 } else {
                     Files.writeString(model, spoiled(modelJson, random).toString());
                     Findings.kind(ModelFile.read(model).model());
@@ -160,7 +202,23 @@ class StoredFilesTest {
 
     private static JsonNode spoiled(JsonNode original, RandomGenerator random) throws IOException {
         JsonNode root = original.deepCopy();
-        List<String> junk = List.of("null", "-1", "0", "1", "2", "36", "1e400", "99999999999", "0.5", "\"\"", "\"sedan\"", "\"Make\"", "[]", "{}", "[0]", "true");
+        List<String> junk = List.of(
+                "null",
+                "-1",
+                "0",
+                "1",
+                "2",
+                "36",
+                "1e400",
+                "99999999999",
+                "0.5",
+                "\"\"",
+                "\"sedan\"",
+                "\"Make\"",
+                "[]",
+                "{}",
+                "[0]",
+                "true");
         for (JsonNode parent = root; ; ) {
             List<String> keys = parent.propertyStream().map(Map.Entry::getKey).toList();
             int index = random.nextInt(parent.size());
@@ -168,7 +226,9 @@ class StoredFilesTest {
             if (child.isEmpty() || random.nextInt(12) == 0) {
                 JsonNode other = JsonFormat.MAPPER.readTree(junk.get(random.nextInt(junk.size())));
                 if (parent instanceof ArrayNode array) {
-                    Runnable[] changes = {() -> array.remove(index), () -> array.add(child), () -> array.set(index, other)};
+                    Runnable[] changes = {
+                        () -> array.remove(index), () -> array.add(child), () -> array.set(index, other)
+                    };
                     changes[random.nextInt(3)].run();
                 } else {
                     ((ObjectNode) parent).set(keys.get(index), other);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -81,11 +82,11 @@ public abstract class AppTest extends WindowTest {
     }
 
     /** Presses a button that may be scrolled out of sight. */
-protected void press(String button) {
- interact(this.<Button>find(button)::fire);
-}
+    protected void press(String button) {
+        interact(this.<Button>find(button)::fire);
+    }
 
-protected Tree tree() {
+    protected Tree tree() {
         return read(() -> workspace.focus().tree().orElseThrow());
     }
 

@@ -1,28 +1,29 @@
 package org.plpexplorer.ui;
 
-import java.util.Arrays;
-import org.plpexplorer.model.Condition;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
-import java.nio.file.Files;
-import org.plpexplorer.Fixtures;
 import java.io.IOException;
-import org.plpexplorer.data.Judgment;
-import javafx.scene.input.KeyCode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.plpexplorer.ui.state.Page;
-import java.nio.file.Path;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
-import org.plpexplorer.project.Project;
-import org.plpexplorer.model.Spot;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
-import java.util.stream.Stream;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
-import javafx.stage.WindowEvent;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.ui.state.Page;
 
 class EditJourneyTest extends AppTest {
     private static final Spot SEDANS = new Spot.Reached(Condition.of(0, 1));
@@ -41,7 +42,11 @@ class EditJourneyTest extends AppTest {
     @Test
     void figure1IsBuiltFromNothing() {
         click("Build a tree by hand…");
-        List<String> lines = List.of("BodyType:minivan, sedan, sport", "Make:Honda, Ford", "Price:low, medium, high", "Transmission:automatic, manual");
+        List<String> lines = List.of(
+                "BodyType:minivan, sedan, sport",
+                "Make:Honda, Ford",
+                "Price:low, medium, high",
+                "Transmission:automatic, manual");
         for (int row = 1; row <= lines.size(); row++) {
             fill("Attribute " + row, lines.get(row - 1).split(":")[0]);
             fill("Values of attribute " + row, lines.get(row - 1).split(":")[1]);
@@ -101,7 +106,8 @@ class EditJourneyTest extends AppTest {
         drag(price).dropTo(pointOf(new Spot.Tabled(0)));
         click("Tree");
         pointOf(new Spot.Reached(Condition.of(2, 1)));
-        assertThat(tree().best().describe(Fixtures.CARS)).isEqualTo("Price is medium, BodyType is minivan and Make is Honda");
+        assertThat(tree().best().describe(Fixtures.CARS))
+                .isEqualTo("Price is medium, BodyType is minivan and Make is Honda");
     }
 
     @Test
@@ -112,7 +118,8 @@ class EditJourneyTest extends AppTest {
         click("I disagree: B is better");
         click("Make this edit");
         awaitText("B beats A");
-        assertThat(read(() -> workspace.focus().dataset().orElseThrow().judgments())).containsExactly(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER));
+        assertThat(read(() -> workspace.focus().dataset().orElseThrow().judgments()))
+                .containsExactly(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER));
     }
 
     @Test
@@ -143,7 +150,9 @@ class EditJourneyTest extends AppTest {
         Path kept = folder.resolve("user/recovery");
         await("a copy is kept", () -> copyIn(kept).isPresent());
         // What a crash leaves is the copy without anyone holding its lock.
-        Files.copy(copyIn(kept).orElseThrow(), Files.createDirectories(folder.resolve("next/recovery")).resolve("left.plp"));
+        Files.copy(
+                copyIn(kept).orElseThrow(),
+                Files.createDirectories(folder.resolve("next/recovery")).resolve("left.plp"));
         MainWindow next = read(() -> new MainWindow(new Stage(), picker, folder.resolve("next")));
         Platform.runLater(() -> next.show(Optional.empty()));
         click("Recover");
@@ -151,12 +160,21 @@ class EditJourneyTest extends AppTest {
         assertThat(read(() -> next.context().workspace().focus().tree())).contains(tree());
         interact(() -> {
             next.context().workspace().markSaved(next.context().workspace().project(), Optional.empty());
-            next.context().window().fireEvent(new WindowEvent(next.context().window(), WindowEvent.WINDOW_CLOSE_REQUEST));
+            next.context()
+                    .window()
+                    .fireEvent(new WindowEvent(next.context().window(), WindowEvent.WINDOW_CLOSE_REQUEST));
         });
-        await("the copy goes with the saved work", () -> copyIn(folder.resolve("next/recovery")).isEmpty() && !next.context().window().isShowing());
+        await(
+                "the copy goes with the saved work",
+                () -> copyIn(folder.resolve("next/recovery")).isEmpty()
+                        && !next.context().window().isShowing());
     }
 
     private static Optional<Path> copyIn(Path recovery) {
-        return Stream.ofNullable(recovery.toFile().listFiles()).flatMap(Arrays::stream).map(File::toPath).filter(file -> file.toString().endsWith(".plp")).findFirst();
+        return Stream.ofNullable(recovery.toFile().listFiles())
+                .flatMap(Arrays::stream)
+                .map(File::toPath)
+                .filter(file -> file.toString().endsWith(".plp"))
+                .findFirst();
     }
 }

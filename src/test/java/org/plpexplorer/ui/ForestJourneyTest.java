@@ -1,20 +1,21 @@
 package org.plpexplorer.ui;
 
-import org.plpexplorer.model.Condition;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
-import org.plpexplorer.Fixtures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import org.plpexplorer.model.edit.NodeEdits;
-import org.plpexplorer.model.Order;
-import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.data.Person;
-import org.plpexplorer.data.Source;
 import javafx.scene.control.Spinner;
 import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.analysis.forest.Vote;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.ui.state.Page;
 
 class ForestJourneyTest extends AppTest {
     @Test
@@ -37,13 +38,36 @@ class ForestJourneyTest extends AppTest {
 
         show(Page.COMPARE);
         awaitText("for A and");
-        Vote vote = read(() -> workspace.matchupProperty().get().map(m -> Vote.of(workspace.focus().forest().orElseThrow(), m.first().outcome(), m.second().outcome())).orElseThrow());
-        Vote.Group group = vote.groups().stream().filter(one -> !one.forFirst().isEmpty()).findFirst().orElseThrow();
-        String attribute = read(() -> workspace.focus().dataset().orElseThrow().domain().get(group.attribute()).name());
+        Vote vote = read(() -> workspace
+                .matchupProperty()
+                .get()
+                .map(m -> Vote.of(
+                        workspace.focus().forest().orElseThrow(),
+                        m.first().outcome(),
+                        m.second().outcome()))
+                .orElseThrow());
+        Vote.Group group = vote.groups().stream()
+                .filter(one -> !one.forFirst().isEmpty())
+                .findFirst()
+                .orElseThrow();
+        String attribute = read(() -> workspace
+                .focus()
+                .dataset()
+                .orElseThrow()
+                .domain()
+                .get(group.attribute())
+                .name());
         click("Trees for A by " + attribute);
         click("Tree " + (group.forFirst().get(0).member() + 1));
         awaitText("A beats B: ");
-        assertThat(tree()).isSameAs(read(() -> workspace.focus().forest().orElseThrow().members().get(group.forFirst().get(0).member()).tree()));
+        assertThat(tree())
+                .isSameAs(read(() -> workspace
+                        .focus()
+                        .forest()
+                        .orElseThrow()
+                        .members()
+                        .get(group.forFirst().get(0).member())
+                        .tree()));
         click("Back to the vote");
         awaitText("Decided by");
     }
@@ -51,9 +75,17 @@ class ForestJourneyTest extends AppTest {
     @Test
     void peopleGetATreeEachAndVote() {
         Examples usual = Fixtures.ratedBy(Fixtures.FIGURE_1);
-        Examples sporty = Fixtures.ratedBy(new NodeEdits(Fixtures.FIGURE_1).reorder(Condition.ALWAYS, Order.of(2, 1, 0)).tree());
+        Examples sporty = Fixtures.ratedBy(new NodeEdits(Fixtures.FIGURE_1)
+                .reorder(Condition.ALWAYS, Order.of(2, 1, 0))
+                .tree());
         Examples other = Examples.rated(usual.outcomes(), sporty.ratings());
-        add(new Dataset("Family", Source.NONE, usual, List.of(new Person("1", usual), new Person("2", usual), new Person("3", other)), Map.of(), List.of()));
+        add(new Dataset(
+                "Family",
+                Source.NONE,
+                usual,
+                List.of(new Person("1", usual), new Person("2", usual), new Person("3", other)),
+                Map.of(),
+                List.of()));
         click("One tree for each person");
         awaitText("BodyType matters most to 3 of 3. They differ: 2 want minivan and 1 wants sport.");
         click("Person 3");

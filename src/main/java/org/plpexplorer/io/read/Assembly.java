@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Values;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
@@ -68,7 +70,29 @@ final class Assembly {
     }
 
     Imported build(Domain domain) {
-        return finish(Recoding.outcomes(sheet.file(), sheet.table(), domain), Map.of());
+        Outcomes outcomes = Recoding.outcomes(sheet.file(), sheet.table(), domain);
+        int unseen = outcomes.withUnseenValues();
+        if (unseen > 0) {
+            int first = IntStream.range(0, outcomes.size())
+                    .filter(row -> unseenIn(outcomes, row).isPresent())
+                    .findFirst()
+                    .orElseThrow();
+            int column = sheet.table()
+                    .indexOf(domain.get(unseenIn(outcomes, first).orElseThrow()).name());
+            notes.add(
+                    Note.warning("%s had a value that the model has never seen, which ranks last. The first is %s: %s."
+                            .formatted(
+                                    Words.count(unseen, "outcome"),
+                                    sheet.place(first, column),
+                                    Sheet.quoted(sheet.column(column).text(first)))));
+        }
+        return finish(outcomes, Map.of());
+    }
+
+    private static OptionalInt unseenIn(Outcomes outcomes, int row) {
+        return IntStream.range(0, outcomes.domain().size())
+                .filter(attribute -> outcomes.value(row, attribute) == Attribute.UNSEEN)
+                .findFirst();
     }
 
     private void noteValues(int column, Coding.Coded coded) {

@@ -1,18 +1,19 @@
 package org.plpexplorer.io.report;
 
-import org.plpexplorer.io.AtomicFile;
-import org.plpexplorer.drawing.Drawable;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
-import org.plpexplorer.io.PictureFormat;
-import org.plpexplorer.task.Progress;
-import java.io.UncheckedIOException;
-import org.plpexplorer.analysis.Version;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.plpexplorer.analysis.Version;
+import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.task.Progress;
 
 /** Builds one HTML page that needs nothing else. Whatever text it is given stays text. */
 public final class Html {
@@ -53,7 +54,9 @@ public final class Html {
         body.append("<div class=\"wide\"><table>\n");
         for (int row = 0; row < rows.size(); row++) {
             String tag = row == 0 ? "th" : "td";
-            body.append(rows.get(row).stream().map(cell -> "<" + tag + ">" + escaped(cell) + "</" + tag + ">").collect(joining("", "<tr>", "</tr>\n")));
+            body.append(rows.get(row).stream()
+                    .map(cell -> "<" + tag + ">" + escaped(cell) + "</" + tag + ">")
+                    .collect(joining("", "<tr>", "</tr>\n")));
         }
         body.append("</table></div>\n");
         return this;
@@ -61,13 +64,18 @@ public final class Html {
 
     public Html picture(Drawable drawing, String description, Progress progress) {
         String svg = PictureFormat.svg(drawing, progress);
-        body.append("<div class=\"wide\" role=\"img\" aria-label=\"").append(escaped(description)).append("\">").append(svg, svg.indexOf("<svg"), svg.length()).append("</div>\n");
+        body.append("<div class=\"wide\" role=\"img\" aria-label=\"")
+                .append(escaped(description))
+                .append("\">")
+                .append(svg, svg.indexOf("<svg"), svg.length())
+                .append("</div>\n");
         return this;
     }
 
     public void write(Path file) {
         try (InputStream css = requireNonNull(Html.class.getResourceAsStream("report.css"))) {
-            AtomicFile.writeText(file, """
+            AtomicFile.writeText(
+                    file, """
                     <!DOCTYPE html>
                     <html lang="en">
                     <head>
@@ -90,12 +98,22 @@ public final class Html {
 
     private Html element(String tag, String attributes, String text) {
         if (!text.isEmpty()) {
-            body.append('<').append(tag).append(attributes).append('>').append(escaped(text)).append("</").append(tag).append(">\n");
+            body.append('<')
+                    .append(tag)
+                    .append(attributes)
+                    .append('>')
+                    .append(escaped(text))
+                    .append("</")
+                    .append(tag)
+                    .append(">\n");
         }
         return this;
     }
 
     private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 }

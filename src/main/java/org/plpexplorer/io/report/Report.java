@@ -1,44 +1,44 @@
 package org.plpexplorer.io.report;
 
-import org.plpexplorer.analysis.Accuracy;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.plpexplorer.analysis.forest.AttributeImportance;
-import org.plpexplorer.drawing.ChainLayout;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.CommandWords;
-import org.plpexplorer.model.Comparison;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.model.Domain;
 import org.plpexplorer.analysis.Evidence;
-import org.plpexplorer.data.Examples;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Fingerprint;
-import org.plpexplorer.drawing.Folding;
-import org.plpexplorer.model.Forest;
-import org.plpexplorer.analysis.forest.Imitation;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.plpexplorer.model.Model;
-import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.model.Node;
-import org.jspecify.annotations.Nullable;
-import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.drawing.Palette;
-import java.nio.file.Path;
-import org.plpexplorer.drawing.Picture;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.drawing.Poster;
-import org.plpexplorer.task.Progress;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Ranking;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.analysis.Sentences;
-import java.util.stream.Stream;
-import org.plpexplorer.drawing.Trail;
-import org.plpexplorer.model.Tree;
-import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.analysis.forest.AttributeImportance;
+import org.plpexplorer.analysis.forest.Imitation;
 import org.plpexplorer.analysis.forest.Vote;
 import org.plpexplorer.analysis.forest.VoteWords;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.drawing.ChainLayout;
+import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.drawing.Poster;
+import org.plpexplorer.drawing.Trail;
+import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Comparison;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
 
 /**
  * The report on one model. Of the data it shows only names and attribute values, not the file's other columns.
@@ -46,7 +46,13 @@ import org.plpexplorer.model.Words;
  * @param comparisons pairs of outcomes to explain
  * @param dataWords how a command names the data: a file and its options
  */
-public record Report(String name, Model model, @Nullable Provenance provenance, Dataset dataset, List<List<NamedOutcome>> comparisons, List<String> dataWords) {
+public record Report(
+        String name,
+        Model model,
+        @Nullable Provenance provenance,
+        Dataset dataset,
+        List<List<NamedOutcome>> comparisons,
+        List<String> dataWords) {
     private static final int MOST_RANKED = 100;
     private static final int MOST_SENTENCES = 60;
     private static final int MOST_COLUMNS = 14;
@@ -56,7 +62,8 @@ public record Report(String name, Model model, @Nullable Provenance provenance, 
 
     public void write(Path file, Progress progress) {
         Examples examples = dataset.examples();
-        Html page = new Html(name).aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
+        Html page = new Html(name)
+                .aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
         if (model instanceof Tree tree) {
             addTree(page, tree, examples, progress);
         } else {
@@ -75,12 +82,19 @@ public record Report(String name, Model model, @Nullable Provenance provenance, 
 
     private void addTree(Html page, Tree tree, Examples examples, Progress progress) {
         Evidence evidence = examples.strictCount() == 0 ? null : new Evidence(tree, examples);
-        Picture picture = isChain(tree) ? ChainLayout.of(tree, evidence) : TreeLayout.of(tree, TreeLayout.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);
+        Picture picture = isChain(tree)
+                ? ChainLayout.of(tree, evidence)
+                : TreeLayout.of(tree, TreeLayout.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);
         page.heading("The tree")
-                .aside((isChain(tree) ? "Read from the top: the first attribute on which two outcomes differ decides, and the value further left wins."
-                        : "Read from the left: the first card on which two outcomes differ decides, and the higher value wins.")
-                        + (evidence == null ? "" : " Green and red show the shares of right and wrong decisions; a dashed border means that no example supports an order."))
-                .picture(new Poster(picture, Palette.LIGHT), "The tree, which the next section gives in words", progress)
+                .aside(
+                        (isChain(tree)
+                                        ? "Read from the top: the first attribute on which two outcomes differ decides, and the value further left wins."
+                                        : "Read from the left: the first card on which two outcomes differ decides, and the higher value wins.")
+                                + (evidence == null
+                                        ? ""
+                                        : " Green and red show the shares of right and wrong decisions; a dashed border means that no example supports an order."))
+                .picture(
+                        new Poster(picture, Palette.LIGHT), "The tree, which the next section gives in words", progress)
                 .heading("In words");
         Sentences.of(tree, MOST_SENTENCES).forEach(line -> page.indented(line.indent(), line.text()));
         page.paragraph("Best outcome: " + Findings.best(tree.best(), tree.domain()));
@@ -91,12 +105,20 @@ public record Report(String name, Model model, @Nullable Provenance provenance, 
     }
 
     private void addForest(Html page, Forest forest, Examples examples, Progress progress) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("Attribute", "Accuracy lost when it is scrambled", "Trees that use it", "Trees that ask it first")));
-        AttributeImportance.of(forest, examples, progress).stream().limit(MOST_RANKED).forEach(one -> rows.add(
-                List.of(forest.domain().get(one.attribute()).name(), Words.percent(Math.max(0, one.accuracyLost())), Words.number(one.trees()), Words.number(one.roots()))));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of(
+                "Attribute", "Accuracy lost when it is scrambled", "Trees that use it", "Trees that ask it first")));
+        AttributeImportance.of(forest, examples, progress).stream()
+                .limit(MOST_RANKED)
+                .forEach(one -> rows.add(List.of(
+                        forest.domain().get(one.attribute()).name(),
+                        Words.percent(Math.max(0, one.accuracyLost())),
+                        Words.number(one.trees()),
+                        Words.number(one.roots()))));
         page.heading("What matters").paragraph(forest.rule().words()).table(rows);
         Imitation imitation = Imitation.of(forest, dataset.outcomes(), Pins.NONE, progress);
-        page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on " + Words.percent((imitation.unseen().total() > 0 ? imitation.unseen() : imitation.seen()).accuracy()) + " of pairs.");
+        page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on "
+                + Words.percent((imitation.unseen().total() > 0 ? imitation.unseen() : imitation.seen()).accuracy())
+                + " of pairs.");
         addTree(page, imitation.tree(), examples, progress);
     }
 
@@ -110,14 +132,22 @@ public record Report(String name, Model model, @Nullable Provenance provenance, 
         Ranking ranking = Ranking.of(model, outcomes, row -> true, progress);
         int columns = Math.min(MOST_COLUMNS, domain.size());
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(own ? Stream.of("Rank", "Name") : Stream.of("Rank"), domain.names().stream().limit(columns)).toList());
+        rows.add(Stream.concat(
+                        own ? Stream.of("Rank", "Name") : Stream.of("Rank"),
+                        domain.names().stream().limit(columns))
+                .toList());
         for (int place = 0; place < Math.min(MOST_RANKED, ranking.rows().length); place++) {
             int row = ranking.rows()[place];
             String rank = Words.number(ranking.ranks()[place]);
-            rows.add(Stream.concat(own ? Stream.of(rank, dataset.nameOf(row)) : Stream.of(rank), IntStream.range(0, columns).mapToObj(a -> domain.get(a).label(outcomes.value(row, a)))).toList());
+            rows.add(Stream.concat(
+                            own ? Stream.of(rank, dataset.nameOf(row)) : Stream.of(rank),
+                            IntStream.range(0, columns)
+                                    .mapToObj(a -> domain.get(a).label(outcomes.value(row, a))))
+                    .toList());
         }
         page.heading("Ranking")
-                .aside(Words.count(outcomes.size(), "outcome") + " in " + Words.count(ranking.tiers(), "tier") + ". Ties share a rank."
+                .aside(Words.count(outcomes.size(), "outcome") + " in " + Words.count(ranking.tiers(), "tier")
+                        + ". Ties share a rank."
                         + (outcomes.size() > MOST_RANKED ? " These are the first " + MOST_RANKED + "." : "")
                         + (columns < domain.size() ? " Only the first " + columns + " attributes are shown." : ""))
                 .table(rows);
@@ -126,34 +156,57 @@ public record Report(String name, Model model, @Nullable Provenance provenance, 
     private void addComparison(Html page, NamedOutcome first, NamedOutcome second, Progress progress) {
         if (model instanceof Tree tree) {
             Comparison comparison = tree.compare(first.outcome(), second.outcome());
-            Picture picture = isChain(tree) ? ChainLayout.of(tree, null) : TreeLayout.of(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
-            Poster poster = new Poster(picture, Palette.LIGHT, Trail.of(comparison, comparison.shared(), isChain(tree)), first.name(), second.name());
-            page.picture(poster, new Reasons(tree.domain(), comparison, first.name(), second.name()).reason(), progress);
+            Picture picture = isChain(tree)
+                    ? ChainLayout.of(tree, null)
+                    : TreeLayout.of(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
+            Poster poster = new Poster(
+                    picture,
+                    Palette.LIGHT,
+                    Trail.of(comparison, comparison.shared(), isChain(tree)),
+                    first.name(),
+                    second.name());
+            page.picture(
+                    poster, new Reasons(tree.domain(), comparison, first.name(), second.name()).reason(), progress);
         } else if (model instanceof Forest forest) {
-            page.subheading("A: " + first.name() + ". B: " + second.name() + ".").paragraph(VoteWords.verdict(Vote.of(forest, first.outcome(), second.outcome()), forest));
+            page.subheading("A: " + first.name() + ". B: " + second.name() + ".")
+                    .paragraph(VoteWords.verdict(Vote.of(forest, first.outcome(), second.outcome()), forest));
         }
     }
 
     private void addAccuracy(Html page, Examples examples, Progress progress) {
-        page.heading("Accuracy").aside("Accuracy is the share of comparisons that the model decides rightly. A comparison that it leaves undecided does not count as right.");
+        page.heading("Accuracy")
+                .aside(
+                        "Accuracy is the share of comparisons that the model decides rightly. A comparison that it leaves undecided does not count as right.");
         if (provenance != null && provenance.tested()) {
-            page.paragraph(provenance.recipe().protocol().words() + ": " + Findings.tally(provenance.test()) + ".").aside(provenance.recipe().protocol().explanation());
+            page.paragraph(provenance.recipe().protocol().words() + ": " + Findings.tally(provenance.test()) + ".")
+                    .aside(provenance.recipe().protocol().explanation());
         }
-        page.paragraph(examples.strictCount() == 0 ? "There are no examples to measure it on." : "On this data: " + Findings.tally(Accuracy.of(model, examples, progress)) + ".");
+        page.paragraph(
+                examples.strictCount() == 0
+                        ? "There are no examples to measure it on."
+                        : "On this data: " + Findings.tally(Accuracy.of(model, examples, progress)) + ".");
         if (provenance == null || !provenance.tested()) {
-            page.aside("This model has not been tested on outcomes that it never saw, so nothing is known of how well it does on them.");
+            page.aside(
+                    "This model has not been tested on outcomes that it never saw, so nothing is known of how well it does on them.");
         }
     }
 
     private void addRecipe(Html page, Examples examples) {
         page.heading("How to make it again");
         if (provenance == null) {
-            page.paragraph("This model was built or edited by hand, or from answers, so no command learns it. To pass it on, send its project or model file.");
+            page.paragraph(
+                    "This model was built or edited by hand, or from answers, so no command learns it. To pass it on, send its project or model file.");
         } else if (provenance.dataHash().equals(Fingerprint.of(examples))) {
-            page.code(CommandWords.line(Stream.of(List.of("plp", "learn"), dataWords, CommandWords.of(provenance.recipe(), model.domain())).flatMap(List::stream).toList()))
+            page.code(CommandWords.line(Stream.of(
+                                    List.of("plp", "learn"),
+                                    dataWords,
+                                    CommandWords.of(provenance.recipe(), model.domain()))
+                            .flatMap(List::stream)
+                            .toList()))
                     .paragraph(Findings.proof(provenance));
         } else {
-            page.paragraph("It was learned from other examples than those here, with these options of plp learn:").code(CommandWords.line(CommandWords.of(provenance.recipe(), model.domain())));
+            page.paragraph("It was learned from other examples than those here, with these options of plp learn:")
+                    .code(CommandWords.line(CommandWords.of(provenance.recipe(), model.domain())));
         }
     }
 }

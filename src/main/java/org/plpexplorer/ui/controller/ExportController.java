@@ -10,14 +10,19 @@ import java.util.stream.Stream;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.io.CsvText;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.ProjectFile;
+import org.plpexplorer.io.report.Report;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Matchup;
 
 /** Writes what the user asks for to files of their choice, in the background. */
 public final class ExportController {
@@ -67,9 +72,19 @@ public final class ExportController {
         Focus focus = context.workspace().focus();
         ModelItem item = focus.model().orElseThrow();
         Dataset dataset = focus.dataset().orElseThrow();
-        String project = context.workspace().file().map(file -> String.valueOf(file.getFileName())).orElse("SAVED-PROJECT." + ProjectFile.ENDING);
-        Report report = new Report(item.name(), item.model(), item.provenance(), dataset,
-                comparisons.stream().map(pair -> List.of(pair.first(), pair.second())).toList(), List.of("./" + project, "--dataset=" + dataset.name()));
+        String project = context.workspace()
+                .file()
+                .map(file -> String.valueOf(file.getFileName()))
+                .orElse("SAVED-PROJECT." + ProjectFile.ENDING);
+        Report report = new Report(
+                item.name(),
+                item.model(),
+                item.provenance(),
+                dataset,
+                comparisons.stream()
+                        .map(pair -> List.of(pair.first(), pair.second()))
+                        .toList(),
+                List.of("./" + project, "--dataset=" + dataset.name()));
         export(item.name(), FilePicker.Kind.of("HTML report", "html"), report::write);
     }
 

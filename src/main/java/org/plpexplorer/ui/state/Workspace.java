@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -18,7 +19,7 @@ import org.plpexplorer.project.Project;
 public final class Workspace {
     private static final int MOST_RECENT = 8;
 
-private final ObjectProperty<State> state =
+    private final ObjectProperty<State> state =
             new SimpleObjectProperty<>(State.opened(Project.EMPTY, Project.EMPTY, Optional.empty()));
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DATA);
     private final ObjectProperty<Optional<Matchup>> matchup = new SimpleObjectProperty<>(Optional.empty());
@@ -26,7 +27,7 @@ private final ObjectProperty<State> state =
 
     private List<Matchup> recentMatchups = List.of();
 
-/** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
+    /** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
     public static final class Notice {
         private final String text;
         private final boolean refusal;
@@ -65,8 +66,11 @@ private final ObjectProperty<State> state =
     }
 
     public Workspace() {
-        matchup.subscribe((before, now) -> now.ifPresent(pair ->
-                recentMatchups = Stream.concat(Stream.of(pair), recentMatchups.stream()).distinct().limit(MOST_RECENT).toList()));
+        matchup.subscribe((before, now) ->
+                now.ifPresent(pair -> recentMatchups = Stream.concat(Stream.of(pair), recentMatchups.stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .toList()));
     }
 
     /** The pairs that were compared last, the newest first. */
@@ -183,7 +187,7 @@ private final ObjectProperty<State> state =
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
     public void open(Project project, Project saved, Optional<Path> file) {
         matchup.set(Optional.empty());
-recentMatchups = List.of();
+        recentMatchups = List.of();
         state.set(State.opened(project, saved, file));
         page.set(focus().item().map(Page::of).orElse(Page.DATA));
     }

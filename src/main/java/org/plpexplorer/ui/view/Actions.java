@@ -30,6 +30,7 @@ import org.plpexplorer.ui.view.model.ModelPage;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
 import org.plpexplorer.ui.view.parts.Chooser;
 import org.plpexplorer.ui.view.parts.NewDomainDialog;
+import org.plpexplorer.ui.view.parts.ReportDialog;
 import org.plpexplorer.ui.view.parts.TreePane;
 
 /** The table of what the user can do from anywhere in the window. Menus, the toolbar and shortcuts all come from it. */
@@ -103,7 +104,11 @@ final class Actions {
                 controllers.learn()::learn);
         export = new Action("Export…", Feather.DOWNLOAD, "Shortcut+E", needsItem(), this::export);
         report = new Action(
-                "Export report…", Feather.FILE_TEXT, "Shortcut+R", needsModel(), () -> ReportDialog.show(context, controllers.export()));
+                "Export report…",
+                Feather.FILE_TEXT,
+                "Shortcut+R",
+                needsModel(),
+                () -> ReportDialog.show(context, controllers.export()));
         rename = new Action("Rename…", null, "F2", needsItem(), data::rename);
         duplicate = new Action("Duplicate model", Feather.COPY, "Shortcut+D", needsModel(), data::duplicate);
         delete = new Action("Delete from the project", Feather.TRASH_2, "", needsItem(), data::delete);

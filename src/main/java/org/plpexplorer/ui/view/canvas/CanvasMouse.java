@@ -83,6 +83,8 @@ final class CanvasMouse {
     }
 
     private void press(MouseEvent event) {
+        // Or the tabs around the drawing would take the keyboard.
+        event.consume();
         canvas.requestFocus();
         lastX = event.getX();
         lastY = event.getY();

@@ -5,6 +5,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.BoundingBox;
@@ -33,7 +34,7 @@ import org.plpexplorer.ui.state.TreeDisplay;
 public final class TreeCanvas extends Region {
     private static final double ZOOM_STEP = 1.25;
     private static final double MOST_SHRUNK = 0.8;
-private static final double MOST_ENLARGED = 1.4;
+    private static final double MOST_ENLARGED = 1.4;
 
     final TreeDisplay display;
     final Viewport viewport = new Viewport(this::repaint);
@@ -148,8 +149,13 @@ private static final double MOST_ENLARGED = 1.4;
         if (!zoomedByUser) {
             double text = theme.textScaleProperty().get();
             // Slightly smaller text is a fair price for seeing all of a picture, or at least all of its width.
-            double least = DoubleStream.of(viewport.fittingScale(), getWidth() / picture.width()).filter(fit -> fit >= MOST_SHRUNK * text).findFirst().orElse(text);
-            viewport.zoom(Math.max(Math.min(least, text), Math.min(viewport.fittingScale(), same ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
+            double least = DoubleStream.of(viewport.fittingScale(), getWidth() / picture.width())
+                    .filter(fit -> fit >= MOST_SHRUNK * text)
+                    .findFirst()
+                    .orElse(text);
+            viewport.zoom(Math.max(
+                    Math.min(least, text),
+                    Math.min(viewport.fittingScale(), same ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
         }
         Optional<Point2D> is = picture.boxOf(anchor).map(this::corner);
         if (was.isPresent() && is.isPresent()) {

@@ -229,7 +229,8 @@ public final class RankingPage extends PageView {
             return "";
         }
         return result.ranking().nextTier(place) > next
-                ? "" : new Reasons(
+                ? ""
+                : new Reasons(
                                 tree.domain(),
                                 tree.compare(
                                         result.at(place).outcome(),

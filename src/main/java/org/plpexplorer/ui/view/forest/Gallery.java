@@ -107,9 +107,9 @@ final class Gallery extends BorderPane {
                 IntStream.range(0, membersOf(requireNonNull(item)).size()).boxed();
         Comparator<Integer> unusualFirst = Comparator.comparing(agreement::get);
         // Emptied first, or tiles whose numbers stay the same are not built again.
-grid.setItems(FXCollections.emptyObservableList());
-grid.layout();
-grid.setItems(FXCollections.observableList(
+        grid.setItems(FXCollections.emptyObservableList());
+        grid.layout();
+        grid.setItems(FXCollections.observableList(
                 agreement.isEmpty() || sorting.get() == Sorting.AS_LEARNED
                         ? members.toList()
                         : members.sorted(sorting.get() == Sorting.UNUSUAL ? unusualFirst : unusualFirst.reversed())

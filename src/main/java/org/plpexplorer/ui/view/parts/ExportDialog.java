@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.view.parts;
 
-import org.plpexplorer.drawing.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +25,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Palette;

@@ -1,0 +1,202 @@
+package org.plpexplorer.bench;
+
+import java.awt.Window;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.io.read.Samples;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.ui.MainWindow;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.FilePicker;
+import org.plpexplorer.ui.kit.Job;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Workspace;
+import org.plpexplorer.ui.view.parts.TreePane;
+
+/** Works the real window from another thread, for timings and screenshots. It needs a display. */
+final class Puppet implements AutoCloseable {
+    final Path folder;
+    final Stage stage;
+    final Workspace workspace;
+    final Context context;
+    final Controllers controllers;
+
+    /** The longest that the JavaFX thread has kept a request waiting, in nanoseconds, since this was last reset. */
+    final AtomicLong longestWait = new AtomicLong();
+
+    Puppet(double width, double height) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        folder = Files.createTempDirectory("plp-window");
+        CompletableFuture<Void> started = new CompletableFuture<>();
+        Platform.startup(() -> started.complete(null));
+        started.join();
+        stage = read(Stage::new);
+        MainWindow window = read(() -> new MainWindow(
+                stage,
+                new FilePicker() {
+                    @Override
+                    public Optional<Path> open(Window owner, String title, List<Kind> kinds) {
+                        return Optional.empty();
+                    }
+
+                    @Override
+                    public Optional<Path> save(Window owner, String title, String name, Kind kind) {
+                        return Optional.of(
+                                folder.resolve("saved." + kind.endings().get(0)));
+                    }
+
+                    @Override
+                    public Optional<Path> folder(Window owner, String title) {
+                        return Optional.empty();
+                    }
+                },
+                folder));
+        context = window.context();
+        workspace = context.workspace();
+        controllers = window.controllers();
+        run(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+            window.show(Optional.empty());
+        });
+        Job.thread(this::watch).start();
+    }
+
+    private void watch() {
+        while (true) {
+            long start = System.nanoTime();
+            read(() -> 0);
+            longestWait.accumulateAndGet(System.nanoTime() - start, Math::max);
+            pause(3);
+        }
+    }
+
+    static <T> T read(Supplier<T> reading) {
+        return CompletableFuture.supplyAsync(reading, Platform::runLater).join();
+    }
+
+    static void run(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+    }
+
+    static void pause(long millis) {
+        LockSupport.parkNanos(millis * 1_000_000);
+    }
+
+    static void await(BooleanSupplier condition) {
+        for (long start = System.nanoTime(); !read(condition::getAsBoolean); pause(2)) {
+            if (System.nanoTime() - start > 120e9) {
+                throw new IllegalStateException("The window never got there");
+            }
+        }
+    }
+
+    void awaitJobs() {
+        await(() -> context.jobs().running().isEmpty());
+    }
+
+    static Stream<Node> visible() {
+        return Window.getWindows().stream()
+                .flatMap(window -> below(window.getScene().getRoot()));
+    }
+
+    private static Stream<Node> below(Node node) {
+        return !node.isVisible()
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(node),
+                        node instanceof Parent parent
+                                ? parent.getChildrenUnmodifiable().stream().flatMap(Puppet::below)
+                                : Stream.empty());
+    }
+
+    static void awaitText(String part) {
+        await(() -> visible()
+                .anyMatch(node -> node instanceof Labeled labeled
+                        && labeled.getText() != null
+                        && labeled.getText().contains(part)));
+    }
+
+    static void press(String text) {
+        Supplier<Optional<ButtonBase>> button = () -> visible()
+                .filter(node -> node instanceof ButtonBase b
+                        && !b.isDisabled()
+                        && (text.equals(b.getText()) || text.equals(b.getAccessibleText())))
+                .map(ButtonBase.class::cast)
+                .reduce((a, b) -> b);
+        await(() -> button.get().isPresent());
+        run(() -> button.get().orElseThrow().fire());
+    }
+
+    static <T> Optional<T> first(Class<T> type) {
+        return visible().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    /** The drawing in sight, once it shows the tree in focus. */
+    TreePane drawing() {
+        await(() -> first(TreePane.class)
+                .flatMap(pane -> pane.display().shown().getValue())
+                .filter(shown -> shown.tree() == workspace.focus().tree().orElse(null))
+                .isPresent());
+        return read(() -> first(TreePane.class).orElseThrow());
+    }
+
+    void show(Page page) {
+        run(() -> workspace.pageProperty().set(page));
+    }
+
+    void open(String sampleKey) {
+        run(() -> controllers
+                .open()
+                .open(Samples.all().stream()
+                        .filter(sample -> sample.key().equals(sampleKey))
+                        .findFirst()
+                        .orElseThrow()));
+        awaitJobs();
+    }
+
+    void learn(Settings settings) {
+        run(() -> {
+            controllers.learn().recipeProperty().set(new Recipe(settings, Protocol.CV, Settings.DEFAULT_SEED));
+            controllers.learn().learn();
+        });
+        awaitJobs();
+        awaitScore();
+    }
+
+    void awaitScore() {
+        await(() -> workspace.focus().model().flatMap(context.scoreboard()::of).isPresent());
+    }
+
+    void closeProject() {
+        run(() -> workspace.open(Project.EMPTY, Project.EMPTY, Optional.empty()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        closeProject();
+        run(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        pause(500);
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
+        Platform.exit();
+    }
+}

@@ -1,0 +1,279 @@
+package org.plpexplorer.bench;
+
+import java.awt.Button;
+import java.awt.TextField;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import javafx.scene.input.ScrollEvent;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.LabelOrder;
+import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.kit.Job;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.parts.TreePane;
+
+/** Times what a user does in the real window, and how long each step holds the JavaFX thread. It needs a display. */
+public final class WindowBench {
+    private static final int ROUNDS = 100;
+
+    private final Puppet app;
+    private final Map<String, List<String>> table = new LinkedHashMap<>();
+
+    private WindowBench(Puppet app) {
+        this.app = app;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        try (Puppet app = new Puppet(1280, 720)) {
+            WindowBench bench = new WindowBench(app);
+            Puppet.pause(3_000);
+            for (int rows : new int[] {2_000, 20_000}) {
+                bench.journey(GeneratedTable.write(app.folder.resolve("offers.csv"), rows, rows == 2_000 ? 6 : 12));
+            }
+            System.out.println(
+                    "| Step | 2,000 rows of 6, first use: ms (thread held) | 20,000 rows of 12: ms (thread held) |\n|---|---|---|");
+            bench.table.forEach(
+                    (step, cells) -> System.out.println("| " + step + " | " + String.join(" | ", cells) + " |"));
+            bench.panning();
+            bench.cancelling();
+            bench.memory();
+        }
+    }
+
+    private void time(String step, Runnable work) {
+        Puppet.pause(300);
+        app.longestWait.set(0);
+        double seconds = Stopwatch.once(work);
+        Puppet.pause(200);
+        table.computeIfAbsent(step, name -> new ArrayList<>())
+                .add("%,.0f (%,.0f)".formatted(1e3 * seconds, app.longestWait.get() / 1e6));
+    }
+
+    private void journey(Path file) {
+        time("Preview a CSV file", () -> {
+            Puppet.run(() -> app.controllers.open().open(file));
+            Puppet.press("Higher is better");
+        });
+        time("Open it", () -> {
+            Puppet.press("Open dataset");
+            Puppet.awaitText("Offer 1");
+            Puppet.awaitText("comparisons");
+        });
+        time("Filter the rows", () -> {
+            Puppet.run(() -> Puppet.first(TextField.class).orElseThrow().setText("offer 77"));
+            Puppet.awaitText("Offer 177");
+        });
+        time("Show the Learn page", () -> app.show(Page.LEARN));
+        time("Learn the compact tree, with cross-validation", () -> {
+            app.learn(Settings.DEFAULT);
+            app.drawing();
+        });
+        time("Edit: new drawing, class, accuracy, fixed and broken", () -> edit());
+        time("Suggest an edit", () -> {
+            Puppet.press("Suggest an edit");
+            Puppet.awaitText("more examples");
+        });
+        time("Compare", () -> {
+            app.show(Page.COMPARE);
+            app.drawing();
+        });
+        time("Rank", () -> {
+            app.show(Page.RANKING);
+            Puppet.awaitText("is preferred to");
+        });
+        exports();
+        time(
+                "Learn exact CICP, with cross-validation",
+                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.EXACT)));
+        time(
+                "Learn a boosted forest, with cross-validation",
+                () -> app.learn(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0)));
+        time(
+                "Learn 5,000 greedy trees, with cross-validation",
+                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
+        time("Explain that forest", () -> Puppet.awaitText("Two trees give"));
+        time("Its vote on a pair", () -> {
+            app.show(Page.COMPARE);
+            Puppet.awaitText("for A and");
+        });
+        time("Save the project", () -> {
+            Puppet.run(app.controllers.project()::save);
+            Puppet.await(() -> !app.workspace.unsaved());
+        });
+        app.closeProject();
+        time("Open the project", () -> {
+            Puppet.run(() -> app.controllers.open().open(app.folder.resolve("saved.plp")));
+            app.awaitJobs();
+        });
+        app.closeProject();
+    }
+
+    private void edit() {
+        Puppet.run(() -> app.controllers.edit().attempt(tree -> {
+            Order order = ((Node.Branch) tree.at(Condition.ALWAYS).orElseThrow()).order();
+            return new NodeEdits(tree).reorder(Condition.ALWAYS, order.moved(order.valueAt(0), order.size() - 1));
+        }));
+        app.awaitScore();
+        app.drawing();
+        Puppet.awaitText("broke");
+    }
+
+    private void exports() {
+        app.show(Page.MODEL);
+        for (PictureFormat format : PictureFormat.values()) {
+            time("Export " + format, () -> {
+                Puppet.press("Export");
+                Puppet.press(format.name());
+                Puppet.press("Save…");
+                app.awaitJobs();
+            });
+        }
+        time("Export the report", () -> {
+            Puppet.run(() -> app.controllers.export().report(app.workspace.recentMatchups()));
+            app.awaitJobs();
+        });
+    }
+
+    /** Scrolls through a tree of 21,845 nodes, all unfolded, and counts the frames. */
+    private void panning() {
+        Domain domain = new Domain(IntStream.range(0, 8)
+                .mapToObj(a -> Attribute.of("Attribute " + a, "low", "medium", "high", "very high"))
+                .toList());
+        Tree tree = Tree.chain(
+                        domain,
+                        IntStream.range(0, 8)
+                                .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
+                                .toList())
+                .expanded();
+        Puppet.run(() -> app.controllers
+                .open()
+                .addWithData("Open", new ModelItem(0, 0, "Huge", tree, null), Dataset.empty("Huge", domain)));
+        TreePane pane = app.drawing();
+        double unfolding = Stopwatch.once(() -> {
+            Puppet.run(pane::unfoldAll);
+            Puppet.await(() -> pane.canvas().picture().orElseThrow().boxes().size() > 80_000);
+        });
+        System.out.printf("%nUnfolding %,d nodes: %.0f ms%n", tree.size(), 1e3 * unfolding);
+        for (int steps : new int[] {0, -4, -6}) {
+            Puppet.run(() -> pane.canvas().zoomBy(steps));
+            AtomicInteger frames = new AtomicInteger();
+            AnimationTimer scrolling = new AnimationTimer() {
+                @Override
+                public void handle(long now) {
+                    frames.incrementAndGet();
+                    pane.canvas()
+                            .getChildrenUnmodifiable()
+                            .get(0)
+                            .fireEvent(new ScrollEvent(
+                                    ScrollEvent.SCROLL,
+                                    0,
+                                    0,
+                                    0,
+                                    0,
+                                    false,
+                                    false,
+                                    false,
+                                    false,
+                                    false,
+                                    false,
+                                    -40,
+                                    -37,
+                                    0,
+                                    0,
+                                    ScrollEvent.HorizontalTextScrollUnits.NONE,
+                                    0,
+                                    ScrollEvent.VerticalTextScrollUnits.NONE,
+                                    0,
+                                    0,
+                                    null));
+                }
+            };
+            Puppet.run(scrolling::start);
+            double seconds = Stopwatch.once(() -> Puppet.pause(4_000));
+            Puppet.run(scrolling::stop);
+            String zoom = Puppet.read(() -> ((Button) Puppet.visible()
+                            .filter(node -> "Actual size".equals(node.getAccessibleText()))
+                            .findFirst()
+                            .orElseThrow())
+                    .getText());
+            System.out.printf("Panning at %s: %.0f frames a second%n", zoom, frames.get() / seconds);
+        }
+        app.closeProject();
+    }
+
+    /** The time from the request until the work has really stopped, the worst of several moments. */
+    private void cancelling() {
+        Draft draft = Draft.open(
+                GeneratedTable.write(app.folder.resolve("large.csv"), 200_000, 20), Dialect.GUESS, Progress.NONE);
+        Dataset dataset = draft.withRole(draft.sheet().width() - 1, Role.LABEL)
+                .withOrder(LabelOrder.of(Direction.HIGHER))
+                .build(Progress.NONE)
+                .dataset();
+        Settings greedy = Settings.of(Shape.CICP, Settings.Method.GREEDY);
+        for (Settings settings : List.of(
+                Settings.DEFAULT,
+                greedy,
+                Settings.of(Shape.CICP, Settings.Method.EXACT),
+                greedy.asForest(Settings.Ensemble.BAGGED, 0),
+                greedy.asForest(Settings.Ensemble.BOOSTED, 0))) {
+            double worst = 0;
+            for (int after : new int[] {50, 200, 450, 900}) {
+                Job job = new Job("");
+                CompletableFuture<?> work = CompletableFuture.runAsync(
+                        () -> Trained.learn(dataset, new Recipe(settings, Protocol.CV, 1), job),
+                        task -> Job.thread(task).start());
+                Puppet.pause(after);
+                job.cancel();
+                worst = Math.max(
+                        worst,
+                        Stopwatch.once(
+                                () -> work.exceptionally(cancelled -> null).join()));
+            }
+            System.out.printf("Cancelling %s on 200,000 rows of 20: at most %.0f ms%n", settings.title(), 1e3 * worst);
+        }
+    }
+
+    private void memory() {
+        for (int round = 1; round <= ROUNDS; round++) {
+            app.open("german-credit");
+            app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY));
+            app.drawing();
+            app.closeProject();
+            if (round == 10 || round % 50 == 0) {
+                Puppet.pause(500);
+                System.gc();
+                System.out.printf(
+                        "Heap after %d rounds of open, learn and close: %.1f MB%n",
+                        round,
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+            }
+        }
+    }
+}
