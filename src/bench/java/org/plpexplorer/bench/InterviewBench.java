@@ -1,32 +1,32 @@
 package org.plpexplorer.bench;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.data.Examples;
-import org.plpexplorer.Fixtures;
-import java.util.stream.IntStream;
-import org.plpexplorer.analysis.interview.Interview;
 import java.util.List;
-import org.plpexplorer.model.LocalPreference;
 import java.util.Locale;
-import java.util.stream.LongStream;
-import java.lang.management.ManagementFactory;
-import org.plpexplorer.data.Pairs;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.task.Progress;
-import java.util.random.RandomGenerator;
-import org.plpexplorer.data.Shuffle;
-import org.plpexplorer.analysis.interview.SimulatedPerson;
-import org.plpexplorer.data.Source;
 import java.util.SplittableRandom;
-import java.lang.management.ThreadMXBean;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.analysis.interview.Interview;
+import org.plpexplorer.analysis.interview.SimulatedPerson;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
 
 /**
  * How many questions simulated people are asked until the tree agrees with theirs on 95% of all pairs, and how long a
@@ -53,7 +53,10 @@ public final class InterviewBench {
         }
         List<Result> all = new ArrayList<>();
         for (TreeClass.Kind kind : List.of(TreeClass.Kind.UIUP, TreeClass.Kind.UICP, TreeClass.Kind.CICP)) {
-            List<Result> results = LongStream.range(seed, seed + people).mapToObj(each -> simulate(kind, new SplittableRandom(4 * each + kind.name().hashCode()))).toList();
+            List<Result> results = LongStream.range(seed, seed + people)
+                    .mapToObj(each -> simulate(
+                            kind, new SplittableRandom(4 * each + kind.name().hashCode())))
+                    .toList();
             print(kind.name(), results);
             all.addAll(results);
         }
@@ -81,7 +84,8 @@ public final class InterviewBench {
             dataset = person.answer(dataset, interview.question().get());
         }
         dataset = none;
-        while (dataset.judgments().size() < MOST_QUESTIONS && person.agreement(Interview.treeOf(dataset, Pins.NONE, Progress.NONE)) < TARGET) {
+        while (dataset.judgments().size() < MOST_QUESTIONS
+                && person.agreement(Interview.treeOf(dataset, Pins.NONE, Progress.NONE)) < TARGET) {
             dataset = person.answer(dataset, SimulatedPerson.randomQuestion(random));
         }
         return new Result(chosen, dataset.judgments().size(), stopped, agreementThen);
@@ -90,9 +94,17 @@ public final class InterviewBench {
     private static void print(String name, List<Result> results) {
         double chosen = median(results, Result::chosen);
         double random = median(results, Result::random);
-        System.out.printf(Locale.US, "%-5s interview %.1f, random %.1f, ratio %.2f; \"enough\" after %.1f at %s, %d of %d on target%n",
-                name, chosen, random, chosen / random, median(results, Result::stopped), Words.percent(median(results, Result::agreement)),
-                results.stream().filter(result -> result.agreement() >= TARGET).count(), results.size());
+        System.out.printf(
+                Locale.US,
+                "%-5s interview %.1f, random %.1f, ratio %.2f; \"enough\" after %.1f at %s, %d of %d on target%n",
+                name,
+                chosen,
+                random,
+                chosen / random,
+                median(results, Result::stopped),
+                Words.percent(median(results, Result::agreement)),
+                results.stream().filter(result -> result.agreement() >= TARGET).count(),
+                results.size());
     }
 
     private static <T> double median(List<T> items, ToDoubleFunction<T> figure) {
@@ -103,10 +115,16 @@ public final class InterviewBench {
     /** The processor time of each of 60 questions, for a person with a chain of six attributes. */
     private static void time(String name, int attributes, int rows) {
         RandomGenerator random = new SplittableRandom(1);
-        Domain domain = SimulatedPerson.domain(IntStream.range(0, attributes).map(a -> a % 6 < 3 ? 4 : 3).toArray());
-        SimulatedPerson person = new SimulatedPerson(Tree.chain(domain, Arrays.stream(Shuffle.permutation(attributes, random)).limit(6)
-                .mapToObj(a -> new LocalPreference(a, Fixtures.order(random, domain, a))).toList()));
-        Dataset dataset = new Dataset(name, Source.NONE, Examples.listed(Fixtures.outcomes(random, domain, rows), Pairs.NONE));
+        Domain domain = SimulatedPerson.domain(
+                IntStream.range(0, attributes).map(a -> a % 6 < 3 ? 4 : 3).toArray());
+        SimulatedPerson person = new SimulatedPerson(Tree.chain(
+                domain,
+                Arrays.stream(Shuffle.permutation(attributes, random))
+                        .limit(6)
+                        .mapToObj(a -> new LocalPreference(a, Fixtures.order(random, domain, a)))
+                        .toList()));
+        Dataset dataset =
+                new Dataset(name, Source.NONE, Examples.listed(Fixtures.outcomes(random, domain, rows), Pairs.NONE));
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         List<Double> millis = new ArrayList<>();
         while (millis.size() < 60) {
@@ -118,6 +136,11 @@ public final class InterviewBench {
             }
             dataset = person.answer(dataset, interview.question().get());
         }
-        System.out.printf(Locale.US, "%-30s median %.0f ms, slowest %.0f ms%n", name, median(millis, each -> each), Collections.max(millis));
+        System.out.printf(
+                Locale.US,
+                "%-30s median %.0f ms, slowest %.0f ms%n",
+                name,
+                median(millis, each -> each),
+                Collections.max(millis));
     }
 }

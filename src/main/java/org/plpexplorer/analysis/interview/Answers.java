@@ -2,12 +2,12 @@ package org.plpexplorer.analysis.interview;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.data.Judgment;
 import java.util.List;
 import java.util.Map;
-import org.plpexplorer.model.Outcome;
 import java.util.TreeMap;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Verdict;
 
 /** Judgments as numbered answers, with the sets of them that a node on each attribute would decide or pass on. */
@@ -55,11 +55,15 @@ final class Answers {
 
     /** The better outcome of an answer; of an equivalence, the first. */
     Outcome winner(int answer) {
-        return get(answer).verdict() == Verdict.WORSE ? get(answer).second() : get(answer).first();
+        return get(answer).verdict() == Verdict.WORSE
+                ? get(answer).second()
+                : get(answer).first();
     }
 
     Outcome loser(int answer) {
-        return get(answer).verdict() == Verdict.WORSE ? get(answer).first() : get(answer).second();
+        return get(answer).verdict() == Verdict.WORSE
+                ? get(answer).first()
+                : get(answer).second();
     }
 
     BitSet strict(BitSet among) {
@@ -84,7 +88,10 @@ final class Answers {
 
     /** The undecided ones, in groups by the value that they share. No group is empty. */
     List<BitSet> groups(BitSet among, int attribute) {
-        return sharing.get(attribute).values().stream().filter(among::intersects).map(with -> both(among, with)).toList();
+        return sharing.get(attribute).values().stream()
+                .filter(among::intersects)
+                .map(with -> both(among, with))
+                .toList();
     }
 
     static BitSet with(BitSet set, int member) {

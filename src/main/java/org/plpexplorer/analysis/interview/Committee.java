@@ -2,16 +2,16 @@ package org.plpexplorer.analysis.interview;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.task.Progress;
-import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.task.Progress;
 
 /**
  * Trees drawn from the posterior, with their verdicts on a pool of outcomes: query by committee.
@@ -57,35 +57,47 @@ final class Committee {
     double agreementWith(Tree tree, RandomGenerator random) {
         int[] its = tree.tiers(pool);
         return pairs(4 * PROBES, () -> randomPair(random))
-                .mapToDouble(votes -> switch (Verdict.ofLead(its[votes.second()] - its[votes.first()])) {
-                    case BETTER -> votes.forFirst();
-                    case WORSE -> votes.forSecond();
-                    case EQUIVALENT -> TREES - votes.forFirst() - votes.forSecond();
-                })
-                .average().orElse(TREES) / TREES;
+                        .mapToDouble(votes -> switch (Verdict.ofLead(its[votes.second()] - its[votes.first()])) {
+                            case BETTER -> votes.forFirst();
+                            case WORSE -> votes.forSecond();
+                            case EQUIVALENT -> TREES - votes.forFirst() - votes.forSecond();
+                        })
+                        .average()
+                        .orElse(TREES)
+                / TREES;
     }
 
     /** Pairs on which the trees disagree, the most telling first. */
     Stream<Question> questions(RandomGenerator random) {
         record Rated(Votes votes, double worth) {}
-        List<Votes> probes = pairs(PROBES, () -> randomPair(random)).filter(Votes::contested).toList();
+        List<Votes> probes =
+                pairs(PROBES, () -> randomPair(random)).filter(Votes::contested).toList();
         return pairs(CANDIDATES, () -> closePair(random))
                 .filter(Votes::contested)
                 .map(votes -> new Rated(votes, worth(votes, probes)))
                 .sorted(Comparator.comparingDouble(rated -> -rated.worth()))
-                .map(rated -> new Question(pool.get(rated.votes().first()), pool.get(rated.votes().second())));
+                .map(rated -> new Question(
+                        pool.get(rated.votes().first()), pool.get(rated.votes().second())));
     }
 
     /** The same question with only the differences that decide it for the most trees. */
     Question simplified(Question question, int differences) {
-        int[] differing = IntStream.range(0, pool.domain().size()).filter(a -> question.first().get(a) != question.second().get(a)).toArray();
+        int[] differing = IntStream.range(0, pool.domain().size())
+                .filter(a -> question.first().get(a) != question.second().get(a))
+                .toArray();
         if (differing.length <= differences) {
             return question;
         }
         int[] decides = new int[pool.domain().size()];
-        trees.forEach(tree -> tree.compare(question.first(), question.second()).divergence().ifPresent(turn -> decides[turn.attribute()]++));
+        trees.forEach(tree -> tree.compare(question.first(), question.second())
+                .divergence()
+                .ifPresent(turn -> decides[turn.attribute()]++));
         Outcome second = question.first();
-        for (int attribute : Arrays.stream(differing).boxed().sorted(Comparator.comparingInt(a -> -decides[a])).limit(differences).toList()) {
+        for (int attribute : Arrays.stream(differing)
+                .boxed()
+                .sorted(Comparator.comparingInt(a -> -decides[a]))
+                .limit(differences)
+                .toList()) {
             second = second.with(attribute, question.second().get(attribute));
         }
         return new Question(question.first(), second);
@@ -96,7 +108,9 @@ final class Committee {
         int size = pool.size();
         return size * (size - 1) / 2 > most
                 ? Stream.generate(drawn).limit(most)
-                : IntStream.range(0, size).boxed().flatMap(first -> IntStream.range(first + 1, size).mapToObj(second -> votes(first, second)));
+                : IntStream.range(0, size)
+                        .boxed()
+                        .flatMap(first -> IntStream.range(first + 1, size).mapToObj(second -> votes(first, second)));
     }
 
     private Votes randomPair(RandomGenerator random) {
@@ -111,7 +125,8 @@ final class Committee {
         int second = otherThan(first, random);
         for (int tries = 1 << random.nextInt(6); tries > 1; tries--) {
             int other = otherThan(first, random);
-            if (Math.abs(tiers[other][tree] - tiers[first][tree]) < Math.abs(tiers[second][tree] - tiers[first][tree])) {
+            if (Math.abs(tiers[other][tree] - tiers[first][tree])
+                    < Math.abs(tiers[second][tree] - tiers[first][tree])) {
                 second = other;
             }
         }
@@ -126,7 +141,7 @@ final class Committee {
         long[] better = new long[WORDS];
         long[] worse = new long[WORDS];
         for (int tree = 0; tree < TREES; tree++) {
-            long lead = tiers[second][tree] - tiers[first][tree];
+            long lead = (long) tiers[second][tree] - tiers[first][tree];
             better[tree >> 6] |= (-lead >>> 63) << tree;
             worse[tree >> 6] |= (lead >>> 63) << tree;
         }
@@ -146,9 +161,14 @@ final class Committee {
             int secondWorse = common(question.worse(), probe.worse());
             ifFirst += alike(question.forFirst(), firstBetter, firstWorse);
             ifSecond += alike(question.forSecond(), secondBetter, secondWorse);
-            ifNeither += alike(forNeither, probe.forFirst() - firstBetter - secondBetter, probe.forSecond() - firstWorse - secondWorse);
+            ifNeither += alike(
+                    forNeither,
+                    probe.forFirst() - firstBetter - secondBetter,
+                    probe.forSecond() - firstWorse - secondWorse);
         }
-        return perOther(ifFirst, question.forFirst()) + perOther(ifSecond, question.forSecond()) + perOther(ifNeither, forNeither);
+        return perOther(ifFirst, question.forFirst())
+                + perOther(ifSecond, question.forSecond())
+                + perOther(ifNeither, forNeither);
     }
 
     private static double perOther(long alike, int trees) {

@@ -3,15 +3,15 @@ package org.plpexplorer.analysis.interview;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntUnaryOperator;
-import org.plpexplorer.data.Judgment;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.task.Progress;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.task.Progress;
 
 /**
  * Finds the answers that no tree fits together.
@@ -54,8 +54,11 @@ final class Consistency {
         if (!cycle.isEmpty()) {
             return new Contradiction(Contradiction.Kind.CYCLE, cycle);
         }
-        boolean fitsUnpinned = new Consistency(answers, Pins.NONE).stuck(conflict).isEmpty();
-        return new Contradiction(fitsUnpinned ? Contradiction.Kind.PINS : Contradiction.Kind.NO_TREE, conflict.stream().mapToObj(answers::get).toList());
+        boolean fitsUnpinned =
+                new Consistency(answers, Pins.NONE).stuck(conflict).isEmpty();
+        return new Contradiction(
+                fitsUnpinned ? Contradiction.Kind.PINS : Contradiction.Kind.NO_TREE,
+                conflict.stream().mapToObj(answers::get).toList());
     }
 
     /** The answers from better to worse, if they form one cycle. */
@@ -67,7 +70,9 @@ final class Consistency {
         while (!left.isEmpty()) {
             Outcome from = at;
             OptionalInt next = left.stream()
-                    .filter(answer -> answers.winner(answer).equals(from) || (answers.get(answer).verdict() == Verdict.EQUIVALENT && answers.loser(answer).equals(from)))
+                    .filter(answer -> answers.winner(answer).equals(from)
+                            || (answers.get(answer).verdict() == Verdict.EQUIVALENT
+                                    && answers.loser(answer).equals(from)))
                     .findFirst();
             if (next.isEmpty()) {
                 return List.of();
@@ -114,7 +119,8 @@ final class Consistency {
         IntUnaryOperator worse = answer -> answers.loser(answer).get(attribute);
         Order pinned = pins.orders().get(attribute);
         if (pinned != null) {
-            return decided.stream().allMatch(answer -> pinned.prefers(better.applyAsInt(answer), worse.applyAsInt(answer)));
+            return decided.stream()
+                    .allMatch(answer -> pinned.prefers(better.applyAsInt(answer), worse.applyAsInt(answer)));
         }
         // Peels off the answers whose better value is never beaten. Only a cycle survives that.
         int[] left = decided.stream().toArray();
@@ -123,7 +129,9 @@ final class Consistency {
             before = left.length;
             BitSet beaten = new BitSet();
             Arrays.stream(left).map(worse).forEach(beaten::set);
-            left = Arrays.stream(left).filter(answer -> beaten.get(better.applyAsInt(answer))).toArray();
+            left = Arrays.stream(left)
+                    .filter(answer -> beaten.get(better.applyAsInt(answer)))
+                    .toArray();
         } while (left.length < before);
         return left.length == 0;
     }

@@ -1,7 +1,7 @@
 package org.plpexplorer.analysis.interview;
 
-import org.plpexplorer.data.Judgment;
 import java.util.List;
+import org.plpexplorer.data.Judgment;
 
 /** Answers that cannot all hold, though they could without any one of them. Those of a cycle are in its order. */
 public record Contradiction(Kind kind, List<Judgment> answers) {

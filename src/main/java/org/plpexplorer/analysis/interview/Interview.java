@@ -2,22 +2,22 @@ package org.plpexplorer.analysis.interview;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.model.Domain;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.task.Progress;
-import java.util.random.RandomGenerator;
-import java.util.Set;
-import org.plpexplorer.data.Shuffle;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
 
 /**
  * What a person's answers show so far, and what to ask next. It depends on the dataset's judgments, never on the
@@ -49,14 +49,17 @@ public record Interview(Tree tree, Optional<Question> question, double settled, 
         List<Outcome> rows = someRows(dataset.outcomes(), random);
         boolean composing = rows.size() < 2;
         Committee committee = new Committee(
-                Stream.generate(() -> posterior.draw(random)).limit(Committee.TREES).toList(),
+                Stream.generate(() -> posterior.draw(random))
+                        .limit(Committee.TREES)
+                        .toList(),
                 Outcomes.of(dataset.domain(), composing ? composed(dataset.domain(), all, random) : rows),
                 progress);
         Set<Question> asked = Stream.concat(dataset.judgments().stream().map(Question::of), skipped.stream())
                 .flatMap(question -> Stream.of(question, question.swapped()))
                 .collect(Collectors.toSet());
         double settled = committee.agreementWith(best, random);
-        Optional<Question> next = committee.questions(random)
+        Optional<Question> next = committee
+                .questions(random)
                 .map(question -> composing ? committee.simplified(question, MOST_DIFFERENCES) : question)
                 .filter(question -> !asked.contains(question))
                 .findFirst();
@@ -65,7 +68,11 @@ public record Interview(Tree tree, Optional<Question> question, double settled, 
 
     /** The best tree alone, which is quicker. */
     public static Tree treeOf(Dataset dataset, Pins pins, Progress progress) {
-        return new Posterior(new Answers(dataset.domain(), dataset.judgments()), pins.withOrders(dataset.pinnedOrders()), progress).best();
+        return new Posterior(
+                        new Answers(dataset.domain(), dataset.judgments()),
+                        pins.withOrders(dataset.pinnedOrders()),
+                        progress)
+                .best();
     }
 
     /** Whether more questions would add little. */
@@ -75,14 +82,20 @@ public record Interview(Tree tree, Optional<Question> question, double settled, 
 
     private static List<Outcome> someRows(Outcomes outcomes, RandomGenerator random) {
         int size = outcomes.size();
-        IntStream rows = size <= 20 * POOL ? Arrays.stream(Shuffle.permutation(size, random)) : random.ints(20L * POOL, 0, size);
+        IntStream rows =
+                size <= 20 * POOL ? Arrays.stream(Shuffle.permutation(size, random)) : random.ints(20L * POOL, 0, size);
         return rows.mapToObj(outcomes::get).distinct().limit(POOL).toList();
     }
 
     private static List<Outcome> composed(Domain domain, Pins pins, RandomGenerator random) {
         return Stream.generate(() -> Outcome.of(IntStream.range(0, domain.size())
-                        .map(a -> pins.excluded().contains(a) ? 0 : random.nextInt(domain.get(a).size()))
+                        .map(a -> pins.excluded().contains(a)
+                                ? 0
+                                : random.nextInt(domain.get(a).size()))
                         .toArray()))
-                .limit(20L * POOL).distinct().limit(POOL).toList();
+                .limit(20L * POOL)
+                .distinct()
+                .limit(POOL)
+                .toList();
     }
 }

@@ -3,23 +3,25 @@ package org.plpexplorer.analysis.interview;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.learn.Pins;
+import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import org.plpexplorer.model.Node;
-import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.task.Progress;
-import java.util.random.RandomGenerator;
-import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
 
 /**
  * How probable each tree is, given some answers.
@@ -50,7 +52,7 @@ final class Posterior {
     private static final int WORK = 150_000;
     private static final double MOST_EFFORT = 1e6;
 
-    /** How many attributes are tried at a place that only a drawn tree reaches. */
+    /** About how many attributes, besides those of the best tree, are tried at a place that only a drawn tree reaches. */
     private static final int GLANCE = 8;
 
     private static final int NO_PARENT = -1;
@@ -62,6 +64,8 @@ final class Posterior {
     private final List<ValueOrders> orders;
     private final Map<Key, Place> places = new HashMap<>();
     private final Place root;
+    private final Tree best;
+    private final Set<Integer> inBest;
     private long work;
 
     /** @param parents the attributes of the chain nodes above, on which a table may depend */
@@ -88,16 +92,20 @@ final class Posterior {
         this.domain = answers.domain();
         this.pins = pins;
         this.progress = progress;
-        orders = IntStream.range(0, domain.size()).mapToObj(a -> new ValueOrders(answers, a, pins.orders().get(a))).toList();
+        orders = IntStream.range(0, domain.size())
+                .mapToObj(a -> new ValueOrders(answers, a, pins.orders().get(a)))
+                .toList();
         root = place(answers.all(), new BitSet(), new BitSet());
         for (double effort = 4; effort < MOST_EFFORT && work < WORK; effort *= 4) {
             root.explore(effort);
         }
+        best = new Tree(domain, root.best());
+        inBest = Collapse.preferences(best).keySet();
     }
 
     /** The likeliest node at each place, from the top down, as far as there are answers to go by. */
     Tree best() {
-        return new Tree(domain, root.best());
+        return best;
     }
 
     Tree draw(RandomGenerator random) {
@@ -129,7 +137,9 @@ final class Posterior {
             this.key = key;
             depth = key.used().cardinality();
             strict = answers.strict(key.reaching()).cardinality();
-            evidence = strict * STRICT_GUESS + (key.reaching().cardinality() - strict) * EQUIVALENT_GUESS;
+            // One leaf explains any number of equivalences.
+            evidence = strict * STRICT_GUESS
+                    + Math.max(Math.log(LEAF), (key.reaching().cardinality() - strict) * EQUIVALENT_GUESS);
         }
 
         void explore(double effort) {
@@ -148,18 +158,29 @@ final class Posterior {
                     below.explore(effort * Math.sqrt(promise.share(i)) / roots);
                 }
             }
+            // Below an attribute that no answer has tested, the answers are about as probable as they are here.
+            for (Option option : options) {
+                Place next = option.below().get(0);
+                if (next.weights == null && next.key.reaching().equals(key.reaching())) {
+                    next.evidence = evidence;
+                }
+            }
             evidence = weigh().logTotal();
         }
 
         private int[] candidates() {
             return depth < MOST_DEPTH
-                    ? Arrays.stream(pins.candidates(domain, key.used())).filter(a -> domain.get(a).size() > 1 || a == pins.root()).toArray()
+                    ? Arrays.stream(pins.candidates(domain, key.used()))
+                            .filter(a -> domain.get(a).size() > 1 || a == pins.root())
+                            .toArray()
                     : new int[0];
         }
 
         private int[] glance(RandomGenerator random) {
             int[] all = candidates();
-            return all.length <= GLANCE ? all : random.ints(0, all.length).distinct().limit(GLANCE).map(i -> all[i]).toArray();
+            return Arrays.stream(all)
+                    .filter(a -> inBest.contains(a) || random.nextInt(all.length) < GLANCE)
+                    .toArray();
         }
 
         private Weights opened(Supplier<int[]> attributes) {
@@ -182,29 +203,45 @@ final class Posterior {
             BitSet used = Answers.with(key.used(), attribute);
             int size = domain.get(attribute).size();
             // Rarer with depth and with more values, which keeps drawn trees small.
-            double branch = splits(attribute) ? Math.pow(BRANCH, Math.max(1, depth + key.parents().cardinality())) * Math.min(1, 4.0 / size) : 0;
-            Place next = place(answers.undecided(key.reaching(), attribute), used, splits(attribute) ? Answers.with(key.parents(), attribute) : key.parents());
-            options.add(new Option(attribute, false, log + Math.log(1 - branch) + tables(attribute, ordered).logTotal(), List.of(next)));
+            double branch = splits(attribute)
+                    ? Math.pow(BRANCH, Math.max(1, depth + key.parents().cardinality())) * Math.min(1, 4.0 / size)
+                    : 0;
+            Place next = place(
+                    answers.undecided(key.reaching(), attribute),
+                    used,
+                    splits(attribute) ? Answers.with(key.parents(), attribute) : key.parents());
+            options.add(new Option(
+                    attribute,
+                    false,
+                    log + Math.log(1 - branch) + tables(attribute, ordered).logTotal(),
+                    List.of(next)));
             if (branch > 0) {
                 List<Place> children = new ArrayList<>(size);
                 for (int value = 0; value < size; value++) {
                     children.add(place(answers.sharing(key.reaching(), attribute, value), used, key.parents()));
                 }
-                options.add(new Option(attribute, true, log + Math.log(branch) + belief(attribute, ordered).evidence(), children));
+                options.add(new Option(
+                        attribute,
+                        true,
+                        log + Math.log(branch) + belief(attribute, ordered).evidence(),
+                        children));
                 work += size;
             }
         }
 
         /** The weights of a table without a parent, and then of one with each possible parent. */
         private Weights tables(int attribute, BitSet ordered) {
-            int parents = pins.orders().containsKey(attribute) ? 0 : key.parents().cardinality();
+            int parents =
+                    pins.orders().containsKey(attribute) ? 0 : key.parents().cardinality();
             double[] logs = new double[1 + parents];
-            logs[0] = Math.log(parents == 0 ? 1 : 1 - CONDITIONAL) + belief(attribute, ordered).evidence();
+            logs[0] = Math.log(parents == 0 ? 1 : 1 - CONDITIONAL)
+                    + belief(attribute, ordered).evidence();
             for (int i = 1, parent = NO_PARENT; i <= parents; i++) {
                 parent = key.parents().nextSetBit(parent + 1);
                 logs[i] = Math.log(CONDITIONAL / parents);
                 for (int value = 0; value < domain.get(parent).size() && !ordered.isEmpty(); value++) {
-                    logs[i] += belief(attribute, answers.sharing(ordered, parent, value)).evidence();
+                    logs[i] += belief(attribute, answers.sharing(ordered, parent, value))
+                            .evidence();
                 }
             }
             return new Weights(logs);
@@ -221,14 +258,19 @@ final class Posterior {
             for (int i = 0; i < options.size(); i++) {
                 logs[i] = options.get(i).total();
             }
-            logs[options.size()] = (options.isEmpty() ? 0 : Math.log(depth == 0 ? LEAF / 10 : LEAF)) + strict * ValueOrders.SLIP;
+            logs[options.size()] =
+                    (options.isEmpty() ? 0 : Math.log(depth == 0 ? LEAF / 10 : LEAF)) + strict * ValueOrders.SLIP;
             weights = new Weights(logs);
             return weights;
         }
 
         Node draw(RandomGenerator random) {
             int drawn = opened(() -> glance(random)).at(random.nextDouble());
-            return node(drawn, tables -> tables.at(random.nextDouble()), belief -> belief.draw(random), below -> below.draw(random));
+            return node(
+                    drawn,
+                    tables -> tables.at(random.nextDouble()),
+                    belief -> belief.draw(random),
+                    below -> below.draw(random));
         }
 
         Node best() {
@@ -243,10 +285,17 @@ final class Posterior {
         private boolean isSupported(Option option) {
             return option.attribute() == pins.root()
                     || !answers.decided(key.reaching(), option.attribute()).isEmpty()
-                    || (option.branching() && answers.groups(key.reaching(), option.attribute()).size() > 1);
+                    || (option.branching()
+                            && answers.groups(key.reaching(), option.attribute())
+                                            .size()
+                                    > 1);
         }
 
-        private Node node(int alternative, ToIntFunction<Weights> table, Function<ValueOrders.Belief, Order> order, Function<Place, Node> subtree) {
+        private Node node(
+                int alternative,
+                ToIntFunction<Weights> table,
+                Function<ValueOrders.Belief, Order> order,
+                Function<Place, Node> subtree) {
             if (alternative == options.size()) {
                 return Node.LEAF;
             }
@@ -257,11 +306,15 @@ final class Posterior {
             int chosen = option.branching() ? 0 : table.applyAsInt(tables(attribute, ordered));
             if (chosen == 0) {
                 Order only = order.apply(belief(attribute, ordered));
-                return option.branching() ? new Node.Branch(attribute, only, below) : new Node.Chain(attribute, Cpt.always(only), below.get(0));
+                return option.branching()
+                        ? new Node.Branch(attribute, only, below)
+                        : new Node.Chain(attribute, Cpt.always(only), below.get(0));
             }
             int parent = key.parents().stream().toArray()[chosen - 1];
             List<Cpt.Row> rows = IntStream.range(0, domain.get(parent).size())
-                    .mapToObj(value -> new Cpt.Row(Condition.of(parent, value), order.apply(belief(attribute, answers.sharing(ordered, parent, value)))))
+                    .mapToObj(value -> new Cpt.Row(
+                            Condition.of(parent, value),
+                            order.apply(belief(attribute, answers.sharing(ordered, parent, value)))))
                     .toList();
             return new Node.Chain(attribute, new Cpt(rows), below.get(0));
         }

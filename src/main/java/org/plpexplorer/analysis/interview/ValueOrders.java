@@ -2,17 +2,17 @@ package org.plpexplorer.analysis.interview;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.plpexplorer.model.Attribute;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.plpexplorer.model.Order;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Order;
 
 /**
  * What answers say about the order of one attribute's values.
@@ -44,7 +44,11 @@ final class ValueOrders {
         size = described.size();
         favoured = pinned != null
                 ? List.of(pinned)
-                : List.of(Order.natural(size), Order.of(IntStream.range(0, size).map(rank -> size - 1 - rank).toArray()));
+                : List.of(
+                        Order.natural(size),
+                        Order.of(IntStream.range(0, size)
+                                .map(rank -> size - 1 - rank)
+                                .toArray()));
         favouredShare = pinned != null ? 1 : described.cuts().isEmpty() ? MONOTONE_WORDS : MONOTONE_RANGES;
     }
 
@@ -84,7 +88,11 @@ final class ValueOrders {
             Weights weights = new Weights(logs);
             double[] even = new double[MOST_KEPT];
             Arrays.fill(even, weights.logTotal() - Math.log(MOST_KEPT));
-            return new Partial(IntStream.range(0, MOST_KEPT).mapToObj(i -> orders.get(weights.at((i + 0.5) / MOST_KEPT))).toList(), even);
+            return new Partial(
+                    IntStream.range(0, MOST_KEPT)
+                            .mapToObj(i -> orders.get(weights.at((i + 0.5) / MOST_KEPT)))
+                            .toList(),
+                    even);
         }
     }
 
@@ -153,16 +161,22 @@ final class ValueOrders {
             double[] places = new double[size];
             for (int i = 0; i < favoured.size(); i++) {
                 for (int value = 0; value < size; value++) {
-                    places[value] += weights.share(i) * offCentre(favoured.get(i).rankOf(value), size);
+                    places[value] +=
+                            weights.share(i) * offCentre(favoured.get(i).rankOf(value), size);
                 }
             }
             for (int i = 0; i < free.size(); i++) {
                 for (int rank = 0; rank < mentioned.size(); rank++) {
-                    places[mentioned.get(free.get(i)[rank])] += weights.share(favoured.size() + i) * offCentre(rank, mentioned.size());
+                    places[mentioned.get(free.get(i)[rank])] +=
+                            weights.share(favoured.size() + i) * offCentre(rank, mentioned.size());
                 }
             }
             // Rounded, so that ties keep the listed order.
-            return Order.of(IntStream.range(0, size).boxed().sorted(Comparator.comparingLong(value -> Math.round(1e9 * places[value]))).mapToInt(Integer::intValue).toArray());
+            return Order.of(IntStream.range(0, size)
+                    .boxed()
+                    .sorted(Comparator.comparingLong(value -> Math.round(1e9 * places[value])))
+                    .mapToInt(Integer::intValue)
+                    .toArray());
         }
     }
 

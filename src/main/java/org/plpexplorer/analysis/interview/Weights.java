@@ -36,7 +36,9 @@ final class Weights {
     /** The alternative at a point from 0 to 1 when the shares are laid end to end. A random point draws one. */
     int at(double point) {
         int alternative = 0;
-        for (double left = point - shares[0]; left >= 0 && alternative < shares.length - 1; left -= shares[alternative]) {
+        for (double left = point - shares[0];
+                left >= 0 && alternative < shares.length - 1;
+                left -= shares[alternative]) {
             alternative++;
         }
         return alternative;
@@ -44,6 +46,9 @@ final class Weights {
 
     /** The first of the heaviest among the allowed alternatives, of which there must be one. */
     int heaviest(IntPredicate allowed) {
-        return IntStream.range(0, shares.length).filter(allowed).reduce((best, next) -> shares[next] > shares[best] ? next : best).orElseThrow();
+        return IntStream.range(0, shares.length)
+                .filter(allowed)
+                .reduce((best, next) -> shares[next] > shares[best] ? next : best)
+                .orElseThrow();
     }
 }

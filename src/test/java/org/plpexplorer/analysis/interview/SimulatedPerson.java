@@ -2,20 +2,20 @@ package org.plpexplorer.analysis.interview;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
-import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.Fixtures;
-import java.util.stream.IntStream;
-import org.plpexplorer.data.Judgment;
-import java.util.List;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Outcomes;
-import java.util.random.RandomGenerator;
-import org.plpexplorer.data.Shuffle;
-import java.util.stream.Stream;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
 
@@ -27,7 +27,9 @@ public record SimulatedPerson(Tree hidden) {
 
     public static Domain domain(int... sizes) {
         return new Domain(IntStream.range(0, sizes.length)
-                .mapToObj(a -> new Attribute("A" + a, IntStream.range(0, sizes[a]).mapToObj(v -> "v" + v).toList()))
+                .mapToObj(a -> new Attribute(
+                        "A" + a,
+                        IntStream.range(0, sizes[a]).mapToObj(v -> "v" + v).toList()))
                 .toList());
     }
 
@@ -37,7 +39,8 @@ public record SimulatedPerson(Tree hidden) {
      * a path ends early one time in five.
      */
     public static SimulatedPerson random(TreeClass.Kind kind, RandomGenerator random) {
-        List<Integer> attributes = Arrays.stream(Shuffle.permutation(CARS.size(), random)).boxed().toList();
+        List<Integer> attributes =
+                Arrays.stream(Shuffle.permutation(CARS.size(), random)).boxed().toList();
         int depth = random.nextInt(2, CARS.size() + 1);
         if (kind == TreeClass.Kind.CICP) {
             return new SimulatedPerson(new Tree(CARS, branch(attributes, depth, random)));
@@ -49,9 +52,17 @@ public record SimulatedPerson(Tree hidden) {
             List<Condition> rows = List.of(Condition.ALWAYS);
             for (int above : Arrays.copyOf(Shuffle.permutation(level, random), parents)) {
                 int parent = attributes.get(above);
-                rows = rows.stream().flatMap(row -> IntStream.range(0, CARS.get(parent).size()).mapToObj(v -> row.and(parent, v))).toList();
+                rows = rows.stream()
+                        .flatMap(row ->
+                                IntStream.range(0, CARS.get(parent).size()).mapToObj(v -> row.and(parent, v)))
+                        .toList();
             }
-            links.add(new Node.Chain(attribute, new Cpt(rows.stream().map(row -> new Cpt.Row(row, Fixtures.order(random, CARS, attribute))).toList()), Node.LEAF));
+            links.add(new Node.Chain(
+                    attribute,
+                    new Cpt(rows.stream()
+                            .map(row -> new Cpt.Row(row, Fixtures.order(random, CARS, attribute)))
+                            .toList()),
+                    Node.LEAF));
         }
         return new SimulatedPerson(new Tree(CARS, Node.Chain.linking(links)));
     }
@@ -63,8 +74,12 @@ public record SimulatedPerson(Tree hidden) {
         }
         int attribute = free.get(random.nextInt(free.size()));
         List<Integer> rest = free.stream().filter(a -> a != attribute).toList();
-        return new Node.Branch(attribute, Fixtures.order(random, CARS, attribute),
-                Stream.generate(() -> branch(rest, depth, random)).limit(CARS.get(attribute).size()).toList());
+        return new Node.Branch(
+                attribute,
+                Fixtures.order(random, CARS, attribute),
+                Stream.generate(() -> branch(rest, depth, random))
+                        .limit(CARS.get(attribute).size())
+                        .toList());
     }
 
     public static Question randomQuestion(RandomGenerator random) {
@@ -75,7 +90,8 @@ public record SimulatedPerson(Tree hidden) {
     /** The dataset with one more answer. */
     public Dataset answer(Dataset dataset, Question question) {
         Judgment judgment = question.answered(hidden.verdict(question.first(), question.second()));
-        return dataset.withJudgments(Stream.concat(dataset.judgments().stream(), Stream.of(judgment)).toList());
+        return dataset.withJudgments(
+                Stream.concat(dataset.judgments().stream(), Stream.of(judgment)).toList());
     }
 
     /** The share of all pairs of outcomes on which a tree gives the same one of the three verdicts. */

@@ -1,13 +1,259 @@
 package org.plpexplorer.ui.view.interview;
 
-import org.plpexplorer.ui.controller.Controllers;
-import org.plpexplorer.ui.state.Context;
-import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.view.parts.PageView;
+import static java.util.Objects.requireNonNull;
 
-/** Asks which of two outcomes the user prefers. */
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.interview.Interview;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.view.parts.PageView;
+import org.plpexplorer.ui.view.parts.TreePane;
+
+/** Asks which of two outcomes the user prefers, and shows the tree that grows from the answers. */
 public final class InterviewPage extends PageView {
+    private final InterviewSession session;
+    private final TreeDisplay display;
+    private final TreePane pane;
+    private final ChoiceCard first;
+    private final ChoiceCard second;
+    private final Conflicts conflicts;
+    private final Label title = Ui.text("", "title");
+    private final Label count = Ui.withId(Ui.fixed("", "muted"), "answers");
+    private final Label enough = Ui.notice("");
+    private final Hyperlink toConflicts;
+    private final ScrollPane scroll;
+    private final BooleanProperty asking = new SimpleBooleanProperty();
+    private final BooleanProperty grown = new SimpleBooleanProperty();
+    private final StringProperty whyNotBack = new SimpleStringProperty("");
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final VBox questions;
+    private final Node body;
+    private int drawings;
+
     public InterviewPage(Context context, Controllers controllers) {
         super(Page.INTERVIEW, context, controllers);
+        getStylesheets()
+                .add(requireNonNull(InterviewPage.class.getResource("interview.css"))
+                        .toExternalForm());
+        session = new InterviewSession(workspace);
+        display = new TreeDisplay(workspace::refuse);
+        pane = new TreePane(context, controllers.export(), display, null);
+        first = new ChoiceCard("A", "first", () -> session.answer(Verdict.BETTER));
+        second = new ChoiceCard("B", "second", () -> session.answer(Verdict.WORSE));
+        conflicts = new Conflicts(this::takeBack);
+        toConflicts = Ui.rigid(Ui.link("", this::showConflicts));
+        Ui.shownWhen(toConflicts, toConflicts.textProperty().isNotEmpty());
+        scroll = Ui.scroll(Ui.styled(
+                new VBox(title, enough, Ui.shownWhen(columns(50, Ui.GAP, first, second), asking), conflicts), "page"));
+        questions = Ui.styled(new VBox(Ui.growing(scroll), footer()), "side-left");
+        questions.setFocusTraversable(true);
+        Ui.named(
+                questions,
+                "Which do you prefer? Left arrow for A, right arrow for B, E for equal, S to skip, Backspace to go back.");
+        questions.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        questions.addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
+        questions.focusWithinProperty().subscribe(any -> held.clear());
+        body = columns(56, 0, questions, treeSide());
+
+        session.round().subscribe((before, now) -> show());
+        focus.subscribe(now -> {
+            session.follow(now.data());
+            if (session.round().getValue().isEmpty()) {
+                show();
+            }
+        });
+        workspace.pageProperty().subscribe(page -> takeKeyboard());
+    }
+
+    private static GridPane columns(double leftPercent, double gap, Node left, Node right) {
+        GridPane grid = new GridPane(gap, 0);
+        for (double percent : new double[] {leftPercent, 100 - leftPercent}) {
+            ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
+            column.setPercentWidth(percent);
+            grid.getColumnConstraints().add(column);
+        }
+        grid.addRow(0, left, right);
+        GridPane.setVgrow(left, Priority.ALWAYS);
+        return grid;
+    }
+
+    private Node footer() {
+        ObservableValue<String> whyNotAnswer = asking.map(yes -> yes ? "" : "There is no question to answer.");
+        return Ui.styled(
+                new VBox(
+                        Ui.TIGHT,
+                        Ui.flow(
+                                new Action(
+                                                "Take back the last answer or skip",
+                                                Feather.CORNER_UP_LEFT,
+                                                "",
+                                                whyNotBack,
+                                                session::back)
+                                        .button("Back"),
+                                new Action(
+                                                "Both are equally good",
+                                                Feather.PAUSE,
+                                                "",
+                                                whyNotAnswer,
+                                                () -> session.answer(Verdict.EQUIVALENT))
+                                        .button("Equal"),
+                                new Action(
+                                                "Ask about another pair",
+                                                Feather.SKIP_FORWARD,
+                                                "",
+                                                whyNotAnswer,
+                                                session::skip)
+                                        .button("Skip"),
+                                count,
+                                toConflicts),
+                        Ui.text(
+                                "Keys: ← for A, → for B, E for equal, S to skip, Backspace to go back",
+                                "muted",
+                                "fine")),
+                "footer",
+                "roomy");
+    }
+
+    private Node treeSide() {
+        pane.addToBar(Ui.link("See the ranking", () -> workspace.pageProperty().set(Page.RANKING)));
+        Node empty = Ui.emptyState(
+                Feather.GIT_BRANCH,
+                "Your tree grows here",
+                "Click the card that you prefer. Each question is chosen to learn the most from your answer.");
+        StackPane side = new StackPane(Ui.shownWhen(pane, grown), Ui.shownWhen(empty, grown.not()));
+        side.setMinSize(0, 0);
+        return side;
+    }
+
+    private void press(KeyEvent event) {
+        Runnable action = switch (event.getCode()) {
+            case LEFT, A -> first::fire;
+            case RIGHT, B -> second::fire;
+            case E, EQUALS -> () -> session.answer(Verdict.EQUIVALENT);
+            case S -> session::skip;
+            case BACK_SPACE -> session::back;
+            default -> null;
+        };
+        if (action == null || event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        event.consume();
+        // A key that is held down repeats, and would answer questions that nobody has read.
+        if (held.add(event.getCode())) {
+            action.run();
+        }
+    }
+
+    private void takeBack(Judgment answer) {
+        takeKeyboard();
+        session.takeBack(answer);
+    }
+
+    private void showConflicts() {
+        scroll.setVvalue(scroll.getVmax());
+    }
+
+    private void takeKeyboard() {
+        Platform.runLater(() -> {
+            if (workspace.pageProperty().get() == Page.INTERVIEW) {
+                questions.requestFocus();
+            }
+        });
+    }
+
+    private void show() {
+        Optional<Round> shown = session.round().getValue();
+        if (shown.isEmpty()) {
+            grown.set(false);
+            setCenter(
+                    workspace.focus().data().isEmpty()
+                            ? noData("of things to choose between, or define their attributes")
+                            : new StackPane(Ui.label("Choosing a question…", "muted")));
+            return;
+        }
+        Round round = shown.get();
+        Interview interview = round.interview();
+        // A button that is about to be disabled would pass the keyboard on to the drawing.
+        if (getCenter() != body
+                || (questions.isFocusWithin() && (interview.question().isEmpty() || !session.canGoBack(round)))) {
+            takeKeyboard();
+        }
+        setCenter(body);
+        asking.set(interview.question().isPresent());
+        interview.question().ifPresent(question -> {
+            first.show(round, question.first(), question.second());
+            second.show(round, question.second(), question.first());
+        });
+        title.setText(asking.get() ? "Which do you prefer?" : "No more questions");
+        enough.setText(note(round));
+        count.setText(round.answers() == 0 ? "No answers yet" : Words.count(round.answers(), "answer"));
+        int found = interview.contradictions().size();
+        toConflicts.setText(found == 0 ? "" : Words.count(found, "contradiction"));
+        conflicts.show(round);
+        whyNotBack.set(session.canGoBack(round) ? "" : "Nothing has been answered or skipped yet.");
+        scroll.setVvalue(0);
+        draw(round);
+    }
+
+    private String note(Round round) {
+        if (round.interview().question().isEmpty()) {
+            return session.canGoBack(round)
+                    ? "Every pair that could tell more has been answered or skipped."
+                    : "There is nothing to ask: the attributes and pins leave no choice open. Add attributes on the Data page, or change the pins on the Learn page.";
+        }
+        return round.interview().enough() && round.answers() > 0
+                ? "More questions would add little: the trees that fit your answers agree with this one on about %d%% of pairs."
+                        .formatted((int) Math.min(99, 100 * round.interview().settled()))
+                : "";
+    }
+
+    /** Each tree is drawn as a new one, folded to fit, with the counts of the user's answers alone. */
+    private void draw(Round round) {
+        Tree tree = round.interview().tree();
+        grown.set(tree.size() > 0);
+        Dataset answers = Dataset.empty(round.dataset().name(), tree.domain())
+                .withJudgments(round.dataset().judgments());
+        ModelItem model = new ModelItem(++drawings, round.data().id(), InterviewTree.NAME, tree, null);
+        display.show(new Focus(
+                Optional.of(model),
+                Optional.of(round.data().with(answers)),
+                Optional.of(model).filter(any -> grown.get()),
+                Focus.NO_MEMBER));
+    }
+
+    @Override
+    public Optional<TreePane> treePane() {
+        return Optional.of(pane).filter(any -> grown.get());
     }
 }

@@ -1,0 +1,150 @@
+package org.plpexplorer.ui.view.interview;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.interview.Question;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.controller.DataController;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Workspace;
+
+/** The interview on the dataset in focus. Answers live in the project; only what was skipped is kept here. */
+final class InterviewSession {
+    private final Workspace workspace;
+    private final Latest thinking = new Latest();
+    private final ObjectProperty<Optional<Round>> round = new SimpleObjectProperty<>(Optional.empty());
+    private final List<Skip> skips = new ArrayList<>();
+
+    /** The dataset that is shown, or is about to be. */
+    private @Nullable DatasetItem followed;
+
+    /** A question that was skipped after so many answers. It means something only for its dataset's attributes. */
+    private record Skip(int datasetId, Domain domain, Question question, int answers) {}
+
+    InterviewSession(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    ObservableValue<Optional<Round>> round() {
+        return round;
+    }
+
+    /** Catches up with a dataset that was chosen or changed elsewhere. */
+    void follow(Optional<DatasetItem> data) {
+        if (data.orElse(null) == followed) {
+            return;
+        }
+        followed = data.orElse(null);
+        thinking.cancel();
+        round.set(round.get()
+                .filter(old -> data.isPresent() && old.data().id() == data.get().id()));
+        data.ifPresent(this::ask);
+    }
+
+    void answer(Verdict verdict) {
+        ready().ifPresent(now -> now.interview()
+                .question()
+                .ifPresent(question -> commit(
+                        InterviewTree.ANSWER, now, DataController.judged(now.dataset(), question.answered(verdict)))));
+    }
+
+    void skip() {
+        ready().ifPresent(now -> now.interview().question().ifPresent(question -> {
+            skips.add(new Skip(now.data().id(), now.dataset().domain(), question, now.answers()));
+            ask(now.data());
+        }));
+    }
+
+    boolean canGoBack(Round now) {
+        return now.answers() > 0 || !skipsOf(now.data()).isEmpty();
+    }
+
+    /** Takes back the last skip or answer, which brings its question back. */
+    void back() {
+        ready().ifPresent(now -> {
+            List<Skip> own = skipsOf(now.data());
+            if (!own.isEmpty() && own.get(own.size() - 1).answers() >= now.answers()) {
+                skips.remove(own.get(own.size() - 1));
+                ask(now.data());
+            } else if (now.answers() > 0) {
+                takeBack(now.dataset().judgments().get(now.answers() - 1));
+            }
+        });
+    }
+
+    void takeBack(Judgment answer) {
+        ready().ifPresent(now -> commit(
+                InterviewTree.TAKE_BACK,
+                now,
+                now.dataset()
+                        .withJudgments(now.dataset().judgments().stream()
+                                .filter(other -> !other.equals(answer))
+                                .toList())));
+    }
+
+    /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
+    private Optional<Round> ready() {
+        return round.get().filter(now -> !thinking.busyProperty().get());
+    }
+
+    private void ask(DatasetItem data) {
+        think(data, next -> round.set(Optional.of(next)));
+    }
+
+    private void think(DatasetItem data, Consumer<Round> done) {
+        List<Question> skipped = skipsOf(data).stream().map(Skip::question).toList();
+        thinking.run(progress -> Round.of(data, skipped, progress), done);
+    }
+
+    /** The answers and their tree go into the project together, so that one Undo takes back both. */
+    private void commit(String step, Round from, Dataset changed) {
+        think(from.data().with(changed), next -> {
+            int id = from.data().id();
+            if (workspace.project().find(DatasetItem.class, id).orElse(null) != from.data()) {
+                return;
+            }
+            followed = next.data();
+            workspace.commit(
+                    step,
+                    InterviewTree.updated(
+                            workspace.history(),
+                            next.data(),
+                            from.interview().tree(),
+                            next.interview().tree()));
+            round.set(Optional.of(next));
+            if (workspace.pageProperty().get() == Page.INTERVIEW) {
+                putInFocus(next);
+            }
+        });
+    }
+
+    /** Makes the other pages show the interview's tree. A dataset brings its last model, and outlasts an Undo. */
+    private void putInFocus(Round now) {
+        int id = now.data().id();
+        List<ModelItem> models = workspace.project().modelsOf(id);
+        workspace.choose(
+                InterviewTree.own(workspace.history(), id, now.interview().tree())
+                        .filter(own -> own != models.get(models.size() - 1))
+                        .map(ModelItem::id)
+                        .orElse(id));
+    }
+
+    private List<Skip> skipsOf(DatasetItem data) {
+        return skips.stream()
+                .filter(skip -> skip.datasetId() == data.id()
+                        && skip.domain() == data.dataset().domain())
+                .toList();
+    }
+}

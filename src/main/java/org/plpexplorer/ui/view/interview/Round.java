@@ -1,0 +1,90 @@
+package org.plpexplorer.ui.view.interview;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.analysis.interview.Interview;
+import org.plpexplorer.analysis.interview.Question;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.task.Progress;
+
+/**
+ * One state of an interview, with everything that the page shows of it. Making one is work for the background.
+ *
+ * @param rows the first row, if any, of each outcome that is shown
+ * @param overruled answers that the tree goes against, though they are in none of the contradictions
+ */
+record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, List<Judgment> overruled) {
+    private static final int MOST_OVERRULED = 5;
+
+    static Round of(DatasetItem data, List<Question> skipped, Progress progress) {
+        Interview interview = Interview.of(data.dataset(), data.pins(), skipped, progress);
+        List<Judgment> conflicting = interview.contradictions().stream()
+                .flatMap(found -> found.answers().stream())
+                .toList();
+        List<Judgment> overruled = data.dataset().judgments().stream()
+                .filter(answer -> !conflicting.contains(answer)
+                        && interview.tree().verdict(answer.first(), answer.second()) != answer.verdict())
+                .limit(MOST_OVERRULED)
+                .toList();
+        Map<Outcome, Integer> rows = new HashMap<>();
+        Stream.concat(
+                        interview.question().stream(),
+                        Stream.concat(conflicting.stream(), overruled.stream()).map(Question::of))
+                .flatMap(pair -> Stream.of(pair.first(), pair.second()))
+                .distinct()
+                .forEach(outcome -> {
+                    progress.check();
+                    rowOf(data.dataset().outcomes(), outcome).ifPresent(row -> rows.put(outcome, row));
+                });
+        return new Round(data, interview, rows, overruled);
+    }
+
+    private static OptionalInt rowOf(Outcomes outcomes, Outcome outcome) {
+        return IntStream.range(0, outcomes.size())
+                .filter(row -> {
+                    int same = 0;
+                    while (same < outcome.size() && outcomes.value(row, same) == outcome.get(same)) {
+                        same++;
+                    }
+                    return same == outcome.size();
+                })
+                .findFirst();
+    }
+
+    Dataset dataset() {
+        return data.dataset();
+    }
+
+    int answers() {
+        return dataset().judgments().size();
+    }
+
+    /** An outcome's name in the table, if it has one. */
+    Optional<String> nameOf(Outcome outcome) {
+        return Optional.ofNullable(rows.get(outcome))
+                .filter(row -> dataset().hasNames())
+                .map(dataset()::nameOf);
+    }
+
+    /** An answer as a sentence, the better outcome first. Outcomes without a name are given by their values. */
+    String describe(Judgment answer) {
+        Question pair = answer.verdict() == Verdict.WORSE ? Question.of(answer).swapped() : Question.of(answer);
+        return quoted(pair.first())
+                + (answer.verdict() == Verdict.EQUIVALENT ? " is as good as " : " is better than ")
+                + quoted(pair.second());
+    }
+
+    private String quoted(Outcome outcome) {
+        return "“" + nameOf(outcome).orElseGet(() -> outcome.describe(dataset().domain())) + "”";
+    }
+}
