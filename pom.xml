@@ -16,6 +16,8 @@
     <main.class>org.plpexplorer.Main</main.class>
     <!-- The folder of reference data. Tests that need it are skipped while this is empty. -->
     <plp.data/>
+    <!-- Where the build goes. The launcher builds apart, so as not to disturb a run of the tests. -->
+    <plp.build>${project.basedir}/target</plp.build>
   </properties>
 
   <dependencyManagement>
@@ -154,6 +156,25 @@
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-classification-tree</artifactId>
       <version>4.3.2</version>
+      <!-- Tribuo's shell, file readers, text tools and ONNX export. Growing a decision tree uses none of them. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-data</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-util-onnx</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>tribuo-util-tokenization</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -206,6 +227,7 @@
   </dependencies>
 
   <build>
+    <directory>${plp.build}</directory>
     <finalName>plp-explorer</finalName>
     <resources>
       <resource>
@@ -223,7 +245,8 @@
         <directory>icons</directory>
         <targetPath>org/plpexplorer/icons</targetPath>
         <includes>
-          <include>*.png</include>
+          <include>*-32.png</include>
+          <include>*-128.png</include>
         </includes>
       </resource>
     </resources>
@@ -287,7 +310,28 @@
               <outputDirectory>${project.build.directory}/app/javafx</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>screenless-window-for-the-rehearsal</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>openjfx-monocle</includeArtifactIds>
+              <outputDirectory>${project.build.directory}/app/rehearsal</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
+      </plugin>
+      <!-- Lists the libraries and their licences, for packaging/notices. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.5.0</version>
+        <configuration>
+          <includedScopes>compile,runtime</includedScopes>
+          <force>true</force>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.openjfx</groupId>

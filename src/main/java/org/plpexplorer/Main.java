@@ -7,6 +7,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Optional;
 import org.plpexplorer.cli.Plp;
 import org.plpexplorer.ui.WindowLauncher;
 
@@ -17,8 +19,25 @@ public final class Main {
     public static void main(String[] arguments) {
         // Java 2D only measures text and paints exports; windows are JavaFX's.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Plp.run(
-                file -> WindowLauncher.open(file), writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+        // The program speaks English, and what it writes must not depend on the machine's language.
+        Locale.setDefault(Locale.Category.FORMAT, Locale.US);
+        PrintWriter err = writer(FileDescriptor.err);
+        System.exit(
+                arguments.length == 0
+                        ? openWindow(err)
+                        // Not a method reference, which would load JavaFX.
+                        : Plp.run(file -> WindowLauncher.open(file), writer(FileDescriptor.out), err, arguments));
+    }
+
+    /** With nothing to parse, the window need not wait for the commands to be set up. */
+    private static int openWindow(PrintWriter err) {
+        try {
+            WindowLauncher.open(Optional.empty());
+            return 0;
+        } catch (IllegalStateException refusal) {
+            err.println("plp: " + refusal.getMessage());
+            return 1;
+        }
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
