@@ -1,10 +1,15 @@
 package org.plpexplorer.cases;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.model.BadInputException;
@@ -88,6 +93,45 @@ public record CaseBase(
                             old.known()));
         }
         return new CaseBase(name, features, space, changed, simulated);
+    }
+
+    /**
+     * A problem with these values, called by the name, or by the name and a number if another problem has it. So it is
+     * a stored problem again whenever it was stored that way before.
+     */
+    public Problem problem(String wanted, double[] values) {
+        Map<String, List<Problem>> namesakes = cases.stream()
+                .map(Case::problem)
+                .filter(stored -> stored.name().startsWith(wanted))
+                .collect(Collectors.groupingBy(Problem::name));
+        return Stream.iterate(1, n -> n + 1)
+                .map(n -> new Problem(n == 1 ? wanted : wanted + " " + n, values))
+                .filter(named ->
+                        namesakes.getOrDefault(named.name(), List.of(named)).contains(named))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The same cases, with another distance between solutions. */
+    public CaseBase under(Distance distance) {
+        SolutionSpace other = space.under(distance);
+        Map<Solution, Solution> made = new HashMap<>();
+        UnaryOperator<Solution> anew = old -> made.computeIfAbsent(old, solution -> other.solution(solution.values()));
+        List<Case> changed = cases.stream()
+                .map(old -> new Case(
+                        old.problem(),
+                        old.preferences().stream()
+                                .map(pair -> new Preference(anew.apply(pair.better()), anew.apply(pair.worse())))
+                                .toList(),
+                        old.known().map(anew)))
+                .toList();
+        return new CaseBase(
+                name,
+                features,
+                other,
+                changed,
+                simulated.map(old -> new Simulated(
+                        old.simulation(), old.truths().stream().map(anew).toList())));
     }
 
     public CaseBase named(String newName) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.space.Setting;
 import org.plpexplorer.model.BadInputException;
@@ -16,6 +17,7 @@ import org.plpexplorer.model.Words;
  */
 public final class Problem {
     public static final double UNKNOWN = Double.NaN;
+    private static final int BRIEF = 6;
 
     private final String name;
     private final double[] values;
@@ -54,12 +56,25 @@ public final class Problem {
         return values[feature];
     }
 
+    /** A copy of all its values. */
+    public double[] values() {
+        return values.clone();
+    }
+
     /** Its known values in a row, such as "Nights=3, Season=winter". */
     public String describe(List<Feature> features) {
+        return settings(features, "=").collect(joining(", "));
+    }
+
+    /** Its first few known values, for a line in a list. */
+    public String brief(List<Feature> features) {
+        return settings(features, " ").limit(BRIEF).collect(joining(", ", "", size() > BRIEF ? ", …" : ""));
+    }
+
+    private Stream<String> settings(List<Feature> features, String sign) {
         return IntStream.range(0, size())
                 .filter(f -> !Double.isNaN(values[f]))
-                .mapToObj(f -> features.get(f).name() + "=" + features.get(f).describe(values[f]))
-                .collect(joining(", "));
+                .mapToObj(f -> features.get(f).name() + sign + features.get(f).describe(values[f]));
     }
 
     /** Refuses a problem that these features do not describe. */

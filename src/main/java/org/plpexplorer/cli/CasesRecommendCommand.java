@@ -98,7 +98,7 @@ final class CasesRecommendCommand implements Runnable {
                 out.println();
                 out.println("First:  " + result.space().describe(rivals.get(0)));
                 out.println("Second: " + result.space().describe(rivals.get(1)));
-                out.println(d.words());
+                out.println(d.words("the first", "the second"));
             });
         }
     }

@@ -47,7 +47,7 @@ class CasesCommandTest {
         assertThat(cases("recommend", BUYERS, "--case", "buyer 3", "--method", "slides", "--compare", "Car A", "Car L")
                         .ok()
                         .out())
-                .contains("3 neighbours", "Buyer 3 (this problem)", "is preferred with a chance of");
+                .contains("3 neighbours", "Buyer 3 (this problem)", "is preferred. Of the neighbours");
     }
 
     @Test

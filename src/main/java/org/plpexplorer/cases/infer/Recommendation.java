@@ -35,16 +35,19 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
      * @param evidence for and against the first, as opposed to the second
      */
     public record Duel(double chance, Evidence evidence) {
-        public String words() {
+        /** The result in a sentence or two, with what the two solutions are called. */
+        public String words(String first, String second) {
             if (Math.abs(chance - 0.5) < 0.005) {
                 return "The neighbours give no reason to prefer either.";
             }
-            return "The %s is preferred with a chance of %s. Of the neighbours' preferences, %s the first and %s the second."
+            return "There is a chance of %s that %s is preferred. Of the neighbours' preferences, %s %s and %s %s."
                     .formatted(
-                            chance > 0.5 ? "first" : "second",
                             Words.percent(Math.min(0.999, Math.max(chance, 1 - chance))),
+                            chance > 0.5 ? first : second,
                             favour(evidence.supporting()),
-                            favour(evidence.contradicting()));
+                            first,
+                            favour(evidence.contradicting()),
+                            second);
         }
 
         private static String favour(List<Statement> statements) {

@@ -23,8 +23,7 @@ public enum Distance {
     }
 
     /** Refuses this distance unless it is one of those that some solutions have. */
-    public void requireAmong(String solutions, Distance... allowed) {
-        List<Distance> choices = List.of(allowed);
+    public void requireAmong(String solutions, List<Distance> choices) {
         if (!choices.contains(this)) {
             throw new BadInputException("The %s distance does not apply to %s. Choose from: %s."
                     .formatted(

@@ -19,6 +19,7 @@ import org.plpexplorer.model.Words;
  * "A is among the first k" under the footrule. Either distance is then the number of traits that differ.
  */
 public final class Rankings implements SolutionSpace {
+    private static final List<Distance> MEASURES = List.of(Distance.KENDALL, Distance.FOOTRULE);
     private static final int MAX_ITEMS = 30;
 
     private final Domain domain;
@@ -29,7 +30,7 @@ public final class Rankings implements SolutionSpace {
     private final Histogram spread;
 
     public Rankings(List<String> names, Distance measure) {
-        measure.requireAmong("rankings", Distance.KENDALL, Distance.FOOTRULE);
+        measure.requireAmong("rankings", MEASURES);
         this.items = names.size();
         this.domain = Lists.domain(
                 names, IntStream.rangeClosed(1, items).mapToObj(Words::ordinal).toList(), 2, MAX_ITEMS);
@@ -80,6 +81,16 @@ public final class Rankings implements SolutionSpace {
     @Override
     public Distance measure() {
         return measure;
+    }
+
+    @Override
+    public List<Distance> measures() {
+        return MEASURES;
+    }
+
+    @Override
+    public SolutionSpace under(Distance other) {
+        return new Rankings(domain.names(), other);
     }
 
     @Override

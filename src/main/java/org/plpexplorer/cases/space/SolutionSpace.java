@@ -20,6 +20,17 @@ public sealed interface SolutionSpace permits Subsets, Rankings, Combinations, C
 
     Distance measure();
 
+    /** The distances that apply to these solutions. */
+    default List<Distance> measures() {
+        return List.of(measure());
+    }
+
+    /** The same solutions under one of the {@link #measures}. They must be made anew from their values. */
+    default SolutionSpace under(Distance other) {
+        other.requireAmong("outcomes", measures());
+        return this;
+    }
+
     /** How many solutions there are. */
     double size();
 

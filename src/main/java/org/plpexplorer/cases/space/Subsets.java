@@ -14,6 +14,7 @@ import org.plpexplorer.model.Words;
 
 /** The sets of some items. A trait is an item; its attribute has the values "no" and "yes". */
 public final class Subsets implements SolutionSpace {
+    private static final List<Distance> MEASURES = List.of(Distance.HAMMING, Distance.F, Distance.JACCARD);
     private static final int MAX_ITEMS = 1_000;
 
     private final Domain domain;
@@ -23,7 +24,7 @@ public final class Subsets implements SolutionSpace {
     private final Map<Integer, Histogram> spreadBySize = new ConcurrentHashMap<>();
 
     public Subsets(List<String> items, Distance measure) {
-        measure.requireAmong("sets", Distance.HAMMING, Distance.F, Distance.JACCARD);
+        measure.requireAmong("sets", MEASURES);
         this.domain = Lists.domain(items, List.of("no", "yes"), 1, MAX_ITEMS);
         this.measure = measure;
         this.lists = new Lists(items);
@@ -47,6 +48,16 @@ public final class Subsets implements SolutionSpace {
     @Override
     public Distance measure() {
         return measure;
+    }
+
+    @Override
+    public List<Distance> measures() {
+        return MEASURES;
+    }
+
+    @Override
+    public SolutionSpace under(Distance other) {
+        return new Subsets(domain.names(), other);
     }
 
     @Override

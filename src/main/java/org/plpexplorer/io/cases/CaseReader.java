@@ -243,7 +243,7 @@ public final class CaseReader {
                         distance)
                 : SpaceFinder.listed(Sheet.read(Input.of(solutions), Dialect.GUESS, progress), notes::add);
         if (distance != null) {
-            distance.requireAmong("outcomes", space.measure());
+            distance.requireAmong("outcomes", space.measures());
         }
         return space;
     }

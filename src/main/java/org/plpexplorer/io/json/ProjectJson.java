@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.plpexplorer.io.cases.CaseJson;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Spot;
@@ -50,8 +49,7 @@ public final class ProjectJson {
                         case "dataset" -> DatasetJson.read(id, name, field);
                         case "model" -> readModel(id, name, field, project);
                         case "cases" ->
-                            new CasesItem(
-                                    id, CaseJson.read(field.get("cases").json()).named(name));
+                            new CasesItem(id, CaseJson.read(field.get("cases")).named(name));
                         case "result" -> ResultJson.read(id, name, field);
                         default -> throw field.get("kind").problem("This kind of item is unknown.");
                     });

@@ -1,19 +1,136 @@
 package org.plpexplorer.ui.view.cases;
 
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.io.cases.PackingSample;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** Recommendations from what was preferred in similar situations. */
 public final class CasesPage extends PageView {
+    private @Nullable Consultation consultation;
+
     public CasesPage(Context context, Controllers controllers) {
         super(Page.CASES, context, controllers);
+        getStylesheets()
+                .add(Objects.requireNonNull(CasesPage.class.getResource("cases.css"))
+                        .toExternalForm());
+        focus.subscribe(now -> update());
     }
 
     /** Asks for files of cases, and adds them to the project. */
-    public static void open(Context context) {}
+    public static void open(Context context) {
+        new CasesDialog(context, base -> add(context.workspace(), base)).show();
+    }
 
     /** Adds the sample case base to the project. */
-    public static void openSample(Context context) {}
+    public static void openSample(Context context) {
+        Workspace workspace = context.workspace();
+        context.jobs().run("Opening What to pack", progress -> PackingSample.create(), base -> {
+            boolean fresh =
+                    workspace.project().items().isEmpty() && workspace.file().isEmpty();
+            add(workspace, base);
+            if (fresh) {
+                // An untouched sample is nothing to ask about on closing, nor to undo.
+                workspace.open(workspace.project(), workspace.project(), Optional.empty());
+            }
+        });
+    }
+
+    private static void add(Workspace workspace, CaseBase base) {
+        workspace.add("Open " + base.name(), id -> new CasesItem(id, base));
+    }
+
+    private void update() {
+        Optional<CasesItem> item = workspace
+                .focus()
+                .item()
+                .filter(CasesItem.class::isInstance)
+                .map(CasesItem.class::cast)
+                .or(() -> workspace.project().all(CasesItem.class).stream().reduce((earlier, later) -> later));
+        if (consultation != null) {
+            if (item.filter(consultation::isAbout).isPresent()) {
+                consultation.follow(item.get());
+                return;
+            }
+            consultation.close();
+            consultation = null;
+        }
+        item.ifPresentOrElse(this::show, this::showInvitation);
+    }
+
+    private void showInvitation() {
+        setTop(null);
+        setCenter(Ui.emptyState(
+                Feather.BRIEFCASE,
+                "What is best in this situation?",
+                "A tree says what someone prefers in general. Cases say what was preferred in particular situations, such as what to pack for each of many trips. Describe a new situation, and the similar ones recommend a solution.",
+                Ui.button("Try the sample: what to pack", Feather.PLAY, () -> openSample(context), Styles.ACCENT),
+                Ui.button("Open cases…", Feather.FOLDER, () -> open(context))));
+    }
+
+    private void show(CasesItem item) {
+        Consultation fresh = new Consultation(context, item);
+        consultation = fresh;
+        BorderPane advice = new BorderPane(new AdviceView(context, controllers, fresh));
+        advice.setLeft(Pieces.settings(new ProblemForm(context, fresh), new Separator(), new MethodForm(fresh)));
+        advice.setMinSize(0, 0);
+        setCenter(advice);
+        setTop(bar(fresh));
+    }
+
+    private Node bar(Consultation about) {
+        Label summary = Ui.withId(Pieces.line("", "muted"), "cases-summary");
+        Label simulated = Ui.fixed("Simulated preferences", "badge", "simulated");
+        simulated.setTooltip(new Tooltip());
+        about.bases().subscribe(base -> {
+            summary.setText("%s, %s. Solutions are %s."
+                    .formatted(
+                            Words.count(base.size(), "case"),
+                            Words.count((double) base.preferenceCount(), "preference"),
+                            base.space().words()));
+            summary.getTooltip().setText(base.name() + ": " + base.summary());
+            simulated
+                    .getTooltip()
+                    .setText(base.simulated()
+                            .map(made ->
+                                    "Nobody stated these preferences, except for your own answers. They are made up from true solutions: "
+                                            + made.simulation().words() + ".")
+                            .orElse(""));
+        });
+        return Ui.styled(
+                Ui.row(
+                        Ui.shownWhen(
+                                simulated,
+                                about.bases().map(base -> base.simulated().isPresent())),
+                        Ui.growing(summary),
+                        Ui.iconButton("Open other cases", Feather.FOLDER, () -> open(context))),
+                "bar");
+    }
+
+    @Override
+    public boolean export() {
+        Optional<Advice> advice = Optional.ofNullable(consultation)
+                .flatMap(now -> now.result().getValue())
+                .map(Rivals::advice);
+        advice.ifPresent(now -> controllers
+                .export()
+                .table("Solutions for " + now.recommendation().problem().name(), now::rows));
+        return advice.isPresent();
+    }
 }

@@ -1,0 +1,234 @@
+package org.plpexplorer.ui.view.cases;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.cases.Case;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.Preference;
+import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.infer.MethodChoice;
+import org.plpexplorer.cases.infer.Recommender;
+import org.plpexplorer.cases.space.Distance;
+import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.project.CasesItem;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.state.Context;
+
+/**
+ * One case base being asked about one problem. The answer is worked out in the background in three steps, each redone
+ * only when what it depends on changes: the recommender, the advice, and the two solutions that are compared.
+ */
+final class Consultation {
+    static final String NEW_PROBLEM = "New problem";
+
+    /** A method is fitted again once the evidence has grown or shrunk by this share. */
+    private static final double DRIFT = 0.1;
+
+    private final Context context;
+    private final ObjectProperty<CasesItem> item;
+    private final ObjectProperty<MethodChoice> method = new SimpleObjectProperty<>(MethodChoice.TUNED);
+    private final ObjectProperty<Problem> problem;
+    private final ObjectProperty<Optional<Rivals>> result = new SimpleObjectProperty<>(Optional.empty());
+    private final StringProperty fault = new SimpleStringProperty("");
+    private final StringProperty refusal = new SimpleStringProperty("");
+    private final Latest fitting = new Latest();
+    private final Latest advising = new Latest();
+    private final Latest comparing = new Latest();
+    private final BooleanBinding busy =
+            fitting.busyProperty().or(advising.busyProperty()).or(comparing.busyProperty());
+    private List<Outcome> chosen = List.of();
+    private @Nullable Fit fit;
+    private @Nullable Advice advice;
+
+    /** A recommender, with the choice and the amount of evidence that its method was fitted to. */
+    private record Fit(Recommender recommender, MethodChoice choice, long evidence) {
+        static Fit of(CaseBase base, MethodChoice choice, @Nullable Fit last, Progress progress) {
+            long evidence = base.size() + base.preferenceCount();
+            if (last != null
+                    && last.choice.equals(choice)
+                    && last.recommender.base().space().equals(base.space())
+                    && Math.abs(evidence - last.evidence) <= DRIFT * last.evidence) {
+                return new Fit(new Recommender(base, last.recommender.method()), choice, last.evidence);
+            }
+            return new Fit(new Recommender(base, choice.fit(base, progress)), choice, evidence);
+        }
+    }
+
+    /** Starts with the newest case, which is where the user left off if they gave answers. */
+    Consultation(Context context, CasesItem first) {
+        this.context = context;
+        this.item = new SimpleObjectProperty<>(first);
+        List<Case> cases = first.base().cases();
+        this.problem = new SimpleObjectProperty<>(
+                cases.isEmpty() ? blank() : cases.get(cases.size() - 1).problem());
+        method.subscribe(choice -> refit());
+    }
+
+    /** Whether an item is this case base, perhaps after answers or with another name or distance. */
+    boolean isAbout(CasesItem other) {
+        return other.id() == item.get().id()
+                && other.base().features().equals(base().features())
+                && other.base().space().domain().equals(base().space().domain())
+                && other.base().space().size() == base().space().size();
+    }
+
+    void follow(CasesItem changed) {
+        if (changed != item.get()) {
+            item.set(changed);
+            refit();
+        }
+    }
+
+    void close() {
+        Stream.of(fitting, advising, comparing).forEach(Latest::cancel);
+    }
+
+    CaseBase base() {
+        return item.get().base();
+    }
+
+    ObservableValue<CaseBase> bases() {
+        return item.map(CasesItem::base);
+    }
+
+    ObjectProperty<MethodChoice> methodProperty() {
+        return method;
+    }
+
+    ObservableValue<Problem> problem() {
+        return problem;
+    }
+
+    /** The last result, which stays while the next is worked out. */
+    ObservableValue<Optional<Rivals>> result() {
+        return result;
+    }
+
+    ObservableValue<Boolean> busy() {
+        return busy;
+    }
+
+    /** What is wrong with the problem as it is typed; empty if nothing is. */
+    StringProperty faultProperty() {
+        return fault;
+    }
+
+    /** Why the method could not work with these cases; empty if it could. */
+    ObservableValue<String> refusal() {
+        return refusal;
+    }
+
+    /** A new problem of which nothing is known. */
+    Problem blank() {
+        return base().problem(
+                        NEW_PROBLEM, Problem.parse("", "", base().features()).values());
+    }
+
+    void ask(Problem asked) {
+        problem.set(asked);
+        chosen = List.of();
+        advise();
+    }
+
+    /** Compares two solutions. They stay until another problem is asked about. */
+    void compare(Solution first, Solution second) {
+        chosen = List.of(first.values(), second.values());
+        weigh();
+    }
+
+    /** Makes a solution A or B. If it is the other one already, they change places. */
+    void choose(Solution solution, boolean asFirst) {
+        result.get().ifPresent(now -> {
+            Solution replaced = asFirst ? now.first() : now.second();
+            Solution kept = asFirst ? now.second() : now.first();
+            Solution other = kept.equals(solution) ? replaced : kept;
+            compare(asFirst ? solution : other, asFirst ? other : solution);
+        });
+    }
+
+    /** Stores that A is better than B for the problem, or B than A, as a step that can be undone. */
+    void answer(boolean firstIsBetter) {
+        result.get().ifPresent(now -> {
+            chosen = List.of(now.first().values(), now.second().values());
+            List<Solution> two = chosen.stream().map(base().space()::solution).toList();
+            Preference answer = new Preference(two.get(firstIsBetter ? 0 : 1), two.get(firstIsBetter ? 1 : 0));
+            String name = problem.get().name();
+            context.workspace()
+                    .commit(
+                            "Answer for " + name,
+                            new CasesItem(item.get().id(), base().withAnswer(problem.get(), answer)));
+            context.workspace().say("Your answer is stored with " + name + ". Undo takes it back.");
+        });
+    }
+
+    /** Changes the distance between solutions, which belongs to the case base and is saved with it. */
+    void measureBy(Distance distance) {
+        CasesItem from = item.get();
+        String step = "Use the " + distance.words() + " distance";
+        context.jobs().run(step, progress -> from.base().under(distance), changed -> {
+            if (context.workspace().project().items().stream().anyMatch(now -> now == from)) {
+                context.workspace().commit(step, new CasesItem(from.id(), changed));
+            } else {
+                context.workspace().refuse("The cases changed meanwhile. Choose the distance again.");
+            }
+        });
+    }
+
+    private void refit() {
+        CaseBase base = base();
+        MethodChoice choice = method.get();
+        Fit last = fit;
+        fitting.run(
+                progress -> Fit.of(base, choice, last, progress),
+                made -> {
+                    fit = made;
+                    advise();
+                },
+                this::refuse);
+        advising.cancel();
+    }
+
+    private void advise() {
+        Fit ready = fit;
+        Problem asked = problem.get();
+        if (ready != null && !fitting.busyProperty().get()) {
+            advising.run(
+                    progress -> Advice.of(ready.recommender(), asked, progress),
+                    made -> {
+                        advice = made;
+                        weigh();
+                    },
+                    this::refuse);
+        }
+    }
+
+    private void weigh() {
+        Advice ready = advice;
+        List<Outcome> two = chosen;
+        if (ready != null) {
+            comparing.run(
+                    progress -> Rivals.of(ready, two),
+                    rivals -> {
+                        refusal.set("");
+                        result.set(Optional.of(rivals));
+                    },
+                    this::refuse);
+        }
+    }
+
+    private void refuse(BadInputException why) {
+        result.set(Optional.empty());
+        refusal.set(String.valueOf(why.getMessage()));
+    }
+}

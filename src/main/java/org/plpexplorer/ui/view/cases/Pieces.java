@@ -1,0 +1,47 @@
+package org.plpexplorer.ui.view.cases;
+
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Ui;
+
+/** The small pieces that the parts of the page share. */
+final class Pieces {
+    private Pieces() {}
+
+    /** The column of settings at the left. */
+    static Region settings(Node... sections) {
+        return Ui.ems(
+                Ui.styled(new StackPane(Ui.scroll(Ui.styled(new VBox(sections), "settings"))), "side", "side-left"),
+                18);
+    }
+
+    static Label side(boolean first) {
+        return Ui.fixed(first ? "A" : "B", "badge", first ? "first" : "second");
+    }
+
+    /** Text on one line, and in full when it is pointed at. */
+    static Label line(String words, String... classes) {
+        Label label = Ui.wide(Ui.label(words, classes));
+        label.setTooltip(new Tooltip(words));
+        return label;
+    }
+
+    static Label verdict(String text, boolean supports) {
+        Label label = Ui.fixed(text, "fine", "verdict", supports ? "good" : "bad");
+        label.setGraphic(new FontIcon(supports ? Feather.CHECK : Feather.X));
+        return label;
+    }
+
+    static Node counts(int supporting, int contradicting) {
+        return Ui.row(
+                verdict(Words.number(supporting) + " for", true),
+                verdict(Words.number(contradicting) + " against", false));
+    }
+}

@@ -1,0 +1,34 @@
+package org.plpexplorer.ui.view.cases;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.plpexplorer.cases.infer.Recommendation;
+import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.model.Outcome;
+
+/**
+ * Two solutions, A and B, with the evidence on them. They are the same only where there is no other solution.
+ *
+ * @param onFirst the evidence on A by itself
+ */
+record Rivals(
+        Advice advice, Solution first, Solution second, Recommendation.Evidence onFirst, Recommendation.Duel duel) {
+
+    /** The chosen solutions, filled up to two with the best of the others. */
+    static Rivals of(Advice advice, List<Outcome> chosen) {
+        Recommendation recommendation = advice.recommendation();
+        List<Solution> two = Stream.concat(
+                        chosen.stream().map(recommendation.space()::solution),
+                        advice.options().stream().map(Advice.Option::solution))
+                .distinct()
+                .limit(2)
+                .toList();
+        Solution first = two.get(0);
+        Solution second = two.get(two.size() - 1);
+        return new Rivals(advice, first, second, recommendation.evidence(first), recommendation.compare(first, second));
+    }
+
+    String describe(Solution solution) {
+        return advice.base().space().describe(solution);
+    }
+}
