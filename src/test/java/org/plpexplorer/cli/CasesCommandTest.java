@@ -53,7 +53,17 @@ class CasesCommandTest {
     @Test
     void evaluatesByLossOrByHeldOutPreferences() {
         JsonNode simulated = cases(
-                        "evaluate", COMMUTES, "--preferences", 15, "--beta", 10, "--distance", "footrule", "--json")
+                        "evaluate",
+                        COMMUTES,
+                        "--preferences",
+                        15,
+                        "--beta",
+                        10,
+                        "--distance",
+                        "footrule",
+                        "--method",
+                        "slides",
+                        "--json")
                 .json();
         assertThat(simulated.get("loss").asDouble()).isBetween(0.01, 0.25);
         assertThat(simulated.get("baselineLoss").asDouble()).isBetween(0.01, 0.25);

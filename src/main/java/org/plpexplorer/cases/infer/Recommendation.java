@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.space.Search;
@@ -55,6 +56,11 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
         }
     }
 
+    /** The problem's own case, if anything is stored for it. */
+    public Optional<Case> own() {
+        return neighbours.stream().filter(Neighbour::own).map(Neighbour::stored).findFirst();
+    }
+
     public Solution best() {
         return estimate.best();
     }
@@ -73,8 +79,7 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
         if (neighbours.isEmpty()) {
             return Optional.of("No case has a preference or a known solution yet.");
         }
-        if (!neighbours.get(0).own()
-                && IntStream.range(0, problem.size()).allMatch(f -> Double.isNaN(problem.get(f)))) {
+        if (own().isEmpty() && IntStream.range(0, problem.size()).allMatch(f -> Double.isNaN(problem.get(f)))) {
             return Optional.of("Nothing is known about the problem, so no case is nearer to it than another.");
         }
         List<Estimate.Ranked> top = top(2);

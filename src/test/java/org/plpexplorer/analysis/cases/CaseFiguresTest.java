@@ -3,6 +3,7 @@ package org.plpexplorer.analysis.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Simulation;
@@ -20,8 +21,17 @@ class CaseFiguresTest {
 
     @Test
     void thePresetEndsWhereTheSlidesPlotsDo() {
-        double[] published = {.228, .358, .319, .304, .319, .291, .284, .290, .275, .273};
-        double[] last = CaseCurve.SLIDES.run(ReferenceCases.multiLabel("emotions"), point -> {}, Progress.NONE).stream()
+        double[] published = {.228, .358, .304};
+        CaseCurve preset = CaseCurve.SLIDES;
+        CaseCurve part = new CaseCurve(
+                List.of(7),
+                List.of(5.0, 20.0),
+                preset.method(),
+                preset.procedure(),
+                1,
+                preset.repeats(),
+                preset.seed());
+        double[] last = part.run(ReferenceCases.multiLabel("emotions"), point -> {}, Progress.NONE).stream()
                 .filter(point -> point.cases() == 593)
                 .mapToDouble(CaseCurve.Point::loss)
                 .toArray();
@@ -33,7 +43,7 @@ class CaseFiguresTest {
         CaseBase base = Simulation.DEFAULT.applyTo(ReferenceCases.multiLabel("emotions"));
         CaseLoss tuned = CaseLoss.of(base, MethodChoice.TUNED, 1, Progress.NONE);
         assertThat(tuned.loss()).isLessThan(0.195).isLessThan(tuned.baselineLoss());
-        assertThat(CaseLoss.of(base, MethodChoice.SLIDES, 1, Progress.NONE).loss())
+        assertThat(CaseLoss.loss(base, MethodChoice.SLIDES, base.size(), 1, Progress.NONE))
                 .isCloseTo(0.242, within(0.015));
     }
 

@@ -134,7 +134,7 @@ final class CasesDialog {
                 Math.min(530 * scale, context.window().getHeight() - 130));
         ButtonType open = Dialogs.confirm("Open");
         Dialog<ButtonType> dialog = Dialogs.of(context.window(), "Open cases", body, ButtonType.CANCEL, open);
-        dialog.setResizable(true);
+
         Node button = Ui.withId(dialog.getDialogPane().lookupButton(open), "open-cases");
         button.disableProperty().bind(whyNot.isNotEmpty());
         button.accessibleHelpProperty().bind(whyNot);

@@ -163,12 +163,11 @@ final class Consultation {
             chosen = List.of(now.first().values(), now.second().values());
             List<Solution> two = chosen.stream().map(base().space()::solution).toList();
             Preference answer = new Preference(two.get(firstIsBetter ? 0 : 1), two.get(firstIsBetter ? 1 : 0));
-            String name = problem.get().name();
+
             context.workspace()
                     .commit(
-                            "Answer for " + name,
+                            "Answer for " + problem.get().name(),
                             new CasesItem(item.get().id(), base().withAnswer(problem.get(), answer)));
-            context.workspace().say("Your answer is stored with " + name + ". Undo takes it back.");
         });
     }
 

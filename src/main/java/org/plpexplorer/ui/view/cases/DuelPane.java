@@ -26,7 +26,21 @@ final class DuelPane extends VBox {
                         .result()
                         .map(now ->
                                 now.map(rivals -> rivals.duel().words("A", "B")).orElse("")));
-        getChildren().addAll(Ui.text("Which is better for this problem?", "heading"), side(true), side(false), verdict);
+        Label answered = Ui.fixed("", "badge");
+        answered.textProperty()
+                .bind(consultation
+                        .result()
+                        .map(now -> now.flatMap(Rivals::lastAnswer)
+                                .map(first -> "Stored: " + (first ? "A" : "B") + " is better")
+                                .orElse("")));
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.growing(Ui.wide(Ui.text("Which is better here?", "heading"))),
+                                Ui.shownWhen(answered, answered.textProperty().isNotEmpty())),
+                        side(true),
+                        side(false),
+                        verdict);
         setMinHeight(USE_PREF_SIZE);
         Ui.shownWhen(
                 Ui.styled(this, "panel"),
@@ -39,8 +53,8 @@ final class DuelPane extends VBox {
     private Node side(boolean first) {
         String letter = first ? "A" : "B";
         Function<Rivals, Solution> solution = first ? Rivals::first : Rivals::second;
-        Label words = Ui.withId(Pieces.line("", "rival"), "solution-" + letter);
-        words.setWrapText(true);
+        Label words = Ui.withId(Pieces.solution(""), "solution-" + letter);
+
         words.textProperty()
                 .bind(consultation
                         .result()

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -20,6 +21,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.analysis.cases.TreeExplanation;
+import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Neighbour;
@@ -34,6 +36,8 @@ import org.plpexplorer.ui.state.Context;
 
 /** The cases that a recommendation came from. Each opens to show which of its preferences support or contradict A. */
 final class NeighboursPane extends VBox {
+    private static final int MOST_VALUES = 20;
+
     private final Consultation consultation;
     private final ListView<Line> list =
             Ui.withId(Ui.styled(Lists.of("Neighbours", this::cell), "plain-list"), "neighbours");
@@ -138,7 +142,10 @@ final class NeighboursPane extends VBox {
         Optional<Rivals> now = consultation.result().getValue();
         list.getItems().setAll(now.map(this::lines).orElse(List.of()));
         heading.setText(now.map(rivals -> Words.count(
-                        rivals.advice().recommendation().neighbours().size(), "neighbour"))
+                        (double) rivals.advice().recommendation().neighbours().stream()
+                                .filter(neighbour -> !neighbour.own())
+                                .count(),
+                        "neighbour"))
                 .orElse("Neighbours"));
     }
 
@@ -176,12 +183,20 @@ final class NeighboursPane extends VBox {
         Problem problem = neighbour.stored().problem();
         String nearness =
                 neighbour.own() ? "this problem" : String.format(Locale.US, "distance %.2f", neighbour.distance());
-        String values = problem.brief(consultation.base().features());
+        List<Feature> features = consultation.base().features();
+        Label values = Pieces.line(
+                IntStream.range(0, Math.min(features.size(), MOST_VALUES))
+                        .mapToObj(f -> features.get(f).describe(problem.get(f)))
+                        .map(value -> value.isEmpty() ? "?" : value)
+                        .collect(Collectors.joining(" · ")),
+                "muted",
+                "fine");
+        values.getTooltip().setText(problem.brief(features));
         HBox row = Ui.row(
                 new FontIcon(head.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT),
                 Ui.growing(Ui.wide(new VBox(
                         Ui.row(Ui.label(problem.name(), "heading"), Ui.spacer(), Ui.fixed(nearness, "muted", "fine")),
-                        Pieces.line(values, "muted", "fine"),
+                        values,
                         Ui.row(
                                 Pieces.counts(head.supporting(), head.contradicting()),
                                 Ui.spacer(),

@@ -19,7 +19,7 @@ final class Pieces {
     static Region settings(Node... sections) {
         return Ui.ems(
                 Ui.styled(new StackPane(Ui.scroll(Ui.styled(new VBox(sections), "settings"))), "side", "side-left"),
-                18);
+                19);
     }
 
     static Label side(boolean first) {
@@ -30,6 +30,13 @@ final class Pieces {
     static Label line(String words, String... classes) {
         Label label = Ui.wide(Ui.label(words, classes));
         label.setTooltip(new Tooltip(words));
+        return label;
+    }
+
+    /** A solution on up to three lines. */
+    static Label solution(String words) {
+        Label label = line(words, "solution");
+        label.setWrapText(true);
         return label;
     }
 

@@ -18,7 +18,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
@@ -47,9 +46,9 @@ final class ProblemForm extends VBox {
         this.consultation = consultation;
         this.features = consultation.base().features();
         ColumnConstraints names = new ColumnConstraints();
-        names.setPercentWidth(42);
+        names.setPercentWidth(43);
         ColumnConstraints values = new ColumnConstraints();
-        values.setPercentWidth(58);
+        values.setPercentWidth(57);
         fields.getColumnConstraints().addAll(names, values);
         name.setPromptText(Consultation.NEW_PROBLEM);
         Label fault = Ui.notice("", "danger");
@@ -60,7 +59,8 @@ final class ProblemForm extends VBox {
                 .subscribe(now ->
                         status.setText(now.map(rivals -> status(rivals.advice().recommendation()))
                                 .orElse("")));
-        Button pick = Ui.button("Pick a case…", Feather.LIST, () -> pick(context));
+        Button pick = Ui.button("Pick…", Feather.LIST, () -> pick(context));
+        pick.setTooltip(new Tooltip("Pick a stored problem"));
         getChildren()
                 .addAll(
                         Ui.text("Problem", "heading"),
@@ -80,13 +80,10 @@ final class ProblemForm extends VBox {
     }
 
     private static String status(Recommendation now) {
-        return now.neighbours().stream()
-                .filter(Neighbour::own)
-                .findFirst()
-                .map(own ->
-                        "Stored with " + Words.count(own.stored().preferences().size(), "preference")
-                                + (own.stored().known().isPresent() ? " and a known solution" : "")
-                                + ". Change a value to ask about a new problem.")
+        return now.own()
+                .map(own -> "Stored with " + Words.count(own.preferences().size(), "preference")
+                        + (own.known().isPresent() ? " and a known solution" : "")
+                        + ". Change a value to ask about a new problem.")
                 .orElse("Nothing is stored for it yet. Your answers will be kept as \""
                         + now.problem().name() + "\".");
     }

@@ -1,6 +1,8 @@
 package org.plpexplorer.ui.view.cases;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.space.Solution;
@@ -26,6 +28,15 @@ record Rivals(
         Solution first = two.get(0);
         Solution second = two.get(two.size() - 1);
         return new Rivals(advice, first, second, recommendation.evidence(first), recommendation.compare(first, second));
+    }
+
+    /** Whether A won the last time that these two were compared for this very problem, if they ever were. */
+    Optional<Boolean> lastAnswer() {
+        return advice.recommendation().own().stream()
+                .flatMap(own -> own.preferences().stream())
+                .filter(pair -> Set.of(pair.better(), pair.worse()).containsAll(List.of(first, second)))
+                .reduce((earlier, later) -> later)
+                .map(pair -> pair.better().equals(first));
     }
 
     String describe(Solution solution) {

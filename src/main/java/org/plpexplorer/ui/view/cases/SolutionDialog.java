@@ -34,7 +34,8 @@ final class SolutionDialog {
             items.getCheckModel()
                     .checkIndices(
                             IntStream.range(0, sets.traits()).filter(start::has).toArray());
-            items.setStyle("-fx-pref-height: " + Math.min(20, 2.2 * sets.traits() + 0.5) + "em;");
+            items.setStyle(
+                    "-fx-min-height: %1$sem; -fx-pref-height: %1$sem;".formatted(Math.min(20, 2.4 * sets.traits())));
             Dialogs.form(
                     owner,
                     title,

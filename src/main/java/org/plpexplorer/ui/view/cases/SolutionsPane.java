@@ -29,7 +29,7 @@ import org.plpexplorer.ui.view.parts.ShareBar;
 final class SolutionsPane extends VBox {
     private final Consultation consultation;
     private final ListView<Integer> list =
-            Ui.withId(Ui.styled(Lists.of("Recommended solutions", this::cell), "plain-list", "solutions"), "solutions");
+            Ui.withId(Ui.styled(Lists.of("Recommended solutions", this::cell), "plain-list"), "solutions");
     private final Label doubt = Ui.withId(Ui.notice("", "warning"), "doubt");
     private final Label legend = Ui.text("", "muted", "fine");
     private Optional<Rivals> shown = Optional.empty();
@@ -114,14 +114,14 @@ final class SolutionsPane extends VBox {
         String chance = option.probability() < 0.0005 ? "<0.1%" : Words.percent(option.probability());
         Button versus =
                 Ui.button("vs", null, () -> consultation.choose(option.solution(), false), Styles.FLAT, "versus");
-        versus.setTooltip(new Tooltip("Compare A with this solution"));
+        versus.setTooltip(new Tooltip("Make this solution B, to compare it with A (key: B)"));
         versus.setFocusTraversable(false);
         Node mark = option.solution().equals(now.first())
                 ? Pieces.side(true)
                 : option.solution().equals(now.second())
                         ? Pieces.side(false)
                         : Ui.named(versus, "Compare with " + words);
-        Label name = Pieces.line(words);
+        Label name = Pieces.solution(words);
         if (place == 0) {
             name.getStyleClass().add("heading");
         }
