@@ -1,32 +1,31 @@
 package org.plpexplorer.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.cases.CaseCurve;
-import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.analysis.figure.FigureResult;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.io.CsvText;
+import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code plp cases curve}. */
 @Command(
         name = "curve",
         description =
                 "Measures loss against the size of the case base, with preferences simulated from known solutions.")
-final class CasesCurveCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
+final class CasesCurveCommand extends Subcommand {
 
     @Mixin
     private CaseOptions options;
@@ -34,8 +33,8 @@ final class CasesCurveCommand implements Runnable {
     @Option(
             names = {"-o", "--output"},
             required = true,
-            paramLabel = "OUT.csv",
-            description = "Where the points go.")
+            paramLabel = "OUT",
+            description = "The figure (png, svg, pdf) or its points (csv).")
     private Path output;
 
     @Option(
@@ -61,10 +60,12 @@ final class CasesCurveCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!Input.extension(Input.nameOf(output)).equals("csv")) {
-            throw new BadInputException("The points are written as CSV. Give a name that ends in .csv.");
+        Optional<PictureFormat> picture = PictureFormat.of(output);
+        if (picture.isEmpty() && !Input.extension(Input.nameOf(output)).equals("csv")) {
+            throw new BadInputException(
+                    "Give a name that ends in .png, .svg or .pdf for the figure, or in .csv for its points.");
         }
-        AtomicFile.checkPlace(output);
+        checkOutput(output);
         CaseCurve preset = slides ? CaseCurve.SLIDES : CaseCurve.DEFAULT;
         CaseCurve curve = new CaseCurve(
                 Objects.requireNonNullElse(preferences, preset.preferences()),
@@ -74,25 +75,19 @@ final class CasesCurveCommand implements Runnable {
                 Objects.requireNonNullElse(points, preset.points()),
                 Objects.requireNonNullElse(repeats, preset.repeats()),
                 options.seed());
-        PrintWriter err = spec.commandLine().getErr();
-        List<CaseCurve.Point> measured;
-        try (ConsoleProgress progress = new ConsoleProgress(err)) {
-            measured = curve.run(
-                    options.read(new CaseOptions.Simulating(), err, progress.silent())
-                            .base(),
-                    point -> {},
-                    progress);
-        }
-        CsvText.write(
-                output,
-                Stream.concat(
-                        Stream.of(CaseCurve.Point.HEADINGS), measured.stream().map(CaseCurve.Point::cells)));
+        CaseBase base = watching(progress -> options.read(new CaseOptions.Simulating(), err(), progress.silent()))
+                .base();
+        List<CaseCurve.Point> measured = watching(progress -> curve.run(base, point -> {}, progress));
+        FigureResult result = curve.result(base, measured);
+        picture.ifPresentOrElse(
+                format -> format.write(
+                        new FigurePicture(result.figure()), FigurePicture.PIXELS_PER_UNIT, output, Progress.NONE),
+                () -> CsvText.write(output, result.raw().lines()));
         int most = measured.get(measured.size() - 1).cases();
-        PrintWriter out = spec.commandLine().getOut();
-        out.println("%s. %s. Loss with %s:"
+        out().println("%s. %s. Loss with %s:"
                 .formatted(curve.method().words(), curve.procedure().words(), Words.count(most, "case")));
         measured.stream()
                 .filter(point -> point.cases() == most)
-                .forEach(point -> out.println(String.format(Locale.US, "  %.3f  %s", point.loss(), point.series())));
+                .forEach(point -> out().println(String.format(Locale.US, "  %.3f  %s", point.loss(), point.series())));
     }
 }

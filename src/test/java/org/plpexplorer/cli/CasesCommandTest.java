@@ -80,6 +80,21 @@ class CasesCommandTest {
         assertThat(Files.readAllLines(folder.resolve("curve.csv")))
                 .hasSize(21)
                 .startsWith("series,preferences,beta,cases,loss,deviation");
+        cases(
+                        "curve",
+                        COMMUTES,
+                        "--method",
+                        "slides",
+                        "--preferences",
+                        3,
+                        "--points",
+                        2,
+                        "-o",
+                        folder.resolve("curve.svg"))
+                .ok();
+        assertThat(folder.resolve("curve.svg")).content().contains("<svg", "Kendall loss", "3 preferences, beta 10");
+        assertThat(cases("curve", COMMUTES, "-o", folder.resolve("curve.txt")).refusal())
+                .contains(".pdf");
     }
 
     @Test

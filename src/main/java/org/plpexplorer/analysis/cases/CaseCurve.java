@@ -8,7 +8,10 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.plpexplorer.analysis.figure.Estimate;
+import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.analysis.figure.FigureResult;
+import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Simulation;
 import org.plpexplorer.cases.infer.MethodChoice;
@@ -39,6 +42,8 @@ public record CaseCurve(
             new CaseCurve(List.of(7, 30), List.of(10.0), MethodChoice.TUNED, Procedure.CROSS_VALIDATION, 8, 1, 1);
 
     public static final String BASELINE = "3 nearest neighbours, true solutions";
+
+    private static final int MOST_SERIES = 100;
 
     /** How the loss at a size is measured. */
     public enum Procedure {
@@ -73,11 +78,11 @@ public record CaseCurve(
      * @param deviation the standard deviation over the repeats
      */
     public record Point(Optional<Simulation> simulation, int cases, double loss, double deviation) {
-        public static final List<String> HEADINGS =
+        private static final List<String> HEADINGS =
                 List.of("series", "preferences", "beta", "cases", "loss", "deviation");
 
         /** A row of a table under {@link #HEADINGS}. */
-        public List<String> cells() {
+        private List<String> cells() {
             return List.of(
                     series(),
                     simulation.map(s -> String.valueOf(s.preferences())).orElse(""),
@@ -88,15 +93,13 @@ public record CaseCurve(
         }
 
         public String series() {
-            return simulation
-                    .map(s -> Words.count(s.preferences(), "preference") + ", beta " + Words.number(s.beta()))
-                    .orElse(BASELINE);
+            return nameOf(simulation);
         }
     }
 
     public CaseCurve {
-        preferences = List.copyOf(preferences);
-        betas = List.copyOf(betas);
+        preferences = preferences.stream().distinct().toList();
+        betas = betas.stream().distinct().toList();
         if (preferences.isEmpty()
                 || betas.isEmpty()
                 || points < 1
@@ -106,13 +109,18 @@ public record CaseCurve(
             throw new BadInputException(
                     "A curve needs a number of preferences, a beta, and 1 to 1,000 points and repeats.");
         }
+        if ((long) preferences.size() * betas.size() > MOST_SERIES) {
+            throw new BadInputException("Each number of preferences with each beta makes a curve, and the limit is "
+                    + MOST_SERIES + " curves.");
+        }
+        // Refuses impossible settings before any work is done.
+        simulations(preferences, betas, seed);
     }
 
     /** Computes the points series by series, the baseline first, and hands each to a listener as soon as it is known. */
     public List<Point> run(CaseBase base, Consumer<Point> listener, Progress progress) {
         CaseBase solved = base.withCases(CaseLoss.solved(base));
-        List<Optional<Simulation>> series = new ArrayList<>(List.of(Optional.empty()));
-        preferences.forEach(count -> betas.forEach(beta -> series.add(Optional.of(new Simulation(count, beta, seed)))));
+        List<Optional<Simulation>> series = simulations(preferences, betas, seed);
         int most = procedure == Procedure.CROSS_VALIDATION
                 ? solved.size() * (CaseFolds.FOLDS - 1) / CaseFolds.FOLDS
                 : solved.size();
@@ -134,15 +142,64 @@ public record CaseCurve(
                 progress.report(
                         (double) all.size() / (series.size() * sizes.length),
                         "Testing with " + Words.count(size, "case"));
-                DescriptiveStatistics losses = new DescriptiveStatistics(runs.parallelStream()
+                Estimate losses = Estimate.of(runs.parallelStream()
                         .mapToDouble(run -> run.applyAsDouble(size))
                         .toArray());
-                Point point = new Point(simulation, size, losses.getMean(), losses.getStandardDeviation());
+                Point point = new Point(simulation, size, losses.mean(), losses.spread());
                 all.add(point);
                 listener.accept(point);
             }
         }
         return all;
+    }
+
+    /** The points so far as a figure, which has every series from the start. Bands are 95% confidence intervals. */
+    public FigureResult result(CaseBase base, List<Point> measured) {
+        List<Figure.Series> series = simulations(preferences, betas, seed).stream()
+                .map(simulation -> new Figure.Series(
+                        nameOf(simulation),
+                        measured.stream()
+                                .filter(point -> point.simulation().equals(simulation))
+                                .map(this::plotted)
+                                .toList()))
+                .toList();
+        String title = "Loss on " + base.name();
+        String how = "%s, simulated preferences. %s.%s"
+                .formatted(
+                        method.words(),
+                        procedure.words(),
+                        repeats == 1 ? "" : " Means of " + repeats + " runs with 95% confidence bands.");
+        return new FigureResult(
+                new Figure(
+                        title,
+                        how,
+                        Figure.Axis.linear("Cases"),
+                        Figure.Axis.linear(base.space().measure().words() + " loss"),
+                        series,
+                        List.of()),
+                new TextTable(
+                        title,
+                        how,
+                        Point.HEADINGS,
+                        measured.stream().map(Point::cells).toList()));
+    }
+
+    private Figure.Point plotted(Point point) {
+        double margin = new Estimate(point.loss(), point.deviation(), repeats).margin();
+        return new Figure.Point(point.cases(), point.loss(), point.loss() - margin, point.loss() + margin).within(0, 1);
+    }
+
+    /** What each series simulates; the first, the baseline, nothing. */
+    private static List<Optional<Simulation>> simulations(List<Integer> preferences, List<Double> betas, long seed) {
+        List<Optional<Simulation>> series = new ArrayList<>(List.of(Optional.empty()));
+        preferences.forEach(count -> betas.forEach(beta -> series.add(Optional.of(new Simulation(count, beta, seed)))));
+        return series;
+    }
+
+    private static String nameOf(Optional<Simulation> simulation) {
+        return simulation
+                .map(s -> Words.count(s.preferences(), "preference") + ", beta " + Figure.digits(s.beta()))
+                .orElse(BASELINE);
     }
 
     /** One run of one series, as a function that is asked for the loss at rising sizes. */

@@ -1,13 +1,17 @@
 package org.plpexplorer.ui.view.cases;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.cases.CaseBase;
@@ -23,7 +27,11 @@ import org.plpexplorer.ui.view.parts.PageView;
 
 /** Recommendations from what was preferred in similar situations. */
 public final class CasesPage extends PageView {
+    private final ObjectProperty<Boolean> onCurves = new SimpleObjectProperty<>(false);
+    private final Node views =
+            Ui.rigid(Ui.segments(onCurves, List.of(false, true), yes -> yes ? "Loss curves" : "Recommend"));
     private @Nullable Consultation consultation;
+    private @Nullable CurvesView curves;
 
     public CasesPage(Context context, Controllers controllers) {
         super(Page.CASES, context, controllers);
@@ -70,6 +78,7 @@ public final class CasesPage extends PageView {
             }
             consultation.close();
             consultation = null;
+            curves = null;
         }
         item.ifPresentOrElse(this::show, this::showInvitation);
     }
@@ -90,7 +99,10 @@ public final class CasesPage extends PageView {
         BorderPane advice = new BorderPane(new AdviceView(context, controllers, fresh));
         advice.setLeft(Pieces.settings(new ProblemForm(context, fresh), new Separator(), new MethodForm(fresh)));
         advice.setMinSize(0, 0);
-        setCenter(advice);
+        curves = new CurvesView(context, controllers, fresh);
+        onCurves.set(false);
+        setCenter(new StackPane(
+                Ui.shownWhen(advice, onCurves.isEqualTo(false)), Ui.shownWhen(curves, onCurves.isEqualTo(true))));
         setTop(bar(fresh));
     }
 
@@ -115,6 +127,7 @@ public final class CasesPage extends PageView {
         });
         return Ui.styled(
                 Ui.row(
+                        views,
                         Ui.shownWhen(
                                 simulated,
                                 about.bases().map(base -> base.simulated().isPresent())),
@@ -125,6 +138,9 @@ public final class CasesPage extends PageView {
 
     @Override
     public boolean export() {
+        if (onCurves.get() && curves != null && curves.export()) {
+            return true;
+        }
         Optional<Advice> advice = Optional.ofNullable(consultation)
                 .flatMap(now -> now.result().getValue())
                 .map(Rivals::advice);

@@ -17,7 +17,7 @@ final class MethodForm extends VBox {
 
     MethodForm(Consultation consultation) {
         super(Ui.GAP);
-        ComboBox<MethodChoice> method = methods();
+        ComboBox<MethodChoice> method = Ui.withId(methods(), "method");
         ComboBox<Integer> count = Ui.choice("Number of neighbours", COUNTS, k -> k == 0 ? "Default" : Words.number(k));
         consultation
                 .methodProperty()
@@ -26,7 +26,8 @@ final class MethodForm extends VBox {
                         method.valueProperty(),
                         count.valueProperty()));
         List<Distance> measures = consultation.base().space().measures();
-        ComboBox<Distance> distance = Ui.choice("Distance between solutions", measures, Distance::words);
+        ComboBox<Distance> distance =
+                Ui.withId(Ui.choice("Distance between solutions", measures, Distance::words), "distance");
         consultation.bases().subscribe(base -> distance.setValue(base.space().measure()));
         distance.valueProperty().subscribe((before, now) -> {
             if (now != consultation.base().space().measure()) {

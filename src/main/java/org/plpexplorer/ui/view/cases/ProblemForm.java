@@ -122,7 +122,9 @@ final class ProblemForm extends VBox {
                 .toList();
         fields.getChildren().clear();
         addRow("Name", name);
-        matching.stream().limit(MOST_FIELDS).forEach(f -> addRow(features.get(f).name(), editor(f)));
+        matching.stream()
+                .limit(MOST_FIELDS)
+                .forEach(f -> addRow(features.get(f).name(), Ui.withId(editor(f), "feature-" + f)));
         more.setText(
                 matching.isEmpty()
                         ? "No feature has that name."

@@ -13,11 +13,15 @@ import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.Spaces;
 import org.plpexplorer.cases.space.Distance;
+import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.project.CasesItem;
+import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.ui.AppTest;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.chart.ChartView;
 
 class CasesJourneyTest extends AppTest {
     private static final Path SAMPLES = Path.of("sample-data", "cases");
@@ -45,11 +49,11 @@ class CasesJourneyTest extends AppTest {
     void anAnswerForANewProblemIsUndoneRedoneSavedAndReopened() {
         openSample("What to pack");
         awaitText("Simulated preferences");
-        choose("Purpose", 3);
-        fill("Temperature", "cold");
+        choose("#feature-0", 3);
+        fill("#feature-1", "cold");
         awaitText("Temperature needs a number");
-        fill("Temperature", "2");
-        fill("Nights", "3");
+        fill("#feature-1", "2");
+        fill("#feature-2", "3");
         awaitSolution("A", "warm coat, rain jacket, boots");
         Label second = find("#solution-B");
         String rival = read(second::getText);
@@ -60,7 +64,7 @@ class CasesJourneyTest extends AppTest {
         awaitText("Nothing is stored for it yet");
         assertThat(base().size()).isEqualTo(150);
         click("Redo");
-        choose("Distance between solutions", 2);
+        choose("#distance", 2);
         await(
                 "the distance changes",
                 () -> workspace
@@ -76,7 +80,7 @@ class CasesJourneyTest extends AppTest {
         chosenFiles.add(file);
         click("Save");
         await("the project is saved", () -> !workspace.unsaved());
-        menu("File", "Close project");
+        menu("_File", "Close project");
         chosenFiles.add(file);
         click("Open a file…");
         awaitText("Stored with 1 preference.");
@@ -91,7 +95,7 @@ class CasesJourneyTest extends AppTest {
 
     @Test
     void tablesAreCorrectedInPlaceThenComparedAndExplained() throws IOException {
-        menu("File", "Open cases…");
+        menu("_File", "Open cases…");
         chooseFile("Problems", SAMPLES.resolve("buyers.csv"));
         chooseFile("Solutions (optional)", SAMPLES.resolve("cars.csv"));
         chooseFile(
@@ -100,7 +104,7 @@ class CasesJourneyTest extends AppTest {
         chooseFile("Pairs", SAMPLES.resolve("buyer-pairs.csv"));
         click("#open-cases");
 
-        choose("Method", 1);
+        choose("#method", 1);
         awaitText("The slides' method with 3 neighbours");
         click("Pick…");
         fill("Type to search", "Buyer 17");
@@ -122,7 +126,7 @@ class CasesJourneyTest extends AppTest {
 
     @Test
     void labelsBecomeSimulatedPreferencesAndThinEvidenceIsCalledWeak() throws IOException {
-        menu("File", "Open cases…");
+        menu("_File", "Open cases…");
         click("Multi-label ARFF");
         chooseFile("ARFF file", Files.writeString(folder.resolve("moods.arff"), """
                 @relation 'moods: -C 2'
@@ -139,5 +143,30 @@ class CasesJourneyTest extends AppTest {
         click("New");
         awaitText("The evidence is weak");
         assertThat(base().preferenceCount()).isEqualTo(3 * 15);
+    }
+
+    @Test
+    void theSlidesExperimentIsDrawnKeptAndExported() throws IOException {
+        CaseBase solved = Spaces.clusters(new Subsets(Spaces.items(3), Distance.HAMMING), 20, 2, 1);
+        interact(() -> workspace.add("Open", id -> new CasesItem(id, solved)));
+        click("Loss curves");
+        fill("Values of beta", "high");
+        click("Run");
+        awaitText("Values of beta: give numbers");
+        click("The slides' experiment");
+        click("Run");
+        await(
+                "the result is kept",
+                () -> !workspace.project().all(ResultItem.class).isEmpty());
+        ChartView chart = find("#case-curves");
+        assertThat(read(chart::figure).orElseThrow().series())
+                .hasSize(10)
+                .allMatch(series -> series.points().size() == 20);
+
+        Path file = folder.resolve("points.csv");
+        chosenFiles.add(file);
+        click("Export points…");
+        awaitText("Exported points.csv");
+        assertThat(Files.readAllLines(file)).hasSize(1 + 10 * 20);
     }
 }
