@@ -92,7 +92,9 @@ class CasesCommandTest {
                         "-o",
                         folder.resolve("curve.svg"))
                 .ok();
-        assertThat(folder.resolve("curve.svg")).content().contains("<svg", "Kendall loss", "3 preferences, beta 10");
+        assertThat(folder.resolve("curve.svg"))
+                .content()
+                .contains("<svg", "Loss on commutes", "3 preferences, beta 10");
         assertThat(cases("curve", COMMUTES, "-o", folder.resolve("curve.txt")).refusal())
                 .contains(".pdf");
     }

@@ -45,6 +45,9 @@ public record CaseCurve(
 
     private static final int MOST_SERIES = 100;
 
+    /** With more curves than this besides the baseline, their bands would hide each other. */
+    private static final int MOST_BANDS = 4;
+
     /** How the loss at a size is measured. */
     public enum Procedure {
         CROSS_VALIDATION(
@@ -168,7 +171,9 @@ public record CaseCurve(
                 .formatted(
                         method.words(),
                         procedure.words(),
-                        repeats == 1 ? "" : " Means of " + repeats + " runs with 95% confidence bands.");
+                        repeats == 1
+                                ? ""
+                                : " Means of " + repeats + (banded() ? " runs with 95% confidence bands." : " runs."));
         return new FigureResult(
                 new Figure(
                         title,
@@ -184,8 +189,12 @@ public record CaseCurve(
                         measured.stream().map(Point::cells).toList()));
     }
 
+    private boolean banded() {
+        return preferences.size() * betas.size() <= MOST_BANDS;
+    }
+
     private Figure.Point plotted(Point point) {
-        double margin = new Estimate(point.loss(), point.deviation(), repeats).margin();
+        double margin = banded() ? new Estimate(point.loss(), point.deviation(), repeats).margin() : 0;
         return new Figure.Point(point.cases(), point.loss(), point.loss() - margin, point.loss() + margin).within(0, 1);
     }
 

@@ -45,7 +45,13 @@ final class AdviceView extends BorderPane {
 
     /** Fills the height, and scrolls only where even the least does not fit. */
     private static Region fitted(Region pane) {
-        ScrollPane scroll = Ui.scroll(pane);
+        ScrollPane scroll = Ui.scroll(new StackPane(pane) {
+            // The scroll pane asks without a width, which would leave wrapped lines out of the count.
+            @Override
+            protected double computeMinHeight(double width) {
+                return super.computeMinHeight(width < 0 ? getWidth() : width);
+            }
+        });
         scroll.setFitToHeight(true);
         return Ui.wide(new StackPane(scroll));
     }

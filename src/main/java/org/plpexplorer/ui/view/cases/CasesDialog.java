@@ -17,6 +17,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
 import org.jspecify.annotations.Nullable;
@@ -132,6 +133,8 @@ final class CasesDialog {
         body.setPrefSize(
                 Math.min(640 * scale, context.window().getWidth() - 60),
                 Math.min(530 * scale, context.window().getHeight() - 130));
+        // GTK sometimes opens a dialog at its least size.
+        body.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         ButtonType open = Dialogs.confirm("Open");
         Dialog<ButtonType> dialog = Dialogs.of(context.window(), "Open cases", body, ButtonType.CANCEL, open);
 

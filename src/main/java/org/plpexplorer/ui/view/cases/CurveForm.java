@@ -35,9 +35,7 @@ final class CurveForm extends VBox {
                                 "Presets",
                                 Ui.flow(
                                         Ui.button("Quick", null, () -> take(CaseCurve.DEFAULT)),
-                                        Ui.named(
-                                                Ui.button("The slides'", null, () -> take(CaseCurve.SLIDES)),
-                                                "The slides' experiment"))),
+                                        Ui.button("The slides' experiment", null, () -> take(CaseCurve.SLIDES)))),
                         Ui.field("Preferences for each case", preferences),
                         Ui.field("Beta (0 is a coin toss)", betas),
                         Ui.field("Method", Ui.wide(method)),

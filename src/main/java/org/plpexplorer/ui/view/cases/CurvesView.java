@@ -45,7 +45,8 @@ final class CurvesView extends BorderPane {
         this.chart = Ui.withId(new ChartView(context.theme()), "case-curves");
         this.plot = new BorderPane(chart);
         plot.setBottom(Ui.styled(
-                Ui.flow(
+                Ui.row(
+                        Ui.spacer(),
                         Ui.button("Export figure…", Feather.IMAGE, this::export),
                         Ui.button(
                                 "Export points…",
@@ -133,6 +134,7 @@ final class CurvesView extends BorderPane {
                 "Measure the loss",
                 new ResultItem(
                         project.freeId(), project.freeName(result.figure().title()), result));
+        workspace.say("The curves are kept in the project.");
     }
 
     /** Offers the figure for export. Returns false if there is none yet. */

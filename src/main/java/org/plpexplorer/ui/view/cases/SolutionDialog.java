@@ -34,8 +34,8 @@ final class SolutionDialog {
             items.getCheckModel()
                     .checkIndices(
                             IntStream.range(0, sets.traits()).filter(start::has).toArray());
-            items.setStyle(
-                    "-fx-min-height: %1$sem; -fx-pref-height: %1$sem;".formatted(Math.min(20, 2.4 * sets.traits())));
+            items.setStyle("-fx-min-height: %1$sem; -fx-pref-height: %1$sem;"
+                    .formatted(Math.min(20, 2.1 * sets.traits() + 0.5)));
             Dialogs.form(
                     owner,
                     title,

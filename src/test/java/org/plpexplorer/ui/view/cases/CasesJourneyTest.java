@@ -111,7 +111,7 @@ class CasesJourneyTest extends AppTest {
         type(KeyCode.ENTER);
         awaitText("this problem");
         click("Change solution B");
-        fill("Type to search", "Car L");
+        fill("Type to search", "van petrol high");
         type(KeyCode.ENTER);
         awaitSolution("B", base().space().describe(base().space().parse("Car L")));
         click("A against B");
