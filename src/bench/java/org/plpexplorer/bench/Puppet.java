@@ -1,7 +1,5 @@
 package org.plpexplorer.bench;
 
-import java.awt.Window;
-import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.io.read.Samples;
@@ -101,7 +106,7 @@ final class Puppet implements AutoCloseable {
 
     static void await(BooleanSupplier condition) {
         for (long start = System.nanoTime(); !read(condition::getAsBoolean); pause(2)) {
-            if (System.nanoTime() - start > 120e9) {
+            if (System.nanoTime() - start > 40e9) {
                 throw new IllegalStateException("The window never got there");
             }
         }

@@ -1,7 +1,5 @@
 package org.plpexplorer.bench;
 
-import java.awt.Button;
-import java.awt.TextField;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -12,6 +10,9 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
 import javafx.scene.input.ScrollEvent;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
@@ -88,7 +89,7 @@ public final class WindowBench {
         });
         time("Filter the rows", () -> {
             Puppet.run(() -> Puppet.first(TextField.class).orElseThrow().setText("offer 77"));
-            Puppet.awaitText("Offer 177");
+            Puppet.awaitText(" rows");
         });
         time("Show the Learn page", () -> app.show(Page.LEARN));
         time("Learn the compact tree, with cross-validation", () -> {

@@ -40,6 +40,7 @@ public final class Scoreboard {
      * One model against one dataset.
      *
      * @param code its class, or for a forest its number of trees
+     * @param equivalents how many equivalence examples were looked at: for a forest, none
      * @param sameData whether the model is as it was learned, from exactly these examples
      */
     public record Score(
@@ -57,6 +58,12 @@ public final class Scoreboard {
             Model model = item.model();
             Examples examples = dataset.examples();
             Provenance provenance = item.provenance();
+            boolean sameData = provenance != null && provenance.dataHash().equals(Fingerprint.of(examples));
+            // A forest is slow to judge, and if it learned from all of these examples it has been judged already.
+            Tally tally = provenance != null && sameData && provenance.train().total() == examples.strictCount()
+                    ? provenance.train()
+                    : Accuracy.of(model, examples, progress);
+            boolean isTree = model instanceof Tree;
             String code;
             String kind;
             if (model instanceof Tree tree) {
@@ -73,11 +80,11 @@ public final class Scoreboard {
                     code,
                     kind,
                     model.size(),
-                    Accuracy.of(model, examples, progress),
+                    tally,
                     Accuracy.isEstimate(model, examples),
-                    Accuracy.equivalentsKept(model, examples, progress),
-                    examples.equivalentCount(),
-                    provenance != null && provenance.dataHash().equals(Fingerprint.of(examples)));
+                    isTree ? Accuracy.equivalentsKept(model, examples, progress) : 0,
+                    isTree ? examples.equivalentCount() : 0,
+                    sameData);
         }
     }
 

@@ -6,15 +6,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
-import javafx.geometry.Insets;
 import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.GridCell;
-import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.model.Condition;
@@ -22,6 +24,8 @@ import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.view.parts.Chooser;
@@ -29,11 +33,15 @@ import org.plpexplorer.ui.view.parts.Chooser;
 /** A tile for each tree of a forest. Any of them opens. */
 final class Gallery extends BorderPane {
     private static final int MOST_LINES = 4;
+    private static final double LEAST_TILE_WIDTH = 215;
+    private static final double TILE_HEIGHT = 116;
 
     private final Context context;
-    private final GridView<Integer> grid = new GridView<>();
+    private final ListView<Integer> grid = Ui.styled(Lists.of("Trees", this::row), "gallery");
+    private final IntegerProperty across = new SimpleIntegerProperty(1);
     private final ObjectProperty<Sorting> sorting = new SimpleObjectProperty<>(Sorting.AS_LEARNED);
     private @Nullable ModelItem item;
+    private List<Integer> listed = List.of();
     private List<Double> agreement = List.of();
 
     private enum Sorting {
@@ -50,18 +58,18 @@ final class Gallery extends BorderPane {
 
     Gallery(Context context) {
         this.context = context;
-        grid.cellWidthProperty().bind(context.theme().textScaleProperty().multiply(210));
-        grid.cellHeightProperty().bind(context.theme().textScaleProperty().multiply(124));
-        grid.setHorizontalCellSpacing(6);
-        grid.setVerticalCellSpacing(6);
-        grid.setPadding(new Insets(6));
-        grid.setCellFactory(view -> new GridCell<>() {
-            @Override
-            protected void updateItem(@Nullable Integer member, boolean empty) {
-                super.updateItem(member, empty);
-                setGraphic(empty || member == null || item == null ? null : tile(item, member));
-            }
-        });
+        grid.setFocusTraversable(false);
+        grid.fixedCellSizeProperty()
+                .bind(context.theme().textScaleProperty().multiply(TILE_HEIGHT).add(10));
+        across.bind(Bindings.createIntegerBinding(
+                () -> (int) Math.max(
+                        1,
+                        grid.getWidth()
+                                / (LEAST_TILE_WIDTH
+                                        * context.theme().textScaleProperty().get())),
+                grid.widthProperty(),
+                context.theme().textScaleProperty()));
+        across.subscribe((before, now) -> list());
         setTop(Ui.styled(
                 Ui.flow(
                         Ui.segments(sorting, List.of(Sorting.values()), how -> how.words),
@@ -104,16 +112,24 @@ final class Gallery extends BorderPane {
 
     private void list() {
         Stream<Integer> members =
-                IntStream.range(0, membersOf(requireNonNull(item)).size()).boxed();
+                IntStream.range(0, item == null ? 0 : membersOf(item).size()).boxed();
         Comparator<Integer> unusualFirst = Comparator.comparing(agreement::get);
-        // Emptied first, or tiles whose numbers stay the same are not built again.
-        grid.setItems(FXCollections.emptyObservableList());
-        grid.layout();
-        grid.setItems(FXCollections.observableList(
-                agreement.isEmpty() || sorting.get() == Sorting.AS_LEARNED
-                        ? members.toList()
-                        : members.sorted(sorting.get() == Sorting.UNUSUAL ? unusualFirst : unusualFirst.reversed())
-                                .toList()));
+        listed = agreement.isEmpty() || sorting.get() == Sorting.AS_LEARNED
+                ? members.toList()
+                : members.sorted(sorting.get() == Sorting.UNUSUAL ? unusualFirst : unusualFirst.reversed())
+                        .toList();
+        grid.setItems(Indices.upTo((listed.size() + across.get() - 1) / across.get()));
+        grid.refresh();
+    }
+
+    private Region row(int row) {
+        HBox tiles = new HBox(Ui.GAP);
+        for (int place = row * across.get(); place < (row + 1) * across.get(); place++) {
+            Region tile = place < listed.size() ? tile(requireNonNull(item), listed.get(place)) : new Region();
+            tile.setPrefSize(1, grid.getFixedCellSize() - 10);
+            tiles.getChildren().add(Ui.growing(Ui.wide(tile)));
+        }
+        return tiles;
     }
 
     /** The way to a tree's best outcomes. */
@@ -143,11 +159,14 @@ final class Gallery extends BorderPane {
                                 agreement.isEmpty() ? "" : Words.percent(agreement.get(member)) + " like the forest",
                                 "muted",
                                 "fine"));
-        words.setPrefSize(grid.getCellWidth() - 22, grid.getCellHeight() - 16);
+
         Button tile = Ui.named(
                 Ui.button("", null, () -> context.workspace().openMember(member), "tile"), nameOf(forest, member));
         tile.setStyle("-fx-padding: 7 10;");
         tile.setGraphic(words);
+        words.prefWidthProperty().bind(tile.widthProperty().subtract(22));
+        words.prefHeightProperty().bind(tile.heightProperty().subtract(16));
+        words.setMinWidth(0);
         return tile;
     }
 }

@@ -1,0 +1,68 @@
+package org.plpexplorer.bench;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.embed.swing.SwingFXUtils;
+import javax.imageio.ImageIO;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.parts.TreePane;
+
+/** Takes the pictures in docs/images from the real window. It needs a display. */
+public final class Screenshots {
+    private final Puppet app;
+
+    private Screenshots(Puppet app) {
+        this.app = app;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        try (Puppet app = new Puppet(1280, 720)) {
+            new Screenshots(app).takeAll();
+        }
+    }
+
+    private void takeAll() throws IOException {
+        app.open("cars");
+        app.show(Page.COMPARE);
+        app.drawing();
+        take("compare");
+
+        app.closeProject();
+        app.open("auto-mpg");
+        take("data");
+        app.learn(Settings.of(Shape.UICP, Settings.Method.EXACT));
+        app.drawing();
+        take("collapsed");
+        app.show(Page.RANKING);
+        take("ranking");
+        app.show(Page.LEARN);
+        Puppet.press("One of the paper's trees");
+        take("learn");
+        app.learn(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0));
+        Puppet.awaitText("Two trees give");
+        Puppet.run(() -> app.context.theme().darkProperty().set(true));
+        take("forest");
+        Puppet.run(() -> app.context.theme().darkProperty().set(false));
+        app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY));
+        TreePane pane = app.drawing();
+        Puppet.run(() -> pane.display()
+                .select(pane.canvas().picture().orElseThrow().boxes().get(1).spot()));
+        take("tree");
+    }
+
+    private void take(String name) throws IOException {
+        Puppet.pause(1_200);
+        BufferedImage image =
+                Puppet.read(() -> SwingFXUtils.fromFXImage(app.stage.getScene().snapshot(null), null));
+        ImageIO.write(
+                image,
+                "png",
+                Files.createDirectories(Path.of("docs", "images"))
+                        .resolve(name + ".png")
+                        .toFile());
+    }
+}
