@@ -26,7 +26,7 @@ import org.plpexplorer.task.Progress;
  */
 public final class Runner {
     private static final int FEWEST_EXAMPLES = 5;
-    private static final double MOST_READINGS = 1e6;
+    private static final double MOST_READINGS = 250_000;
 
     private final Experiment experiment;
     private final List<Subject> subjects;

@@ -12,7 +12,8 @@ import org.plpexplorer.model.Words;
  * @param subtitle how it was measured
  * @param series a series keeps its colour, dashes and marks by its place here, also while it has no points
  */
-public record Figure(String title, String subtitle, Axis x, Axis y, List<Series> series, List<Level> levels) {
+public record Figure(String title, String subtitle, Axis x, Axis y, List<Series> series, List<Level> levels)
+        implements Exhibit {
     public record Axis(String name, boolean log) {
         public static Axis linear(String name) {
             return new Axis(name, false);

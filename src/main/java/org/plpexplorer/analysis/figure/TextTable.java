@@ -12,7 +12,7 @@ import org.plpexplorer.model.BadInputException;
  *
  * @param note how to read it; may be empty
  */
-public record TextTable(String title, String note, List<String> headings, List<List<String>> rows) {
+public record TextTable(String title, String note, List<String> headings, List<List<String>> rows) implements Exhibit {
     private static final String IN_GROUP = ": ";
 
     /** Neighbouring columns under one name, from the given column on. The name is empty for a column on its own. */

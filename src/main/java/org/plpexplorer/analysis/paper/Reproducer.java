@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +29,6 @@ import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.task.Progress;
 
@@ -42,20 +42,32 @@ public final class Reproducer {
     private static final int CICP = 4;
     private static final int EXACT_FOREST = 5;
 
+    private final Map<PaperData, Input> inputs;
     private final List<PaperData> datasets;
     private final List<Subject> subjects;
     private final Scale scale;
     private final long seed;
     private final List<Readings> everything = new ArrayList<>();
 
-    public Reproducer(Map<PaperData, Examples> data, Scale scale, long seed) {
-        Map<PaperData, Examples> sorted = new EnumMap<>(data);
-        this.datasets = List.copyOf(sorted.keySet());
-        this.subjects = sorted.entrySet().stream()
-                .map(one -> Subject.of(one.getKey().name(), one.getValue()))
+    /**
+     * One of the paper's datasets.
+     *
+     * @param values how many values the authors declare for each attribute, of which some occur in no outcome
+     */
+    public record Input(Examples examples, List<Integer> values) {}
+
+    public Reproducer(Map<PaperData, Input> data, Scale scale, long seed) {
+        this.inputs = new EnumMap<>(data);
+        this.datasets = List.copyOf(inputs.keySet());
+        this.subjects = datasets.stream()
+                .map(one -> Subject.of(one.name(), input(one).examples()))
                 .toList();
         this.scale = scale;
         this.seed = seed;
+    }
+
+    private Input input(PaperData data) {
+        return Objects.requireNonNull(inputs.get(data));
     }
 
     public Reproduction run(Progress progress) {
@@ -177,8 +189,7 @@ public final class Reproducer {
     /** A tree is largest when the attributes with the most values come first. */
     private double largest(int dataset, int column) {
         Examples examples = subjects.get(dataset).examples();
-        List<Integer> values = examples.domain().attributes().stream()
-                .map(Attribute::size)
+        List<Integer> values = input(datasets.get(dataset)).values().stream()
                 .sorted(Comparator.reverseOrder())
                 .toList();
         double nodes = 0;

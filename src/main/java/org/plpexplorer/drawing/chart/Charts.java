@@ -3,7 +3,10 @@ package org.plpexplorer.drawing.chart;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.text.NumberFormat;
 import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
@@ -81,7 +84,7 @@ public final class Charts {
     private void addSeries() {
         YIntervalSeriesCollection data = new YIntervalSeriesCollection();
         DeviationRenderer renderer = new DeviationRenderer(true, true);
-        renderer.setAlpha(0.16f);
+        renderer.setAlpha(figure.series().size() > 3 ? 0.09f : 0.14f);
         for (int i = 0; i < figure.series().size(); i++) {
             Figure.Series series = figure.series().get(i);
             YIntervalSeries points = new YIntervalSeries(i);
@@ -100,9 +103,7 @@ public final class Charts {
             renderer.setSeriesStroke(i, style.stroke(i));
             renderer.setSeriesShape(i, style.mark(i));
             renderer.setSeriesShapesVisible(i, points.getItemCount() <= MOST_MARKS);
-            LegendItem item = legendItem(series.name(), color, style.stroke(i));
-            item.setShape(style.mark(i));
-            item.setShapeVisible(true);
+            addToLegend(series.name(), color, style.stroke(i), style.mark(i));
         }
         plot.setDataset(data);
         plot.setRenderer(renderer);
@@ -117,21 +118,33 @@ public final class Charts {
                 line.setAlpha(1);
                 plot.addRangeMarker(line);
                 upward.accept(level.value());
-                legendItem(level.name(), color, style.levelStroke(i));
+                addToLegend(level.name(), color, style.levelStroke(i), new Path2D.Float());
             }
         }
     }
 
-    private LegendItem legendItem(String name, Color color, java.awt.Stroke stroke) {
+    private void addToLegend(String name, Color color, Stroke stroke, Shape mark) {
         double half = 14 * style.scale();
         String label = name.codePointCount(0, name.length()) > LONGEST_NAME
                 ? name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…"
                 : name;
-        LegendItem item =
-                new LegendItem(printable(label), null, null, null, new Line2D.Double(-half, 0, half, 0), stroke, color);
-        item.setFillPaint(color);
-        legend.add(item);
-        return item;
+        Shape line = new Line2D.Double(-half, 0, half, 0);
+        legend.add(new LegendItem(
+                printable(label),
+                null,
+                null,
+                null,
+                true,
+                mark,
+                true,
+                color,
+                false,
+                color,
+                stroke,
+                true,
+                line,
+                stroke,
+                color));
     }
 
     private ValueAxis axis(Figure.Axis described, DoubleSummaryStatistics values, double margin) {

@@ -2,10 +2,16 @@ package org.plpexplorer.io.results;
 
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.plpexplorer.analysis.paper.PaperData;
+import org.plpexplorer.analysis.paper.Reproducer;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Folders;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
 
@@ -15,15 +21,15 @@ public final class PaperClone {
 
     private PaperClone() {}
 
-    /** The examples of those of the twelve that are there. */
-    public static Map<PaperData, Examples> load(Path clone, Progress progress) {
+    /** Those of the twelve that are there. */
+    public static Map<PaperData, Reproducer.Input> load(Path clone, Progress progress) {
         Map<String, Path> folders = Folders.list(clone);
-        Map<PaperData, Examples> found = new EnumMap<>(PaperData.class);
+        Map<PaperData, Reproducer.Input> found = new EnumMap<>(PaperData.class);
         for (PaperData data : PaperData.values()) {
             progress.check();
             Path folder = folders.get(data.folder());
             if (folder != null) {
-                found.put(data, Folders.load(folder).examples());
+                found.put(data, read(folder, progress));
             }
         }
         if (found.isEmpty()) {
@@ -32,5 +38,15 @@ public final class PaperClone {
                             + ", which has the folders Original and PrefLearnLib.");
         }
         return found;
+    }
+
+    private static Reproducer.Input read(Path folder, Progress progress) {
+        Draft draft = Draft.open(folder, Dialect.GUESS, progress.silent());
+        Examples examples = draft.build(progress.silent()).dataset().examples();
+        Map<Integer, List<String>> declared = draft.sheet().declared();
+        Stream<List<String>> values = declared.isEmpty()
+                ? examples.domain().attributes().stream().map(Attribute::values)
+                : declared.values().stream();
+        return new Reproducer.Input(examples, values.map(List::size).toList());
     }
 }

@@ -1,7 +1,9 @@
 package org.plpexplorer.ui.view.chart;
 
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
@@ -16,7 +18,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
-import org.jfree.chart.JFreeChart;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
@@ -70,6 +71,15 @@ public final class ChartView extends Region {
         focusVisibleProperty().subscribe(byKeys -> point(byKeys ? hits().findFirst() : Optional.empty()));
         theme.darkProperty().subscribe(this::build);
         theme.textScaleProperty().subscribe(this::build);
+        building.run(progress -> rehearse(), image -> build());
+    }
+
+    /** Loads the fonts and the library's classes, which would otherwise stall the window at the first figure. */
+    private static BufferedImage rehearse() {
+        List<Figure.Series> series =
+                List.of(new Figure.Series("a", List.of(Figure.Point.of(1, 1, 2), Figure.Point.of(2, 2, 3))));
+        Figure figure = new Figure("a", "a", new Figure.Axis("x", true), Figure.Axis.linear("y"), series, List.of());
+        return Charts.of(figure, ChartStyle.PRINT).createBufferedImage(400, 300);
     }
 
     /** Shows a figure. Call it as often as points arrive: charts are made in the background, and only the latest. */
@@ -82,6 +92,11 @@ public final class ChartView extends Region {
     /** The figure that was last given. */
     public Optional<Figure> figure() {
         return wanted;
+    }
+
+    /** Whether a figure has been drawn, and is still the one in sight. */
+    public boolean isShowing(Figure figure) {
+        return shown.equals(Optional.of(figure));
     }
 
     /** Acts on a point that is chosen. The hint, such as "Click to open the model", shows with a point's values. */
@@ -101,24 +116,14 @@ public final class ChartView extends Region {
         }
         Figure figure = wanted.get();
         ChartStyle style = style();
-        boolean first = shown.isEmpty();
-        building.run(
-                progress -> {
-                    JFreeChart chart = Charts.of(figure, style);
-                    if (first) {
-                        // Loading the fonts and the library's classes would stall the window.
-                        chart.createBufferedImage(400, 300);
-                    }
-                    return chart;
-                },
-                chart -> {
-                    shown = Optional.of(figure);
-                    canvas.setChart(chart);
-                    point(pointed.filter(hit -> hits().anyMatch(hit::equals)));
-                    if (!shown.equals(wanted) || !style.equals(style())) {
-                        build();
-                    }
-                });
+        building.run(progress -> Charts.of(figure, style), chart -> {
+            shown = Optional.of(figure);
+            canvas.setChart(chart);
+            point(pointed.filter(hit -> hits().anyMatch(hit::equals)));
+            if (!shown.equals(wanted) || !style.equals(style())) {
+                build();
+            }
+        });
     }
 
     @Override

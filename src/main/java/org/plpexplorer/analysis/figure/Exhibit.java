@@ -1,0 +1,6 @@
+package org.plpexplorer.analysis.figure;
+
+/** A figure or a table. */
+public sealed interface Exhibit permits Figure, TextTable {
+    String title();
+}
