@@ -83,7 +83,7 @@ final class Committee {
     /** The same question with only the differences that decide it for the most trees. */
     Question simplified(Question question, int differences) {
         int[] differing = IntStream.range(0, pool.domain().size())
-                .filter(a -> question.first().get(a) != question.second().get(a))
+                .filter(question::differsIn)
                 .toArray();
         if (differing.length <= differences) {
             return question;

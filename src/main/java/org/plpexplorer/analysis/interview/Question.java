@@ -14,6 +14,10 @@ public record Question(Outcome first, Outcome second) {
         return new Judgment(first, second, verdict);
     }
 
+    public boolean differsIn(int attribute) {
+        return first.get(attribute) != second.get(attribute);
+    }
+
     public Question swapped() {
         return new Question(second, first);
     }

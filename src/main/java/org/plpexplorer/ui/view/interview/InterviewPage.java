@@ -12,14 +12,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -45,19 +43,16 @@ public final class InterviewPage extends PageView {
     private final InterviewSession session;
     private final TreeDisplay display;
     private final TreePane pane;
-    private final ChoiceCard first;
-    private final ChoiceCard second;
+    private final Cards cards;
     private final Conflicts conflicts;
     private final Label title = Ui.text("", "title");
     private final Label count = Ui.withId(Ui.fixed("", "muted"), "answers");
     private final Label enough = Ui.notice("");
-    private final Hyperlink toConflicts;
-    private final ScrollPane scroll;
     private final BooleanProperty asking = new SimpleBooleanProperty();
     private final BooleanProperty grown = new SimpleBooleanProperty();
     private final StringProperty whyNotBack = new SimpleStringProperty("");
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final VBox questions;
+    private final GridPane questions = new GridPane();
     private final Node body;
     private int drawings;
 
@@ -69,14 +64,9 @@ public final class InterviewPage extends PageView {
         session = new InterviewSession(workspace);
         display = new TreeDisplay(workspace::refuse);
         pane = new TreePane(context, controllers.export(), display, null);
-        first = new ChoiceCard("A", "first", () -> session.answer(Verdict.BETTER));
-        second = new ChoiceCard("B", "second", () -> session.answer(Verdict.WORSE));
+        cards = new Cards(session::answer);
         conflicts = new Conflicts(this::takeBack);
-        toConflicts = Ui.rigid(Ui.link("", this::showConflicts));
-        Ui.shownWhen(toConflicts, toConflicts.textProperty().isNotEmpty());
-        scroll = Ui.scroll(Ui.styled(
-                new VBox(title, enough, Ui.shownWhen(columns(50, Ui.GAP, first, second), asking), conflicts), "page"));
-        questions = Ui.styled(new VBox(Ui.growing(scroll), footer()), "side-left");
+        layOutQuestions();
         questions.setFocusTraversable(true);
         Ui.named(
                 questions,
@@ -84,7 +74,7 @@ public final class InterviewPage extends PageView {
         questions.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         questions.addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
         questions.focusWithinProperty().subscribe(any -> held.clear());
-        body = columns(56, 0, questions, treeSide());
+        body = new VBox(questions, Ui.growing(treeSide()));
 
         session.round().subscribe((before, now) -> show());
         focus.subscribe(now -> {
@@ -96,70 +86,61 @@ public final class InterviewPage extends PageView {
         workspace.pageProperty().subscribe(page -> takeKeyboard());
     }
 
-    private static GridPane columns(double leftPercent, double gap, Node left, Node right) {
-        GridPane grid = new GridPane(gap, 0);
-        for (double percent : new double[] {leftPercent, 100 - leftPercent}) {
-            ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
-            column.setPercentWidth(percent);
-            grid.getColumnConstraints().add(column);
-        }
-        grid.addRow(0, left, right);
-        GridPane.setVgrow(left, Priority.ALWAYS);
-        return grid;
-    }
-
-    private Node footer() {
-        ObservableValue<String> whyNotAnswer = asking.map(yes -> yes ? "" : "There is no question to answer.");
-        return Ui.styled(
+    /** The cards take the height that they need, and the notes beside them scroll within it. */
+    private void layOutQuestions() {
+        VBox asked = Ui.styled(new VBox(title, Ui.shownWhen(cards, asking)), "page");
+        ScrollPane left = Ui.scroll(asked);
+        left.prefHeightProperty().bind(asked.heightProperty().add(2));
+        ScrollPane right = Ui.scroll(Ui.styled(
                 new VBox(
-                        Ui.TIGHT,
-                        Ui.flow(
-                                new Action(
-                                                "Take back the last answer or skip",
-                                                Feather.CORNER_UP_LEFT,
-                                                "",
-                                                whyNotBack,
-                                                session::back)
-                                        .button("Back"),
-                                new Action(
-                                                "Both are equally good",
-                                                Feather.PAUSE,
-                                                "",
-                                                whyNotAnswer,
-                                                () -> session.answer(Verdict.EQUIVALENT))
-                                        .button("Equal"),
-                                new Action(
-                                                "Ask about another pair",
-                                                Feather.SKIP_FORWARD,
-                                                "",
-                                                whyNotAnswer,
-                                                session::skip)
-                                        .button("Skip"),
-                                count,
-                                toConflicts),
+                        buttons(),
+                        enough,
+                        conflicts,
                         Ui.text(
                                 "Keys: ← for A, → for B, E for equal, S to skip, Backspace to go back",
                                 "muted",
                                 "fine")),
-                "footer",
-                "roomy");
+                "page"));
+        right.setStyle("-fx-pref-height: 16em;");
+        for (double percent : new double[] {62, 38}) {
+            ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
+            column.setPercentWidth(percent);
+            questions.getColumnConstraints().add(column);
+        }
+        questions.addRow(0, left, right);
+    }
+
+    private Node buttons() {
+        ObservableValue<String> whyNotAnswer = asking.map(yes -> yes ? "" : "There is no question to answer.");
+        return Ui.flow(
+                new Action(
+                                "Both are equally good",
+                                Feather.MINIMIZE_2,
+                                "",
+                                whyNotAnswer,
+                                () -> session.answer(Verdict.EQUIVALENT))
+                        .button("Equal"),
+                new Action("Ask about another pair", Feather.SKIP_FORWARD, "", whyNotAnswer, session::skip)
+                        .button("Skip"),
+                new Action("Take back the last answer or skip", Feather.CORNER_UP_LEFT, "", whyNotBack, session::back)
+                        .button("Back"),
+                count);
     }
 
     private Node treeSide() {
         pane.addToBar(Ui.link("See the ranking", () -> workspace.pageProperty().set(Page.RANKING)));
-        Node empty = Ui.emptyState(
-                Feather.GIT_BRANCH,
-                "Your tree grows here",
-                "Click the card that you prefer. Each question is chosen to learn the most from your answer.");
+        Node empty = Ui.text("Click the card that you prefer, and your tree grows here.", "muted", "lead");
         StackPane side = new StackPane(Ui.shownWhen(pane, grown), Ui.shownWhen(empty, grown.not()));
-        side.setMinSize(0, 0);
-        return side;
+        side.setMinWidth(0);
+        side.setPrefHeight(0);
+        side.minHeightProperty().bind(heightProperty().multiply(0.3));
+        return Ui.styled(side, "growing-tree");
     }
 
     private void press(KeyEvent event) {
         Runnable action = switch (event.getCode()) {
-            case LEFT, A -> first::fire;
-            case RIGHT, B -> second::fire;
+            case LEFT, A -> () -> session.answer(Verdict.BETTER);
+            case RIGHT, B -> () -> session.answer(Verdict.WORSE);
             case E, EQUALS -> () -> session.answer(Verdict.EQUIVALENT);
             case S -> session::skip;
             case BACK_SPACE -> session::back;
@@ -178,10 +159,6 @@ public final class InterviewPage extends PageView {
     private void takeBack(Judgment answer) {
         takeKeyboard();
         session.takeBack(answer);
-    }
-
-    private void showConflicts() {
-        scroll.setVvalue(scroll.getVmax());
     }
 
     private void takeKeyboard() {
@@ -211,18 +188,12 @@ public final class InterviewPage extends PageView {
         }
         setCenter(body);
         asking.set(interview.question().isPresent());
-        interview.question().ifPresent(question -> {
-            first.show(round, question.first(), question.second());
-            second.show(round, question.second(), question.first());
-        });
+        interview.question().ifPresent(question -> cards.show(round, question));
         title.setText(asking.get() ? "Which do you prefer?" : "No more questions");
         enough.setText(note(round));
         count.setText(round.answers() == 0 ? "No answers yet" : Words.count(round.answers(), "answer"));
-        int found = interview.contradictions().size();
-        toConflicts.setText(found == 0 ? "" : Words.count(found, "contradiction"));
         conflicts.show(round);
         whyNotBack.set(session.canGoBack(round) ? "" : "Nothing has been answered or skipped yet.");
-        scroll.setVvalue(0);
         draw(round);
     }
 
