@@ -128,7 +128,12 @@ public final class InterviewPage extends PageView {
     }
 
     private Node treeSide() {
-        pane.addToBar(Ui.link("See the ranking", () -> workspace.pageProperty().set(Page.RANKING)));
+        // Only while the Ranking page would rank by this very tree.
+        pane.addToBar(Ui.shownWhen(
+                Ui.link("See the ranking", () -> workspace.pageProperty().set(Page.RANKING)),
+                focus.flatMap(now -> session.round()
+                        .map(round ->
+                                round.map(shown -> shown.interview().tree()).equals(now.tree())))));
         Node empty = Ui.text("Click the card that you prefer, and your tree grows here.", "muted", "lead");
         StackPane side = new StackPane(Ui.shownWhen(pane, grown), Ui.shownWhen(empty, grown.not()));
         side.setMinWidth(0);

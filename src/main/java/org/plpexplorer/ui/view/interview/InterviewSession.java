@@ -112,7 +112,11 @@ final class InterviewSession {
     private void commit(String step, Round from, Dataset changed) {
         think(from.data().with(changed), next -> {
             int id = from.data().id();
-            if (workspace.project().find(DatasetItem.class, id).orElse(null) != from.data()) {
+            if (workspace
+                    .project()
+                    .find(DatasetItem.class, id)
+                    .filter(from.data()::equals)
+                    .isEmpty()) {
                 return;
             }
             followed = next.data();

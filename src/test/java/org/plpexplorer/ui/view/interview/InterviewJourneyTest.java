@@ -65,6 +65,7 @@ class InterviewJourneyTest extends AppTest {
 
         click("#card-second");
         awaitText("1 answer");
+        awaitText("See the ranking");
         Judgment answer = answers().get(0);
         assertThat(OFFERS).contains(answer.first(), answer.second());
         assertThat(tree().verdict(answer.first(), answer.second())).isEqualTo(Verdict.WORSE);
