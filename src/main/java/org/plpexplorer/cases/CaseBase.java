@@ -155,8 +155,8 @@ public record CaseBase(
                 .toList();
     }
 
-    /** What it holds, in a sentence or two. */
-    public String summary() {
+    /** Such as "150 cases with 4 features and 1,800 preferences". */
+    public String contents() {
         long known = cases.stream().filter(c -> c.known().isPresent()).count();
         List<String> held = new ArrayList<>(List.of(Words.count(features.size(), "feature")));
         if (known > 0) {
@@ -165,10 +165,14 @@ public record CaseBase(
         if (known == 0 || preferenceCount() > 0) {
             held.add(Words.count((double) preferenceCount(), "preference"));
         }
-        return "%s with %s. Solutions are %s (%s distance).%s"
+        return Words.count(size(), "case") + " with " + Words.list(held);
+    }
+
+    /** What it holds, in a sentence or two. */
+    public String summary() {
+        return "%s. Solutions are %s (%s distance).%s"
                 .formatted(
-                        Words.count(size(), "case"),
-                        Words.list(held),
+                        contents(),
                         space.words(),
                         space.measure().words(),
                         simulated

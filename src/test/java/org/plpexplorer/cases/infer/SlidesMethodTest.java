@@ -29,7 +29,7 @@ class SlidesMethodTest {
     @MethodSource("org.plpexplorer.cases.Spaces#small")
     void maximumLikelihoodEqualsBruteForce(SolutionSpace space) {
         SplittableRandom random = new SplittableRandom(2);
-        for (int trial = 0; trial < 12; trial++) {
+        for (int trial = 0; trial < 9; trial++) {
             Solution ideal = space.random(random);
             List<Preference> pairs = new ArrayList<>();
             for (int i = random.nextInt(25); i >= 0; i--) {

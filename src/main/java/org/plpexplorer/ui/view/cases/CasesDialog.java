@@ -17,6 +17,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
@@ -78,14 +79,11 @@ final class CasesDialog {
         this.context = context;
         this.done = done;
         problems = new FileField(
-                context,
-                "Problems",
-                "A table with one row for each situation, such as: Trip, Purpose, Nights.",
-                ImportDialog.DATA);
+                context, "Problems", "One row for each situation, such as: Trip, Purpose, Nights.", ImportDialog.DATA);
         pairs = new FileField(
                 context,
                 "Pairs",
-                "One row for each preference: the problem, the better solution, the worse one.",
+                "One row for each preference: problem, better solution, worse one.",
                 ImportDialog.DATA);
         solutions = new FileField(
                 context,
@@ -100,7 +98,7 @@ final class CasesDialog {
         labels = new FileField(
                 context,
                 "Labels (optional)",
-                "Mulan's XML file, unless it lies beside the ARFF file. MEKA's files need none.",
+                "Mulan's XML file, unless it lies beside it. MEKA's files need none.",
                 FilePicker.Kind.of("XML file", "xml"));
     }
 
@@ -120,18 +118,18 @@ final class CasesDialog {
                 labels,
                 Ui.notice(
                         "The labels are replaced by simulated preferences between random sets. The higher beta is, the more often they are right; 0 is a coin toss."),
-                Ui.flow(Ui.field("Preferences for each case", count), Ui.field("Beta", beta)));
+                new HBox(Ui.WIDE, Ui.field("Preferences for each case", count), Ui.field("Beta", beta)));
         Node content = Ui.scroll(new VBox(
                 12,
                 Ui.segments(multiLabel, List.of(false, true), yes -> yes ? "Multi-label ARFF" : "Problems and pairs"),
                 Ui.shownWhen(table, multiLabel.isEqualTo(false)),
                 Ui.shownWhen(simulated, multiLabel.isEqualTo(true))));
         ScrollPane found = Ui.scroll(findings);
-        found.setStyle("-fx-min-height: 6em; -fx-pref-height: 8em;");
-        VBox body = new VBox(12, Ui.text("Open cases", "title"), content, Ui.growing(found));
+        found.setStyle("-fx-min-height: 6em; -fx-pref-height: 10em;");
+        VBox body = new VBox(12, Ui.text("Open cases", "title"), Ui.growing(content), found);
         double scale = context.theme().textScaleProperty().get();
         body.setPrefSize(
-                Math.min(640 * scale, context.window().getWidth() - 60),
+                Math.min(700 * scale, context.window().getWidth() - 60),
                 Math.min(530 * scale, context.window().getHeight() - 130));
         // GTK sometimes opens a dialog at its least size.
         body.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.io.cases.PackingSample;
-import org.plpexplorer.model.Words;
 import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Ui;
@@ -111,11 +110,7 @@ public final class CasesPage extends PageView {
         Label simulated = Ui.fixed("Simulated preferences", "badge", "simulated");
         simulated.setTooltip(new Tooltip());
         about.bases().subscribe(base -> {
-            summary.setText("%s, %s. Solutions are %s."
-                    .formatted(
-                            Words.count(base.size(), "case"),
-                            Words.count((double) base.preferenceCount(), "preference"),
-                            base.space().words()));
+            summary.setText(base.contents() + ". Solutions are " + base.space().words() + ".");
             summary.getTooltip().setText(base.name() + ": " + base.summary());
             simulated
                     .getTooltip()

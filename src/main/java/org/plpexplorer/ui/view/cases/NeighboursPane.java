@@ -21,6 +21,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.analysis.cases.TreeExplanation;
+import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
@@ -51,7 +52,7 @@ final class NeighboursPane extends VBox {
 
     private record Head(Neighbour neighbour, int supporting, int contradicting, boolean open) implements Line {}
 
-    private record Said(Rivals rivals, Preference preference, boolean supports) implements Line {}
+    private record Said(Rivals rivals, Case by, Preference preference, boolean supports) implements Line {}
 
     NeighboursPane(Context context, Controllers controllers, Consultation consultation) {
         super(Ui.GAP);
@@ -160,8 +161,8 @@ final class NeighboursPane extends VBox {
             boolean opened = open.contains(neighbour.index());
             lines.add(new Head(neighbour, pro.size(), contra.size(), opened));
             if (opened) {
-                contra.forEach(preference -> lines.add(new Said(rivals, preference, false)));
-                pro.forEach(preference -> lines.add(new Said(rivals, preference, true)));
+                contra.forEach(preference -> lines.add(new Said(rivals, neighbour.stored(), preference, false)));
+                pro.forEach(preference -> lines.add(new Said(rivals, neighbour.stored(), preference, true)));
             }
         }
         return lines;
@@ -214,10 +215,13 @@ final class NeighboursPane extends VBox {
         String better = said.rivals().describe(said.preference().better());
         String worse = said.rivals().describe(said.preference().worse());
         String verdict = said.supports() ? "Supports A" : "Contradicts A";
+        String relation = said.by().preferences().contains(said.preference())
+                ? "was better than "
+                : "was the solution, so better than ";
         VBox cell = new VBox(
                 Pieces.verdict(verdict, said.supports()),
                 Ui.text(better, "fine"),
-                Ui.text("was better than " + worse, "muted", "fine"));
-        return Ui.named(Ui.styled(cell, "said"), verdict + ": " + better + " was better than " + worse);
+                Ui.text(relation + worse, "muted", "fine"));
+        return Ui.named(Ui.styled(cell, "said"), verdict + ": " + better + " " + relation + worse);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
@@ -28,6 +29,9 @@ import org.plpexplorer.ui.view.parts.Chooser;
 /** The problem that is asked about: a field for each feature, and ways to start from a stored problem or from nothing. */
 final class ProblemForm extends VBox {
     private static final int MOST_FIELDS = 12;
+
+    /** Of more features than fit, fewer are shown, so that the choice of method stays in sight. */
+    private static final int FOUND_FIELDS = 5;
 
     private final Consultation consultation;
     private final List<Feature> features;
@@ -81,11 +85,18 @@ final class ProblemForm extends VBox {
 
     private static String status(Recommendation now) {
         return now.own()
-                .map(own -> "Stored with " + Words.count(own.preferences().size(), "preference")
-                        + (own.known().isPresent() ? " and a known solution" : "")
-                        + ". Change a value to ask about a new problem.")
+                .map(own -> "Stored with " + held(own) + ". Change a value to ask about a new problem.")
                 .orElse("Nothing is stored for it yet. Your answers will be kept as \""
                         + now.problem().name() + "\".");
+    }
+
+    private static String held(Case own) {
+        return Words.list(Stream.concat(
+                        own.known().map(known -> "a known solution").stream(),
+                        Stream.of(own.preferences().size())
+                                .filter(count -> count > 0)
+                                .map(count -> Words.count(count, "preference")))
+                .toList());
     }
 
     private void pick(Context context) {
@@ -122,14 +133,15 @@ final class ProblemForm extends VBox {
                 .toList();
         fields.getChildren().clear();
         addRow("Name", name);
+        int most = features.size() > MOST_FIELDS ? FOUND_FIELDS : MOST_FIELDS;
         matching.stream()
-                .limit(MOST_FIELDS)
+                .limit(most)
                 .forEach(f -> addRow(features.get(f).name(), Ui.withId(editor(f), "feature-" + f)));
         more.setText(
                 matching.isEmpty()
                         ? "No feature has that name."
-                        : matching.size() > MOST_FIELDS
-                                ? "And " + Words.number(matching.size() - MOST_FIELDS)
+                        : matching.size() > most
+                                ? "And " + Words.number(matching.size() - most)
                                         + " more, which count too. Find them by name."
                                 : "");
     }
