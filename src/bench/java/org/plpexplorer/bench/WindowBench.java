@@ -107,7 +107,7 @@ public final class WindowBench {
         });
         time("Rank", () -> {
             app.show(Page.RANKING);
-            Puppet.awaitText("is preferred to");
+            Puppet.awaitText(" tiers");
         });
         exports();
         time(

@@ -27,7 +27,11 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
                 ? attribute + " matters most"
                 : "both have " + agreement() + ", so " + attribute + " decides";
         return "%s beats %s: %s, and %s."
-                .formatted(firstWins ? firstName : secondName, firstWins ? secondName : firstName, why, preference());
+                .formatted(
+                        firstWins ? firstName : secondName,
+                        firstWins ? secondName : firstName,
+                        why,
+                        preference(" is preferred to "));
     }
 
     /** The attributes on which the two differ to no effect, as a sentence; empty if there are none. */
@@ -55,20 +59,21 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
                 .formatted(step == 0 ? "First" : "Next", attribute.name(), attribute.label(turn.value()));
     }
 
-    /** The deciding preference in brief, such as "Price: medium beats high". */
+    /** The deciding preference in brief, such as "Price: medium › high". */
     public String brief() {
         return comparison
                 .divergence()
-                .map(turn -> domain.get(turn.attribute()).name() + ": " + preference())
+                .map(turn -> domain.get(turn.attribute()).name() + ": " + preference(" › "))
                 .orElse("Equally good");
     }
 
-    private String preference() {
+    private String preference(String between) {
         Turn first = comparison.firstPath().get(comparison.shared());
         Turn second = comparison.secondPath().get(comparison.shared());
         Attribute attribute = domain.get(first.attribute());
         boolean firstWins = first.rank() < second.rank();
-        return attribute.label((firstWins ? first : second).value()) + " is preferred to "
+        return attribute.label((firstWins ? first : second).value())
+                + between
                 + attribute.label((firstWins ? second : first).value());
     }
 

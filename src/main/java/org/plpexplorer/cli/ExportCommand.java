@@ -14,8 +14,8 @@ import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
+import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
-import org.plpexplorer.drawing.TreeLayout;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
@@ -39,7 +39,14 @@ final class ExportCommand extends Subcommand {
 
     private enum View {
         TREE,
-        COLLAPSED
+        TOP_DOWN,
+        COLLAPSED;
+
+        /** As it is typed. */
+        @Override
+        public String toString() {
+            return Words.key(name()).replace('_', '-');
+        }
     }
 
     @Parameters(paramLabel = "MODEL", description = "A saved model.")
@@ -54,7 +61,7 @@ final class ExportCommand extends Subcommand {
 
     @Option(
             names = "--view",
-            paramLabel = "tree|collapsed",
+            paramLabel = "tree|top-down|collapsed",
             description = "Cards, or one chain of tables (default: as the tree was learned or built).")
     private @Nullable View view;
 
@@ -133,9 +140,9 @@ final class ExportCommand extends Subcommand {
                 both.get(1).name());
     }
 
-    private static Picture picture(Tree tree, boolean collapsed, Folding folding) {
+    private Picture picture(Tree tree, boolean collapsed, Folding folding) {
         if (!collapsed) {
-            return TreeLayout.of(tree, folding, null);
+            return (view == View.TOP_DOWN ? Style.TOP_DOWN : Style.SIDEWAYS).layOut(tree, folding, null);
         }
         return ChainLayout.of(
                 Collapse.asShown(tree)

@@ -43,7 +43,16 @@ public final class ChainLayout {
         return new Picture(collapsed, boxes, edges, List.of());
     }
 
-    void place(double top, List<Box> boxes, List<Picture.Edge> edges) {
+    /** Puts a compact tree's plain order below its exceptions, which suits a window and a page better than beside them. */
+    void placePlainOrder(double below, List<Box> boxes, List<Picture.Edge> edges, List<TableBox.Placed> headings) {
+        if (!tree.plainOrder().isEmpty()) {
+            headings.add(new TableBox.Placed(
+                    Type.BOLD.of("Then, in every branch, the plain order:"), Picture.MARGIN, below + 22));
+            place(below + 40, boxes, edges);
+        }
+    }
+
+    private void place(double top, List<Box> boxes, List<Picture.Edge> edges) {
         record Draft(
                 Node.Chain link, double top, double bottom, List<TableBox.Line> lines, List<TableBox.Placed> remarks) {}
         List<Node.Chain> links = tree.tables();
@@ -70,7 +79,7 @@ public final class ChainLayout {
             boxes.add(box);
             if (i > 0) {
                 double x = Picture.MARGIN + nameWidth / 2;
-                edges.add(new Picture.Edge(x, draft.top() - TABLE_GAP, x, draft.top(), box.spot()));
+                edges.add(new Picture.Edge(x, draft.top() - TABLE_GAP, x, draft.top(), box.spot(), false));
             }
         }
     }

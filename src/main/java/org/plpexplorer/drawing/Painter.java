@@ -54,8 +54,10 @@ public final class Painter {
             painter.paintRing(box, Math.max(1, 0.7 / scale));
         }
         if (detailed) {
-            picture.headings.forEach(
-                    heading -> pen.write(heading.text(), heading.x(), heading.y(), pen.palette.text()));
+            picture.headings.stream()
+                    .filter(heading -> visible.intersects(
+                            heading.x(), heading.y() - 10, heading.text().width() + 1, 20))
+                    .forEach(heading -> pen.write(heading.text(), heading.x(), heading.y(), pen.palette.text()));
         }
         if (detailed && pen.marks.trail() != null) {
             CardPainter cards = new CardPainter(pen, visible);
@@ -71,7 +73,10 @@ public final class Painter {
         for (Picture.Edge edge : picture.edges) {
             double rise = Math.abs(edge.y2() - edge.y1());
             if (!visible.intersects(
-                    edge.x1() - 1, Math.min(edge.y1(), edge.y2()) - 1, edge.x2() - edge.x1() + 2, rise + 2)) {
+                    Math.min(edge.x1(), edge.x2()) - 1,
+                    Math.min(edge.y1(), edge.y2()) - 1,
+                    Math.abs(edge.x2() - edge.x1()) + 2,
+                    rise + 2)) {
                 continue;
             }
             if (colorOf(edge) != null) {
@@ -94,7 +99,7 @@ public final class Painter {
     }
 
     private static java.awt.Shape shape(Picture.Edge edge, boolean curved) {
-        if (!curved || edge.x1() == edge.x2() || edge.y1() == edge.y2()) {
+        if (!curved || !edge.curved() || edge.y1() == edge.y2()) {
             return new Line2D.Double(edge.x1(), edge.y1(), edge.x2(), edge.y2());
         }
         double middle = (edge.x1() + edge.x2()) / 2;

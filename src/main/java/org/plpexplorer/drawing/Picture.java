@@ -20,8 +20,8 @@ public final class Picture {
     final List<Edge> edges;
     final List<TableBox.Placed> headings;
 
-    /** From a value's row to the box that it leads to, or straight down from one table to the next. */
-    record Edge(double x1, double y1, double x2, double y2, Spot to) {}
+    /** A line to a box: a curve from its value's row, or else straight. */
+    record Edge(double x1, double y1, double x2, double y2, Spot to, boolean curved) {}
 
     Picture(Tree tree, List<Box> boxes, List<Edge> edges, List<TableBox.Placed> headings) {
         this.tree = tree;

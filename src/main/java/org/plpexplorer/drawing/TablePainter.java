@@ -33,11 +33,13 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         pen.outline(box, false);
         if (takenRow != Cpt.NO_ROW) {
             for (Box.Slot chip : table.lines.get(takenRow).chips()) {
+                // Two letters start further left, so that neither sits on the next value.
+                boolean both = palette.both().equals(pen.trailColor(table.spot(), chip.value()));
                 pen.badges(
                         table.spot(),
                         chip.value(),
-                        chip.area().getMaxX() - 1,
-                        chip.area().getY() + 2);
+                        chip.area().getMaxX() - (both ? 16 : 1),
+                        chip.area().getY() - (both ? 3 : 0));
             }
         }
     }

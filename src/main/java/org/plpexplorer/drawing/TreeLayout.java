@@ -2,11 +2,7 @@ package org.plpexplorer.drawing;
 
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Evidence;
 import org.plpexplorer.model.BadInputException;
@@ -29,7 +25,6 @@ public final class TreeLayout {
     private static final double CARD_GAP = 10;
     private static final double STUB_HEIGHT = 18;
     private static final double MOST_TIERS_NAMED = 1e9;
-    private static final int MOST_TRIES = 80;
 
     private final Tree tree;
     private final Folding folding;
@@ -56,44 +51,16 @@ public final class TreeLayout {
         }
     }
 
-    private TreeLayout(Tree tree, Folding folding, @Nullable Evidence evidence, Labels labels) {
+    private TreeLayout(Tree tree, Folding folding, @Nullable Evidence evidence) {
         this.tree = tree;
         this.folding = folding;
         this.evidence = evidence;
-        this.labels = labels;
+        this.labels = new Labels(tree.domain());
         this.extents = new Extents(tree.domain());
     }
 
-    /** Refuses more than {@link #MAX_BOXES}. Without evidence, the cards show none. */
-    public static Picture of(Tree tree, Folding folding, @Nullable Evidence evidence) {
-        return new TreeLayout(tree, folding, evidence, new Labels(tree.domain())).picture();
-    }
-
-    /** Unfolds whole levels, and then single nodes from the best down, for as long as the picture fits the room. */
-    public static Folding foldToFit(Tree tree, double width, double height) {
-        Labels labels = new Labels(tree.domain());
-        Folding fitting = Folding.toDepth(1);
-        Picture fitted = new TreeLayout(tree, fitting, null, labels).picture();
-        double wide = Math.max(width, fitted.width());
-        double high = Math.max(height, fitted.height());
-        Set<Spot> tried = new HashSet<>();
-        for (int tries = 0; tries < MOST_TRIES; tries++) {
-            Optional<Box.Fold> next = fitted.boxes().stream()
-                    .filter(box -> box instanceof Box.Fold && !tried.contains(box.spot()))
-                    .map(Box.Fold.class::cast)
-                    .min(Comparator.comparingInt(fold -> fold.spot().path().size()));
-            if (next.isEmpty()) {
-                break;
-            }
-            tried.add(next.get().spot());
-            Folding more = fitting.revealing(next.get().spot().path());
-            Picture larger = new TreeLayout(tree, more, null, labels).picture();
-            if (larger.width() <= wide && larger.height() <= high) {
-                fitting = more;
-                fitted = larger;
-            }
-        }
-        return fitted.boxes().stream().anyMatch(Box.Fold.class::isInstance) ? fitting : Folding.NONE;
+    static Picture of(Tree tree, Folding folding, @Nullable Evidence evidence) {
+        return new TreeLayout(tree, folding, evidence).picture();
     }
 
     /** How many levels of cards can be unfolded within {@link #MAX_BOXES}; all of them is {@link Integer#MAX_VALUE}. */
@@ -123,13 +90,7 @@ public final class TreeLayout {
         Band root = measure(tree.root(), Condition.ALWAYS);
         place(root, Picture.MARGIN, Picture.MARGIN);
         List<TableBox.Placed> headings = new ArrayList<>();
-        if (!tree.plainOrder().isEmpty()) {
-            // Below the exceptions, which suits a window and a page better than beside them.
-            double top = Picture.MARGIN + root.height() + 22;
-            headings.add(
-                    new TableBox.Placed(Type.BOLD.of("Then, in every branch, the plain order:"), Picture.MARGIN, top));
-            new ChainLayout(tree, evidence, labels).place(top + 18, boxes, edges);
-        }
+        new ChainLayout(tree, evidence, labels).placePlainOrder(Picture.MARGIN + root.height(), boxes, edges, headings);
         return new Picture(tree, boxes, edges, headings);
     }
 
@@ -236,7 +197,8 @@ public final class TreeLayout {
                     card.row(rank).getCenterY(),
                     x + width + COLUMN_GAP,
                     Math.rint(childTop + child.entry()),
-                    new Spot.Reached(child.path())));
+                    new Spot.Reached(child.path()),
+                    true));
             place(child, x + width + COLUMN_GAP, childTop);
             childTop += child.height();
         }

@@ -72,7 +72,17 @@ record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
         Goal exceptions = new Exceptions(sample, usable, plain, penalty, budget);
         Node front =
                 new Search(exceptions, root, budget, random).run(WORK).plan().asBranches();
-        return Learned.unproved(new Tree(domain, front, plain));
+        return Learned.unproved(new Tree(
+                domain,
+                front,
+                plain.stream().filter(p -> !onEveryPath(front, p.attribute())).toList()));
+    }
+
+    /** Such an attribute would never be asked about again in the plain order. */
+    private static boolean onEveryPath(Node node, int attribute) {
+        return node instanceof Node.Branch branch
+                && (branch.attribute() == attribute
+                        || branch.children().stream().allMatch(child -> onEveryPath(child, attribute)));
     }
 
     /** What the pins exclude, and attributes such as names, whose values mostly occur once and say nothing of new rows. */

@@ -38,9 +38,10 @@ class LayoutTest {
         Tree tree = Fixtures.tree(random, domain);
         Examples examples = Fixtures.rated(random, domain, 20);
         Evidence evidence = new Evidence(tree, examples);
-        assertApart(TreeLayout.of(tree, Folding.NONE, evidence));
-        assertApart(TreeLayout.of(tree, Folding.toDepth(random.nextInt(3)), evidence));
-        assertApart(TreeLayout.of(tree, TreeLayout.foldToFit(tree, 900, 400), evidence));
+        Style style = Style.values()[random.nextInt(2)];
+        assertApart(style.layOut(tree, Folding.NONE, evidence));
+        assertApart(style.layOut(tree, Folding.toDepth(random.nextInt(3)), evidence));
+        assertApart(style.layOut(tree, style.foldToFit(tree, 900, 400), evidence));
         Collapse.of(tree)
                 .ifPresent(collapsed -> assertApart(ChainLayout.of(collapsed, new Evidence(collapsed, examples))));
     }
@@ -53,7 +54,7 @@ class LayoutTest {
         Examples examples = Fixtures.rated(random, domain, 40);
         Tally whole = Accuracy.of(tree, examples);
         List<Picture> pictures =
-                new ArrayList<>(List.of(TreeLayout.of(tree, Folding.NONE, new Evidence(tree, examples))));
+                new ArrayList<>(List.of(Style.SIDEWAYS.layOut(tree, Folding.NONE, new Evidence(tree, examples))));
         Collapse.of(tree)
                 .ifPresent(collapsed -> pictures.add(ChainLayout.of(collapsed, new Evidence(collapsed, examples))));
         for (Picture picture : pictures) {
@@ -76,14 +77,15 @@ class LayoutTest {
                 IntStream.range(0, 10)
                         .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
                         .toList());
-        Picture picture = TreeLayout.of(chain, TreeLayout.foldToFit(chain, 800, 520), null);
+        Picture picture = Style.SIDEWAYS.layOut(chain, Style.SIDEWAYS.foldToFit(chain, 800, 520), null);
         assertThat(picture.width()).isLessThanOrEqualTo(800);
         assertThat(picture.height()).isBetween(400.0, 520.0);
-        assertThat(TreeLayout.of(chain, Folding.toDepth(1), null).boxes())
+        assertThat(Style.SIDEWAYS.layOut(chain, Folding.toDepth(1), null).boxes())
                 .filteredOn(Box.Fold.class::isInstance)
                 .extracting(box -> ((Box.Fold) box).label())
                 .containsOnly("A1 and 87,380 more");
-        assertThatThrownBy(() -> TreeLayout.of(chain, Folding.NONE, null)).hasMessageContaining("too many to draw");
+        assertThatThrownBy(() -> Style.SIDEWAYS.layOut(chain, Folding.NONE, null))
+                .hasMessageContaining("too many to draw");
         assertThat(TreeLayout.deepestDrawable(chain)).isEqualTo(8);
     }
 

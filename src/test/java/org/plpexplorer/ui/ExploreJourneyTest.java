@@ -143,7 +143,7 @@ class ExploreJourneyTest extends AppTest {
         interact(() -> body.getCheckModel().checkIndices(1, 2));
         awaitText("24 outcomes in 5 tiers");
         awaitText("BodyType is sedan and Price is medium; the rest does not matter.");
-        awaitText("Price: medium is preferred to low");
+        awaitText("Price: medium › low");
         chosenFiles.add(folder.resolve("ranking.csv"));
         click("Export CSV…");
         awaitText("Exported ranking.csv");

@@ -27,8 +27,8 @@ import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
+import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
-import org.plpexplorer.drawing.TreeLayout;
 import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
@@ -84,7 +84,7 @@ public record Report(
         Evidence evidence = examples.strictCount() == 0 ? null : new Evidence(tree, examples);
         Picture picture = isChain(tree)
                 ? ChainLayout.of(tree, evidence)
-                : TreeLayout.of(tree, TreeLayout.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);
+                : Style.SIDEWAYS.layOut(tree, Style.SIDEWAYS.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);
         page.heading("The tree")
                 .aside(
                         (isChain(tree)
@@ -158,7 +158,7 @@ public record Report(
             Comparison comparison = tree.compare(first.outcome(), second.outcome());
             Picture picture = isChain(tree)
                     ? ChainLayout.of(tree, null)
-                    : TreeLayout.of(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
+                    : Style.SIDEWAYS.layOut(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
             Poster poster = new Poster(
                     picture,
                     Palette.LIGHT,

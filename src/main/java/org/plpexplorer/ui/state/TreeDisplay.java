@@ -20,8 +20,8 @@ import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
-import org.plpexplorer.drawing.TreeLayout;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Importance;
@@ -48,10 +48,25 @@ public final class TreeDisplay {
     private double roomWidth;
     private double roomHeight;
 
-    /** The two ways to draw a tree. */
+    /** The ways to draw a tree. */
     public enum View {
-        TREE,
-        COLLAPSED
+        TREE("Tree"),
+        TOP_DOWN("Top-down"),
+        COLLAPSED("Collapsed");
+
+        private final String title;
+
+        View(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+
+        Style style() {
+            return this == TOP_DOWN ? Style.TOP_DOWN : Style.SIDEWAYS;
+        }
     }
 
     /** A tree to draw. While the key stays the same it is one tree being edited, and the user keeps their place in it. */
@@ -70,6 +85,7 @@ public final class TreeDisplay {
             Picture picture,
             @Nullable Evidence evidence,
             Folding folding,
+            Style style,
             boolean collapsed,
             List<Importance.Precedence> conflict) {
         /** The nodes on the paths that prevent collapsing. */
@@ -82,6 +98,9 @@ public final class TreeDisplay {
     public TreeDisplay(Consumer<String> refused) {
         this.refused = refused;
         view.addListener((property, before, now) -> {
+            if (before.style() != now.style()) {
+                folding = null;
+            }
             selection.set(Optional.empty());
             update();
         });
@@ -255,15 +274,24 @@ public final class TreeDisplay {
             Optional<Tree> collapsed = view == View.COLLAPSED ? Collapse.asShown(tree) : Optional.empty();
             List<Importance.Precedence> conflict =
                     view == View.COLLAPSED && collapsed.isEmpty() ? new Importance(tree).cycle() : List.of();
-            Folding open = (folding == null ? TreeLayout.foldToFit(tree, width, height) : folding)
+            Folding open = (folding == null ? view.style().foldToFit(tree, width, height) : folding)
                     .revealing(revealed)
                     .revealing(spotsOf(tree, conflict));
             Tree drawn = collapsed.orElse(tree);
             Evidence evidence = evidenceFor(drawn);
-            Picture picture =
-                    collapsed.isPresent() ? ChainLayout.of(drawn, evidence) : TreeLayout.of(drawn, open, evidence);
+            Picture picture = collapsed.isPresent()
+                    ? ChainLayout.of(drawn, evidence)
+                    : view.style().layOut(drawn, open, evidence);
             return new Shown(
-                    subject.key(), tree, subject.dataset(), picture, evidence, open, collapsed.isPresent(), conflict);
+                    subject.key(),
+                    tree,
+                    subject.dataset(),
+                    picture,
+                    evidence,
+                    open,
+                    view.style(),
+                    collapsed.isPresent(),
+                    conflict);
         }
 
         private @Nullable Evidence evidenceFor(Tree drawn) {

@@ -19,7 +19,6 @@ import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.cases.CasesPage;
 import org.plpexplorer.ui.view.data.JudgmentsDialog;
@@ -254,19 +253,7 @@ final class Actions {
                                 "Shortcut+0",
                                 pane -> pane.canvas().fit()),
                         onTree("Unfold everything", Feather.LAYERS, "Shortcut+U", TreePane::unfoldAll),
-                        onTree(
-                                "Tree or collapsed view",
-                                null,
-                                "Shortcut+K",
-                                pane -> pane.display()
-                                        .viewProperty()
-                                        .set(
-                                                TreeDisplay.View.values()[
-                                                        1
-                                                                - pane.display()
-                                                                        .viewProperty()
-                                                                        .get()
-                                                                        .ordinal()])),
+                        onTree("Next view of the tree", null, "Shortcut+K", TreePane::nextView),
                         onTree(
                                 "Go to the drawing",
                                 null,

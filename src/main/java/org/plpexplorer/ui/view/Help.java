@@ -15,7 +15,7 @@ import org.plpexplorer.analysis.Version;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Poster;
-import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.drawing.Style;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.model.Tree;
@@ -44,7 +44,8 @@ final class Help {
                         progress -> SwingFXUtils.toFXImage(
                                 PictureFormat.image(
                                         new Poster(
-                                                TreeLayout.of((Tree) ModelFile.figure1(), Folding.NONE, null), palette),
+                                                Style.SIDEWAYS.layOut((Tree) ModelFile.figure1(), Folding.NONE, null),
+                                                palette),
                                         2,
                                         progress),
                                 null),

@@ -67,7 +67,7 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
             return Optional.of(own.get(next));
         }
         List<Box> level = picture.boxes().stream()
-                .filter(other -> other.bounds().getX() == box.bounds().getX())
+                .filter(other -> depth(other) == depth(box))
                 .toList();
         int beside = level.indexOf(box) + step;
         if (beside < 0 || beside >= level.size()) {
@@ -75,6 +75,11 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
         }
         List<Marks.Selection> theirs = stops(level.get(beside));
         return Optional.of(theirs.get(step > 0 ? 0 : theirs.size() - 1));
+    }
+
+    /** Tables count as one level with the root, which they stand below. */
+    private static int depth(Box box) {
+        return box.spot() instanceof Spot.Reached at ? at.path().size() : 0;
     }
 
     /** Where up and down stop within a box. */

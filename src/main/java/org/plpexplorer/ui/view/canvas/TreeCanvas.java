@@ -25,6 +25,7 @@ import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Painter;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.drawing.Style;
 import org.plpexplorer.model.Spot;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
@@ -137,7 +138,8 @@ public final class TreeCanvas extends Region {
     /** A new tree starts at its root, as large as suits it. A changed one keeps the selection where it was on screen. */
     private void arrive(Optional<TreeDisplay.Shown> before, TreeDisplay.Shown now) {
         Picture picture = now.picture();
-        boolean same = before.filter(old -> old.key().equals(now.key()) && old.collapsed() == now.collapsed())
+        boolean same = before.filter(old ->
+                        old.key().equals(now.key()) && old.collapsed() == now.collapsed() && old.style() == now.style())
                 .isPresent();
         Spot anchor =
                 display.selectionProperty().get().map(Marks.Selection::spot).orElse(Spot.ROOT);
@@ -163,8 +165,8 @@ public final class TreeCanvas extends Region {
                     was.get().getX() - is.get().getX(),
                     was.get().getY() - is.get().getY());
         } else if (!same) {
-            viewport.centreOn(
-                    0, now.collapsed() ? 0 : picture.boxes().get(0).bounds().getY());
+            Rectangle2D root = picture.boxes().get(0).bounds();
+            viewport.centreOn(now.style() == Style.TOP_DOWN ? root.getCenterX() : 0, root.getY());
         }
         if (!zoomedByUser) {
             viewport.settle();

@@ -32,7 +32,6 @@ import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Trail;
-import org.plpexplorer.drawing.TreeLayout;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
@@ -168,11 +167,12 @@ final class ExportDialog {
         layout.run(
                 progress -> {
                     Tree tree = shown.picture().tree();
-                    Folding folding = (folded ? TreeLayout.foldToFit(tree, 1_800, 2_400) : chosen)
+                    Folding folding = (folded ? shown.style().foldToFit(tree, 1_800, 2_400) : chosen)
                             .revealing(
                                     marked.map(t -> Trail.whole(t.comparison())).orElse(Set.of()));
-                    Picture picture =
-                            shown.collapsed() ? ChainLayout.of(tree, counts) : TreeLayout.of(tree, folding, counts);
+                    Picture picture = shown.collapsed()
+                            ? ChainLayout.of(tree, counts)
+                            : shown.style().layOut(tree, folding, counts);
                     Poster made = marked.isEmpty() || names.isEmpty()
                             ? new Poster(picture, palette)
                             : new Poster(

@@ -59,9 +59,7 @@ public final class TreePane extends BorderPane {
         bar = Ui.styled(
                 Ui.flow(
                         Ui.segments(
-                                display.viewProperty(),
-                                List.of(TreeDisplay.View.values()),
-                                view -> view == TreeDisplay.View.TREE ? "Tree" : "Collapsed"),
+                                display.viewProperty(), List.of(TreeDisplay.View.values()), TreeDisplay.View::title),
                         levels),
                 "bar");
 
@@ -79,6 +77,11 @@ public final class TreePane extends BorderPane {
         setTop(new VBox(bar, conflict));
         setCenter(canvas);
         setMinSize(0, 0);
+    }
+
+    public void nextView() {
+        TreeDisplay.View[] views = TreeDisplay.View.values();
+        display.viewProperty().set(views[(display.viewProperty().get().ordinal() + 1) % views.length]);
     }
 
     /** Puts more controls in the bar. */

@@ -1,0 +1,53 @@
+package org.plpexplorer.drawing;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.Tree;
+
+/** The ways to draw the full form of a tree. */
+public enum Style {
+    /** From left to right, the best outcomes at the top. It stays narrow however many leaves there are. */
+    SIDEWAYS,
+
+    /** As in the paper: from the top down, the best outcomes on the left. */
+    TOP_DOWN;
+
+    private static final int MOST_TRIES = 80;
+
+    /** Refuses more than {@link TreeLayout#MAX_BOXES}. Without evidence, the cards show none. */
+    public Picture layOut(Tree tree, Folding folding, @Nullable Evidence evidence) {
+        Picture sideways = TreeLayout.of(tree, folding, evidence);
+        return this == SIDEWAYS ? sideways : TopDownLayout.of(sideways, evidence);
+    }
+
+    /** Unfolds single nodes, level by level and from the best down, for as long as the picture fits the room. */
+    public Folding foldToFit(Tree tree, double width, double height) {
+        Folding fitting = Folding.toDepth(1);
+        Picture fitted = layOut(tree, fitting, null);
+        double wide = Math.max(width, fitted.width());
+        double high = Math.max(height, fitted.height());
+        Set<Spot> tried = new HashSet<>();
+        while (tried.size() < MOST_TRIES) {
+            Optional<Box.Fold> next = fitted.boxes().stream()
+                    .filter(box -> box instanceof Box.Fold && !tried.contains(box.spot()))
+                    .map(Box.Fold.class::cast)
+                    .min(Comparator.comparingInt(fold -> fold.spot().path().size()));
+            if (next.isEmpty()) {
+                break;
+            }
+            tried.add(next.get().spot());
+            Folding more = fitting.revealing(next.get().spot().path());
+            Picture larger = layOut(tree, more, null);
+            if (larger.width() <= wide && larger.height() <= high) {
+                fitting = more;
+                fitted = larger;
+            }
+        }
+        return fitted.boxes().stream().anyMatch(Box.Fold.class::isInstance) ? fitting : Folding.NONE;
+    }
+}

@@ -1,0 +1,116 @@
+package org.plpexplorer.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.model.Spot;
+
+/** Rearranges the boxes of a sideways picture from the top down. Each subtree gets a column of its own. */
+final class TopDownLayout {
+    private static final double GAP = 12;
+    private static final double EDGE_HEIGHT = 40;
+    private static final double LABEL_HEIGHT = 18;
+
+    private final Picture sideways;
+    private final Labels labels;
+    private final Map<Spot, Double> widths = new HashMap<>();
+    private final List<Double> levelHeights = new ArrayList<>();
+    private final List<Box> boxes = new ArrayList<>();
+    private final List<Picture.Edge> edges = new ArrayList<>();
+    private final List<TableBox.Placed> headings = new ArrayList<>();
+
+    private TopDownLayout(Picture sideways) {
+        this.sideways = sideways;
+        this.labels = new Labels(sideways.tree().domain());
+    }
+
+    static Picture of(Picture sideways, @Nullable Evidence evidence) {
+        TopDownLayout layout = new TopDownLayout(sideways);
+        Box root = sideways.boxes().get(0);
+        layout.measure(root, 0, 0);
+        layout.place(root, Picture.MARGIN, Picture.MARGIN, 0);
+        double bottom = layout.boxes.stream()
+                .mapToDouble(box -> box.bounds().getMaxY())
+                .max()
+                .orElseThrow();
+        new ChainLayout(sideways.tree(), evidence, layout.labels)
+                .placePlainOrder(bottom, layout.boxes, layout.edges, layout.headings);
+        return new Picture(sideways.tree(), layout.boxes, layout.edges, layout.headings);
+    }
+
+    private List<Box> children(Box box) {
+        if (!(box instanceof CardBox card)) {
+            return List.of();
+        }
+        return card.node
+                .order()
+                .values()
+                .mapToObj(value -> sideways.boxOf(
+                                new Spot.Reached(card.spot().path().and(card.node.attribute(), value)))
+                        .orElseThrow())
+                .toList();
+    }
+
+    /** The value that leads to a child, which is written above it. */
+    private Type.Text label(Box parent, int rank) {
+        CardBox card = (CardBox) parent;
+        return labels.small(card.labels.get(card.node.order().valueAt(rank)).string());
+    }
+
+    private double measure(Box box, double labelWidth, int depth) {
+        if (depth == levelHeights.size()) {
+            levelHeights.add(0.0);
+        }
+        levelHeights.set(depth, Math.max(levelHeights.get(depth), box.bounds().getHeight()));
+        List<Box> children = children(box);
+        double below = 0;
+        for (int rank = 0; rank < children.size(); rank++) {
+            below += measure(children.get(rank), label(box, rank).width(), depth + 1);
+        }
+        double width =
+                Math.max(below, Math.ceil(Math.max(labelWidth, box.bounds().getWidth())) + GAP);
+        widths.put(box.spot(), width);
+        return width;
+    }
+
+    private double widthOf(Box box) {
+        return requireNonNull(widths.get(box.spot()));
+    }
+
+    private void place(Box box, double left, double top, int depth) {
+        Rectangle2D old = box.bounds();
+        Rectangle2D bounds = new Rectangle2D.Double(
+                Math.rint(left + (widthOf(box) - old.getWidth()) / 2), top, old.getWidth(), old.getHeight());
+        boxes.add(
+                box instanceof CardBox card
+                        ? new CardBox(card.spot(), bounds, card.node, labels, card.evidence)
+                        : box instanceof Box.End leaf
+                                ? new Box.End(leaf.spot(), bounds, leaf.label())
+                                : new Box.Fold(((Box.Fold) box).spot(), bounds, ((Box.Fold) box).label()));
+        List<Box> children = children(box);
+        double x = left
+                + (widthOf(box) - children.stream().mapToDouble(this::widthOf).sum()) / 2;
+        double labelTop = top + levelHeights.get(depth) + EDGE_HEIGHT;
+        for (int rank = 0; rank < children.size(); rank++) {
+            Box child = children.get(rank);
+            double middle = x + widthOf(child) / 2;
+            edges.add(new Picture.Edge(
+                    bounds.getX() + bounds.getWidth() * (rank + 0.5) / children.size(),
+                    bounds.getMaxY(),
+                    middle,
+                    labelTop,
+                    child.spot(),
+                    false));
+            headings.add(new TableBox.Placed(
+                    label(box, rank), middle - label(box, rank).width() / 2, labelTop + LABEL_HEIGHT / 2 - 1));
+            place(child, x, labelTop + LABEL_HEIGHT, depth + 1);
+            x += widthOf(child);
+        }
+    }
+}
