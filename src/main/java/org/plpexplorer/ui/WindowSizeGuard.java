@@ -15,7 +15,8 @@ import javafx.stage.WindowEvent;
  */
 final class WindowSizeGuard {
     private static final double GTK_DEFAULT = 200;
-    private static final int CHECKS = 12;
+    private static final double MOST_FRAME = 60;
+    private static final int CHECKS = 16;
 
     private WindowSizeGuard() {}
 
@@ -42,8 +43,10 @@ final class WindowSizeGuard {
                     && scene.getWidth() < width - 20) {
                 shrunk.set(true);
             }
-            // The frame's size arrives late, so one correction may not be enough.
-            if (shrunk.get() && (scene.getWidth() < width || scene.getHeight() < height)) {
+            // The frame's size arrives late, so one correction may not be enough. Each waits for the one before.
+            boolean settled = Math.abs(stage.getWidth() - scene.getWidth()) < MOST_FRAME
+                    && Math.abs(stage.getHeight() - scene.getHeight()) < MOST_FRAME;
+            if (shrunk.get() && settled && (scene.getWidth() < width || scene.getHeight() < height)) {
                 stage.setWidth(width + stage.getWidth() - scene.getWidth());
                 stage.setHeight(height + stage.getHeight() - scene.getHeight());
                 stage.setX(x);

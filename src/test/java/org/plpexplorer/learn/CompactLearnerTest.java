@@ -61,7 +61,7 @@ class CompactLearnerTest {
     void findsAnExceptionInFrontOfAPlainOrder() {
         Domain domain = Synthetic.uniform(5, 3);
         Node exception = Node.Branch.of(0, Order.natural(3)).withChild(1, Node.Branch.of(4, Order.of(2, 0, 1)));
-        Tree planted = new Tree(domain, exception, natural(domain, 0, 1, 2, 3, 4));
+        Tree planted = new Tree(domain, exception, natural(domain, 1, 2, 3, 4));
         assertThat(learn(Fixtures.ratedBy(planted))).isEqualTo(planted);
     }
 

@@ -145,9 +145,11 @@ final class ImportState {
         edit((draft, progress) -> joined(draft, Input.of(file), progress));
     }
 
-    /** Takes the preferences from a label column. */
+    /** Takes the preferences from a label column, or with {@link Source#NO_COLUMN} leaves them to the user. */
     void useLabel(int label) {
-        edit(draft -> draft.withPreferences(null).withRole(label, Role.LABEL));
+        edit(draft -> label == Source.NO_COLUMN
+                ? draft.withPreferences(null).withoutLabel()
+                : draft.withPreferences(null).withRole(label, Role.LABEL));
     }
 
     private static Draft labelled(Draft draft) {
@@ -218,10 +220,7 @@ final class ImportState {
     }
 
     private static Imported build(Plan plan, Progress progress) {
-        if (plan.labels().isEmpty() && plan.draft().preferences() == null) {
-            throw new BadInputException(
-                    "Nothing says which outcomes are better. Choose a label column or a file of pairs.");
-        }
+
         return plan.draft().inAnyOrder().build(progress);
     }
 

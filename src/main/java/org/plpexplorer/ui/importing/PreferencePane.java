@@ -2,6 +2,7 @@ package org.plpexplorer.ui.importing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -24,6 +25,8 @@ import org.plpexplorer.ui.kit.Ui;
 
 /** Where the preferences come from: a label column and its order, or a file. */
 final class PreferencePane {
+    private static final String NO_LABEL = "None";
+
     private final ImportState state;
     private final Runnable chooseFile;
     private final Quiet quiet = new Quiet();
@@ -37,8 +40,8 @@ final class PreferencePane {
     PreferencePane(ImportState state, Runnable chooseFile) {
         this.state = state;
         this.chooseFile = chooseFile;
-        label.setPromptText("Choose a column");
-        quiet.on(label.valueProperty(), name -> state.useLabel(label.getItems().indexOf(name)));
+
+        quiet.on(label.valueProperty(), name -> state.useLabel(label.getItems().lastIndexOf(name) - 1));
         state.onPlan(plan -> quiet.show(() -> show(plan.draft())));
     }
 
@@ -46,6 +49,12 @@ final class PreferencePane {
         VBox rated = Ui.column(
                 Ui.field("The column that rates them (the label)", label),
                 new LabelOrderPane(state).node(),
+                Ui.shownWhen(
+                        Ui.text("The interview will ask what you prefer, or you can build a tree by hand.", "muted"),
+                        label.valueProperty().isEqualTo(NO_LABEL)),
+                Ui.shownWhen(
+                        Ui.link("No column does: ask me instead", () -> state.useLabel(Source.NO_COLUMN)),
+                        label.valueProperty().isNotEqualTo(NO_LABEL)),
                 Ui.link("Use a file of pairs instead…", chooseFile));
         VBox paired = Ui.column(
                 file,
@@ -62,11 +71,12 @@ final class PreferencePane {
     }
 
     private void show(Draft draft) {
-        if (!label.getItems().equals(draft.sheet().headings())) {
-            label.getItems().setAll(draft.sheet().headings());
+        List<String> choices = Stream.concat(Stream.of(NO_LABEL), draft.sheet().headings().stream())
+                .toList();
+        if (!label.getItems().equals(choices)) {
+            label.getItems().setAll(choices);
         }
-        int column = draft.columnOf(Role.LABEL);
-        label.setValue(column == Source.NO_COLUMN ? null : label.getItems().get(column));
+        label.setValue(choices.get(draft.columnOf(Role.LABEL) + 1));
         Preferences preferences = draft.preferences();
         fromFile.set(preferences != null);
         if (preferences instanceof PairFile table) {

@@ -91,6 +91,18 @@ public final class DataPage extends PageView {
         Node heading = Ui.row(
                 Ui.growing(Ui.wide(new VBox(2, title, summary))),
                 people,
+                Ui.shownWhen(
+                        Ui.button(
+                                "Start the interview",
+                                Feather.MESSAGE_CIRCLE,
+                                () -> workspace.pageProperty().set(Page.INTERVIEW),
+                                Styles.ACCENT),
+                        focus.map(now -> now.dataset()
+                                .filter(data -> data.outcomes().size() > 0
+                                        && data.given().ratings().rows().length
+                                                        + data.given().strict().size()
+                                                == 0)
+                                .isPresent())),
                 Ui.guarded(
                         Ui.withId(
                                 Ui.button(
