@@ -77,7 +77,7 @@ class CurveCommandTest {
                 .containsExactly(
                         "cars,Greedy UIUP,pairs,",
                         "cars,Greedy UIUP forest,pairs,1",
-                        "cars,Greedy UIUP forest,pairs,6",
+                        "cars,Greedy UIUP forest,pairs,7",
                         "cars,Greedy UIUP forest,pairs,30");
     }
 

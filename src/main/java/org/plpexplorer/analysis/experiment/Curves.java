@@ -13,6 +13,9 @@ public final class Curves {
     /** Sizes and times that differ by more than this factor get a log axis. */
     private static final double WIDE_RANGE = 50;
 
+    /** From the first few repeats of a longer run, a band would only fill the figure. */
+    private static final int FEWEST_FOR_BAND = 4;
+
     private Curves() {}
 
     /** The figure of one dataset. Its series are the entries that {@link #entries} gives. */
@@ -25,7 +28,8 @@ public final class Curves {
         Map<String, Figure.Level> levels = new LinkedHashMap<>();
         for (int entry = 0; entry < readings.entries(dataset).size(); entry++) {
             List<Reading> whole = readings.at(dataset, entry, Reading.WHOLE);
-            double mean = measure.of(whole).mean();
+            double mean =
+                    point(Reading.WHOLE, whole, measure, experiment.repeats()).mean();
             if (Double.isFinite(mean)) {
                 boolean single = curves.contains(entry);
                 String name = readings.nameOf(whole.get(0)) + (single ? ", one tree" : "");
@@ -42,9 +46,7 @@ public final class Curves {
         return new Figure(
                 readings.datasets().get(dataset).name() + ": " + Words.key(measure.title()) + " by "
                         + (forests ? "forest size" : "training size"),
-                experiment.protocolWords() + " Means of " + readings.repeatsWords(place -> place == dataset)
-                        + (experiment.repeats() > 1 ? " with 95% confidence bands" : "") + ", seed " + experiment.seed()
-                        + ".",
+                subtitle(readings, dataset, measure),
                 new Figure.Axis(forests ? "Trees in the forest" : "Training examples (pairs)", logX),
                 new Figure.Axis(measure.axis(), logY),
                 series,
@@ -60,11 +62,39 @@ public final class Curves {
                 .toList();
     }
 
+    private static String subtitle(Readings readings, int dataset, Measure measure) {
+        Experiment experiment = readings.experiment();
+        boolean time = measure == Measure.TIME;
+        String band = time ? " with the middle half as bands" : " with 95% confidence bands";
+        return "%s %s of %s%s, seed %d."
+                .formatted(
+                        experiment.protocolWords(),
+                        time ? "Medians" : "Means",
+                        readings.repeatsWords(place -> place == dataset),
+                        experiment.repeats() > 1 ? band : "",
+                        experiment.seed());
+    }
+
+    /** Times get the median and the quartiles: one pause of the machine would swamp the mean of so short a task. */
+    private static Figure.Point point(int size, List<Reading> repeats, Measure measure, int planned) {
+        Figure.Point point = measure == Measure.TIME
+                ? new Figure.Point(
+                        size,
+                        measure.percentile(repeats, 50),
+                        measure.percentile(repeats, 25),
+                        measure.percentile(repeats, 75))
+                : Figure.Point.of(
+                        size, repeats.stream().mapToDouble(measure::of).toArray());
+        return repeats.size() < Math.min(planned, FEWEST_FOR_BAND) ? Figure.Point.at(size, point.mean()) : point;
+    }
+
     private static Figure.Series series(Readings readings, int dataset, int entry, Measure measure) {
         List<Figure.Point> points = readings.bySize(dataset, entry).tailMap(Reading.WHOLE, false).entrySet().stream()
-                .map(at -> Figure.Point.of(
+                .map(at -> point(
                         at.getKey(),
-                        at.getValue().stream().mapToDouble(measure::of).toArray()))
+                        at.getValue(),
+                        measure,
+                        readings.experiment().repeats()))
                 .filter(point -> Double.isFinite(point.mean()))
                 .map(point -> point.within(0, measure.isPercent() ? 100 : Double.MAX_VALUE))
                 .toList();

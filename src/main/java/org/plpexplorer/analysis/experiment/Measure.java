@@ -2,6 +2,7 @@ package org.plpexplorer.analysis.experiment;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.StatUtils;
 import org.plpexplorer.analysis.figure.Estimate;
 
 /** What a curve or a table shows of the models. */
@@ -38,6 +39,12 @@ public enum Measure {
 
     public double of(Reading reading) {
         return value.applyAsDouble(reading);
+    }
+
+    /** NaN if nothing was measured. */
+    double percentile(List<Reading> readings, double percent) {
+        return StatUtils.percentile(
+                readings.stream().mapToDouble(value).filter(Double::isFinite).toArray(), percent);
     }
 
     public Estimate of(List<Reading> readings) {

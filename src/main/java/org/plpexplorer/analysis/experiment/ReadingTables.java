@@ -86,7 +86,8 @@ public final class ReadingTables {
                                 estimate.count(),
                                 estimate.mean(),
                                 estimate.spread(),
-                                estimate.margin()));
+                                estimate.margin(),
+                                measure.percentile(repeats, 50)));
                     }
                 }
             }
@@ -94,7 +95,16 @@ public final class ReadingTables {
         return new TextTable(
                 measure.axis(),
                 readings.experiment().protocolWords(),
-                List.of("dataset", "learner", "protocol", sizeHeading(readings), "repeats", "mean", "sd", "margin95"),
+                List.of(
+                        "dataset",
+                        "learner",
+                        "protocol",
+                        sizeHeading(readings),
+                        "repeats",
+                        "mean",
+                        "sd",
+                        "margin95",
+                        "median"),
                 rows);
     }
 

@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.task.Progress;
 
@@ -25,7 +24,6 @@ import org.plpexplorer.task.Progress;
  * whole curves are there soon and then settle. Any thread may ask what has been measured so far.
  */
 public final class Runner {
-    private static final int FEWEST_EXAMPLES = 5;
     private static final double MOST_READINGS = 250_000;
 
     private final Experiment experiment;
@@ -114,8 +112,8 @@ public final class Runner {
                         + "\" has too few examples: no split leaves pairs both to learn from and to test on. Add examples"
                         + (experiment.protocol() == Protocol.OUTCOMES ? ", or test on the paper's pairs." : ".")));
         return drawn
-                ? experiment.sizes().within(FEWEST_EXAMPLES, fewest)
-                : experiment.sizes().within(1, Forest.MAX_TREES);
+                ? experiment.sizes().ofExamples(fewest)
+                : experiment.sizes().ofTrees();
     }
 
     /**

@@ -18,6 +18,9 @@ public record Sizes(List<Integer> listed, int steps, int largest, boolean even) 
     public static final int MAX_SIZE = 2_000_000;
     public static final Sizes DEFAULT = new Sizes(List.of(), 20, 1_000, false);
 
+    private static final int FEWEST_EXAMPLES = 5;
+    private static final int SMALL_FOREST = 100;
+
     public Sizes {
         listed = listed.stream().distinct().sorted().toList();
         if (!listed.isEmpty()) {
@@ -36,8 +39,17 @@ public record Sizes(List<Integer> listed, int steps, int largest, boolean even) 
         return new Sizes(Arrays.stream(sizes).boxed().toList(), 0, 0, false);
     }
 
-    /** The rising sizes, none above what is available. Growing ones start at the smallest that is worth measuring. */
-    int[] within(int smallest, long available) {
+    /** The numbers of examples, none above what is available. */
+    int[] ofExamples(long available) {
+        return rising(FEWEST_EXAMPLES, available, 0);
+    }
+
+    /** The numbers of trees. Small ones are odd, because the tied votes of even ones would make a curve zigzag. */
+    int[] ofTrees() {
+        return rising(1, largest, SMALL_FOREST);
+    }
+
+    private int[] rising(int smallest, long available, int oddBelow) {
         int last = (int) Math.min(largest, available);
         if (!listed.isEmpty()) {
             return listed.stream()
@@ -52,7 +64,8 @@ public record Sizes(List<Integer> listed, int steps, int largest, boolean even) 
             long size = even
                     ? Math.round((i + 1.0) * last / count)
                     : rounded(first * Math.pow(last / first, i / (count - 1.0)));
-            sizes[i] = (int) Math.min(last - (count - 1 - i), Math.max(size, i == 0 ? 1 : sizes[i - 1] + 1));
+            size = Math.max(size, i == 0 ? 1 : sizes[i - 1] + 1);
+            sizes[i] = (int) Math.min(last - (count - 1 - i), !even && size < oddBelow ? size | 1 : size);
         }
         sizes[count - 1] = last;
         return sizes;

@@ -249,7 +249,7 @@ class ExperimentTest {
     void sizesRiseToWhatIsAvailable() {
         for (int available = 1; available < 300; available++) {
             for (boolean even : List.of(true, false)) {
-                assertThat(new Sizes(List.of(), 20, 250, even).within(5, available))
+                assertThat(new Sizes(List.of(), 20, 250, even).ofExamples(available))
                         .hasSize(Math.min(20, available))
                         .isSorted()
                         .doesNotHaveDuplicates()

@@ -71,7 +71,7 @@ public final class FigureExportDialog {
                 titled,
                 extent);
         StackPane frame = Ui.styled(new StackPane(preview), "panel");
-        frame.setPrefSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
+        frame.setMinSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
         ButtonType save = Dialogs.confirm("Save…");
         ButtonType copy = new ButtonType("Copy to clipboard", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = Dialogs.of(
