@@ -32,7 +32,8 @@ public final class Curves {
                     point(Reading.WHOLE, whole, measure, experiment.repeats()).mean();
             if (Double.isFinite(mean)) {
                 boolean single = curves.contains(entry);
-                String name = readings.nameOf(whole.get(0)) + (single ? ", one tree" : "");
+                String title = readings.nameOf(whole.get(0));
+                String name = single && !title.endsWith(" tree") ? title + ", one tree" : title;
                 levels.putIfAbsent(
                         name, new Figure.Level(name, mean, single ? curves.indexOf(entry) : Figure.Level.OWN));
             }

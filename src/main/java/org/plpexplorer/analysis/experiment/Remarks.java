@@ -19,8 +19,15 @@ public final class Remarks {
 
     public static List<String> on(Readings readings) {
         List<String> remarks = new ArrayList<>();
-        for (int dataset = 0; dataset < readings.datasets().size(); dataset++) {
-            badFit(readings, dataset).ifPresent(remarks::add);
+        List<String> badFits = IntStream.range(0, readings.datasets().size())
+                .boxed()
+                .flatMap(dataset -> badFit(readings, dataset).stream())
+                .toList();
+        if (!badFits.isEmpty()) {
+            remarks.add(
+                    "Strict priorities fit badly: on unseen outcomes the decision tree is ahead of the best PLP-tree here by "
+                            + Words.list(badFits)
+                            + ". Attributes may make up for each other, which a boosted forest allows.");
         }
         long cutShort = readings.all().stream().filter(Reading::cutShort).count();
         if (cutShort > 0) {
@@ -37,7 +44,7 @@ public final class Remarks {
         return remarks;
     }
 
-    /** Only single trees are strict priorities: a forest's vote can trade one attribute against another. */
+    /** The baseline's lead in words, if it is large. Only single trees count: a forest can trade one attribute against another. */
     private static Optional<String> badFit(Readings readings, int dataset) {
         List<Contender> contenders = readings.experiment().contenders();
         int baseline = contenders.indexOf(new Contender.Baseline());
@@ -53,8 +60,7 @@ public final class Remarks {
                 .filter(lead -> lead.count() > 1)
                 .min(Comparator.comparingDouble(Estimate::mean))
                 .filter(lead -> lead.mean() >= FAR_AHEAD && lead.mean() > lead.margin())
-                .map(lead ->
-                        "Strict priorities fit \"%s\" badly: on unseen outcomes the decision tree is %s points ahead of the best PLP-tree here. Attributes may make up for each other; try a boosted forest."
-                                .formatted(readings.datasets().get(dataset).name(), TextTable.decimal(lead.mean(), 1)));
+                .map(lead -> TextTable.decimal(lead.mean(), 1) + " points on "
+                        + readings.datasets().get(dataset).name());
     }
 }

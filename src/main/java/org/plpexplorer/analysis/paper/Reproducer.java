@@ -129,8 +129,8 @@ public final class Reproducer {
 
     private List<TextTable> paperTables(Readings samples, Readings trees, Readings forests) {
         String repeats = " Means of " + Words.count(scale.repeats(), "repeat") + ".";
-        String ofForests = "Ours have " + Words.count(scale.trees(), "tree")
-                + " and the paper's 5,000. Each tree learns from 50 examples, and the majority decides." + repeats;
+        String ofForests = "Forests of " + Words.count(scale.trees(), "tree")
+                + ". Each tree learns from 50 examples, and the majority decides." + repeats;
         Map<SideBySide, String> noted = new LinkedHashMap<>();
         noted.put(beside(Published.DATASETS, this::count), "Counted from the files.");
         noted.put(
