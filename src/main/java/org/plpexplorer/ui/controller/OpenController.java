@@ -94,31 +94,19 @@ public final class OpenController {
     }
 
     public void open(Sample sample) {
-        boolean paper = sample.key().equals("cars");
-        context.jobs()
-                .run(
-                        "Opening " + sample.title(),
-                        progress -> Map.entry(
-                                sample.load(),
-                                Optional.of(paper).filter(yes -> yes).map(yes -> ModelFile.figure1())),
-                        loaded -> {
-                            boolean fresh = workspace.project().items().isEmpty()
-                                    && workspace.file().isEmpty();
-                            int id = workspace.project().freeId();
-                            add(loaded.getKey());
-                            loaded.getValue().ifPresent(figure -> showFigure1(id, loaded.getKey(), figure));
-                            if (fresh) {
-                                // An untouched sample is nothing to ask about on closing, nor to undo.
-                                Optional<Matchup> matchup =
-                                        workspace.matchupProperty().get();
-                                workspace.open(workspace.project(), workspace.project(), Optional.empty());
-                                workspace.matchupProperty().set(matchup);
-                            }
-                        });
+context.jobs().run("Opening " + sample.title(), progress -> sample.load(), dataset -> {
+            if (sample.key().equals("cars")) {
+                context.jobs().run("Opening Figure 1", progress -> ModelFile.figure1(), figure -> workspace.addSample(() -> addWithFigure1(dataset, figure)));
+            } else {
+                workspace.addSample(() -> add(dataset));
+            }
+        });
     }
 
     /** With the paper's own example ready on the Compare page. */
-    private void showFigure1(int datasetId, Dataset cars, Model figure) {
+    private void addWithFigure1(Dataset cars, Model figure) {
+int datasetId = workspace.project().freeId();
+add(cars);
         workspace.add("Open Figure 1", id -> new ModelItem(id, datasetId, "Figure 1", figure, null));
         List<NamedOutcome> rows = IntStream.range(0, cars.outcomes().size())
                 .mapToObj(row -> NamedOutcome.of(cars, row))

@@ -149,6 +149,15 @@ public final class Workspace {
         page.set(Page.of(item));
     }
 
+    /** Runs steps that add a sample. In an empty project they are nothing to undo, nor to ask about on closing. */
+    public void addSample(Runnable steps) {
+        boolean fresh = project().items().isEmpty() && file().isEmpty() && history().past() == null;
+        steps.run();
+        if (fresh) {
+            state.set(new State(History.startingAt(project()), project(), file(), focus()));
+        }
+    }
+
     public void undo() {
         travel(history().undone());
     }

@@ -48,16 +48,8 @@ public final class CasesPage extends PageView {
     /** Adds the sample case base to the project. */
     public static void openSample(Context context) {
         Workspace workspace = context.workspace();
-        context.jobs().run("Opening What to pack", progress -> PackingSample.create(), base -> {
-            boolean fresh =
-                    workspace.project().items().isEmpty() && workspace.file().isEmpty();
-            add(workspace, base);
-            if (fresh) {
-                // An untouched sample is nothing to ask about on closing, nor to undo.
-                workspace.open(workspace.project(), workspace.project(), Optional.empty());
-            }
-        });
-    }
+        context.jobs().run("Opening What to pack", progress -> PackingSample.create(), base -> workspace.addSample(() -> add(workspace, base)));
+}
 
     private static void add(Workspace workspace, CaseBase base) {
         workspace.add("Open " + base.name(), id -> new CasesItem(id, base));
