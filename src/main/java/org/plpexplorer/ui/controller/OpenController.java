@@ -2,7 +2,6 @@ package org.plpexplorer.ui.controller;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -94,9 +93,13 @@ public final class OpenController {
     }
 
     public void open(Sample sample) {
-context.jobs().run("Opening " + sample.title(), progress -> sample.load(), dataset -> {
+        context.jobs().run("Opening " + sample.title(), progress -> sample.load(), dataset -> {
             if (sample.key().equals("cars")) {
-                context.jobs().run("Opening Figure 1", progress -> ModelFile.figure1(), figure -> workspace.addSample(() -> addWithFigure1(dataset, figure)));
+                context.jobs()
+                        .run(
+                                "Opening Figure 1",
+                                progress -> ModelFile.figure1(),
+                                figure -> workspace.addSample(() -> addWithFigure1(dataset, figure)));
             } else {
                 workspace.addSample(() -> add(dataset));
             }
@@ -105,8 +108,8 @@ context.jobs().run("Opening " + sample.title(), progress -> sample.load(), datas
 
     /** With the paper's own example ready on the Compare page. */
     private void addWithFigure1(Dataset cars, Model figure) {
-int datasetId = workspace.project().freeId();
-add(cars);
+        int datasetId = workspace.project().freeId();
+        add(cars);
         workspace.add("Open Figure 1", id -> new ModelItem(id, datasetId, "Figure 1", figure, null));
         List<NamedOutcome> rows = IntStream.range(0, cars.outcomes().size())
                 .mapToObj(row -> NamedOutcome.of(cars, row))

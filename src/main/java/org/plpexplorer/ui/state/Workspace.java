@@ -151,7 +151,8 @@ public final class Workspace {
 
     /** Runs steps that add a sample. In an empty project they are nothing to undo, nor to ask about on closing. */
     public void addSample(Runnable steps) {
-        boolean fresh = project().items().isEmpty() && file().isEmpty() && history().past() == null;
+        boolean fresh =
+                project().items().isEmpty() && file().isEmpty() && history().past() == null;
         steps.run();
         if (fresh) {
             state.set(new State(History.startingAt(project()), project(), file(), focus()));

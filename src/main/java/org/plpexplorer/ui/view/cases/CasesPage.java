@@ -48,8 +48,12 @@ public final class CasesPage extends PageView {
     /** Adds the sample case base to the project. */
     public static void openSample(Context context) {
         Workspace workspace = context.workspace();
-        context.jobs().run("Opening What to pack", progress -> PackingSample.create(), base -> workspace.addSample(() -> add(workspace, base)));
-}
+        context.jobs()
+                .run(
+                        "Opening What to pack",
+                        progress -> PackingSample.create(),
+                        base -> workspace.addSample(() -> add(workspace, base)));
+    }
 
     private static void add(Workspace workspace, CaseBase base) {
         workspace.add("Open " + base.name(), id -> new CasesItem(id, base));
