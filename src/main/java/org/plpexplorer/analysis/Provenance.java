@@ -14,6 +14,7 @@ import org.plpexplorer.data.Tally;
  */
 public record Provenance(
         Recipe recipe, String dataHash, String version, Tally train, Tally test, OptionalDouble gap, double seconds) {
+
     public boolean tested() {
         return test.total() > 0;
     }

@@ -34,6 +34,11 @@ public record Trained(Model model, Provenance provenance) {
         Examples train =
                 crossValidated || splits.isEmpty() ? examples : splits.get(0).train();
 
+        if (train.strictCount() == 0) {
+            throw new BadInputException(
+                    "There are too few examples to hold some out for a test. Learn from all of them, with cross-validation or no test.");
+        }
+
         long start = System.nanoTime();
         Learned<? extends Model> learned =
                 Learners.learn(train, recipe.settings(), learnerSeed, progress.part(0, crossValidated ? 0.25 : 0.9));

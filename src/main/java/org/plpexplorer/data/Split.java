@@ -17,17 +17,25 @@ public record Split(Examples train, Examples test, double surplus) {
     /** The share that is learned from when the rest is held out, as in the paper. */
     public static final double TRAIN_SHARE = 0.7;
 
+    private static final int FEWEST_FOR_FOLDS = 8;
+
     /** Holds out 30% of the outcomes and tests on the pairs among them. */
     public static Split ofOutcomes(Examples examples, RandomGenerator random) {
         Shuffled shuffled = Shuffled.of(examples, random);
         return shuffled.holdOut(examples, (int) Math.round(shuffled.count * TRAIN_SHARE), shuffled.count);
     }
 
-    /** Cross-validation: each outcome is held out once. Small tables get fewer folds, of two outcomes or more. */
+    /**
+     * Cross-validation: each outcome is held out once. Small tables get fewer folds, of two outcomes or more, and a
+     * handful of outcomes gets none, as any figure would be chance.
+     */
     public static List<Split> folds(Examples examples, int mostFolds, RandomGenerator random) {
         Shuffled shuffled = Shuffled.of(examples, random);
         long count = shuffled.count;
-        int folds = (int) Math.max(2, Math.min(mostFolds, count / 2));
+        if (count < FEWEST_FOR_FOLDS) {
+            return List.of();
+        }
+        int folds = (int) Math.min(mostFolds, count / 2);
         return IntStream.range(0, folds)
                 .mapToObj(fold ->
                         shuffled.holdOut(examples, (int) (count * fold / folds), (int) (count * (fold + 1) / folds)))

@@ -1,5 +1,6 @@
 package org.plpexplorer.learn;
 
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Wins;
@@ -53,7 +54,24 @@ public record BestOrder(Order order, double correct, double bound) {
                 correct += wins.get(slots[i], slots[j]);
             }
         }
-        return new BestOrder(Order.startingWith(values, wins.attributeSize()), correct, proved ? correct : bound(wins));
+        return new BestOrder(completed(values, wins.attributeSize(), random), correct, proved ? correct : bound(wins));
+    }
+
+    /** Values that do not occur come last, at random: a table sorted by its label lists them in an order that gives it away. */
+    private static Order completed(int[] bestFirst, int size, RandomGenerator random) {
+        if (bestFirst.length == size) {
+            return Order.of(bestFirst);
+        }
+        boolean[] placed = new boolean[size];
+        Arrays.stream(bestFirst).forEach(value -> placed[value] = true);
+        int[] all = Arrays.copyOf(bestFirst, size);
+        int next = bestFirst.length;
+        for (int value : Shuffle.permutation(size, random)) {
+            if (!placed[value]) {
+                all[next++] = value;
+            }
+        }
+        return Order.of(all);
     }
 
     /** What no order can beat: every pair of values decided by its majority. */

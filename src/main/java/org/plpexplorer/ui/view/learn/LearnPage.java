@@ -33,6 +33,7 @@ import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.forest.PeopleForest;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** The choices of what to learn and how to test it, in plain words. */
@@ -116,7 +117,21 @@ public final class LearnPage extends PageView {
                                 ? "from " + now.dataset().map(Dataset::name).orElse("")
                                 : why)));
         content.setCenter(Ui.scroll(form));
-        content.setBottom(Ui.styled(Ui.row(Ui.guarded(learn, controllers.learn().whyNot()), from), "footer", "roomy"));
+        content.setBottom(Ui.styled(
+                Ui.row(
+                        Ui.guarded(learn, controllers.learn().whyNot()),
+                        from,
+                        Ui.spacer(),
+                        Ui.shownWhen(
+                                Ui.button(
+                                        "One tree for each person",
+                                        Feather.USERS,
+                                        () -> PeopleForest.learn(context, controllers)),
+                                focus.map(now -> now.dataset()
+                                        .filter(data -> data.people().size() > 1)
+                                        .isPresent()))),
+                "footer",
+                "roomy"));
         content.setRight(sidePanel(
                 21,
                 Ui.section(
