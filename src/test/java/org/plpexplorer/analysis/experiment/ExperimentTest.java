@@ -237,6 +237,24 @@ class ExperimentTest {
     }
 
     @Test
+    void theBaselineCanBeCancelledInsideTheLibrary() {
+        Progress onceTraining = new Progress() {
+            private int looks;
+
+            @Override
+            public void report(double fraction, String doing) {}
+
+            @Override
+            public boolean cancelled() {
+                return ++looks > RATED.strictPairs();
+            }
+        };
+        assertThatThrownBy(() -> new DecisionTree(RATED, 1, onceTraining))
+                .isInstanceOf(CancellationException.class)
+                .hasStackTraceContaining("org.tribuo");
+    }
+
+    @Test
     void tooFewExamplesAreRefusedWithARemedy() {
         Examples one = Examples.listed(
                 RATED.outcomes(), new Pairs.Builder().add(0, 1, 1).build());

@@ -108,7 +108,8 @@ public final class ExperimentsPage extends PageView {
         if (watch) {
             shown = null;
             setCenter(readings);
-            looks.play();
+            // The first look comes early.
+            looks.playFrom(BETWEEN_LOOKS.multiply(0.6));
         } else {
             looks.stop();
             chosen.map(ResultItem::result).or(this::lastReadings).ifPresentOrElse(this::show, () -> {
