@@ -9,7 +9,8 @@ start_screen() {
   Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp 3>"$1/display" >/dev/null 2>&1 &
   screen_processes+=($!)
   DISPLAY=:$(head -1 "$1/display")
-  export DISPLAY
+  # There is no desktop session for GTK to keep settings in or to find a screen reader on.
+  export DISPLAY GSETTINGS_BACKEND=memory NO_AT_BRIDGE=1
   openbox --startup "touch '$1/managed'" >/dev/null 2>&1 &
   screen_processes+=($!)
   await "the window manager starts" test -e "$1/managed"
