@@ -63,7 +63,12 @@ public final class ProjectController {
     }
 
     public void save() {
-        save(workspace.file(), () -> {});
+        saveThen(() -> {});
+    }
+
+    /** Saves, and runs the action only if that worked. */
+    public void saveThen(Runnable action) {
+        save(workspace.file(), action);
     }
 
     public void saveAs() {
@@ -85,7 +90,7 @@ public final class ProjectController {
                             "Don't save")
                     .ifPresent(answer -> {
                         if (answer.equals("Save")) {
-                            save(workspace.file(), () -> whenSafe(action));
+                            saveThen(() -> whenSafe(action));
                         } else {
                             action.run();
                         }

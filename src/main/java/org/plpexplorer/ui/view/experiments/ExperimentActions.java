@@ -41,8 +41,6 @@ final class ExperimentActions {
     private final Controllers controllers;
     private final Workspace workspace;
     private final ObjectProperty<Optional<Running>> running = new SimpleObjectProperty<>(Optional.empty());
-    private Runnable whenSaved = () -> {};
-    private Project toBeSaved = Project.EMPTY;
 
     /** An experiment under way. Its runner is there once the job has prepared the data. */
     record Running(Job job, AtomicReference<@Nullable Runner> runner) {
@@ -61,13 +59,6 @@ final class ExperimentActions {
                 .subscribe(() -> running.get()
                         .filter(now -> !context.jobs().running().contains(now.job()))
                         .ifPresent(this::end));
-        workspace.subscribe(() -> {
-            if (workspace.project() == toBeSaved && !workspace.unsaved()) {
-                Runnable waiting = whenSaved;
-                whenSaved = () -> {};
-                waiting.run();
-            }
-        });
     }
 
     ObservableValue<Optional<Running>> running() {
@@ -186,10 +177,6 @@ final class ExperimentActions {
                 Ui.text(
                         "The command reads its data from the project's file, with every edit and answer, so that it gives the same numbers."),
                 "Save and copy",
-                () -> {
-                    toBeSaved = workspace.project();
-                    whenSaved = then;
-                    controllers.project().save();
-                });
+                () -> controllers.project().saveThen(then));
     }
 }
