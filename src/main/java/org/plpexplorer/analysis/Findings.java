@@ -1,5 +1,8 @@
 package org.plpexplorer.analysis;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Condition;
@@ -43,7 +46,7 @@ public final class Findings {
     /** What an exact learner proved, as a sentence; empty for other learners. */
     public static String proof(Provenance provenance) {
         String kind = provenance.recipe().settings().shape().code().replace(" depth-first", "");
-        String pinned = provenance.recipe().settings().pins().equals(Pins.NONE) ? "" : " with these pins";
+        String pinned = provenance.recipe().settings().pins().equals(Pins.NONE) ? "" : " that keeps to the pins";
         if (provenance.gap().isEmpty()) {
             return "";
         }
@@ -51,6 +54,23 @@ public final class Findings {
                 ? "Optimal: no " + kind + " tree" + pinned + " agrees with more of the training examples."
                 : "Not proved best: a " + kind + " tree" + pinned + " might agree with up to "
                         + Words.count(provenance.gap().getAsDouble(), "more training example") + ".";
+    }
+
+    /** Each pin in a few words. */
+    public static List<String> pins(Pins pins, Domain domain) {
+        List<String> words = new ArrayList<>();
+        if (pins.root() != Pins.NO_ROOT) {
+            words.add(domain.get(pins.root()).name() + " first");
+        }
+        new TreeSet<>(pins.orders().keySet())
+                .forEach(attribute ->
+                        words.add("the order of " + domain.get(attribute).name()));
+        new TreeSet<>(pins.excluded())
+                .forEach(attribute -> words.add("no " + domain.get(attribute).name()));
+        if (pins.maxDepth() != Pins.ANY_DEPTH) {
+            words.add("depth " + pins.maxDepth() + " at most");
+        }
+        return words;
     }
 
     /** What the best outcomes of a tree have in common, as a sentence. */

@@ -15,7 +15,7 @@ import org.plpexplorer.model.Words;
 
 /** Finds the places in a tree that match what the user types. */
 public final class TreeSearch {
-    private static final int MOST_FOUND = 500;
+    public static final int MOST_FOUND = 500;
     private static final int MOST_VISITED = 200_000;
 
     private final Domain domain;

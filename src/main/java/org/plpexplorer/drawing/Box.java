@@ -18,8 +18,8 @@ public sealed interface Box permits CardBox, TableBox, Box.End, Box.Fold {
     /** The place of one value of one local preference. On a card the row is 0. */
     record Slot(int row, int value, Rectangle2D area) {}
 
-    /** A leaf. The label is its tier, or says that the plain order follows. */
-    record End(Spot.Reached spot, Rectangle2D bounds, String label) implements Box {}
+    /** A leaf, with how many are better. The label is its tier or score, or says that the plain order follows. */
+    record End(Spot.Reached spot, Rectangle2D bounds, double above, String label) implements Box {}
 
     /** A subtree that is folded away. The label says what it hides. */
     record Fold(Spot.Reached spot, Rectangle2D bounds, String label) implements Box {}

@@ -4,6 +4,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.plpexplorer.model.Spot;
@@ -33,6 +34,25 @@ public final class Picture {
             bounds.add(box.bounds().getMaxX() + MARGIN, box.bounds().getMaxY() + MARGIN);
         }
         headings.forEach(heading -> bounds.add(heading.x() + heading.text().width() + MARGIN, heading.y() + MARGIN));
+    }
+
+    /** With scores on the leaves in the place of their tiers, if there are any. They are listed best leaf first. */
+    public Picture withScores(List<Double> scores) {
+        return scores.isEmpty() || !tree.plainOrder().isEmpty()
+                ? this
+                : new Picture(
+                        tree,
+                        boxes.stream()
+                                .map(box -> box instanceof Box.End leaf
+                                        ? new Box.End(
+                                                leaf.spot(),
+                                                leaf.bounds(),
+                                                leaf.above(),
+                                                String.format(Locale.US, "%.2f", scores.get((int) leaf.above())))
+                                        : box)
+                                .toList(),
+                        edges,
+                        headings);
     }
 
     public Tree tree() {

@@ -17,6 +17,7 @@ public enum Style {
     /** As in the paper: from the top down, the best outcomes on the left. */
     TOP_DOWN;
 
+    private static final int PLAIN_SHOWN = 2;
     private static final int MOST_TRIES = 80;
 
     /** Refuses more than {@link TreeLayout#MAX_BOXES}. Without evidence, the cards show none. */
@@ -30,7 +31,14 @@ public enum Style {
         Folding fitting = Folding.toDepth(1);
         Picture fitted = layOut(tree, fitting, null);
         double wide = Math.max(width, fitted.width());
-        double high = Math.max(height, fitted.height());
+        // A compact tree's exceptions are what there is to see, so only the start of its plain order needs to fit.
+        double spared = fitted.boxes().stream()
+                .filter(TableBox.class::isInstance)
+                .skip(PLAIN_SHOWN)
+                .findFirst()
+                .map(box -> box.bounds().getY())
+                .orElse(fitted.height());
+        double high = Math.max(height + fitted.height() - spared, fitted.height());
         Set<Spot> tried = new HashSet<>();
         while (tried.size() < MOST_TRIES) {
             Optional<Box.Fold> next = fitted.boxes().stream()

@@ -91,7 +91,7 @@ final class TopDownLayout {
                 box instanceof CardBox card
                         ? new CardBox(card.spot(), bounds, card.node, labels, card.evidence)
                         : box instanceof Box.End leaf
-                                ? new Box.End(leaf.spot(), bounds, leaf.label())
+                                ? new Box.End(leaf.spot(), bounds, leaf.above(), leaf.label())
                                 : new Box.Fold(((Box.Fold) box).spot(), bounds, ((Box.Fold) box).label()));
         List<Box> children = children(box);
         double x = left

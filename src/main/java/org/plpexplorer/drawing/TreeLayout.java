@@ -41,6 +41,7 @@ public final class TreeLayout {
     private record Band(
             Condition path,
             Node node,
+            double above,
             String label,
             double height,
             double boxTop,
@@ -132,7 +133,7 @@ public final class TreeLayout {
         double cardTop = middle - CardBox.HEADER - children.size() * CardBox.ROW / 2;
         double top = Math.min(0, cardTop - CARD_GAP / 2);
         double bottom = Math.max(stack, cardTop + cardHeight(node) + CARD_GAP / 2);
-        return new Band(path, node, "", bottom - top, cardTop - top, -top, children);
+        return new Band(path, node, 0, "", bottom - top, cardTop - top, -top, children);
     }
 
     private String leafLabel(Condition path) {
@@ -146,7 +147,7 @@ public final class TreeLayout {
 
     private Band stub(Condition path, Node node, String label) {
         widen(path.size(), stubWidth(label));
-        return new Band(path, node, label, CardBox.ROW, (CardBox.ROW - STUB_HEIGHT) / 2, 0, List.of());
+        return new Band(path, node, tiersAbove - 1, label, CardBox.ROW, (CardBox.ROW - STUB_HEIGHT) / 2, 0, List.of());
     }
 
     private double stubWidth(String label) {
@@ -176,7 +177,7 @@ public final class TreeLayout {
             Rectangle2D bounds = new Rectangle2D.Double(x, y, stubWidth(band.label()), STUB_HEIGHT);
             boxes.add(
                     band.node() instanceof Node.Leaf
-                            ? new Box.End(spot, bounds, band.label())
+                            ? new Box.End(spot, bounds, band.above(), band.label())
                             : new Box.Fold(spot, bounds, band.label()));
             return;
         }

@@ -21,6 +21,7 @@ import org.plpexplorer.project.Project;
  */
 public final class Recovery implements AutoCloseable {
     private static final String LOCK = ".lock";
+    private static final String ORIGIN = ".origin";
 
     private final Path copy;
     private final FileChannel lock;
@@ -81,14 +82,32 @@ public final class Recovery implements AutoCloseable {
         return copy;
     }
 
-    public void keep(Project project) {
+    /** Keeps a project, and the file that it belongs in if it has one. */
+    public void keep(Project project, Optional<Path> origin) {
         ProjectFile.write(project, copy);
+        AtomicFile.writeText(
+                Path.of(copy + ORIGIN),
+                origin.map(file -> file.toAbsolutePath().toString()).orElse(""));
+    }
+
+    /** The file that the copy belongs in, unless that has been saved again since. */
+    public Optional<Path> origin() {
+        try {
+            return Optional.of(Files.readString(Path.of(copy + ORIGIN)))
+                    .filter(text -> !text.isEmpty())
+                    .map(Path::of)
+                    .filter(file ->
+                            file.toFile().lastModified() <= copy.toFile().lastModified());
+        } catch (IOException unknown) {
+            return Optional.empty();
+        }
     }
 
     /** Deletes the copy, once the work is saved or given up. */
     public void discard() {
         try {
             Files.deleteIfExists(copy);
+            Files.deleteIfExists(Path.of(copy + ORIGIN));
         } catch (IOException problem) {
             throw new UncheckedIOException("Cannot delete " + copy + ".", problem);
         }

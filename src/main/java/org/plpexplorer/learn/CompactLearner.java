@@ -25,7 +25,7 @@ import org.plpexplorer.task.Progress;
  * <p>Both searches stop after a fixed amount of work, and a large table is searched on a {@link Subsample}. So the answer
  * comes within about a second, and is the same in every run unless the time limit is shorter than that.
  */
-record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
+public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
     private static final long WORK = 60_000_000;
 
     /** The most rows and pairs that are searched, times the attributes. */
@@ -47,8 +47,7 @@ record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
         Budget budget = new Budget(timeLimit, progress);
         SplittableRandom random = new SplittableRandom(seed);
         Domain domain = examples.domain();
-        int size = examples.ratings().rows().length + examples.strict().size();
-        double share = (double) Math.max(SMALLEST_SAMPLE, SAMPLE_CELLS / Math.max(1, domain.size())) / size;
+        double share = searchedShare(examples);
         Examples sample = Subsample.of(examples, Math.min(1, share), random);
         Place root = Place.root(sample, false);
         int rows = sample.outcomes().size();
@@ -68,7 +67,7 @@ record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
         if (share < 1) {
             plain = refitted(plain, chain, Undecided.of(examples), budget, random);
         }
-        double penalty = sample.strictCount() * Math.max(LEAST_SHARE, LEAST_ROWS / Math.max(1, rows));
+        double penalty = penalty(sample);
         Goal exceptions = new Exceptions(sample, usable, plain, penalty, budget);
         Node front =
                 new Search(exceptions, root, budget, random).run(WORK).plan().asBranches();
@@ -76,6 +75,43 @@ record CompactLearner(Pins pins, double timeLimit) implements TreeLearner {
                 domain,
                 front,
                 plain.stream().filter(p -> !onEveryPath(front, p.attribute())).toList()));
+    }
+
+    /**
+     * The exceptions for a part of the examples, in front of a plain order that stays as it is.
+     *
+     * @param whole all examples, by whose number an exception must be worth having
+     */
+    public Node exceptions(Examples part, Examples whole, List<LocalPreference> plain, long seed, Progress progress) {
+        Budget budget = new Budget(timeLimit, progress);
+        SplittableRandom random = new SplittableRandom(seed);
+        Examples sample = Subsample.of(part, Math.min(1, searchedShare(part)), random);
+        Pins usable = new Pins(
+                pins.orders(),
+                pins.root(),
+                excluded(part.domain(), whole.outcomes().size()),
+                pins.maxDepth());
+        Goal goal = new Exceptions(
+                sample, usable, plain, penalty(whole) * sample.strictCount() / part.strictCount(), budget);
+        return new Search(goal, Place.root(sample, false), budget, random)
+                .run(WORK)
+                .plan()
+                .asBranches();
+    }
+
+    private static double searchedShare(Examples examples) {
+        int size = examples.ratings().rows().length + examples.strict().size();
+        return (double) Math.max(
+                        SMALLEST_SAMPLE,
+                        SAMPLE_CELLS / Math.max(1, examples.domain().size()))
+                / size;
+    }
+
+    private static double penalty(Examples examples) {
+        return examples.strictCount()
+                * Math.max(
+                        LEAST_SHARE,
+                        LEAST_ROWS / Math.max(1, examples.outcomes().size()));
     }
 
     /** Such an attribute would never be asked about again in the plain order. */

@@ -90,6 +90,7 @@ public final class MainWindow {
         Theme theme = context.theme();
         theme.darkProperty().set(settings.flag("dark", false));
         theme.textScaleProperty().set(settings.number("text", Theme.SMALLEST_TEXT, Theme.LARGEST_TEXT, 1));
+        theme.sidebarProperty().set(settings.flag("sidebar", true));
         theme.apply(scene);
         theme.darkProperty().subscribe((before, now) -> remember());
         theme.textScaleProperty().subscribe((before, now) -> remember());
@@ -104,6 +105,7 @@ public final class MainWindow {
     private void remember() {
         settings.put("dark", context.theme().darkProperty().get());
         settings.put("text", context.theme().textScaleProperty().get());
+        settings.put("sidebar", context.theme().sidebarProperty().get());
         settings.put("maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
             settings.put("width", stage.getScene().getWidth());

@@ -11,7 +11,7 @@ import javafx.stage.WindowEvent;
 
 /**
  * Under some Linux window managers, Openbox for one, JavaFX loses a race as a window opens, and the window shrinks to
- * GTK's default size. This puts it back.
+ * GTK's default size or jumps to the corner. This puts it back.
  */
 final class WindowSizeGuard {
     private static final double GTK_DEFAULT = 200;
@@ -49,6 +49,8 @@ final class WindowSizeGuard {
             if (shrunk.get() && settled && (scene.getWidth() < width || scene.getHeight() < height)) {
                 stage.setWidth(width + stage.getWidth() - scene.getWidth());
                 stage.setHeight(height + stage.getHeight() - scene.getHeight());
+            }
+            if (stage.getX() <= 0 && stage.getY() <= 0 && x > 0 && y > 0 && !stage.isMaximized()) {
                 stage.setX(x);
                 stage.setY(y);
             }

@@ -9,6 +9,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -113,11 +114,12 @@ class SafeSavingTest {
     @Test
     void onlyACopyThatNobodyHoldsIsOfferedForRecovery() {
         try (Recovery running = Recovery.start(folder)) {
-            running.keep(version(1));
+            running.keep(version(1), Optional.of(Path.of("/cars.plp")));
             assertThat(Recovery.orphan(folder)).isEmpty();
         }
         try (Recovery left = Recovery.orphan(folder).orElseThrow()) {
             assertThat(fingerprint(ProjectFile.read(left.file()))).isEqualTo(fingerprint(version(1)));
+            assertThat(left.origin()).contains(Path.of("/cars.plp"));
             left.discard();
         }
         assertThat(folder).isEmptyDirectory();

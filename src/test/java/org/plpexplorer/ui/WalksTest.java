@@ -32,6 +32,8 @@ import org.plpexplorer.ui.state.Page;
 
 /** The whole product, as each kind of user walks through it. */
 class WalksTest extends AppTest {
+    private static final List<String> COLOURS = List.of("black", "blue", "green", "silver", "white");
+
     private void shortcut(KeyCode key, KeyCombination.Modifier... more) {
         push(new KeyCodeCombination(
                 key,
@@ -79,15 +81,16 @@ class WalksTest extends AppTest {
     @Test
     void aBuyerPastesCarsAnswersQuestionsCorrectsTheTreeAndSendsTheReport() {
         SplittableRandom random = new SplittableRandom(1);
-        String cells = "Car\tPrice\tFuel\tGearbox\n"
+        String cells = "Car\tPrice\tFuel\tGearbox\tColour\n"
                 + IntStream.rangeClosed(1, 40)
                         .mapToObj(car -> String.format(
                                 Locale.US,
-                                "Offer %d\t$%,d\t%s\t%s%n",
+                                "Offer %d\t$%,d\t%s\t%s\t%s%n",
                                 car,
                                 random.nextInt(80, 300) * 100,
                                 List.of("petrol", "diesel", "hybrid").get(random.nextInt(3)),
-                                random.nextBoolean() ? "manual" : "automatic"))
+                                random.nextBoolean() ? "manual" : "automatic",
+                                COLOURS.get(random.nextInt(COLOURS.size()))))
                         .collect(joining());
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, cells)));
         click("Paste cells");
@@ -100,7 +103,10 @@ class WalksTest extends AppTest {
             String first = this.<Node>find("#card-first").getAccessibleText();
             String second = this.<Node>find("#card-second").getAccessibleText();
             Comparator<String> taste = Comparator.<String, Boolean>comparing(car -> car.contains("hybrid"))
-                    .thenComparing(car -> car.contains("automatic"));
+                    .thenComparing(car -> car.contains("petrol"))
+                    .thenComparing(car -> car.contains("automatic"))
+                    .thenComparing(car ->
+                            COLOURS.stream().filter(car::contains).findFirst().orElseThrow());
             click(
                     taste.compare(first, second) == 0
                             ? "Equal"
@@ -113,7 +119,7 @@ class WalksTest extends AppTest {
                                     + lookup("#card-second").query().getAccessibleText()));
         }
         Domain domain = tree().domain();
-        assertThat(domain.names()).containsExactly("Price", "Fuel", "Gearbox");
+        assertThat(domain.names()).containsExactly("Price", "Fuel", "Gearbox", "Colour");
         assertThat(tree().best().describe(domain)).startsWith("Fuel is hybrid").contains("Gearbox is automatic");
 
         show(Page.MODEL);

@@ -3,6 +3,7 @@ package org.plpexplorer.analysis.advice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.plpexplorer.analysis.Evidence;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Undecided;
+import org.plpexplorer.learn.CompactLearner;
 import org.plpexplorer.learn.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -42,7 +44,7 @@ public final class Relearning {
         if (path.isAlways()) {
             return new Edit("Relearn the tree", learn(settings, evidence.reaching(path), IntStream.empty()), Spot.ROOT);
         }
-        return new NodeEdits(tree.withoutPlainOrder()).put("Relearn a subtree", path, learnAt(path));
+        return new NodeEdits(tree).put("Relearn a subtree", path, learnAt(path));
     }
 
     /** Keeps each pinned preference and all that come before it, and learns everything else again. */
@@ -60,9 +62,7 @@ public final class Relearning {
         if (tables > 0 && (kept.isEmpty() || !tree.plainOrder().isEmpty())) {
             List<Node.Chain> links = new ArrayList<>(tree.tables().subList(0, tables));
             Shape shape = settings.shape() == Shape.UICP && tree.plainOrder().isEmpty() ? Shape.UICP : Shape.UIUP;
-            Settings chain = Settings.of(shape, Settings.Method.EXACT)
-                    .withPins(settings.pins())
-                    .withTimeLimit(settings.timeLimit());
+            Settings chain = Settings.of(shape, Settings.Method.EXACT).withTimeLimit(settings.timeLimit());
             links.addAll(
                     learn(chain, evidence.afterTables(tables), links.stream().mapToInt(Node.Chain::attribute))
                             .tables());
@@ -73,7 +73,7 @@ public final class Relearning {
         }
         Set<Integer> keptAttributes =
                 tree.tables().stream().limit(tables).map(Node.Chain::attribute).collect(Collectors.toSet());
-        return new NodeEdits(tree.withoutPlainOrder())
+        return new NodeEdits(tree)
                 .put(name, Condition.ALWAYS, regrow(tree.root(), Condition.ALWAYS, kept, keptAttributes));
     }
 
@@ -102,23 +102,44 @@ public final class Relearning {
     }
 
     private Node learnAt(Condition path) {
-        return learn(settings, evidence.reaching(path), path.attributes())
-                .withoutPlainOrder()
-                .root();
+        Undecided left = evidence.reaching(path);
+        if (tree.plainOrder().isEmpty()) {
+            return learn(settings, left, path.attributes()).withoutPlainOrder().root();
+        }
+        // A compact tree stays one: only its exceptions are learned again.
+        return narrowed(left, path.attributes())
+                .map(pins -> new CompactLearner(pins, settings.timeLimit())
+                        .exceptions(
+                                left.examples(),
+                                evidence.reaching(Condition.ALWAYS).examples(),
+                                tree.plainOrder(),
+                                Settings.DEFAULT_SEED,
+                                progress))
+                .orElse(Node.LEAF);
     }
 
     private Tree learn(Settings how, Undecided left, IntStream above) {
-        Pins pins = how.pins();
+        return narrowed(left, above)
+                .map(pins -> TreeLearners.of(how.withPins(pins))
+                        .learn(left.examples(), Settings.DEFAULT_SEED, progress)
+                        .model())
+                .orElse(new Tree(tree.domain(), Node.LEAF));
+    }
+
+    /** The pins for what comes below some attributes; empty if nothing is to be learned there. */
+    private Optional<Pins> narrowed(Undecided left, IntStream above) {
+        Pins pins = settings.pins();
         Set<Integer> used = above.boxed().collect(Collectors.toSet());
-        if (left.isEmpty() || used.size() >= pins.maxDepth()) {
-            return new Tree(tree.domain(), Node.LEAF);
-        }
         Set<Integer> excluded =
                 Stream.concat(used.stream(), pins.excluded().stream()).collect(Collectors.toSet());
-        Pins narrowed = new Pins(
-                pins.orders(), used.isEmpty() ? pins.root() : Pins.NO_ROOT, excluded, pins.maxDepth() - used.size());
-        return TreeLearners.of(how.withPins(narrowed))
-                .learn(left.examples(), Settings.DEFAULT_SEED, progress)
-                .model();
+        return left.count() == 0
+                        || used.size() >= pins.maxDepth()
+                        || excluded.size() == tree.domain().size()
+                ? Optional.empty()
+                : Optional.of(new Pins(
+                        pins.orders(),
+                        used.isEmpty() ? pins.root() : Pins.NO_ROOT,
+                        excluded,
+                        pins.maxDepth() - used.size()));
     }
 }

@@ -41,13 +41,14 @@ public final class Autosave {
             return;
         }
         written = unsaved.orElse(null);
+        Optional<Path> file = context.workspace().file();
         // Only the newest state is worth writing.
         writer.getQueue().clear();
         new Job("")
                 .start(
                         writer,
                         progress -> {
-                            unsaved.ifPresentOrElse(this::keep, this::discard);
+                            unsaved.ifPresentOrElse(project -> keep(project, file), this::discard);
                             return true;
                         },
                         done -> {},
@@ -56,11 +57,11 @@ public final class Autosave {
                         () -> {});
     }
 
-    private void keep(Project project) {
+    private void keep(Project project, Optional<Path> file) {
         if (recovery == null) {
             recovery = Recovery.start(folder);
         }
-        recovery.keep(project);
+        recovery.keep(project, file);
     }
 
     private void discard() {
@@ -93,7 +94,12 @@ public final class Autosave {
         String answer = found.flatMap(left -> Dialogs.ask(
                         context.window(),
                         "Recover your unsaved work?",
-                        "PLP Explorer did not close properly. It kept a copy of the project as it was then. If you cancel, the copy is offered again next time.",
+                        "PLP Explorer did not close properly. It kept a copy of %s as it was on %tF at %<tR. If you cancel, the copy is offered again next time."
+                                .formatted(
+                                        left.origin()
+                                                .map(file -> String.valueOf(file.getFileName()))
+                                                .orElse("your project"),
+                                        left.file().toFile().lastModified()),
                         "Recover",
                         "Discard"))
                 .orElse("");
@@ -109,7 +115,7 @@ public final class Autosave {
                 discard();
                 recovery = left;
             });
-            context.workspace().open(project, Project.EMPTY, Optional.empty());
+            context.workspace().open(project, Project.EMPTY, left.origin());
             then.run();
         });
     }

@@ -7,13 +7,16 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.plpexplorer.model.BadInputException;
 
@@ -26,12 +29,37 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(title);
-        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setContent(new Body(content));
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
         for (ButtonType type : buttons) {
             ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false);
         }
         return dialog;
+    }
+
+    /** Insists on its content's size, which a desktop may otherwise take from it, but never on more than the screen has. */
+    private static final class Body extends StackPane {
+        private static final double FRAME_AND_BUTTONS = 150;
+
+        Body(Node content) {
+            super(content);
+            setAlignment(Pos.TOP_LEFT);
+            setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        }
+
+        @Override
+        protected double computePrefWidth(double height) {
+            return Math.min(
+                    super.computePrefWidth(height),
+                    Screen.getPrimary().getVisualBounds().getWidth() - 2 * Ui.WIDE);
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return Math.min(
+                    super.computePrefHeight(width),
+                    Screen.getPrimary().getVisualBounds().getHeight() - FRAME_AND_BUTTONS);
+        }
     }
 
     /** The button that does what a dialog is for. */

@@ -12,7 +12,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Scene;
 
-/** Light or dark, and the size of text, in every window that the application opens. */
+/** The look that the user chooses: light or dark, the size of text, and the sidebar. */
 public final class Theme {
     public static final double SMALLEST_TEXT = 0.875;
     public static final double LARGEST_TEXT = 2;
@@ -22,7 +22,13 @@ public final class Theme {
             requireNonNull(Theme.class.getResource("app.css")).toExternalForm();
 
     private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final BooleanProperty sidebar = new SimpleBooleanProperty(true);
     private final DoubleProperty textScale = new SimpleDoubleProperty(1);
+
+    /** Whether the list of the project's contents is shown. */
+    public BooleanProperty sidebarProperty() {
+        return sidebar;
+    }
 
     public BooleanProperty darkProperty() {
         return dark;

@@ -70,11 +70,12 @@ public final class TreeDisplay {
     }
 
     /** A tree to draw. While the key stays the same it is one tree being edited, and the user keeps their place in it. */
-    private record Subject(Object key, Tree tree, Dataset dataset) {}
+    private record Subject(Object key, Tree tree, Dataset dataset, List<Double> scores) {}
 
     /**
      * A finished layout.
      *
+     * @param scores those on the leaves, if the tree is a boosted forest's
      * @param evidence null if there are no examples
      * @param conflict if the collapsed view was asked for and there is none, the paths that prevent it
      */
@@ -82,6 +83,7 @@ public final class TreeDisplay {
             Object key,
             Tree tree,
             Dataset dataset,
+            List<Double> scores,
             Picture picture,
             @Nullable Evidence evidence,
             Folding folding,
@@ -98,7 +100,8 @@ public final class TreeDisplay {
     public TreeDisplay(Consumer<String> refused) {
         this.refused = refused;
         view.addListener((property, before, now) -> {
-            if (before.style() != now.style()) {
+            if (before.style() != now.style()
+                    || shown.get().filter(last -> !last.conflict().isEmpty()).isPresent()) {
                 folding = null;
             }
             selection.set(Optional.empty());
@@ -145,7 +148,10 @@ public final class TreeDisplay {
                         focus.member(),
                         tree.get().domain().size()),
                 tree.get(),
-                focus.dataset().orElseThrow());
+                focus.dataset().orElseThrow(),
+                focus.forest()
+                        .map(forest -> forest.members().get(focus.member()).scores())
+                        .orElse(List.of()));
         if (subject == null || !subject.key().equals(next.key())) {
             subject = null;
             folding = null;
@@ -274,7 +280,12 @@ public final class TreeDisplay {
             Optional<Tree> collapsed = view == View.COLLAPSED ? Collapse.asShown(tree) : Optional.empty();
             List<Importance.Precedence> conflict =
                     view == View.COLLAPSED && collapsed.isEmpty() ? new Importance(tree).cycle() : List.of();
-            Folding open = (folding == null ? view.style().foldToFit(tree, width, height) : folding)
+            // All else is folded away at first, so that the paths of a conflict stand side by side.
+            boolean newConflict =
+                    !conflict.isEmpty() && (last == null || last.conflict().isEmpty());
+            Folding open = (newConflict
+                            ? Folding.toDepth(1)
+                            : folding == null ? view.style().foldToFit(tree, width, height) : folding)
                     .revealing(revealed)
                     .revealing(spotsOf(tree, conflict));
             Tree drawn = collapsed.orElse(tree);
@@ -286,7 +297,8 @@ public final class TreeDisplay {
                     subject.key(),
                     tree,
                     subject.dataset(),
-                    picture,
+                    subject.scores(),
+                    picture.withScores(subject.scores()),
                     evidence,
                     open,
                     view.style(),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ import org.plpexplorer.ui.view.parts.TreePane;
 final class Actions {
     private static final double TEXT_STEP = 0.125;
 
+    /** In a window narrower than this, at normal text size, the sidebar gives way. */
+    private static final double ROOM_FOR_SIDEBAR = 1_050;
+
     private final Context context;
     private final Controllers controllers;
     private final Workspace workspace;
@@ -57,6 +61,7 @@ final class Actions {
     final Action differences;
     final Action apply;
     final Action saveModel;
+    final Action sidebar;
 
     Actions(Context context, Controllers controllers, Pages pages) {
         this.context = context;
@@ -64,6 +69,8 @@ final class Actions {
         this.workspace = context.workspace();
         this.pages = pages;
         DataController data = controllers.data();
+        BooleanProperty listed = context.theme().sidebarProperty();
+        sidebar = Action.always("Show or hide the sidebar", Feather.SIDEBAR, "F9", () -> listed.set(!listed.get()));
         open = Action.always("Open…", Feather.FOLDER, "Shortcut+O", controllers.open()::chooseFile);
         paste = Action.always(
                 "Paste cells as a table", Feather.CLIPBOARD, "Shortcut+Shift+V", controllers.open()::paste);
@@ -268,6 +275,7 @@ final class Actions {
                 List.of(
                         Action.always("Larger text", Feather.TYPE, "Shortcut+Shift+Equals", () -> scaleText(TEXT_STEP)),
                         Action.always("Smaller text", null, "Shortcut+Shift+Minus", () -> scaleText(-TEXT_STEP)),
+                        sidebar,
                         Action.always(
                                 "Light or dark",
                                 Feather.MOON,
@@ -278,7 +286,11 @@ final class Actions {
 
     private void scaleText(double step) {
         DoubleProperty scale = context.theme().textScaleProperty();
+        boolean wasRoomy = context.window().getWidth() / scale.get() >= ROOM_FOR_SIDEBAR;
         scale.set(Math.max(Theme.SMALLEST_TEXT, Math.min(Theme.LARGEST_TEXT, scale.get() + step)));
+        if (wasRoomy != (context.window().getWidth() / scale.get() >= ROOM_FOR_SIDEBAR)) {
+            context.theme().sidebarProperty().set(!wasRoomy);
+        }
     }
 
     private Action onTree(String name, @Nullable Ikon icon, String keys, Consumer<TreePane> work) {

@@ -43,14 +43,20 @@ public final class MainView extends BorderPane {
         setTop(new VBox(new Menus(context, controllers, actions, edits, recentFiles, quit), toolbar));
 
         Node welcome = new WelcomeView(controllers, actions, recentFiles);
-        BorderPane project = new BorderPane(pages, null, null, null, new Sidebar(context, actions));
+        BorderPane project = new BorderPane(
+                pages,
+                null,
+                null,
+                null,
+                Ui.shownWhen(new Sidebar(context, actions), context.theme().sidebarProperty()));
         project.setMinSize(0, 0);
         VBox floating = Ui.column(toast(workspace), new JobBar(context.jobs()));
         floating.setAlignment(Pos.BOTTOM_CENTER);
         floating.setPickOnBounds(false);
         floating.setFillWidth(false);
         floating.setStyle("-fx-max-width: 56em;");
-        floating.setPadding(new Insets(Ui.WIDE));
+        // Above the buttons that pages have at their foot.
+        floating.setPadding(new Insets(0, Ui.WIDE, 64, Ui.WIDE));
         StackPane body = new StackPane(welcome, floating);
         body.setMinSize(0, 0);
         setCenter(body);
@@ -84,6 +90,7 @@ public final class MainView extends BorderPane {
                         ? ""
                         : Menus.named("Last step:", now.history().past())));
         HBox bar = Ui.row(
+                actions.sidebar.button("", Styles.FLAT, Styles.BUTTON_ICON),
                 actions.open.button("Open", Styles.FLAT),
                 actions.save.button("Save", Styles.FLAT),
                 new Separator(Orientation.VERTICAL),

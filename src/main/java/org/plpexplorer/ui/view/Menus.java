@@ -2,6 +2,8 @@ package org.plpexplorer.ui.view;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
@@ -61,7 +63,7 @@ final class Menus extends MenuBar {
                         file,
                         edit,
                         menu("_Model", actions.modelling()),
-                        menu("_Tree", edits.groups()),
+                        treeMenu(edits.groups()),
                         menu("_View", actions.viewing()),
                         menu(
                                 "_Help",
@@ -87,6 +89,15 @@ final class Menus extends MenuBar {
     /** Such as "Undo Reorder Price". */
     static String named(String verb, History.@Nullable Step step) {
         return step == null ? verb : verb + " " + step.name();
+    }
+
+    /** The edits of tables, the longest group, get a menu of their own, or this one would not fit a small screen. */
+    private Menu treeMenu(List<List<Action>> groups) {
+        List<Action> tables = Collections.max(groups, Comparator.comparingInt(List::size));
+        Menu menu =
+                menu("_Tree", groups.stream().filter(group -> group != tables).toList());
+        menu.getItems().addAll(new SeparatorMenuItem(), menu("Tables", List.of(tables)));
+        return menu;
     }
 
     private Menu menu(String name, List<List<Action>> groups) {

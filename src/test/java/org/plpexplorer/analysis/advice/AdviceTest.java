@@ -12,12 +12,18 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
@@ -94,6 +100,23 @@ class AdviceTest {
                 .isEqualTo(new NodeEdits(Fixtures.FIGURE_1)
                         .prune(Condition.of(0, 0))
                         .tree());
+    }
+
+    @Test
+    void aCompactTreeStaysCompactWhenItsExceptionsAreRelearned() {
+        Dataset boards = Samples.all().get(4).load();
+        Tree learned = (Tree) Trained.learn(boards, new Recipe(Settings.DEFAULT, Protocol.NONE, 1), Progress.NONE)
+                .model();
+        Tree bare = new Tree(
+                learned.domain(),
+                ((Node.Branch) learned.root()).withChildren(child -> Node.LEAF),
+                learned.plainOrder());
+        Tree again = new Relearning(bare, boards, Settings.DEFAULT, Progress.NONE)
+                .allBut(Set.of(Spot.ROOT))
+                .tree();
+        assertThat(again.plainOrder()).isEqualTo(learned.plainOrder());
+        assertThat(again.size()).isEqualTo(learned.size()).isGreaterThan(bare.size());
+        assertThat(Accuracy.of(again, boards.given())).isEqualTo(Accuracy.of(learned, boards.given()));
     }
 
     @Test

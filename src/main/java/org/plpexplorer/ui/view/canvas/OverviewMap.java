@@ -42,7 +42,7 @@ final class OverviewMap extends Canvas {
     }
 
     void paint(Picture picture, Palette palette) {
-        setVisible(viewport.scale() > viewport.fittingScale() * 1.02);
+        setVisible(viewport.overflows());
         if (!isVisible()) {
             mapped = null;
             return;

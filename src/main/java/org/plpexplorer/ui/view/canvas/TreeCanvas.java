@@ -95,7 +95,11 @@ public final class TreeCanvas extends Region {
         Stream.of(display.emphasisedProperty(), display.pinnedProperty(), theme.darkProperty())
                 .forEach(mark -> mark.subscribe(any -> repaint()));
         theme.textScaleProperty()
-                .subscribe((before, now) -> viewport.zoom(viewport.scale() * now.doubleValue() / before.doubleValue()));
+                .subscribe((before, now) -> picture().ifPresent(picture -> {
+                    zoomedByUser = false;
+                    suit(picture, false);
+                    follow();
+                }));
     }
 
     public void zoomBy(int steps) {
@@ -138,8 +142,10 @@ public final class TreeCanvas extends Region {
     /** A new tree starts at its root, as large as suits it. A changed one keeps the selection where it was on screen. */
     private void arrive(Optional<TreeDisplay.Shown> before, TreeDisplay.Shown now) {
         Picture picture = now.picture();
-        boolean same = before.filter(old ->
-                        old.key().equals(now.key()) && old.collapsed() == now.collapsed() && old.style() == now.style())
+        boolean same = before.filter(old -> old.key().equals(now.key())
+                        && old.collapsed() == now.collapsed()
+                        && old.style() == now.style()
+                        && old.conflict().isEmpty() == now.conflict().isEmpty())
                 .isPresent();
         Spot anchor =
                 display.selectionProperty().get().map(Marks.Selection::spot).orElse(Spot.ROOT);
@@ -149,15 +155,7 @@ public final class TreeCanvas extends Region {
         viewport.setPicture(picture);
         zoomedByUser &= same;
         if (!zoomedByUser) {
-            double text = theme.textScaleProperty().get();
-            // Slightly smaller text is a fair price for seeing all of a picture, or at least all of its width.
-            double least = DoubleStream.of(viewport.fittingScale(), getWidth() / picture.width())
-                    .filter(fit -> fit >= MOST_SHRUNK * text)
-                    .findFirst()
-                    .orElse(text);
-            viewport.zoom(Math.max(
-                    Math.min(least, text),
-                    Math.min(viewport.fittingScale(), same ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
+            suit(picture, same);
         }
         Optional<Point2D> is = picture.boxOf(anchor).map(this::corner);
         if (was.isPresent() && is.isPresent()) {
@@ -166,12 +164,28 @@ public final class TreeCanvas extends Region {
                     was.get().getY() - is.get().getY());
         } else if (!same) {
             Rectangle2D root = picture.boxes().get(0).bounds();
-            viewport.centreOn(now.style() == Style.TOP_DOWN ? root.getCenterX() : 0, root.getY());
+            viewport.centreOn(
+                    now.style() == Style.TOP_DOWN ? root.getCenterX() : 0,
+                    picture.tree().plainOrder().isEmpty() ? root.getY() : 0);
         }
         if (!zoomedByUser) {
             viewport.settle();
         }
         follow();
+    }
+
+    /** Chooses a scale: enlarged if there is room, and a little shrunk if that shows all of the picture or its width. */
+    private void suit(Picture picture, boolean neverLarger) {
+        double text = theme.textScaleProperty().get();
+        double least = DoubleStream.of(viewport.fittingScale(), getWidth() / picture.width())
+                .filter(fit -> fit >= MOST_SHRUNK * Math.sqrt(text))
+                .findFirst()
+                .orElse(text);
+        viewport.zoom(Math.max(
+                Math.min(least, text),
+                Math.min(
+                        viewport.fittingScale(),
+                        neverLarger ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
     }
 
     private Point2D corner(Box box) {
@@ -184,7 +198,7 @@ public final class TreeCanvas extends Region {
                 .get()
                 .flatMap(trail -> picture().flatMap(picture -> picture.boxOf(trail.current())));
         if (step.isPresent()) {
-            viewport.bringIntoSight(step.get().bounds());
+            bringIntoSight(step.get().bounds());
         } else {
             selectedBox().ifPresent(box -> {
                 Marks.Selection chosen = display.selectionProperty().get().orElseThrow();
@@ -193,12 +207,25 @@ public final class TreeCanvas extends Region {
                         .map(Box.Slot::area)
                         .findFirst();
                 if (!dragging.pressed()) {
-                    viewport.bringIntoSight(slot.orElse(box.bounds()));
+                    bringIntoSight(slot.orElse(box.bounds()));
                 }
                 setAccessibleText(Spoken.of(picture().orElseThrow().tree().domain(), box, chosen));
             });
         }
         repaint();
+    }
+
+    /** Also out from under the overview map. */
+    private void bringIntoSight(Rectangle2D area) {
+        viewport.bringIntoSight(area);
+        Point2D corner = viewport.toScreen(area.getMaxX(), area.getMaxY());
+        boolean low = area.getHeight() * viewport.scale() < overview.getLayoutY() - Ui.WIDE;
+        if (low
+                && viewport.overflows()
+                && corner.getX() > overview.getLayoutX()
+                && corner.getY() > overview.getLayoutY()) {
+            viewport.pan(0, overview.getLayoutY() - corner.getY() - Ui.GAP);
+        }
     }
 
     void repaint() {
@@ -212,6 +239,7 @@ public final class TreeCanvas extends Region {
             canvas.setHeight(getHeight());
             viewport.setScreen(getWidth(), getHeight());
             if (!zoomedByUser) {
+                picture().ifPresent(picture -> suit(picture, false));
                 viewport.settle();
             }
             follow();

@@ -12,6 +12,9 @@ final class Viewport {
     private static final double LARGEST = 4;
     private static final double MARGIN = 24;
 
+    /** Room below a picture that does not fit, so that its end can be moved out from under the overview map. */
+    private static final double BELOW = 150;
+
     private final DoubleProperty scale = new SimpleDoubleProperty(1);
     private final Runnable changed;
     private double left;
@@ -63,13 +66,16 @@ final class Viewport {
     }
 
     void pan(double right, double down) {
-        left = clamped(left + right, width - pictureWidth * scale());
-        top = clamped(top + down, height - pictureHeight * scale());
+        double beside = width - pictureWidth * scale();
+        left = Math.max(Math.min(0, beside), Math.min(Math.max(0, beside), left + right));
+        double spare = height - pictureHeight * scale();
+        top = Math.max(Math.min(0, spare - (overflows() ? BELOW : 0)), Math.min(Math.max(0, spare), top + down));
         changed.run();
     }
 
-    private static double clamped(double offset, double spare) {
-        return Math.max(Math.min(0, spare), Math.min(Math.max(0, spare), offset));
+    /** Whether some of the picture is off screen, apart from its margin. */
+    boolean overflows() {
+        return scale() > fittingScale() * 1.02;
     }
 
     /** Zooms around a point of the screen. */

@@ -18,7 +18,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
 import org.jspecify.annotations.Nullable;
@@ -131,8 +130,7 @@ final class CasesDialog {
         body.setPrefSize(
                 Math.min(700 * scale, context.window().getWidth() - 60),
                 Math.min(530 * scale, context.window().getHeight() - 130));
-        // GTK sometimes opens a dialog at its least size.
-        body.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+
         ButtonType open = Dialogs.confirm("Open");
         Dialog<ButtonType> dialog = Dialogs.of(context.window(), "Open cases", body, ButtonType.CANCEL, open);
 

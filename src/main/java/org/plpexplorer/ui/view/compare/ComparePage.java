@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -54,7 +55,10 @@ public final class ComparePage extends PageView {
         pane = new TreePane(context, controllers.export(), display, null);
         grid = new OutcomeGrid(context);
         objection = new ObjectionPanel(context, controllers);
-        side = sidePanel(29, grid, objection);
+        ObservableValue<Boolean> whole = focus.map(now -> now.member() == Focus.NO_MEMBER);
+        side = sidePanel(29, grid, Ui.shownWhen(objection, whole));
+        Label member = Ui.label("", "heading");
+        member.textProperty().bind(focus.map(now -> "Only one tree's view: " + now.title()));
 
         Button start = Ui.iconButton("First step", Feather.SKIP_BACK, () -> go(0));
         Button back = Ui.button("Back", Feather.CHEVRON_LEFT, () -> go(step.get() - 1));
@@ -67,7 +71,7 @@ public final class ComparePage extends PageView {
                         Ui.button("Back to the vote", Feather.ARROW_LEFT, () -> workspace.openMember(Focus.NO_MEMBER)),
                         focus.map(now -> now.member() != Focus.NO_MEMBER)));
         pane.addEventFilter(KeyEvent.KEY_PRESSED, this::stepByKey);
-        VBox words = Ui.styled(new VBox(2, sentence, aside), "bar");
+        VBox words = Ui.styled(new VBox(2, Ui.shownWhen(member, whole.map(yes -> !yes)), sentence, aside), "bar");
         words.setStyle("-fx-padding: 10 14; -fx-min-height: 5.6em;");
         stepper.setTop(words);
         stepper.setCenter(pane);

@@ -50,10 +50,12 @@ final class OutcomeGrid extends VBox {
             Button picker = Ui.named(
                     Ui.wide(Ui.button("", Feather.SEARCH, () -> pick(first))), "Choose " + (first ? "A" : "B"));
             picker.setAlignment(Pos.CENTER_LEFT);
+            // With no rows to pick from it is only a caption.
+            picker.getStyleClass().add("picker");
             pickers.add(picker);
             getChildren().add(Ui.row(badge(first), Ui.growing(picker)));
         }
-        for (double share : new double[] {30, 35, 35}) {
+        for (double share : new double[] {36, 32, 32}) {
             ColumnConstraints column = new ColumnConstraints();
             column.setPercentWidth(share);
             grid.getColumnConstraints().add(column);
@@ -68,6 +70,11 @@ final class OutcomeGrid extends VBox {
     /** @param leading the attributes to list first, if there are too many to list all */
     void show(Matchup matchup, List<Integer> leading, int decisive) {
         showing = true;
+        boolean hasRows = context.workspace()
+                .focus()
+                .dataset()
+                .filter(data -> data.outcomes().size() > 0)
+                .isPresent();
         Domain now = matchup.domain();
         List<Integer> listed = Stream.concat(
                         leading.stream(), IntStream.range(0, now.size()).boxed())
@@ -81,8 +88,9 @@ final class OutcomeGrid extends VBox {
         }
         for (int side = 0; side < 2; side++) {
             NamedOutcome outcome = matchup.side(side == 0);
-            pickers.get(side).setText(outcome.name());
-            pickers.get(side).setTooltip(new Tooltip(outcome.name()));
+            pickers.get(side).setText(outcome.labelled());
+            pickers.get(side).setTooltip(new Tooltip(outcome.labelled()));
+            pickers.get(side).setDisable(!hasRows);
             for (Map.Entry<Integer, List<ComboBox<Integer>>> row : choices.entrySet()) {
                 row.getValue().get(side).setValue(outcome.outcome().get(row.getKey()));
             }
@@ -109,7 +117,8 @@ final class OutcomeGrid extends VBox {
                 badge(true),
                 badge(false));
         for (int attribute : listed) {
-            Label name = Ui.text(now.get(attribute).name());
+            Label name = Ui.label(now.get(attribute).name());
+            name.setTooltip(new Tooltip(name.getText()));
             name.setPadding(new Insets(2, 4, 2, 4));
             List<ComboBox<Integer>> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
             choices.put(attribute, both);
@@ -142,15 +151,12 @@ final class OutcomeGrid extends VBox {
 
     private void pick(boolean first) {
         Dataset dataset = context.workspace().focus().dataset().orElseThrow();
-        if (dataset.outcomes().size() == 0) {
-            context.workspace().refuse("There are no rows to pick from. Compose the outcome from the values below.");
-            return;
-        }
+
         Chooser.show(
                 context.window(),
                 "Choose " + (first ? "A" : "B"),
                 dataset.outcomes().size(),
-                dataset::nameOf,
+                row -> NamedOutcome.of(dataset, row).labelled(),
                 row -> dataset.outcomes().get(row).describe(dataset.domain()),
                 row -> change(old -> old.with(first, NamedOutcome.of(dataset, row))));
     }

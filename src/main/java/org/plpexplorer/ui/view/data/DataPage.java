@@ -51,7 +51,7 @@ public final class DataPage extends PageView {
     private final Latest filtering = new Latest();
     private final Latest preparing = new Latest();
     private final BorderPane content = new BorderPane();
-    private final Node side = Ui.ems(Ui.styled(distributions, "side", "side-right"), 23);
+    private final Node side = side(23, distributions);
     private @Nullable DataColumns columns;
 
     public DataPage(Context context, Controllers controllers) {

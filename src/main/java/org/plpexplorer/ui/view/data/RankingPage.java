@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -55,7 +56,7 @@ public final class RankingPage extends PageView {
     private static final double MOST_COMBINATIONS = 1_000_000;
     private static final int MOST_FILTERS = 60;
 
-    private final TableView<Integer> table = Lists.table("Ranking", "No outcome passes the filters.");
+    private final TableView<Integer> table = Lists.table("Ranking", "");
     private final ObjectProperty<Boolean> everything = new SimpleObjectProperty<>(false);
     private final Label summary = Ui.text("", "muted");
     private final Label best = Ui.withId(Ui.text(""), "best");
@@ -97,6 +98,13 @@ public final class RankingPage extends PageView {
                         Ui.section("Best possible", best), best.textProperty().isNotEmpty()),
                 Ui.section("Only", filters)));
         content.setMinSize(0, 0);
+        ((Label) table.getPlaceholder())
+                .textProperty()
+                .bind(Bindings.when(ranking.busyProperty())
+                        .then("Ranking…")
+                        .otherwise("No outcome passes the filters."));
+        table.opacityProperty()
+                .bind(Bindings.when(ranking.busyProperty()).then(0.6).otherwise(1.0));
         table.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
                 explainSelected();

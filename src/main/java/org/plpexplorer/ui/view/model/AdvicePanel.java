@@ -82,7 +82,7 @@ final class AdvicePanel extends VBox {
                 },
                 found -> changes.getChildren()
                         .setAll(
-                                Ui.fixed("Last edit:"),
+                                Ui.fixed("Last change:"),
                                 link("fixed", found.fixed(), found, dataset),
                                 link("broke", found.broken(), found, dataset)));
     }

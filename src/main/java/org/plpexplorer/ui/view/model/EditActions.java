@@ -159,13 +159,13 @@ public final class EditActions {
                 action(
                         "More important",
                         Feather.CHEVRONS_UP,
-                        "Alt+Shift+Up",
+                        "Shortcut+Up",
                         Needs.TABLE,
                         () -> edit.moveTable(table(), place -> place - 1)),
                 action(
                         "Less important",
                         Feather.CHEVRONS_DOWN,
-                        "Alt+Shift+Down",
+                        "Shortcut+Down",
                         Needs.TABLE,
                         () -> edit.moveTable(table(), place -> place + 1)),
                 action("Depends on…", Feather.LINK, "", Needs.CPT, () -> forms.parents(table())),
@@ -212,6 +212,10 @@ public final class EditActions {
             menu.getItems().addAll(items);
         }
         return menu;
+    }
+
+    boolean editable() {
+        return EditController.whyLocked(context.workspace().focus()).isEmpty();
     }
 
     void split(int attribute) {

@@ -1,6 +1,7 @@
 package org.plpexplorer.ui.view.model;
 
 import atlantafx.base.theme.Styles;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
@@ -46,12 +47,16 @@ public final class ModelPage extends PageView {
         ObservableValue<Boolean> inForest = focus.map(now -> now.member() != Focus.NO_MEMBER);
         Label member = Ui.text("", "title");
         member.textProperty().bind(focus.map(Focus::title));
+        Label weight = Ui.text("", "muted");
+        weight.textProperty().bind(focus.map(ModelPage::scoring));
+        Ui.shownWhen(weight, weight.textProperty().isNotEmpty());
         inspector = sidePanel(
                 23,
                 Ui.shownWhen(new ScorePanel(context, focus), inForest.map(in -> !in)),
                 Ui.shownWhen(
                         Ui.column(
                                 member,
+                                weight,
                                 Ui.flow(
                                         Ui.button(
                                                 "Back to the forest",
@@ -68,6 +73,18 @@ public final class ModelPage extends PageView {
                 new Separator(),
                 new SelectionPanel(display, actions));
         focus.subscribe(now -> show(now, display));
+    }
+
+    private static String scoring(Focus now) {
+        return now.forest()
+                .filter(forest -> now.member() != Focus.NO_MEMBER)
+                .map(forest -> forest.members().get(now.member()))
+                .filter(member -> !member.scores().isEmpty())
+                .map(member -> String.format(
+                        Locale.US,
+                        "The number on a leaf is its score. The forest adds it up, times this tree's weight of %.3g.",
+                        member.weight()))
+                .orElse("");
     }
 
     private TreeCanvas.Editor editor(EditActions actions) {

@@ -46,17 +46,21 @@ final class SearchBox extends HBox {
                             found = spots;
                             place = -1;
                             display.emphasisedProperty().set(Set.copyOf(spots));
-                            count.setText(query.isBlank() ? "" : spots.isEmpty() ? "None" : spots.size() + " found");
+                            count.setText(query.isBlank() ? "" : spots.isEmpty() ? "None" : total() + " found");
                             if (jump) {
                                 go(0);
                             }
                         }));
     }
 
+    private String total() {
+        return found.size() + (found.size() >= TreeSearch.MOST_FOUND ? "+" : "");
+    }
+
     private void go(int to) {
         if (!found.isEmpty()) {
             place = to % found.size();
-            count.setText((place + 1) + " of " + found.size());
+            count.setText((place + 1) + " of " + total());
             display.reveal(List.of(found.get(place)));
             display.select(found.get(place));
         }

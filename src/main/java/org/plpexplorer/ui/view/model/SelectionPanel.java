@@ -106,7 +106,9 @@ final class SelectionPanel extends VBox {
                             Ui.section("In words", words),
                             Ui.section("Best outcome", Ui.text(Findings.best(tree.best(), tree.domain()))),
                             Ui.text(
-                                    "Click a card to see its evidence and edit it. Drag a value to reorder it.",
+                                    actions.editable()
+                                            ? "Click a card to see its evidence and edit it. Drag a value to reorder it."
+                                            : "Click a card to see its evidence.",
                                     "muted",
                                     "fine"));
         });

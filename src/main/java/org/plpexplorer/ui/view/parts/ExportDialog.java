@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -97,6 +98,12 @@ final class ExportDialog {
                 event.consume();
             }
         });
+        // Enter presses the button with the focus, and Save cannot take that until the first picture is ready.
+        poster.subscribe((before, now) -> {
+            if (before.isEmpty()) {
+                Platform.runLater(saveButton::requestFocus);
+            }
+        });
         dialog.resultProperty().subscribe(result -> {
             if (result == copy) {
                 exports.copy(poster.get().orElseThrow(), scale.get());
@@ -172,7 +179,7 @@ final class ExportDialog {
                                     marked.map(t -> Trail.whole(t.comparison())).orElse(Set.of()));
                     Picture picture = shown.collapsed()
                             ? ChainLayout.of(tree, counts)
-                            : shown.style().layOut(tree, folding, counts);
+                            : shown.style().layOut(tree, folding, counts).withScores(shown.scores());
                     Poster made = marked.isEmpty() || names.isEmpty()
                             ? new Poster(picture, palette)
                             : new Poster(

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -19,6 +20,8 @@ import org.plpexplorer.ui.state.Workspace;
 
 /** One page of the window. It is built when it is first shown, and follows the workspace only while it is in sight. */
 public abstract class PageView extends BorderPane {
+    private static final double MOST_SIDE_SHARE = 0.38;
+
     protected final Context context;
     protected final Controllers controllers;
     protected final Workspace workspace;
@@ -75,6 +78,18 @@ public abstract class PageView extends BorderPane {
     public static Region sidePanel(double ems, Node... sections) {
         VBox content = Ui.styled(new VBox(sections), "page");
         content.setStyle("-fx-spacing: 16; -fx-padding: 14;");
-        return Ui.ems(Ui.styled(new StackPane(Ui.scroll(content)), "side", "side-right"), ems);
+        return side(ems, Ui.scroll(content));
+    }
+
+    /** As wide as asked, in units of the text size, but never so wide that large text crowds out the page itself. */
+    public static Region side(double ems, Node content) {
+        StackPane side = Ui.styled(new StackPane(content), "side", "side-right");
+        side.setStyle("-fx-pref-width: " + ems + "em; -fx-min-width: 0;");
+        side.maxWidthProperty()
+                .bind(side.sceneProperty()
+                        .flatMap(Scene::widthProperty)
+                        .map(width -> MOST_SIDE_SHARE * width.doubleValue())
+                        .orElse(Double.MAX_VALUE));
+        return side;
     }
 }

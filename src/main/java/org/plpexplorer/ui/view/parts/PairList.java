@@ -24,8 +24,8 @@ public final class PairList {
                 heading,
                 pairs.size(),
                 index -> (pairs.get(index).better() >= dataset.outcomes().size() ? "Your judgment: " : "")
-                        + better.apply(index).name(),
-                index -> "over " + worse.apply(index).name(),
+                        + better.apply(index).labelled(),
+                index -> "over " + worse.apply(index).labelled(),
                 index -> context.workspace().compare(better.apply(index), worse.apply(index)));
     }
 }

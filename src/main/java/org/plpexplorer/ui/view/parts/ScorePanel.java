@@ -10,6 +10,7 @@ import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.kit.Ui;
@@ -78,6 +79,17 @@ public final class ScorePanel extends VBox {
                                     "fine"));
         } else if (!figures.getChildren().isEmpty()) {
             getChildren().add(figures);
+        }
+        if (learned != null && !learned.recipe().settings().pins().equals(Pins.NONE)) {
+            getChildren()
+                    .add(Ui.text(
+                            "Pinned: "
+                                    + Words.list(Findings.pins(
+                                            learned.recipe().settings().pins(),
+                                            item.model().domain()))
+                                    + ".",
+                            "muted",
+                            "fine"));
         }
         if (learned != null && score.sameData() && learned.gap().isPresent()) {
             getChildren().add(Ui.text(Findings.proof(learned), "fine", learned.optimal() ? "good" : "muted"));
