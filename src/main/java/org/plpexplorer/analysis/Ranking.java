@@ -23,6 +23,9 @@ import org.plpexplorer.task.Progress;
  * @param ranks for each of those, 1 plus the number of tiers above it
  */
 public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
+    /** What follows the heading of a table's own rank column. */
+    public static final String INPUT = " (input)";
+
     public static Ranking of(Model model, Outcomes outcomes, IntPredicate keepRow, Progress progress) {
         int[] tiers = model instanceof Forest forest
                 ? Scores.tiers(forest.scores(outcomes, Accuracy.watcher(progress, "Ranking")))
@@ -71,7 +74,8 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
                 ? domain.names()
                 : source.columns().stream().map(Column::name).toList();
         // The new column is the one that scripts look for, so a column with its name gives way.
-        Stream<String> heading = names.stream().map(name -> Words.key(name).equals("rank") ? name + " (input)" : name);
+        Stream<String> heading =
+                names.stream().map(name -> Words.key(name).equals("rank") ? renamed(name, names) : name);
         Stream<List<String>> body = IntStream.range(0, rows.length).mapToObj(place -> {
             int row = rows[place];
             List<String> cells = new ArrayList<>(names.size() + 1);
@@ -85,5 +89,13 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
             return cells;
         });
         return Stream.concat(Stream.of(Stream.concat(heading, Stream.of("rank")).toList()), body);
+    }
+
+    private static String renamed(String name, List<String> taken) {
+        return Stream.iterate(1, copy -> copy + 1)
+                .map(copy -> name + (copy == 1 ? INPUT : " (input " + copy + ")"))
+                .filter(free -> taken.stream().noneMatch(free::equalsIgnoreCase))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -4,19 +4,21 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.io.read.LabelOrder;
@@ -30,6 +32,7 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.io.read.values.Profile;
 import org.plpexplorer.io.read.values.Ranges;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
@@ -87,7 +90,7 @@ final class DataOptions {
             split = ",",
             paramLabel = "PART",
             description =
-                    "What each column of the pairs is: better, worse, tie, result, weight, person, skip or ignored.")
+                    "What each column of the pairs is: better, worse, tie, result, first_score, second_score, weight, person, skip or ignored.")
     private List<PairPart> pairColumns = new ArrayList<>();
 
     @Option(
@@ -128,28 +131,68 @@ final class DataOptions {
 
     /** The data, to learn from. */
     Dataset load(Path data, PrintWriter warnings) {
-        return report(coded(labelled(open(data), Set.of())).build(Progress.NONE), warnings);
+        return load(data, warnings, sentence -> {});
+    }
+
+    /** @param told hears which column is the label, if the user has not said */
+    Dataset load(Path data, PrintWriter warnings, Consumer<String> told) {
+        Draft draft = labelled(open(data), Set.of(), "", choice -> choice.insist(told, warnings));
+        return report(coded(draft).build(Progress.NONE), warnings);
     }
 
     /** The data in a model's domain, to evaluate the model on. */
     Dataset load(Path data, Domain domain, PrintWriter warnings) {
-        Draft draft = open(data);
-        Draft headed = Recoding.headed(draft.sheet().hasHeader() ? draft : labelled(draft, Set.of()), domain);
+        return load(open(data), domain, "", warnings, sentence -> {});
+    }
+
+    /** The data in a saved model's domain, with that model's label unless the user gives another. */
+    Dataset load(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
+        return load(open(data), saved.model().domain(), saved.label(), warnings, told);
+    }
+
+    private Dataset load(Draft draft, Domain domain, String known, PrintWriter warnings, Consumer<String> told) {
+        Draft headed = Recoding.headed(
+                draft.sheet().hasHeader()
+                        ? draft
+                        : labelled(draft, Set.of(), "", choice -> choice.insist(told, warnings)),
+                domain);
         Set<String> modelled = domain.names().stream().map(Words::key).collect(Collectors.toSet());
-        return report(labelled(headed, modelled).build(domain), warnings);
+        return report(
+                labelled(headed, modelled, known, choice -> choice.insist(told, warnings))
+                        .build(domain),
+                warnings);
+    }
+
+    /** As for evaluating a saved model, but the outcomes alone if nothing says which are better. */
+    Dataset loadAsGiven(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
+        Draft draft = open(data);
+        Domain domain = saved.model().domain();
+        if (label != null || order != null || best != null || draft.order().isKnown() || draft.preferences() != null) {
+            return load(draft, domain, saved.label(), warnings, told);
+        }
+        told.accept("Accuracy on this data is not measured. For that, give a label's --order or --best, or --pairs.");
+        return report(unlabelled(draft, domain).build(domain), warnings);
     }
 
     /** The outcomes alone, in a model's domain, to rank or compare. They need no label. */
     Dataset loadOutcomes(Path data, Domain domain, PrintWriter warnings) {
-        Draft draft = open(data);
+        return report(outcomes(data, domain).build(domain), warnings);
+    }
+
+    /** The plan of {@link #loadOutcomes}. */
+    Draft outcomes(Path data, Domain domain) {
+        return unlabelled(open(data), domain);
+    }
+
+    private Draft unlabelled(Draft draft, Domain domain) {
         Draft headed = Recoding.headed(
                 label == null ? draft : draft.withRole(draft.sheet().indexOf(label), Role.LABEL), domain);
-        return report(headed.withoutLabel().withPreferences(null).build(domain), warnings);
+        return headed.withoutLabel().withPreferences(null);
     }
 
     /** The plan, to describe. Its labels may have no order yet. */
-    Draft draft(Path data) {
-        return coded(labelled(open(data), Set.of()));
+    Draft draft(Path data, PrintWriter warnings, Consumer<String> told) {
+        return coded(labelled(open(data), Set.of(), "", choice -> choice.tell(told, warnings)));
     }
 
     /** Prints the warnings about a dataset, and returns it. */
@@ -211,8 +254,11 @@ final class DataOptions {
         return new PairFile(file.sheet(), pairColumns);
     }
 
-    /** @param modelled the headings that a model needs as attributes, so that none of them is the label by default */
-    private Draft labelled(Draft draft, Set<String> modelled) {
+    /**
+     * @param modelled the headings that a model needs as attributes, so that none of them is the label by default
+     * @param known the heading of that model's label, or the empty string
+     */
+    private Draft labelled(Draft draft, Set<String> modelled, String known, Consumer<DefaultLabel> chosen) {
         if (order != null && best != null) {
             throw new BadInputException("Give either --order or --best, not both.");
         }
@@ -221,7 +267,9 @@ final class DataOptions {
         if (label != null) {
             changed = draft.withRole(draft.sheet().indexOf(label), Role.LABEL);
         } else if (draft.columnOf(Role.LABEL) == Source.NO_COLUMN && (draft.preferences() == null || ordered)) {
-            changed = draft.withRole(lastFree(draft, modelled), Role.LABEL);
+            DefaultLabel choice = DefaultLabel.among(draft, free(draft, modelled), known, !modelled.isEmpty());
+            chosen.accept(choice);
+            changed = draft.withRole(choice.column(), Role.LABEL);
         }
         if (order != null) {
             return changed.withOrder(LabelOrder.of(Sheet.cellsOf(order)));
@@ -233,24 +281,18 @@ final class DataOptions {
         return changed;
     }
 
-    /** The last column that has no other use. */
-    private int lastFree(Draft draft, Set<String> modelled) {
+    /** The columns that have no other use. */
+    private List<Integer> free(Draft draft, Set<String> modelled) {
         List<String> spoken = Stream.concat(ignored.stream(), Stream.of(name, group, person))
                 .filter(Objects::nonNull)
                 .toList();
         Set<Integer> taken = Arrays.stream(columns(draft, spoken)).boxed().collect(Collectors.toSet());
-        int last = draft.sheet().width() - 1;
-        return IntStream.rangeClosed(0, last)
+        return IntStream.range(0, draft.sheet().width())
                 .filter(column -> !taken.contains(column)
                         && !modelled.contains(
                                 Words.key(draft.sheet().column(column).name())))
-                .filter(column -> column == last || draft.roles().get(column) == Role.ATTRIBUTE)
-                .max()
-                .orElseThrow(() -> new BadInputException(
-                        "%s has no column left for the label. Add one, or give --pairs. Its columns are %s."
-                                .formatted(
-                                        draft.sheet().file(),
-                                        Words.list(draft.sheet().headings()))));
+                .boxed()
+                .toList();
     }
 
     private Draft coded(Draft draft) {
@@ -265,11 +307,30 @@ final class DataOptions {
             changed = withCoding(changed, List.of(entry.getKey()), coding -> coding.withKept(entry.getValue()));
         }
         for (var entry : cuts.entrySet()) {
-            Column column = draft.sheet().column(draft.sheet().indexOf(entry.getKey()));
-            List<Double> points = Ranges.parse(Sheet.cellsOf(entry.getValue()), column);
+            List<Double> points = cutPoints(
+                    entry.getValue(), draft.profiles().get(draft.sheet().indexOf(entry.getKey())));
             changed = withCoding(changed, List.of(entry.getKey()), coding -> coding.withCuts(points));
         }
         return changed;
+    }
+
+    /** Groups of thousands show themselves by leading zeros, or as cuts that zigzag or lie below every number. */
+    private static List<Double> cutPoints(String list, Profile profile) {
+        List<String> texts = Sheet.cellsOf(list);
+        if (profile.column().isNumeric() && list.matches("\\d{1,3}(,\\d{1,3})+") && list.matches(".*,\\d{3}.*")) {
+            List<Integer> parts = texts.stream().map(Integer::valueOf).toList();
+            long rises = IntStream.range(1, parts.size())
+                    .filter(i -> parts.get(i) > parts.get(i - 1))
+                    .count();
+            if (list.matches(".*,0\\d\\d.*")
+                    || (rises > 0 && rises < parts.size() - 1)
+                    || Ranges.countBelow(profile.numbers(), Collections.max(parts)) == 0) {
+                throw new BadInputException(
+                        "--cuts %s=%s: commas go between the cuts. Drop the thousands separators, as in 10000,20000."
+                                .formatted(profile.column().name(), list));
+            }
+        }
+        return Ranges.parse(texts, profile.column());
     }
 
     private static Draft withCoding(Draft draft, List<String> headings, UnaryOperator<Coding> change) {

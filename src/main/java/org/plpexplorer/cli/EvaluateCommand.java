@@ -28,8 +28,9 @@ final class EvaluateCommand extends Subcommand {
 
     @Override
     public void run() {
-        Model model = ModelFile.read(modelFile).model();
-        Examples examples = reading.load(data, model.domain(), err()).given();
+        ModelFile saved = ModelFile.read(modelFile);
+        Model model = saved.model();
+        Examples examples = reading.load(data, saved, err(), remarks(json)).given();
         Tally tally = watching(progress -> Accuracy.of(model, examples, progress));
         warnIfEstimated(model, examples);
         if (json) {

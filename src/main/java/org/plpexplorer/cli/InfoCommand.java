@@ -17,16 +17,12 @@ import org.plpexplorer.model.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code plp info}. */
 @Command(name = "info", description = "Shows the attributes, values and example counts of data, and how it was read.")
-final class InfoCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
+final class InfoCommand extends Subcommand {
 
     @Parameters(paramLabel = "DATA", description = "A CSV, TSV, Excel, ARFF or PrefLib file, or a dataset's folder.")
     private Path data;
@@ -42,12 +38,12 @@ final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
-        Draft draft = options.draft(data);
+        Draft draft = options.draft(data, err(), remarks(json));
 
         boolean ordered = draft.order().isKnown() || draft.labels().isEmpty();
         Imported imported = draft.inAnyOrder().build(Progress.NONE);
-        Dataset dataset = DataOptions.report(imported, spec.commandLine().getErr());
-        PrintWriter out = spec.commandLine().getOut();
+        Dataset dataset = DataOptions.report(imported, err());
+        PrintWriter out = out();
         if (json) {
             Json.print(out, asJson(dataset, ordered));
             return;

@@ -2,6 +2,7 @@ package org.plpexplorer.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Findings;
@@ -30,8 +31,11 @@ import picocli.CommandLine.Parameters;
 final class LearnCommand extends Subcommand {
     private static final int MOST_SENTENCES = 400;
 
-    @Parameters(paramLabel = "DATA", description = "The table to learn from.")
+    @Parameters(paramLabel = "DATA", description = "The table or saved project to learn from.")
     private Path data;
+
+    @Option(names = "--dataset", paramLabel = "NAME", description = "Which dataset of a project, if it has several.")
+    private @Nullable String datasetName;
 
     @Option(
             names = {"-o", "--output"},
@@ -63,9 +67,9 @@ final class LearnCommand extends Subcommand {
     @Override
     public void run() {
         if (output != null) {
-            checkOutput(output);
+            checkOutput(output, List.of("json"));
         }
-        Dataset dataset = reading.load(data, err());
+        Dataset dataset = load();
         Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
         if (eachPerson) {
             learnGroup(dataset, recipe.settings());
@@ -73,9 +77,11 @@ final class LearnCommand extends Subcommand {
         }
         Trained trained = watching(progress -> Trained.learn(dataset, recipe, progress));
         if (output != null) {
-            new ModelFile(trained.model(), trained.provenance()).write(output);
+            new ModelFile(trained.model(), trained.provenance())
+                    .labelledAs(dataset)
+                    .write(output);
         }
-        warnIfEstimated(trained.model(), dataset.given());
+        warnIfEstimated(trained.model(), dataset.examples());
         if (json) {
             printJson(trained.model(), trained.provenance());
         } else {
@@ -83,20 +89,40 @@ final class LearnCommand extends Subcommand {
         }
     }
 
+    private Dataset load() {
+        if (!ProjectData.isOne(data)) {
+            if (datasetName != null) {
+                throw new BadInputException("--dataset is for saved projects, and " + data + " is not one.");
+            }
+            return reading.load(data, err(), remarks(json));
+        }
+        optionsGiven(reading).findFirst().ifPresent(option -> {
+            throw new BadInputException(option + " is for tables. A project has its data as it was saved.");
+        });
+        ProjectData project = ProjectData.read(data);
+        return (datasetName == null ? project.only() : project.find(datasetName)).dataset();
+    }
+
     private void learnGroup(Dataset dataset, Settings settings) {
         if (settings.ensemble() != Settings.Ensemble.SINGLE) {
             throw new BadInputException("--each-person learns one tree for each, so it cannot go with --forest.");
         }
+        long start = System.nanoTime();
         Forest forest = watching(progress -> Group.learn(dataset, settings, seed, progress))
                 .forest();
+        double seconds = (System.nanoTime() - start) / 1e9;
         if (output != null) {
-            new ModelFile(forest, null).write(output);
+            new ModelFile(forest, null).labelledAs(dataset).write(output);
         }
         Tally train = Accuracy.of(forest, dataset.given());
         if (json) {
             ObjectNode result = Json.object()
                     .put("size", forest.size())
-                    .put("trees", forest.members().size());
+                    .put("optimal", false)
+                    .put("seconds", seconds)
+                    .putNull("test")
+                    .put("trees", forest.members().size())
+                    .put("rule", forest.rule().key());
             Json.putTally(result.putObject("train"), train);
             Json.print(out(), result);
             return;
@@ -143,7 +169,7 @@ final class LearnCommand extends Subcommand {
             out().println(protocol.words() + ": "
                     + (provenance.tested() ? Findings.tally(provenance.test()) : "too few examples to tell"));
         }
-        printEquivalences(model, dataset.given());
+        printEquivalences(model, dataset.examples());
         if (provenance.gap().isPresent()) {
             out().println(Findings.proof(provenance));
         }

@@ -1,10 +1,24 @@
 package org.plpexplorer.cli;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.analysis.Ranking;
+import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Notation;
+import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.CsvText;
 import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Words;
 import picocli.CommandLine.Command;
@@ -35,13 +49,47 @@ final class RankCommand extends Subcommand {
 
     @Override
     public void run() {
-        checkOutput(output);
+        checkOutput(output, List.of("csv", "tsv"));
         Model model = ModelFile.read(modelFile).model();
-        Dataset dataset = reading.loadOutcomes(data, model.domain(), err());
+        Draft draft = reading.outcomes(data, model.domain());
+        Dataset dataset = DataOptions.report(draft.build(model.domain()), err());
         Ranking ranking = watching(progress -> Ranking.of(model, dataset.outcomes(), row -> true, progress));
-        CsvText.write(output, ranking.cells(dataset.source().table()));
+        CsvText.write(
+                output, ranking.cells(dataset.source().table()), separator(draft.sheet()), needsMark(draft.sheet()));
         out().printf(
                         "Wrote %s in %s to %s.%n",
                         Words.count(ranking.rows().length, "row"), Words.count(ranking.tiers(), "tier"), output);
+        if (model instanceof Forest forest && !forest.rule().ranking().equals(forest.rule())) {
+            out().println("A majority can run in a circle, so the rows are ranked by Borda. "
+                    + forest.rule().ranking().words());
+        }
+    }
+
+    /** Cells are written as they were read, so the separator has to go on saying what their decimal mark is. */
+    private char separator(Sheet sheet) {
+        if (Input.extension(Input.nameOf(output)).equals("tsv")) {
+            return '\t';
+        }
+        List<Spelling> spellings =
+                sheet.table().columns().stream().map(Column::spelling).toList();
+        boolean commas = spellings.stream().anyMatch(spelling -> spelling.notation() == Notation.COMMA);
+        boolean points = spellings.stream()
+                .anyMatch(spelling -> spelling.notation() == Notation.POINT
+                        && !spelling.doubtful().isEmpty());
+        return commas || (Objects.equals(sheet.dialect().separator(), ';') && !points) ? ';' : ',';
+    }
+
+    /** Whether there are letters outside ASCII, in a form that Excel reads rightly: any but unmarked UTF-8. */
+    private boolean needsMark(Sheet sheet) {
+        boolean ascii = sheet.table().columns().stream()
+                .flatMap(column -> Stream.concat(
+                        Stream.of(column.name()),
+                        IntStream.range(0, column.entries()).mapToObj(column::entry)))
+                .allMatch(text -> text.chars().allMatch(c -> c < 128));
+        Charset charset = sheet.dialect().charset();
+        return !ascii
+                && (!sheet.sheets().isEmpty()
+                        || (charset != null && !charset.equals(StandardCharsets.UTF_8))
+                        || (Files.isRegularFile(data) && Input.of(data).isMarked()));
     }
 }

@@ -49,10 +49,10 @@ final class ReportCommand extends Subcommand {
 
     @Override
     public void run() {
-        checkOutput(output);
+        checkOutput(output, List.of("html", "htm"));
         ModelFile saved = ModelFile.read(modelFile);
         Domain domain = saved.model().domain();
-        Dataset read = reading.load(data, domain, err());
+        Dataset read = reading.loadAsGiven(data, saved, err(), remarks(false));
         List<NamedOutcome> outcomes = compared.stream()
                 .map(text -> OutcomeOptions.find(text, domain, read))
                 .toList();

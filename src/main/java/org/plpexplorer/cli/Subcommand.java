@@ -4,11 +4,15 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Words;
@@ -19,6 +23,11 @@ import picocli.CommandLine.Spec;
 
 /** What commands share: where they print, and the care not to write over what they read. */
 abstract class Subcommand implements Runnable {
+    /** The endings that promise a kind of file. */
+    private static final Set<String> ENDINGS = Set.of(
+            "csv", "tsv", "xlsx", "xls", "ods", "arff", "json", "plp", "html", "htm", "xml", "png", "jpg", "jpeg",
+            "svg", "pdf", "dot", "doc", "docx", "tex", "md", "zip", "soc", "soi", "toc", "toi", "cat");
+
     @Spec
     private CommandSpec spec;
 
@@ -46,6 +55,22 @@ abstract class Subcommand implements Runnable {
                         output + " is an input of this command. Choose another name for the output.");
             }
         }
+    }
+
+    /** Also refuses an output whose ending is that of another kind of file than the command's own. */
+    void checkOutput(Path output, List<String> own) {
+        checkOutput(output);
+        String ending = Input.extension(Input.nameOf(output));
+        if (ENDINGS.contains(ending) && !own.contains(ending)) {
+            throw new BadInputException(
+                    "%s ends in .%s, but %s writes another kind of file. Choose a name that ends in .%s."
+                            .formatted(output, ending, spec.name(), own.get(0)));
+        }
+    }
+
+    /** Where remarks go: with the result, unless that is JSON. */
+    Consumer<String> remarks(boolean json) {
+        return (json ? err() : out())::println;
     }
 
     private static boolean isSame(Path one, Path other) {

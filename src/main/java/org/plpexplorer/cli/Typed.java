@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Spelling;
+import org.plpexplorer.io.read.Recoding;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Condition;
@@ -104,11 +104,8 @@ record Typed(Domain domain) {
     }
 
     private int value(Attribute attribute, String text) {
-        int value = attribute.finder().applyAsInt(text);
-        double number = attribute.cuts().isEmpty()
-                ? Double.NaN
-                : Spelling.guess(List.of(text.strip())).parse(text.strip());
-        if (value == Attribute.UNSEEN && Double.isNaN(number)) {
+        int value = Recoding.valueOf(text, attribute);
+        if (value == Attribute.UNSEEN) {
             Matcher stray = Pattern.compile(",([^,=]+)=").matcher(text);
             if (stray.find()) {
                 domain.indexOf(stray.group(1));
@@ -116,7 +113,7 @@ record Typed(Domain domain) {
             throw new BadInputException("%s has no value \"%s\". Its values are %s."
                     .formatted(attribute.name(), text.strip(), labels(attribute)));
         }
-        return value == Attribute.UNSEEN ? attribute.rangeOf(number) : value;
+        return value;
     }
 
     private static String labels(Attribute attribute) {

@@ -1,6 +1,7 @@
 package org.plpexplorer.data;
 
 import java.text.Normalizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
@@ -10,6 +11,8 @@ final class Numerals {
             "(?:[A-Z]{1,2}\\$|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|CZK|BRL|kr\\.?|zł|Kč|Rs\\.?)";
     private static final Pattern CURRENCY_NAME = Pattern.compile("^" + CURRENCY + "|" + CURRENCY + "$");
     private static final Pattern EXPONENT = Pattern.compile("[eE][-+]?\\d{1,3}");
+    private static final Pattern MULTIPLE = Pattern.compile("(.*\\d)\\h?([kKmM])(\\h?\\p{Sc})?");
+    private static final Pattern CURRENCY_SIGN = Pattern.compile("\\p{Sc}");
     private static final int LONGEST = 60;
     private static final int EXACT_DIGITS = 15;
     private static final double[] POWERS_OF_TEN =
@@ -27,6 +30,13 @@ final class Numerals {
         }
         boolean lettered = Character.isLetter(text.charAt(0)) || !isDigit(text.charAt(text.length() - 1));
         String bare = lettered ? CURRENCY_NAME.matcher(text).replaceFirst("") : text;
+        Matcher multiple = lettered ? MULTIPLE.matcher(bare) : null;
+        if (multiple != null && multiple.matches()) {
+            return multiplied(
+                    parse(multiple.group(1), decimal, thousands),
+                    multiple.group(2).charAt(0),
+                    text);
+        }
         int from = 0;
         int to = bare.length();
         boolean bracketed = bare.startsWith("(") && bare.endsWith(")");
@@ -50,6 +60,13 @@ final class Numerals {
         }
         double size = signs > 1 ? Double.NaN : unsigned(bare, from, to, decimal, thousands);
         return negative ? 0 - size : size;
+    }
+
+    /** 43k and $1.2m are amounts, but 2700K is a temperature and 5m a length. */
+    private static double multiplied(double number, char letter, String text) {
+        boolean amount =
+                CURRENCY_SIGN.matcher(text).find() || letter == 'k' || (letter != 'm' && Math.abs(number) < 1_000);
+        return amount ? Units.times(number, Character.toLowerCase(letter) == 'k' ? 1e3 : 1e6) : Double.NaN;
     }
 
     private static double unsigned(String text, int from, int to, char decimal, char thousands) {

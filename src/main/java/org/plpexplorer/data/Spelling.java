@@ -5,14 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plpexplorer.model.Words;
 
 /**
  * How the cells of one column write their numbers.
  *
- * @param unit what follows every number, such as "km", or the empty string
+ * @param unit the unit of the numbers, such as "km", into which others of its kind are converted, or the empty string
  * @param numeric whether the column holds numbers or dates, apart from missing cells and a few stray ones
  * @param doubtful a cell that the rival notation reads differently when no cell tells the two apart, such as "1,234"
  *     or "01/02/2024"; otherwise the empty string
@@ -28,7 +27,6 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
     public static final int SAMPLE = 2_000;
 
     private static final double NUMERIC_SHARE = 0.8;
-    private static final Pattern UNIT = Pattern.compile("\\d\\h?([\\p{L}°\"][\\p{L}/²³.]{0,9})$");
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("\\D*(\\d{1,3}\\.)?\\d{3}\\D*");
     private static final Pattern POINT_CURRENCY = Pattern.compile("^[$£¥]");
     private static final Set<String> MISSING =
@@ -61,12 +59,9 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
     }
 
     private static String unitOf(Set<String> cells) {
-        List<String> units = cells.stream()
-                .map(UNIT::matcher)
-                .filter(Matcher::find)
-                .map(found -> found.group(1))
-                .toList();
-        return 2 * units.size() > cells.size() && Set.copyOf(units).size() == 1 ? units.get(0) : "";
+        List<String> units =
+                cells.stream().map(Units::after).filter(unit -> !unit.isEmpty()).toList();
+        return 2 * units.size() > cells.size() ? Units.common(units) : "";
     }
 
     private int countRead(Map<String, Integer> cells) {
@@ -104,8 +99,15 @@ public record Spelling(Notation notation, String unit, boolean numeric, String d
 
     /** The number that a cell stands for, or NaN. */
     public double parse(String cell) {
-        boolean withUnit = !unit.isEmpty() && cell.endsWith(unit);
-        return notation.parse(withUnit ? cell.substring(0, cell.length() - unit.length()) : cell);
+        if (unit.isEmpty()) {
+            return notation.parse(cell);
+        }
+        double number = notation.parse(cell.endsWith(unit) ? cell.substring(0, cell.length() - unit.length()) : cell);
+        if (!Double.isNaN(number)) {
+            return number;
+        }
+        String own = Units.after(cell);
+        return Units.times(notation.parse(cell.substring(0, cell.length() - own.length())), Units.ratio(own, unit));
     }
 
     /** The one plain form of a number, with the unit. */

@@ -17,7 +17,19 @@ public final class CsvText {
     private CsvText() {}
 
     public static void write(Path file, Stream<List<String>> rows) {
+        write(file, rows, ',', false);
+    }
+
+    /**
+     * Writes with any separator.
+     *
+     * @param marked whether to start with a byte order mark, without which Excel misreads letters outside ASCII
+     */
+    public static void write(Path file, Stream<List<String>> rows, char separator, boolean marked) {
         AtomicFile.write(file, out -> {
+            if (marked) {
+                out.write("\uFEFF".getBytes(UTF_8));
+            }
             CsvWriterSettings settings = new CsvWriterSettings();
             settings.trimValues(false);
             settings.setSkipEmptyLines(false);
@@ -26,6 +38,7 @@ public final class CsvText {
             settings.setQuotationTriggers(';', '\t', '\r', '\n');
             settings.setNormalizeLineEndingsWithinQuotes(false);
             settings.getFormat().setLineSeparator("\n");
+            settings.getFormat().setDelimiter(separator);
             settings.getFormat().setComment('\0');
             CsvWriter writer = new CsvWriter(out, UTF_8, settings);
             rows.forEachOrdered(

@@ -9,15 +9,36 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Source;
 import org.plpexplorer.io.json.DomainJson;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.io.json.ModelJson;
 import org.plpexplorer.io.json.ProvenanceJson;
 import org.plpexplorer.model.Model;
 
-/** What a model file holds: one model, its attributes, and how it was learned if it is as it was learned. */
-public record ModelFile(Model model, @Nullable Provenance provenance) {
+/**
+ * What a model file holds: one model, its attributes, and how it was learned if it is as it was learned.
+ *
+ * @param label the heading of the column that rated its data, or the empty string
+ */
+public record ModelFile(Model model, @Nullable Provenance provenance, String label) {
     private static final JsonFormat FORMAT = new JsonFormat("plp-model", "model", 1);
+
+    public ModelFile(Model model, @Nullable Provenance provenance) {
+        this(model, provenance, "");
+    }
+
+    /** With the label of the model's dataset, if that has one. */
+    public ModelFile labelledAs(Dataset dataset) {
+        Source source = dataset.source();
+        return source.labelColumn() == Source.NO_COLUMN
+                ? this
+                : new ModelFile(
+                        model,
+                        provenance,
+                        source.table().columns().get(source.labelColumn()).name());
+    }
 
     public static ModelFile read(Path file) {
         return FORMAT.read(file, JsonFormat.MAPPER::readTree, ModelFile::read);
@@ -34,17 +55,21 @@ public record ModelFile(Model model, @Nullable Provenance provenance) {
     }
 
     private static ModelFile read(Field root) {
-        root.only("format", "version", "attributes", "tree", "plainOrder", "rule", "forest", "learned");
+        root.only("format", "version", "attributes", "tree", "plainOrder", "rule", "forest", "label", "learned");
         DomainJson names = DomainJson.read(root.get("attributes"));
         return new ModelFile(
                 new ModelJson(names).read(root),
-                root.find("learned").map(new ProvenanceJson(names)::read).orElse(null));
+                root.find("learned").map(new ProvenanceJson(names)::read).orElse(null),
+                root.find("label").map(Field::text).orElse(""));
     }
 
     public void write(Path file) {
         DomainJson names = new DomainJson(model.domain());
         ObjectNode json = FORMAT.header().set("attributes", names.write());
         new ModelJson(names).write(model, json);
+        if (!label.isEmpty()) {
+            json.put("label", label);
+        }
         if (provenance != null) {
             json.set("learned", new ProvenanceJson(names).write(provenance));
         }

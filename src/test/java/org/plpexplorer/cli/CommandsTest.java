@@ -161,7 +161,7 @@ class CommandsTest {
                 Files.readString(Path.of(FIGURE_1)).replace("\"medium\", \"low\"", "\"medium\", \"cheap\""));
         assertThat(plp("export", broken, "-o", kept).refusal())
                 .contains("broken.json", "tree / children / sedan / order", "no value \"cheap\"");
-        assertThat(plp("learn", "sample-data/tic-tac-toe.csv", "-o", kept).refusal())
+        assertThat(plp("learn", "sample-data/tic-tac-toe.csv", "-o", broken).refusal())
                 .contains("yes", "--order");
         assertThat(plp("compare", FIGURE_1, FORD, "BodyType=sedan").refusal())
                 .contains("no value for Make, Price and Transmission");
@@ -170,6 +170,7 @@ class CommandsTest {
         Path data = Files.copy(Path.of(CARS), folder.resolve("cars.csv"));
         assertThat(plp("learn", data, "--best=lowest", "-o", data).refusal()).contains("is an input");
         assertThat(kept).hasContent("mine");
+        assertThat(Files.readString(broken)).contains("cheap");
         assertThat(data).hasSameBinaryContentAs(Path.of(CARS));
     }
 }

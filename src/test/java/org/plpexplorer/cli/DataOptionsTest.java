@@ -80,7 +80,7 @@ class DataOptionsTest {
                 "--lower-is-better",
                 "Price, new");
         assertThat(read.domain().names()).containsExactly("Price, new", "Id");
-        assertThat(read.domain().get(0).values()).containsExactly("under 200", "200 to 900", "900 or more");
+        assertThat(read.domain().get(0).values()).containsExactly("under 200", "200 to 899", "900 or more");
         assertThat(read.pinnedOrders()).containsEntry(0, Order.natural(3));
         assertThat(read.given().strictCount()).isEqualTo(2);
         assertThat(load(Path.of("sample-data/wine.csv"), "--order", "1,2,3", "--bins", 2)
@@ -180,7 +180,9 @@ class DataOptionsTest {
         try (Stream<Path> files = Files.list(examples)) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".arff")).toList()) {
-                Draft draft = options().draft(file).inAnyOrder();
+                Draft draft = options()
+                        .draft(file, new PrintWriter(warnings), sentence -> {})
+                        .inAnyOrder();
                 if (file.getFileName().toString().startsWith("Reuters")) {
                     assertThatThrownBy(() -> draft.build(Progress.NONE)).hasMessageContaining("free text");
                 } else {

@@ -59,7 +59,8 @@ class SpellingTest {
         Column mileage = Column.of("Mileage", List.of("45,000 km", "n/a", "1,200,000 km", "800km"));
         assertThat(IntStream.range(0, 4).mapToDouble(mileage::number).toArray())
                 .isEqualTo(new double[] {45_000, Double.NaN, 1_200_000, 800});
-        assertThat(Column.of("Disk", List.of("512 GB", "1 TB")).isNumeric()).isFalse();
+        assertThat(Column.of("Disk", List.of("512 GB", "1 TB")).number(1)).isEqualTo(1_000);
+        assertThat(Column.of("Size", List.of("512 GB", "1 kg")).isNumeric()).isFalse();
         assertThat(Column.of("Doors", List.of("2", "3", "4", "5more"))
                         .spelling()
                         .unit())

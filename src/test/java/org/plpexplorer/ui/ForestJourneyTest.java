@@ -87,7 +87,8 @@ class ForestJourneyTest extends AppTest {
                 Map.of(),
                 List.of()));
         click("One tree for each person");
-        awaitText("BodyType matters most to 3 of 3. They differ: 2 want minivan and 1 wants sport.");
+        awaitText(
+                "BodyType matters most to 3 of 3, and plays a part for 3. Those 3 differ: 2 want \"minivan\" and 1 wants \"sport\".");
         click("Person 3");
         assertThat(tree().best().valueOf(0)).isEqualTo(2);
     }

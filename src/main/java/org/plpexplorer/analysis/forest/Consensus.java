@@ -1,5 +1,6 @@
 package org.plpexplorer.analysis.forest;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +42,7 @@ public record Consensus(int attribute, int first, List<Integer> favourites) {
                 .toList();
     }
 
-    /** Such as "Price matters most to 12 of 60. They differ: 31 want low and 20 want medium." */
+    /** Such as: Price matters most to 12 of 60, and plays a part for 51. Those 51 differ: 31 want "low" and 20 want "high". */
     public String words(Domain domain, int people) {
         Attribute of = domain.get(attribute);
         List<Integer> wanted = IntStream.range(0, of.size())
@@ -49,19 +50,29 @@ public record Consensus(int attribute, int first, List<Integer> favourites) {
                 .boxed()
                 .sorted(Comparator.comparingInt(value -> -favourites.get(value)))
                 .toList();
-        double share = favourites.get(wanted.get(0))
-                / (double) favourites.stream().mapToInt(count -> count).sum();
-        List<String> camps = wanted.stream()
+        int asked = favourites.stream().mapToInt(count -> count).sum();
+        String start =
+                "%s matters most to %d of %d, and plays a part for %d".formatted(of.name(), first, people, asked);
+        if (wanted.size() == 1) {
+            return "%s, who %s \"%s\".".formatted(start, asked == 1 ? "wants" : "all want", of.label(wanted.get(0)));
+        }
+        List<String> camps = new ArrayList<>(wanted.stream()
                 .limit(MOST_NAMED)
-                .map(value ->
-                        favourites.get(value) + (favourites.get(value) == 1 ? " wants " : " want ") + of.label(value))
-                .toList();
-        return "%s matters most to %d of %d. They %s: %s."
+                .map(value -> camp(favourites.get(value), '"' + of.label(value) + '"'))
+                .toList());
+        if (wanted.size() > MOST_NAMED) {
+            camps.add(camp(
+                    wanted.stream().skip(MOST_NAMED).mapToInt(favourites::get).sum(), "something else"));
+        }
+        return "%s. Those %d %s: %s."
                 .formatted(
-                        of.name(),
-                        first,
-                        people,
-                        share == 1 ? "agree" : share >= 0.75 ? "mostly agree" : "differ",
+                        start,
+                        asked,
+                        favourites.get(wanted.get(0)) >= 0.75 * asked ? "mostly agree" : "differ",
                         Words.list(camps));
+    }
+
+    private static String camp(int people, String wish) {
+        return people + (people == 1 ? " wants " : " want ") + wish;
     }
 }

@@ -10,12 +10,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.data.Spelling;
+import org.plpexplorer.data.Table;
+import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
@@ -49,6 +52,7 @@ final class Assembly {
                             .formatted(sheet.file(), Words.list(sheet.headings())));
         }
         Limits.check(sheet.file(), columns.length, Domain.MAX_ATTRIBUTES, "attributes");
+        Arrays.stream(columns).forEach(this::checkCurrencies);
         List<Coding.Coded> coded = Arrays.stream(columns)
                 .parallel()
                 .mapToObj(column -> {
@@ -70,7 +74,15 @@ final class Assembly {
     }
 
     Imported build(Domain domain) {
-        Outcomes outcomes = Recoding.outcomes(sheet.file(), sheet.table(), domain);
+        List<Column> columns = new ArrayList<>(sheet.table().columns());
+        for (Attribute attribute : domain.attributes()) {
+            int column = sheet.table().indexOf(attribute.name());
+            if (column >= 0) {
+                checkCurrencies(column);
+                columns.set(column, settled(columns.get(column), attribute));
+            }
+        }
+        Outcomes outcomes = Recoding.outcomes(sheet.file(), new Table(columns), domain);
         int unseen = outcomes.withUnseenValues();
         if (unseen > 0) {
             int first = IntStream.range(0, outcomes.size())
@@ -87,6 +99,33 @@ final class Assembly {
                                     Sheet.quoted(sheet.column(column).text(first)))));
         }
         return finish(outcomes, Map.of());
+    }
+
+    /** The user's word on the decimal mark stands. Without it, the size of the model's numbers may end a doubt. */
+    private Column settled(Column column, Attribute attribute) {
+        Spelling spelling = column.spelling();
+        if (!spelling.doubtful().isEmpty() && sheet.dialect().notations().contains(spelling.notation())) {
+            return column.spelled(spelling.in(spelling.notation()));
+        }
+        if (Yardstick.of(attribute).notationOf(column).isPresent()) {
+            Doubts.warning(column).ifPresent(notes::remove);
+        }
+        return column;
+    }
+
+    private void checkCurrencies(int index) {
+        Column column = sheet.column(index);
+        List<String> signs = String.join("", column.isNumeric() ? column.sample(Spelling.SAMPLE) : List.<String>of())
+                .chars()
+                .filter(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)
+                .distinct()
+                .mapToObj(Character::toString)
+                .toList();
+        if (signs.size() > 1) {
+            throw new BadInputException(
+                    "%s: %s has amounts in %s, which cannot be compared. Convert them to one currency, or ignore the column (--ignore)."
+                            .formatted(sheet.file(), column.name(), Words.list(signs)));
+        }
     }
 
     private static OptionalInt unseenIn(Outcomes outcomes, int row) {
@@ -147,6 +186,7 @@ final class Assembly {
         Ratings ratings = Ratings.NONE;
         List<Person> people = new ArrayList<>();
         if (label != Source.NO_COLUMN) {
+            checkCurrencies(label);
             Labels read = Labels.read(sheet, label, draft.profiles().get(label).values(), draft.order(), notes::add);
             labels = read.names();
             ratings = Ratings.of(read.levels(), groups());

@@ -74,6 +74,11 @@ public record Draft(
         return Guesses.label(profiles, roles);
     }
 
+    /** What a column seems to be, as a choice of label. */
+    public Look lookOf(int column) {
+        return Guesses.look(profiles.get(column));
+    }
+
     /** The labels of the label column, rising if they have a known order. */
     public List<String> labels() {
         int label = columnOf(Role.LABEL);

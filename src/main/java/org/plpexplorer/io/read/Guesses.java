@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Column;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Profile;
 import org.plpexplorer.model.Words;
 
@@ -26,6 +28,9 @@ final class Guesses {
     private static final Pattern GROUP = Pattern.compile("qid|query( id)?|group id");
     private static final Pattern LABEL = Pattern.compile(
             "(my |our |overall )?(label|class|rating|rank|ranking|score|stars|grade|tier|verdict|preference)");
+
+    private static final Pattern NO_LABEL =
+            Pattern.compile(Sheet.REMARKS_HEADING + "|(.* )?(time ?stamp|url|link)|(created|updated|rated) (at|on)");
 
     /** Numbers with more different values than this are cut into ranges. */
     private static final int FEW_NUMBERS = 8;
@@ -118,6 +123,22 @@ final class Guesses {
         return IntStream.range(0, profiles.size())
                 .reduce((best, column) -> fitness.apply(column) >= fitness.apply(best) ? column : best)
                 .orElseThrow();
+    }
+
+    static Look look(Profile profile) {
+        if (matches(LABEL, profile)) {
+            return Look.RATING;
+        }
+        if (matches(NO_LABEL, profile)) {
+            return Look.REMARK;
+        }
+        // "1st" and "2nd" are places, although each row has its own; "2019 Ford Focus" is a name.
+        boolean ownText = role(profile, false) == Role.NAME
+                && !profile.column().isNumeric()
+                && (profile.values().ordered() == 0
+                        || profile.values().names().stream().anyMatch(name -> name.contains(" ")));
+        boolean names = ownText || Stream.of(NAME, ID, PERSON).anyMatch(heading -> matches(heading, profile));
+        return names ? Look.NAME : Look.OTHER;
     }
 
     /** Ranges for numbers that are too many, or too seldom repeated, to learn an order of each. */

@@ -39,7 +39,7 @@ record Labels(List<String> names, int[] levels) {
                 if (isLabel(values, value)) {
                     String remedy = order.listed().isEmpty()
                             ? "is not a number or date like the other labels. Correct it or leave the cell empty."
-                            : "is not in the order of the labels. Add it to --order, or correct the cell. The labels are "
+                            : "is not in the order of the labels. Add it to the order (--order), or correct the cell. The labels are "
                                     + Words.list(of(values)) + ".";
                     throw sheet.errorAt(
                             values.firstRow(value),
@@ -82,8 +82,13 @@ record Labels(List<String> names, int[] levels) {
         }
         String heading = Sheet.quoted(sheet.column(column).name());
         if (labels.isEmpty()) {
-            throw new BadInputException("%s: the label column %s is empty. Fill it in, or choose another with --label."
+            throw new BadInputException("%s: the label column %s is empty. Fill it in, or choose another (--label)."
                     .formatted(sheet.file(), heading));
+        }
+        if (best != Direction.UNKNOWN) {
+            throw new BadInputException(
+                    "%s: --best does not apply, because the labels in %s are not numbers, dates or steps of a known scale. They are %s. Give --order BEST,...,WORST, or choose another column with --label."
+                            .formatted(sheet.file(), heading, Words.list(labels)));
         }
         throw new BadInputException(
                 "%s: say which labels are better. The label column %s has %s. Give --order BEST,...,WORST%s, or choose another column with --label."

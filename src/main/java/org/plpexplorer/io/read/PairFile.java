@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
@@ -22,10 +22,6 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
 
     private static final Set<String> YES = Set.of("1", "yes", "y", "true", "t", "x", "tie", "=");
     private static final Set<String> NO = Set.of("", "0", "no", "n", "false", "f");
-    private static final Set<String> FIRST = Set.of(">", "better", "first", "left", "win", "strict");
-    private static final Set<String> SECOND = Set.of("<", "worse", "second", "right", "loss");
-    private static final Set<String> NEITHER =
-            Set.of("=", "~", "tie", "tied", "draw", "equal", "equivalent", "same", "indifferent");
 
     public PairFile {
         parts = List.copyOf(parts);
@@ -66,12 +62,13 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
     void collect(Draft table, boolean allTied, AnswerCollector answers, Consumer<Note> notes) {
         if (!parts.contains(PairPart.BETTER) || !parts.contains(PairPart.WORSE)) {
             throw new BadInputException(
-                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or give --pair-columns."
+                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or say what each column is (--pair-columns)."
                             .formatted(file(), Words.list(sheet.headings())));
         }
         RowFinder finder = RowFinder.fitting(table, references());
         int[] firsts = rows(PairPart.BETTER, finder);
         int[] seconds = rows(PairPart.WORSE, finder);
+        IntUnaryOperator leads = PairResults.of(this, notes);
         int skipped = 0;
         int selves = 0;
         for (int row = 0; row < sheet.rows(); row++) {
@@ -81,7 +78,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
             } else if (firsts[row] == seconds[row]) {
                 selves++;
             } else {
-                int lead = allTied || isYes(PairPart.TIE, row) ? 0 : lead(row);
+                int lead = allTied || isYes(PairPart.TIE, row) ? 0 : leads.applyAsInt(row);
                 String person = parts.contains(PairPart.PERSON) ? cell(PairPart.PERSON, row) : null;
                 answers.add(
                         person,
@@ -108,9 +105,10 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
     private Note describe(RowFinder finder) {
         List<String> columns = IntStream.range(0, parts.size())
                 .mapToObj(column -> Sheet.quoted(sheet.column(column).name()) + " as "
-                        + Words.key(parts.get(column).name()))
+                        + Guesses.words(parts.get(column).name()))
                 .toList();
         boolean headed = parts.contains(PairPart.RESULT)
+                || parts.contains(PairPart.FIRST_SCORE)
                 || PairPart.headed(sheet.column(parts.indexOf(PairPart.BETTER)).name())
                         .isPresent();
         boolean guessed = !headed && parts.size() > 2;
@@ -157,40 +155,11 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
         return YES.contains(key);
     }
 
-    /** 1 if the first outcome won, -1 if the second did, and 0 for a tie. */
-    private int lead(int row) {
-        if (!parts.contains(PairPart.RESULT)) {
-            return 1;
-        }
-        String key = RowFinder.key(cell(PairPart.RESULT, row));
-        if (names(PairPart.BETTER, row, key) || names(PairPart.WORSE, row, key)) {
-            return names(PairPart.BETTER, row, key) ? 1 : -1;
-        }
-        if (!isResult(key)) {
-            throw error(
-                    PairPart.RESULT,
-                    row,
-                    Sheet.quoted(cell(PairPart.RESULT, row))
-                            + " does not say which outcome won. Write its name, first, second or tie.");
-        }
-        return FIRST.contains(key) ? 1 : SECOND.contains(key) ? -1 : 0;
-    }
-
-    static boolean isResult(String cell) {
-        return Stream.of(FIRST, SECOND, NEITHER).anyMatch(words -> words.contains(Words.key(cell)));
-    }
-
-    /** Whether a result is the outcome in a column, or that column's heading. */
-    private boolean names(PairPart part, int row, String result) {
-        return result.equals(RowFinder.key(cell(part, row)))
-                || result.equals(Words.key(sheet.column(parts.indexOf(part)).name()));
-    }
-
-    private String cell(PairPart part, int row) {
+    String cell(PairPart part, int row) {
         return parts.contains(part) ? sheet.column(parts.indexOf(part)).text(row) : "";
     }
 
-    private BadInputException error(PairPart part, int row, String message) {
+    BadInputException error(PairPart part, int row, String message) {
         return sheet.errorAt(row, parts.indexOf(part), message);
     }
 }

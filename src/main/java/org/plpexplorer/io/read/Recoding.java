@@ -124,7 +124,14 @@ public final class Recoding {
         return domain.names().stream().filter(name -> table.indexOf(name) < 0).toList();
     }
 
-    private static short[] recode(Column column, Attribute attribute) {
+    /** The value that one typed text stands for, or {@link Attribute#UNSEEN}. */
+    public static int valueOf(String text, Attribute attribute) {
+        int named = attribute.finder().applyAsInt(text);
+        return named == Attribute.UNSEEN ? recode(Column.of("", List.of(text.strip())), attribute)[0] : named;
+    }
+
+    private static short[] recode(Column cells, Attribute attribute) {
+        Column column = Yardstick.of(attribute).fit(cells);
         ToIntFunction<String> finder = attribute.finder();
         double[] numbers = column.entryNumbers();
         boolean cut = !attribute.cuts().isEmpty();

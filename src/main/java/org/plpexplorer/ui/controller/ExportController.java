@@ -62,10 +62,9 @@ public final class ExportController {
 
     public void model() {
         ModelItem item = context.workspace().focus().model().orElseThrow();
-        export(
-                item.name(),
-                OpenController.MODEL,
-                (file, progress) -> new ModelFile(item.model(), item.provenance()).write(file));
+        ModelFile saved = new ModelFile(item.model(), item.provenance())
+                .labelledAs(context.workspace().focus().dataset().orElseThrow());
+        export(item.name(), OpenController.MODEL, (file, progress) -> saved.write(file));
     }
 
     public void report(List<Matchup> comparisons) {

@@ -30,6 +30,7 @@ import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
@@ -183,7 +184,7 @@ final class ImportState {
                         progress -> build(before, progress),
                         result -> {
                             show(result);
-                            problem.set(refusal.getMessage());
+                            problem.set(Note.withoutOptions(String.valueOf(refusal.getMessage())));
                         },
                         also -> refuse(refusal)));
     }
@@ -238,7 +239,7 @@ final class ImportState {
     void refuse(BadInputException refusal) {
         imported.set(null);
         findings.set(List.of());
-        problem.set(refusal.getMessage());
+        problem.set(Note.withoutOptions(String.valueOf(refusal.getMessage())));
     }
 
     /** Calls a listener with the plan, now and after each change, while there is one. */

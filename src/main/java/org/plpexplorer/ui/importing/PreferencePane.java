@@ -122,6 +122,8 @@ final class PreferencePane {
         return switch (part) {
             case BETTER -> "Better, or first";
             case WORSE -> "Worse, or second";
+            case FIRST_SCORE -> "Score of the first";
+            case SECOND_SCORE -> "Score of the second";
             case TIE -> "Is a tie";
             case RESULT -> "Which one won";
             case WEIGHT -> "Weight";

@@ -22,7 +22,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Ratings;
-import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.io.read.values.Ranges;
 import org.plpexplorer.io.read.values.Values;
@@ -109,7 +108,8 @@ class DraftTest {
         assertThat(cuts.size()).isLessThan(ranges);
         assertThat(cuts.isEmpty()).isEqualTo(sorted[0] == sorted[sorted.length - 1]);
         if (!cuts.isEmpty()) {
-            Attribute attribute = new Attribute("A", Ranges.names(cuts, Spelling.PLAIN), cuts, Map.of());
+            Attribute attribute =
+                    new Attribute("A", Ranges.names(cuts, Column.of("A", List.of("0.5"))), cuts, Map.of());
             assertThat(Arrays.stream(sorted)
                             .mapToInt(attribute::rangeOf)
                             .distinct()

@@ -38,7 +38,7 @@ class PreferencesTest {
                 "11;12\n13;14\n",
                 "Ant,Doe,tie\nAnt,Bee,\nCow,Doe,\n",
                 "Bee,Ant,worse\nCow,Doe,better\n",
-                "Ant,Bee,1\nCow,Doe,1\nAnt,Doe,0\n",
+                "Ant,Bee,1\nDoe,Cow,0\n",
                 "loser,winner\n12,11\n14,13\n",
                 "a,b,winner\nBee,Ant,Ant\nCow,Doe,Cow\nAnt,Doe,tie\n",
                 "left,right,result\nBee,Ant,<\nCow,Doe,left\nAnt,Doe,=\n",
@@ -49,6 +49,8 @@ class PreferencesTest {
 
     @Test
     void pairsHaveWeightsTiesAndPeople() {
+        assertThat(strict(pairs("Ant,Bee,2\nCow,Doe,1\nAnt,Doe,0\nAnt,Cow,3\n")))
+                .containsExactlyInAnyOrder("Ant>Bee*2", "Cow>Doe", "Ant>Cow*3");
         Dataset data = pairs("person,better,worse,weight,tie\nAnn,Ant,Bee,2.5,0\nBob,Bee,Ant,,0\nann,Cow,Doe,3,1\n");
         assertThat(strict(data)).containsExactly("Ant>Bee*2.5", "Bee>Ant");
         assertThat(data.people().stream()

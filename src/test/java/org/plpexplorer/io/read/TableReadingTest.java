@@ -59,12 +59,6 @@ class TableReadingTest {
     }
 
     @Test
-    void mixedCurrenciesAreReported() {
-        assertThat(csv("Price,Stars\n$5,1\n€6,2\n").notes())
-                .anyMatch(note -> note.warning() && note.text().contains("$ and €"));
-    }
-
-    @Test
     void headingsAreMadeDistinct() {
         assertThat(csv(",Price,price,\n0,1,2,\n1,3,4,\n").headings()).containsExactly("Column 1", "Price", "price (2)");
         assertThat(csv("\"a\",\"b\"\n\"1\",5,6\n\"2\",7,8\n").headings()).containsExactly("Column 1", "a", "b");

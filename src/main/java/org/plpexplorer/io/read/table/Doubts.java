@@ -2,6 +2,7 @@ package org.plpexplorer.io.read.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -9,14 +10,13 @@ import java.util.stream.Collectors;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Spelling;
-import org.plpexplorer.model.Words;
 
 /** Settles columns such as "1,234" or "01/02/2024", which two notations read differently. */
-final class Doubts {
+public final class Doubts {
     private Doubts() {}
 
-    /** The user's word decides, then the other columns. A column that neither decides keeps its guess, with a warning. */
-    static List<Column> settle(List<Column> columns, Set<Notation> given, Consumer<Note> notes) {
+    /** The user's word decides, then the other columns. Otherwise a column has its likelier notation, with a warning. */
+    static List<Column> settle(List<Column> columns, Dialect dialect, Consumer<Note> notes) {
         Set<Column> sure =
                 columns.parallelStream().filter(Doubts::showsItsNotation).collect(Collectors.toSet());
         Set<Notation> shown =
@@ -25,37 +25,50 @@ final class Doubts {
         for (Column column : columns) {
             Spelling spelling = column.spelling();
             Notation guess = spelling.notation();
-            Optional<Notation> certain = decide(guess, given).or(() -> decide(guess, shown));
+            Optional<Notation> certain = decide(guess, dialect.notations()).or(() -> decide(guess, shown));
+
             boolean follows = certain.isPresent() && spelling.numeric() && !sure.contains(column);
-            settled.add(
-                    follows
-                            ? column.spelled(new Spelling(certain.get(), spelling.unit(), true, spelling.doubtful()))
-                            : column);
-            if (!follows && !spelling.doubtful().isEmpty()) {
-                notes.accept(Note.warning("In %s, %s is read as %s. If it means %s, choose the %s."
-                        .formatted(
-                                column.name(),
-                                Sheet.quoted(spelling.doubtful()),
-                                spelling.plain(spelling.parse(spelling.doubtful())),
-                                spelling.plain(spelling.in(guess.rival()).parse(spelling.doubtful())),
-                                guess.isDate() ? "order of dates (--dates)" : "decimal mark (--decimal)")));
+            Notation notation = follows ? certain.get() : isEuropean(column, dialect) ? Notation.COMMA : guess;
+            Column read = notation == guess
+                    ? column
+                    : column.spelled(new Spelling(notation, spelling.unit(), true, spelling.doubtful()));
+            settled.add(read);
+            if (!follows) {
+                warning(read).ifPresent(notes);
             }
         }
-        columns.stream().filter(Column::isNumeric).forEach(column -> noteCurrencies(column, notes));
         return settled;
     }
 
-    private static void noteCurrencies(Column column, Consumer<Note> notes) {
-        List<String> signs = String.join("", column.sample(Spelling.SAMPLE))
-                .chars()
-                .filter(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)
-                .distinct()
-                .mapToObj(Character::toString)
-                .toList();
-        if (signs.size() > 1) {
-            notes.accept(Note.warning("%s has amounts in %s, which are compared as if they were one currency."
-                    .formatted(column.name(), Words.list(signs))));
+    /** What is said of a column whose notation nothing settles. */
+    public static Optional<Note> warning(Column column) {
+        Spelling spelling = column.spelling();
+        String cell = spelling.doubtful();
+        return cell.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Note.warning("In %s, %s is read as %s. If it means %s, choose the %s."
+                        .formatted(
+                                column.name(),
+                                Sheet.quoted(cell),
+                                spelling.plain(spelling.parse(cell)),
+                                spelling.plain(
+                                        spelling.in(spelling.notation().rival()).parse(cell)),
+                                spelling.notation().isDate()
+                                        ? "order of dates (--dates)"
+                                        : "decimal mark (--decimal)")));
+    }
+
+    /** Semicolons go with decimal commas, unless the commas look like those of 43,000, or of 1,200 beside 950. */
+    private static boolean isEuropean(Column column, Dialect dialect) {
+        Spelling spelling = column.spelling();
+        if (!Objects.equals(dialect.separator(), ';')
+                || spelling.doubtful().isEmpty()
+                || spelling.notation().isDate()) {
+            return false;
         }
+        List<String> cells = column.sample(Spelling.SAMPLE);
+        return spelling.doubtful().contains(".")
+                || cells.stream().noneMatch(cell -> cell.matches("\\D*(\\d{3}|\\d+,\\d00)\\D*"));
     }
 
     private static boolean showsItsNotation(Column column) {
@@ -65,7 +78,8 @@ final class Doubts {
                 && spelling.doubtful().isEmpty()
                 && column.sample(Spelling.SAMPLE).stream()
                         .distinct()
-                        .anyMatch(cell -> Double.isNaN(rival.parse(cell)) && !Double.isNaN(spelling.parse(cell)));
+                        .anyMatch(cell ->
+                                !Double.isNaN(spelling.parse(cell)) && rival.parse(cell) != spelling.parse(cell));
     }
 
     private static Optional<Notation> decide(Notation guess, Set<Notation> evidence) {

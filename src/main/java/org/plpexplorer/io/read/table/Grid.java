@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Spelling;
 import org.plpexplorer.data.Table;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
@@ -20,6 +21,25 @@ final class Grid {
     private static final int MOST_REMARKS = 10;
     private static final Set<String> SUMMARY = Set.of("total", "totals", "total:", "grand total", "summe", "gesamt");
 
+    /** These head a row of figures below a table, but can also be names or values. */
+    private static final Set<String> STATISTICS = Set.of(
+            "average",
+            "averages",
+            "avg",
+            "mean",
+            "median",
+            "sum",
+            "subtotal",
+            "count",
+            "min",
+            "minimum",
+            "max",
+            "maximum",
+            "std dev",
+            "stdev",
+            "mittelwert",
+            "durchschnitt");
+
     private final String file;
     private final boolean ragged;
     private final List<Row> waiting = new ArrayList<>();
@@ -27,6 +47,8 @@ final class Grid {
     private Dialect dialect;
     private Row headings = new Row(0, new String[0]);
     private @Nullable Cells cells;
+    private boolean namesFirst;
+    private boolean statisticsAreValues;
     private int usualFilled;
     private int leastLength;
     private int lastDataRow;
@@ -81,11 +103,31 @@ final class Grid {
         int usualLength = Row.usual(body, row -> row.cells().length);
         usualFilled = Row.usual(body, Row::filled);
         headings = header ? aligned(rows.get(0), body) : headings;
-        leastLength = header ? headings.reach() : Math.min(usualLength, Row.usual(body, Row::reach));
+        namesFirst = 2 * body.stream().map(row -> row.cell(0)).distinct().count() > body.size();
+        leastLength = header ? neededLength(body) : Math.min(usualLength, Row.usual(body, Row::reach));
         Cells started = new Cells(file, header ? headings.cells().length : usualLength);
         cells = started;
         body.forEach(row -> take(row, started));
         return started;
+    }
+
+    /** People who type a table leave off the last cells where they have no remark to make. */
+    private int neededLength(List<Row> body) {
+        int length = headings.reach();
+        while (length > 1 && isForRemarks(length - 1, body)) {
+            length--;
+        }
+        return length;
+    }
+
+    private boolean isForRemarks(int column, List<Row> body) {
+        List<String> filled = body.stream()
+                .map(row -> row.cell(column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        return (2 * filled.size() < body.size()
+                        || Words.key(headings.cell(column)).matches(Sheet.REMARKS_HEADING))
+                && !Spelling.guess(filled).numeric();
     }
 
     /** R writes no heading above its row names, which are all different. */
@@ -110,19 +152,39 @@ final class Grid {
             waiting.add(row);
         } else {
             waiting.forEach(held -> store(held, into));
+            statisticsAreValues |= !waiting.isEmpty() && namesStatistic(waiting.get(0));
             waiting.clear();
             store(row, into);
+            statisticsAreValues |= namesStatistic(row);
         }
     }
 
     /** Whether a row is no data, provided that no data follows it. */
     private boolean mayBeRemark(Row row) {
         String first = row.cell(0);
-        if (SUMMARY.contains(Words.key(first))) {
+        if (SUMMARY.contains(Words.key(first)) || isStatistic(row)) {
             return true;
         }
         boolean apart = !waiting.isEmpty() || (lastDataRow > 0 && row.number() > lastDataRow + 1);
         return (apart || first.startsWith("#") || first.startsWith("```")) && row.filled() == 1 && usualFilled > 1;
+    }
+
+    private static boolean namesStatistic(Row row) {
+        String key = Words.key(row.cell(0));
+        return STATISTICS.contains(key.endsWith(":") ? key.substring(0, key.length() - 1) : key);
+    }
+
+    /** A row of figures has no other words, and either gaps or a place below names. Max alone is somebody's name. */
+    private boolean isStatistic(Row row) {
+        return !statisticsAreValues
+                && namesStatistic(row)
+                && Arrays.stream(row.cells())
+                        .skip(1)
+                        .allMatch(cell -> Spelling.isMissing(cell)
+                                || cell.startsWith("#")
+                                || Spelling.guess(List.of(cell)).numeric())
+                && (row.filled() < usualFilled
+                        || (namesFirst && !(waiting.isEmpty() && row.cell(0).equalsIgnoreCase("max"))));
     }
 
     private void store(Row row, Cells into) {
@@ -161,7 +223,7 @@ final class Grid {
                     "The headings are repeated in %s, left out.".formatted(Words.count(repeatedHeadings, "row"))));
         }
         notes.add(0, Note.of(format));
-        Table table = new Table(Doubts.settle(all.build(headings), dialect.notations(), notes::add));
+        Table table = new Table(Doubts.settle(all.build(headings), dialect, notes::add));
         return new Sheet(file, table, dialect, sheets, all.fileRows(), Map.of(), List.copyOf(notes));
     }
 }

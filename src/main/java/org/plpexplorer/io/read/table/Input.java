@@ -90,4 +90,9 @@ public record Input(String name, byte[] bytes) {
     public BadInputException errorAt(int line, String message) {
         return new BadInputException("%s, line %d: %s".formatted(name, line, message));
     }
+
+    /** Whether the file starts with the byte order mark of UTF-8. */
+    public boolean isMarked() {
+        return new String(bytes, 0, Math.min(bytes.length, 3), UTF_8).indexOf(BYTE_ORDER_MARK) == 0;
+    }
 }

@@ -13,4 +13,9 @@ public record Note(String text, boolean warning) {
     public static Note warning(String text) {
         return new Note(text, true);
     }
+
+    /** A message of the readers for the window, which has a control for each option that they name in brackets. */
+    public static String withoutOptions(String message) {
+        return message.replaceAll(" \\(--[a-z-]+\\)", "");
+    }
 }

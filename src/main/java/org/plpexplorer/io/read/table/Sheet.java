@@ -27,6 +27,9 @@ public record Sheet(
         int[] fileRows,
         Map<Integer, List<String>> declared,
         List<Note> notes) {
+    /** The headings of free text, in lower case. */
+    public static final String REMARKS_HEADING = "(.* )?(notes?|comments?|remarks?|description)";
+
     private static final int LONGEST_QUOTED = 60;
 
     /** Reads a table in whichever format it has. */

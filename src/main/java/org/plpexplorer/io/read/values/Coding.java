@@ -1,6 +1,7 @@
 package org.plpexplorer.io.read.values;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -59,6 +60,16 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
 
     public Coded apply(Profile profile) {
         Column column = profile.column();
+        if (better != Direction.UNKNOWN && cuts.isEmpty() && column.isNumeric()) {
+            // A range from each number up gives a number that is new to the model its place in the pinned order.
+            double[] numbers = Values.distinct(Arrays.stream(column.entryNumbers())
+                    .filter(Double::isFinite)
+                    .sorted()
+                    .toArray());
+            if (numbers.length > 1 && numbers.length <= Ranges.MOST) {
+                return withCuts(Arrays.stream(numbers).skip(1).boxed().toList()).apply(profile);
+            }
+        }
         Values values = cuts.isEmpty() ? profile.values() : Values.cut(column, cuts);
         BitSet rare = rare(values);
         List<String> names = new ArrayList<>();
@@ -85,7 +96,7 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
         int ordered = values.ordered() - rare.get(0, values.ordered()).cardinality();
         if (better != Direction.UNKNOWN && values.ordered() == 0) {
             throw new BadInputException(
-                    "The values of %s have no known order, so neither lower nor higher can be better."
+                    "The values of %s have no known order, so neither lower nor higher can be better. Write them as numbers in one unit, or pin their order."
                             .formatted(column.name()));
         }
         Optional<Order> pinned = better == Direction.UNKNOWN

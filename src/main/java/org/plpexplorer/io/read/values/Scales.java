@@ -8,12 +8,17 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Units;
 import org.plpexplorer.model.Words;
 
 /** Words that have a known order, from the least to the most. */
 final class Scales {
     private static final Pattern LEADING_NUMBER =
-            Pattern.compile("(<|under |below )?\\D{0,3}?(-?\\d{1,9}(?:\\.\\d+)?)");
+            Pattern.compile("(<|under |below )?\\D{0,3}?(-?\\d{1,9}(?:,\\d{3})*(?:\\.\\d+)?)");
+
+    private static final Pattern FIRST_UNIT = Pattern.compile("\\d\\+?\\h?(\\p{L}[\\p{L}/]*)");
+    private static final Pattern STARS = Pattern.compile("[★⭐*☆½\\uFE0F ]+");
+    private static final Pattern GRADE = Pattern.compile("[a-f][-−–+]?");
 
     /** Steps are set apart by spaces, and words for the same step by bars. */
     private static final List<Map<String, Integer>> KNOWN = Stream.of(
@@ -54,8 +59,50 @@ final class Scales {
                 return Optional.of(Comparator.comparing(value -> scale.getOrDefault(bare(value), 0)));
             }
         }
-        boolean numbered = values.stream().noneMatch(value -> Double.isNaN(leadingNumber(value)));
-        return numbered ? Optional.of(Comparator.comparingDouble(Scales::leadingNumber)) : Optional.empty();
+        if (values.stream().allMatch(STARS.asMatchPredicate())) {
+            return Optional.of(Comparator.comparingInt(Scales::halfStars));
+        }
+        // Letters alone may be mere names; a plus or a minus shows that they are grades.
+        if (values.stream().map(Words::key).allMatch(GRADE.asMatchPredicate())
+                && values.stream().anyMatch(value -> value.length() > 1)) {
+            return Optional.of(Comparator.comparingInt(Scales::grade));
+        }
+        return values.stream().anyMatch(value -> Double.isNaN(leadingNumber(value)))
+                ? Optional.empty()
+                : byAmount(values);
+    }
+
+    /** Other words after a number, as in "1st" or "2 fair", do not change its size. Units do. */
+    private static Optional<Comparator<String>> byAmount(List<String> values) {
+        List<String> units = values.stream()
+                .map(Scales::unitIn)
+                .filter(unit -> !unit.isEmpty())
+                .toList();
+        if (units.stream().noneMatch(Units::isKnown)) {
+            return Optional.of(Comparator.comparingDouble(Scales::leadingNumber));
+        }
+        String common = Units.common(units);
+        if (common.isEmpty()) {
+            return Optional.empty();
+        }
+        String unwritten = Units.ratio(common, "") > 0 ? "" : common;
+        return Optional.of(Comparator.comparingDouble(value ->
+                leadingNumber(value) * Units.ratio(unitIn(value).isEmpty() ? unwritten : unitIn(value), common)));
+    }
+
+    private static String unitIn(String value) {
+        Matcher unit = FIRST_UNIT.matcher(value.replaceAll("(?i) (to|or|and) ", "-"));
+        return unit.find() ? unit.group(1) : "";
+    }
+
+    private static int halfStars(String value) {
+        return value.chars()
+                .map(c -> "★⭐*".indexOf(c) >= 0 ? 2 : c == '½' ? 1 : 0)
+                .sum();
+    }
+
+    private static int grade(String value) {
+        return -3 * Words.key(value).charAt(0) + (value.length() == 1 ? 0 : value.endsWith("+") ? 1 : -1);
     }
 
     private static String bare(String value) {
@@ -70,7 +117,7 @@ final class Scales {
         if (!number.lookingAt() || (number.group(1) == null && Character.isLetter(value.charAt(0)))) {
             return Double.NaN;
         }
-        double found = Double.parseDouble(number.group(2));
+        double found = Double.parseDouble(number.group(2).replace(",", ""));
         return number.group(1) == null ? found : Math.nextDown(found);
     }
 }

@@ -54,7 +54,7 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
         double[] limits = cuts.stream().mapToDouble(cut -> cut).toArray();
         return collect(
                 column,
-                Ranges.names(cuts, column.spelling()),
+                Ranges.names(cuts, column),
                 entry -> Double.isNaN(numbers[entry]) ? -1 : Ranges.countBelow(limits, Math.nextUp(numbers[entry])),
                 List.of());
     }
