@@ -20,7 +20,7 @@ public final class Rehearsal {
         int status = 1;
         try {
             Path model = commands(Path.of(folders[0]), Path.of(folders[1]));
-            WindowRehearsal.show(model, Path.of(folders[1]));
+            WindowRehearsal.show(model, Path.of(folders[0], "auto-mpg.csv"), Path.of(folders[1]));
             status = 0;
         } catch (RuntimeException | LinkageError problem) {
             System.err.println("The rehearsal stopped: " + problem);

@@ -105,7 +105,7 @@ final class Puppet implements AutoCloseable {
     }
 
     static void await(BooleanSupplier condition) {
-        for (long start = System.nanoTime(); !read(condition::getAsBoolean); pause(2)) {
+        for (long start = System.nanoTime(); !read(condition::getAsBoolean); pause(8)) {
             if (System.nanoTime() - start > 40e9) {
                 throw new IllegalStateException("The window never got there");
             }

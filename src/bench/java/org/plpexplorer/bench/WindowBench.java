@@ -62,9 +62,11 @@ public final class WindowBench {
                     "| Step | 2,000 rows of 6, first use: ms (thread held) | 20,000 rows of 12: ms (thread held) |\n|---|---|---|");
             bench.table.forEach(
                     (step, cells) -> System.out.println("| " + step + " | " + String.join(" | ", cells) + " |"));
-            bench.panning();
-            bench.cancelling();
-            bench.memory();
+            if (!List.of(arguments).contains("steps")) {
+                bench.panning();
+                bench.cancelling();
+                bench.memory();
+            }
         }
     }
 

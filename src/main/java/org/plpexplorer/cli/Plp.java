@@ -3,6 +3,7 @@ package org.plpexplorer.cli;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,8 +24,12 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         sortOptions = false,
-        usageHelpAutoWidth = true,
-        subcommands = {
+        usageHelpAutoWidth = true)
+public final class Plp implements Runnable {
+    private static final int FAILED = 1;
+    private static final int BAD_INPUT = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             InfoCommand.class,
             LearnCommand.class,
             EvaluateCommand.class,
@@ -34,11 +39,7 @@ import picocli.CommandLine.ScopeType;
             ReportCommand.class,
             CurveCommand.class,
             ReproduceCommand.class,
-            CasesCommand.class
-        })
-public final class Plp implements Runnable {
-    private static final int FAILED = 1;
-    private static final int BAD_INPUT = 2;
+            CasesCommand.class);
 
     private final Consumer<Optional<Path>> window;
 
@@ -58,8 +59,9 @@ public final class Plp implements Runnable {
      * @param window opens the window, with a file or none, and returns when it is closed
      */
     public static int run(Consumer<Optional<Path>> window, PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new Plp(window))
-                .setOut(out)
+        CommandLine line = new CommandLine(new Plp(window));
+        needed(arguments).forEach(line::addSubcommand);
+        line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -75,6 +77,15 @@ public final class Plp implements Runnable {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Setting up a command takes much of a short run's time, so if one is named, the others are left out. */
+    private static List<Class<?>> needed(String... arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return named.isEmpty() ? COMMANDS : named;
     }
 
     private static void setVersion(CommandLine line) {

@@ -106,7 +106,7 @@ class WalksTest extends AppTest {
                     .thenComparing(car -> car.contains("petrol"))
                     .thenComparing(car -> car.contains("automatic"))
                     .thenComparing(car ->
-                            COLOURS.stream().filter(car::contains).findFirst().orElseThrow());
+                            COLOURS.stream().filter(car::contains).findFirst().orElse(""));
             click(
                     taste.compare(first, second) == 0
                             ? "Equal"

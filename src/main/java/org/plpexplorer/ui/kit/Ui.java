@@ -40,6 +40,8 @@ public final class Ui {
     public static final double GAP = 8;
     public static final double WIDE = 16;
 
+    private static final int MOST_MEASURED = 12;
+
     private Ui() {}
 
     public static <N extends Node> N styled(N node, String... classes) {
@@ -133,6 +135,8 @@ public final class Ui {
     public static <T> ComboBox<T> choice(String name, List<T> items, Function<T, String> words) {
         ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(items));
         box.setConverter(converter(words));
+        // Or it makes and measures a cell for every item, of perhaps thousands, to find its width.
+        box.getProperties().put("comboBoxRowsToMeasureWidth", MOST_MEASURED);
         box.getSelectionModel().selectFirst();
         return named(box, name);
     }

@@ -1,0 +1,63 @@
+package org.plpexplorer.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Times each command through {@code ./plp}, from the start of the process to its end. */
+public final class CommandBench {
+    private static final List<String> COMMANDS = List.of(
+            "info DATA",
+            "learn DATA --best highest -o MODEL",
+            "learn DATA --best highest --class cicp",
+            "learn DATA --best highest --class cicp --method exact",
+            "learn DATA --best highest --forest bagged",
+            "learn DATA --best highest --forest boosted",
+            "evaluate MODEL DATA --best highest",
+            "compare MODEL 1 2 --data DATA",
+            "rank MODEL DATA -o OUT.csv",
+            "export MODEL -o OUT.png",
+            "export MODEL -o OUT.svg",
+            "export MODEL -o OUT.pdf",
+            "report MODEL DATA --best highest -o OUT.html",
+            "curve training-size DATA --best highest -o OUT.pdf",
+            "curve forest-size DATA --best highest -o OUT.pdf");
+
+    private CommandBench() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Files.createDirectories(Path.of("target", "bench", "commands"));
+        GeneratedTable.write(folder.resolve("small.csv"), 2_000, 6);
+        GeneratedTable.write(folder.resolve("large.csv"), 20_000, 12);
+        run("--version");
+        System.out.println("| `plp` | 2,000 rows of 6, s | 20,000 rows of 12, s |\n|---|--:|--:|");
+        for (String command : COMMANDS) {
+            double[] seconds = Stream.of("small", "large")
+                    .map(size -> folder.resolve(size).toString())
+                    .mapToDouble(stem -> Stopwatch.once(() -> run(command.replace("DATA", stem + ".csv")
+                            .replace("MODEL", stem + ".json")
+                            .replace("OUT", stem + "-out"))))
+                    .toArray();
+            System.out.printf(
+                    "| `%s` | %.1f | %.1f |%n", command.replace(" --best highest", ""), seconds[0], seconds[1]);
+        }
+    }
+
+    private static void run(String command) {
+        try {
+            Process process = new ProcessBuilder(("./plp " + command).split(" "))
+                    .redirectErrorStream(true)
+                    .start();
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            if (process.waitFor() != 0) {
+                throw new IllegalStateException(command + ": " + output);
+            }
+        } catch (IOException | InterruptedException problem) {
+            throw new IllegalStateException(problem);
+        }
+    }
+}
