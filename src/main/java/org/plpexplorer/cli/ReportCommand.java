@@ -4,9 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Source;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.report.Report;
 import org.plpexplorer.model.Domain;
@@ -73,12 +74,25 @@ final class ReportCommand extends Subcommand {
                 IntStream.range(0, outcomes.size() / 2)
                         .mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2))
                         .toList(),
-                Stream.concat(Stream.of(String.valueOf(data.getFileName())), optionsGiven(reading))
-                        .toList());
+                dataWords(read.source()));
         watching(progress -> {
             report.write(output, progress);
             return output;
         });
         out().println("Wrote " + output + ".");
+    }
+
+    /** The label may have come from the model, which {@code plp learn} will not have. */
+    private List<String> dataWords(Source source) {
+        List<String> words = new ArrayList<>(List.of(String.valueOf(data.getFileName())));
+        optionsGiven(reading).forEach(words::add);
+        List<Column> columns = source.table().columns();
+        int label = source.labelColumn();
+        if (label != Source.NO_COLUMN
+                && label < columns.size() - 1
+                && words.stream().noneMatch(word -> word.startsWith("--label="))) {
+            words.add("--label=" + columns.get(label).name());
+        }
+        return words;
     }
 }

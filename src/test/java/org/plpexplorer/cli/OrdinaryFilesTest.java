@@ -295,6 +295,14 @@ Audi,2014,17900,3
     }
 
     @Test
+    void reportsTheLabelThatMakesTheModelAgain() throws IOException {
+        Path page = folder.resolve("r.html");
+        plp("report", learn(CARS), file("a.csv", withColumn("Doors", "4")), "--best=highest", "-o", page)
+                .ok();
+        assertThat(Files.readString(page)).contains("--label=Rating");
+    }
+
+    @Test
     void reportsWithoutALabel() throws IOException {
         Path page = folder.resolve("r.html");
         plp("report", learn(CARS), file("a.csv", CARS.replaceAll(",\\w+\n", "\n")), "-o", page)
