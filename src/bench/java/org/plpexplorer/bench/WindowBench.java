@@ -8,12 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import javafx.animation.AnimationTimer;
-import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import javafx.scene.input.ScrollEvent;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
@@ -26,19 +21,9 @@ import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.model.Attribute;
-import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.LocalPreference;
-import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.edit.NodeEdits;
-import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.view.parts.TreePane;
 
 /** Times what a user does in the real window, and how long each step holds the JavaFX thread. It needs a display. */
 public final class WindowBench {
@@ -62,11 +47,8 @@ public final class WindowBench {
                     "| Step | 2,000 rows of 6, first use: ms (thread held) | 20,000 rows of 12: ms (thread held) |\n|---|---|---|");
             bench.table.forEach(
                     (step, cells) -> System.out.println("| " + step + " | " + String.join(" | ", cells) + " |"));
-            if (!List.of(arguments).contains("steps")) {
-                bench.panning();
-                bench.cancelling();
-                bench.memory();
-            }
+            bench.cancelling();
+            bench.memory();
         }
     }
 
@@ -98,7 +80,7 @@ public final class WindowBench {
             app.learn(Settings.DEFAULT);
             app.drawing();
         });
-        time("Edit: new drawing, class, accuracy, fixed and broken", () -> edit());
+        time("Edit: new drawing, class, accuracy, fixed and broken", app::editRoot);
         time("Suggest an edit", () -> {
             Puppet.press("Suggest an edit");
             Puppet.awaitText("more examples");
@@ -126,6 +108,15 @@ public final class WindowBench {
             app.show(Page.COMPARE);
             Puppet.awaitText("for A and");
         });
+        time("The interview's first question", () -> {
+            app.show(Page.INTERVIEW);
+            Puppet.awaitText("Which do you prefer?");
+        });
+        time("A learning curve of three learners", () -> {
+            app.show(Page.EXPERIMENTS);
+            Puppet.press("Run");
+            app.awaitJobs();
+        });
         time("Save the project", () -> {
             Puppet.run(app.controllers.project()::save);
             Puppet.await(() -> !app.workspace.unsaved());
@@ -136,16 +127,6 @@ public final class WindowBench {
             app.awaitJobs();
         });
         app.closeProject();
-    }
-
-    private void edit() {
-        Puppet.run(() -> app.controllers.edit().attempt(tree -> {
-            Order order = ((Node.Branch) tree.at(Condition.ALWAYS).orElseThrow()).order();
-            return new NodeEdits(tree).reorder(Condition.ALWAYS, order.moved(order.valueAt(0), order.size() - 1));
-        }));
-        app.awaitScore();
-        app.drawing();
-        Puppet.awaitText("broke");
     }
 
     private void exports() {
@@ -162,73 +143,6 @@ public final class WindowBench {
             Puppet.run(() -> app.controllers.export().report(app.workspace.recentMatchups()));
             app.awaitJobs();
         });
-    }
-
-    /** Scrolls through a tree of 21,845 nodes, all unfolded, and counts the frames. */
-    private void panning() {
-        Domain domain = new Domain(IntStream.range(0, 8)
-                .mapToObj(a -> Attribute.of("Attribute " + a, "low", "medium", "high", "very high"))
-                .toList());
-        Tree tree = Tree.chain(
-                        domain,
-                        IntStream.range(0, 8)
-                                .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
-                                .toList())
-                .expanded();
-        Puppet.run(() -> app.controllers
-                .open()
-                .addWithData("Open", new ModelItem(0, 0, "Huge", tree, null), Dataset.empty("Huge", domain)));
-        TreePane pane = app.drawing();
-        double unfolding = Stopwatch.once(() -> {
-            Puppet.run(pane::unfoldAll);
-            Puppet.await(() -> pane.canvas().picture().orElseThrow().boxes().size() > 80_000);
-        });
-        System.out.printf("%nUnfolding %,d nodes: %.0f ms%n", tree.size(), 1e3 * unfolding);
-        for (int steps : new int[] {0, -4, -6}) {
-            Puppet.run(() -> pane.canvas().zoomBy(steps));
-            AtomicInteger frames = new AtomicInteger();
-            AnimationTimer scrolling = new AnimationTimer() {
-                @Override
-                public void handle(long now) {
-                    frames.incrementAndGet();
-                    pane.canvas()
-                            .getChildrenUnmodifiable()
-                            .get(0)
-                            .fireEvent(new ScrollEvent(
-                                    ScrollEvent.SCROLL,
-                                    0,
-                                    0,
-                                    0,
-                                    0,
-                                    false,
-                                    false,
-                                    false,
-                                    false,
-                                    false,
-                                    false,
-                                    -40,
-                                    -37,
-                                    0,
-                                    0,
-                                    ScrollEvent.HorizontalTextScrollUnits.NONE,
-                                    0,
-                                    ScrollEvent.VerticalTextScrollUnits.NONE,
-                                    0,
-                                    0,
-                                    null));
-                }
-            };
-            Puppet.run(scrolling::start);
-            double seconds = Stopwatch.once(() -> Puppet.pause(4_000));
-            Puppet.run(scrolling::stop);
-            String zoom = Puppet.read(() -> ((Button) Puppet.visible()
-                            .filter(node -> "Actual size".equals(node.getAccessibleText()))
-                            .findFirst()
-                            .orElseThrow())
-                    .getText());
-            System.out.printf("Panning at %s: %.0f frames a second%n", zoom, frames.get() / seconds);
-        }
-        app.closeProject();
     }
 
     /** The time from the request until the work has really stopped, the worst of several moments. */
