@@ -1,6 +1,5 @@
 package org.plpexplorer.bench;
 
-import org.plpexplorer.model.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +26,7 @@ import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.MainWindow;
@@ -196,7 +196,8 @@ final class Puppet implements AutoCloseable {
     /** Moves the best value of the root to the end, and waits until the window shows all that follows from it. */
     void editRoot() {
         run(() -> controllers.edit().attempt(tree -> {
-            Order order = tree.path(Outcome.of(new int[tree.domain().size()])).get(0).order();
+            Order order =
+                    tree.path(Outcome.of(new int[tree.domain().size()])).get(0).order();
             return new NodeEdits(tree).reorder(Condition.ALWAYS, order.moved(order.valueAt(0), order.size() - 1));
         }));
         awaitScore();

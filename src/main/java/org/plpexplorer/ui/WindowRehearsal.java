@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.stage.Stage;
 import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.ui.controller.Controllers;
@@ -55,6 +56,8 @@ public final class WindowRehearsal {
         Stream.of(Page.values())
                 .forEach(page -> steps.add(
                         () -> window.context().workspace().pageProperty().set(page)));
+        steps.add(() -> window.context().workspace().pageProperty().set(Page.EXPERIMENTS));
+        steps.add(() -> ((Button) window.context().window().getScene().lookup("#run")).fire());
         steps.add(() -> Dialogs.tell(window.context().window(), "Rehearsal", "A dialog."));
         steps.add(() -> controllers.open().open(table));
         // The preview reads in the background, and is no job.
