@@ -64,7 +64,8 @@ class DocsTest {
     }
 
     private void run(List<String> lines) throws IOException, InterruptedException {
-        if (lines.stream().noneMatch(line -> line.startsWith("plp"))) {
+        // The installed package's commands are run by packaging/check.
+        if (lines.stream().noneMatch(line -> line.startsWith("plp") && !line.contains("/opt/"))) {
             return;
         }
         // The reference data stands in for the clone, since tests use no network.

@@ -26,7 +26,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
-import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
@@ -35,8 +34,6 @@ import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
-import org.plpexplorer.project.DatasetItem;
-import org.plpexplorer.project.Project;
 import org.plpexplorer.project.Subjects;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
@@ -137,8 +134,7 @@ final class CurveCommand extends Subcommand {
                 < tables.size()) {
             throw new BadInputException("-o, --table and --raw each need a file of their own.");
         }
-        List<Subject> subjects =
-                Words.key(data.toString()).endsWith("." + ProjectFile.ENDING) ? ofProject() : List.of(ofTable());
+        List<Subject> subjects = ProjectData.isOne(data) ? ofProject() : List.of(ofTable());
         List<Path> pictures = output == null || picture.isEmpty() ? List.of() : numbered(output, subjects.size());
         pictures.forEach(this::checkOutput);
         Experiment experiment = sampling.experiment(
@@ -215,7 +211,7 @@ final class CurveCommand extends Subcommand {
         if (!datasets.isEmpty()) {
             throw new BadInputException("--dataset chooses from a saved project, and " + data + " is not one.");
         }
-        Dataset dataset = reading.load(data, err());
+        Dataset dataset = reading.load(data, err(), remarks(false));
         Subject plain =
                 Subject.of(0, dataset, learning.settings(dataset.domain()).pins(), Map.of());
         return new Subject(
@@ -249,15 +245,11 @@ final class CurveCommand extends Subcommand {
                     throw new BadInputException(
                             option + " is for tables. A project has its data and its pins as they were saved.");
                 });
-        Project project = ProjectFile.read(data);
-        List<DatasetItem> all = project.all(DatasetItem.class);
-        if (all.isEmpty()) {
-            throw new BadInputException(data + " has no dataset.");
-        }
+        ProjectData saved = ProjectData.read(data);
         List<Subject> subjects = (datasets.isEmpty()
-                        ? all.stream()
-                        : datasets.stream().distinct().map(name -> find(all, name)))
-                .map(item -> Subjects.of(project, item, lines::contains))
+                        ? saved.datasets().stream()
+                        : datasets.stream().distinct().map(saved::find))
+                .map(item -> Subjects.of(saved.project(), item, lines::contains))
                 .toList();
         for (String line : lines) {
             if (subjects.stream()
@@ -268,23 +260,5 @@ final class CurveCommand extends Subcommand {
             }
         }
         return subjects;
-    }
-
-    /** By its name or, as "#3", by its id. */
-    private DatasetItem find(List<DatasetItem> all, String name) {
-        List<DatasetItem> named = all.stream()
-                .filter(item -> item.name().equals(name) || name.equals("#" + item.id()))
-                .toList();
-        if (named.size() != 1) {
-            throw new BadInputException("%s has %s dataset \"%s\". Its datasets are %s."
-                    .formatted(
-                            data,
-                            named.isEmpty() ? "no" : "more than one",
-                            name,
-                            Words.list(all.stream()
-                                    .map(item -> item.name() + " (#" + item.id() + ")")
-                                    .toList())));
-        }
-        return named.get(0);
     }
 }

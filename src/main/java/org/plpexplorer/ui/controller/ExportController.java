@@ -53,11 +53,12 @@ public final class ExportController {
                 (file, progress) -> format.write(drawing, scale, file, progress));
     }
 
+    /** With a byte order mark, without which Excel misreads names that are not plain English. */
     public void table(String suggestedName, Supplier<Stream<List<String>>> rows) {
         export(
                 suggestedName,
                 FilePicker.Kind.of("CSV table", "csv"),
-                (file, progress) -> CsvText.write(file, rows.get()));
+                (file, progress) -> CsvText.write(file, rows.get(), ',', true));
     }
 
     public void model() {

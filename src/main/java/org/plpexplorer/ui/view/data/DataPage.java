@@ -23,6 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.Controllers;
@@ -255,6 +256,7 @@ public final class DataPage extends PageView {
                         "\n\n",
                         workspace.focus().dataset().orElseThrow().source().notes().stream()
                                 .limit(12)
+                                .map(Note::withoutOptions)
                                 .toList()));
     }
 }
