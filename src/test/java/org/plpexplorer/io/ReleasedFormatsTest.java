@@ -44,7 +44,7 @@ class ReleasedFormatsTest {
                         "Exact",
                         "Boosted",
                         "People",
-                        "What to pack",
+                        "What to pack (generated)",
                         "Curve",
                         "Figure",
                         "Tables");
