@@ -76,7 +76,7 @@ public record CaseBase(
                 .orElse(-1);
     }
 
-    /** With one more preference for a problem, which becomes a case if it is not one yet. */
+    /** With a preference for a problem, in the place of any on the same two solutions. The problem becomes a case. */
     public CaseBase withAnswer(Problem problem, Preference answer) {
         List<Case> changed = new ArrayList<>(cases);
         int index = indexOf(problem);
@@ -88,7 +88,14 @@ public record CaseBase(
                     index,
                     new Case(
                             problem,
-                            Stream.concat(old.preferences().stream(), Stream.of(answer))
+                            Stream.concat(
+                                            old.preferences().stream()
+                                                    .filter(earlier -> !earlier.equals(answer)
+                                                            && !(earlier.better()
+                                                                            .equals(answer.worse())
+                                                                    && earlier.worse()
+                                                                            .equals(answer.better()))),
+                                            Stream.of(answer))
                                     .toList(),
                             old.known()));
         }

@@ -3,6 +3,7 @@ package org.plpexplorer.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
@@ -56,6 +57,14 @@ public record Dataset(
         String text =
                 hasNames() ? source.table().columns().get(source.nameColumn()).text(row) : "";
         return text.isBlank() ? "Row " + (row + 1) : text;
+    }
+
+    /** A row's value in words; for a range, the row's own number, as people choose by the price itself. */
+    public String cell(int row, int index) {
+        Attribute attribute = domain().get(index);
+        int column = attribute.cuts().isEmpty() ? -1 : source.table().indexOf(attribute.name());
+        String text = column < 0 ? "" : source.table().columns().get(column).text(row);
+        return text.isBlank() ? attribute.label(outcomes().value(row, index)) : text;
     }
 
     /** The given examples and the judgments. Each judgment adds its two outcomes as rows after the dataset's own. */

@@ -41,6 +41,7 @@ class ExperimentsJourneyTest extends AppTest {
         add(new Dataset(AWKWARD, Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1)).withJudgments(List.of(judgment)));
         interact(() -> workspace.add("New tree", id -> new ModelItem(id, 1, "My tree", Fixtures.FIGURE_1, null)));
         show(Page.EXPERIMENTS);
+        click("My tree, as a line");
     }
 
     private Readings awaitResult() {

@@ -47,7 +47,7 @@ public final class Curves {
         return new Figure(
                 readings.datasets().get(dataset).name() + ": " + Words.key(measure.title()) + " by "
                         + (forests ? "forest size" : "training size"),
-                subtitle(readings, dataset, measure),
+                subtitle(readings, dataset, measure, series),
                 new Figure.Axis(forests ? "Trees in the forest" : "Training examples (pairs)", logX),
                 new Figure.Axis(measure.axis(), logY),
                 series,
@@ -63,7 +63,7 @@ public final class Curves {
                 .toList();
     }
 
-    private static String subtitle(Readings readings, int dataset, Measure measure) {
+    private static String subtitle(Readings readings, int dataset, Measure measure, List<Figure.Series> series) {
         Experiment experiment = readings.experiment();
         boolean time = measure == Measure.TIME;
         String band = time ? " with the middle half as bands" : " with 95% confidence bands";
@@ -72,7 +72,11 @@ public final class Curves {
                         experiment.protocolWords(),
                         time ? "Medians" : "Means",
                         readings.repeatsWords(place -> place == dataset),
-                        experiment.repeats() > 1 ? band : "",
+                        series.stream()
+                                        .flatMap(curve -> curve.points().stream())
+                                        .anyMatch(point -> point.low() < point.high())
+                                ? band
+                                : "",
                         experiment.seed());
     }
 

@@ -29,6 +29,10 @@ public final class Remarks {
                             + Words.list(badFits)
                             + ". Attributes may make up for each other, which a boosted forest allows.");
         }
+        if (readings.datasets().stream().anyMatch(dataset -> !dataset.lines().isEmpty())) {
+            remarks.add(
+                    "A tree that is drawn as a line is tested as it is. If it comes from this data, by editing a learned tree or from the interview, it has seen the test examples and its line flatters it.");
+        }
         long cutShort = readings.all().stream().filter(Reading::cutShort).count();
         if (cutShort > 0) {
             remarks.add(Words.count((double) cutShort, "model")

@@ -142,7 +142,9 @@ public record Report(
             rows.add(Stream.concat(
                             own ? Stream.of(rank, dataset.nameOf(row)) : Stream.of(rank),
                             IntStream.range(0, columns)
-                                    .mapToObj(a -> domain.get(a).label(outcomes.value(row, a))))
+                                    .mapToObj(a -> own
+                                            ? dataset.cell(row, a)
+                                            : domain.get(a).label(outcomes.value(row, a))))
                     .toList());
         }
         page.heading("Ranking")

@@ -2,6 +2,7 @@ package org.plpexplorer.ui.state;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
@@ -33,6 +34,17 @@ public record Focus(Optional<Item> item, Optional<DatasetItem> data, Optional<Mo
 
     private static <T> Optional<T> last(List<T> items) {
         return items.isEmpty() ? Optional.empty() : Optional.of(items.get(items.size() - 1));
+    }
+
+    /** Each change of the project gives a new focus, which pages must hear of also when the change lies outside it. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 
     public Optional<Dataset> dataset() {

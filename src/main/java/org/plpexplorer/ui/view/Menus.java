@@ -5,10 +5,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.project.History;
@@ -84,6 +88,18 @@ final class Menus extends MenuBar {
                                                 "",
                                                 () -> Help.about(context.window()))))));
         setUseSystemMenuBar(true);
+        keepMnemonicMenusOpen(context.window());
+    }
+
+    /** The bar never hears the letter of Alt+V, so it takes the release of Alt as a tap, and jumps to the first menu. */
+    private static void keepMnemonicMenusOpen(Window window) {
+        AtomicBoolean tap = new AtomicBoolean();
+        window.addEventFilter(KeyEvent.KEY_PRESSED, event -> tap.set(event.getCode() == KeyCode.ALT));
+        window.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ALT && !tap.get()) {
+                event.consume();
+            }
+        });
     }
 
     /** Such as "Undo Reorder Price". */

@@ -30,6 +30,8 @@ import org.plpexplorer.ui.state.Workspace;
 
 /** The project's contents: each dataset with its models, their accuracy and size, and then everything else. */
 final class Sidebar extends StackPane {
+    private static final int ALWAYS_IN_SIGHT = 6;
+
     private final Context context;
     private final ListView<Item> list;
     private boolean following;
@@ -83,6 +85,7 @@ final class Sidebar extends StackPane {
                 .filter(item -> !(item instanceof ModelItem))
                 .flatMap(item -> Stream.concat(Stream.of(item), project.modelsOf(item.id()).stream()))
                 .toList();
+        boolean grown = items.size() > list.getItems().size();
         if (items.size() != list.getItems().size()
                 || IntStream.range(0, items.size())
                         .anyMatch(i -> items.get(i) != list.getItems().get(i))) {
@@ -93,6 +96,9 @@ final class Sidebar extends StackPane {
                 .item()
                 .ifPresent(item -> list.getSelectionModel()
                         .select(items.stream().map(Item::id).toList().indexOf(item.id())));
+        if (grown && items.size() > ALWAYS_IN_SIGHT) {
+            list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 2));
+        }
         following = false;
     }
 

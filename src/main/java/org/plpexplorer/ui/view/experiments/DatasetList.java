@@ -2,7 +2,6 @@ package org.plpexplorer.ui.view.experiments;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.geometry.Insets;
@@ -17,10 +16,10 @@ import org.plpexplorer.project.Subjects;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Focus;
 
-/** The datasets to tick, each with its hand-built trees. It ticks the dataset that the user turns to. */
+/** The datasets to tick, each with its hand-built trees. It ticks the dataset that the user turns to, but no tree: one may come from the test examples. */
 final class DatasetList extends VBox {
     private final ObservableSet<Integer> ticked = FXCollections.observableSet(new HashSet<>());
-    private final Set<Integer> seenTrees = new HashSet<>();
+
     private int inFocus;
 
     DatasetList() {
@@ -52,9 +51,7 @@ final class DatasetList extends VBox {
             CheckBox box = box(dataset.name(), dataset.id());
             getChildren().add(box);
             for (ModelItem tree : Subjects.handBuilt(project, dataset.id())) {
-                if (seenTrees.add(tree.id())) {
-                    ticked.add(tree.id());
-                }
+
                 CheckBox line = Ui.shownWhen(box(tree.name() + ", as a line", tree.id()), box.selectedProperty());
                 line.setTooltip(
                         new Tooltip("Tested as it is. If it was made by looking at this data, its line flatters it."));

@@ -103,6 +103,21 @@ final class ExperimentForm extends VBox {
         validate();
     }
 
+    /** Takes the settings of an earlier experiment, so that it can be run again or varied. */
+    void adopt(Experiment earlier) {
+        boolean byTrees = earlier.kind() == Experiment.Kind.FOREST_SIZE;
+        kind.setValue(earlier.kind());
+        (byTrees ? forests : trees).choose(earlier.contenders());
+        protocol.setValue(earlier.protocol());
+        (byTrees ? mostTrees : mostExamples)
+                .getValueFactory()
+                .setValue(earlier.sizes().largest());
+        steps.getValueFactory().setValue(earlier.sizes().steps());
+        even.setSelected(earlier.sizes().even());
+        repeats.getValueFactory().setValue(earlier.repeats());
+        seed.getValueFactory().setValue((int) earlier.seed());
+    }
+
     /** Why the experiment cannot be run; empty if it can. */
     ObservableValue<String> whyNot() {
         return whyNot;

@@ -145,6 +145,7 @@ public final class ExperimentsPage extends PageView {
                 focus.map(now -> now.data().isPresent()));
         if (result instanceof Readings measured) {
             readings.show(measured);
+            form.adopt(measured.experiment());
             setCenter(readings);
         } else if (result instanceof FigureResult one) {
             setCenter(

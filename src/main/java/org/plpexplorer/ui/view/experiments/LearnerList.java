@@ -2,6 +2,7 @@ package org.plpexplorer.ui.view.experiments;
 
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -58,6 +59,12 @@ final class LearnerList extends VBox {
     /** Those that are ticked, from the top. */
     ObservableList<Contender> chosen() {
         return chosen;
+    }
+
+    /** Ticks just these. */
+    void choose(List<Contender> contenders) {
+        boxes.values().forEach(box -> box.setSelected(false));
+        contenders.forEach(contender -> add(contender, true));
     }
 
     private Menu menu(String name, String prefix, String options) {

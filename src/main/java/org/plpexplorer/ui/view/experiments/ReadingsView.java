@@ -74,7 +74,7 @@ final class ReadingsView extends BorderPane {
                         Curves.entries(now.readings().experiment()).get(hit.series()),
                         (int) hit.point().x())));
         BooleanBinding figure = hasCurves.and(asFigure.isEqualTo(true));
-        Stream.of(dataset, against).forEach(box -> box.setStyle("-fx-max-width: 13.5em;"));
+        Stream.of(dataset, against).forEach(box -> box.setStyle("-fx-max-width: 17em;"));
         Node command = Ui.button(
                 "Copy as command",
                 null,

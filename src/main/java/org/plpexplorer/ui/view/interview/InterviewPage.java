@@ -93,7 +93,6 @@ public final class InterviewPage extends PageView {
         left.prefHeightProperty().bind(asked.heightProperty().add(2));
         ScrollPane right = Ui.scroll(Ui.styled(
                 new VBox(
-                        buttons(),
                         enough,
                         conflicts,
                         Ui.text(
@@ -101,13 +100,15 @@ public final class InterviewPage extends PageView {
                                 "muted",
                                 "fine")),
                 "page"));
-        right.setStyle("-fx-pref-height: 16em;");
+        right.setStyle("-fx-pref-height: 12em;");
+        Node buttons = buttons();
+        buttons.setStyle("-fx-padding: 16 16 0 16;");
         for (double percent : new double[] {62, 38}) {
             ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
             column.setPercentWidth(percent);
             questions.getColumnConstraints().add(column);
         }
-        questions.addRow(0, left, right);
+        questions.addRow(0, left, new VBox(buttons, Ui.growing(right)));
     }
 
     private Node buttons() {
@@ -134,6 +135,11 @@ public final class InterviewPage extends PageView {
                 focus.flatMap(now -> session.round()
                         .map(round ->
                                 round.map(shown -> shown.interview().tree()).equals(now.tree())))));
+        pane.addToBar(Ui.shownWhen(
+                Ui.label("From your answers alone. Other trees stay as they are.", "muted", "fine"),
+                focus.flatMap(now -> session.round()
+                        .map(round -> now.tree().isPresent()
+                                && !round.map(shown -> shown.interview().tree()).equals(now.tree())))));
         Node empty = Ui.text("Click the card that you prefer, and your tree grows here.", "muted", "lead");
         StackPane side = new StackPane(Ui.shownWhen(pane, grown), Ui.shownWhen(empty, grown.not()));
         side.setMinWidth(0);

@@ -11,8 +11,6 @@ import org.plpexplorer.analysis.interview.Interview;
 import org.plpexplorer.analysis.interview.Question;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.data.Table;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
@@ -78,16 +76,11 @@ record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, 
                 .map(dataset()::nameOf);
     }
 
-    /** An outcome's value in words; for a range, the row's own number, as people choose by the price itself. */
     String valueOf(Outcome outcome, int index) {
-        Attribute attribute = dataset().domain().get(index);
-        Table table = dataset().source().table();
-        int column = attribute.cuts().isEmpty() ? -1 : table.indexOf(attribute.name());
-        return Optional.ofNullable(rows.get(outcome))
-                .filter(row -> column >= 0)
-                .map(row -> table.columns().get(column).text(row))
-                .filter(cell -> !cell.isBlank())
-                .orElse(attribute.label(outcome.get(index)));
+        Integer row = rows.get(outcome);
+        return row == null
+                ? dataset().domain().get(index).label(outcome.get(index))
+                : dataset().cell(row, index);
     }
 
     /** An answer as a sentence, the better outcome first. Outcomes without a name are given by their values. */

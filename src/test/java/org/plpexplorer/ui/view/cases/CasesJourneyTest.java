@@ -9,6 +9,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Preference;
@@ -16,6 +17,7 @@ import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.Spaces;
 import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.cases.space.Subsets;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.ResultItem;
@@ -43,6 +45,23 @@ class CasesJourneyTest extends AppTest {
     private void awaitSolution(String letter, String words) {
         Label label = find("#solution-" + letter);
         await(letter + " is " + words, () -> label.getText().equals(words));
+    }
+
+    @Test
+    void answersAreKeptWhileAnotherItemIsChosenAndAChangeOfMindReplacesTheFirst() {
+        openSample("What to pack");
+        add(Dataset.empty("Other", Fixtures.CARS));
+        show(Page.CASES);
+        choose("#feature-0", 3);
+        fill("#feature-1", "2");
+        awaitText("Nothing is stored for it yet");
+        click("B is better");
+        awaitText("Stored: B is better");
+        Preference first = base().cases().get(150).preferences().get(0);
+        click("A is better");
+        awaitText("Stored: A is better");
+        assertThat(base().cases().get(150).preferences())
+                .containsExactly(new Preference(first.worse(), first.better()));
     }
 
     @Test
