@@ -7,8 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.stage.Window;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
@@ -61,6 +65,18 @@ public final class WindowBench {
                 .add("%,.0f (%,.0f)".formatted(1e3 * seconds, app.longestWait.get() / 1e6));
     }
 
+    /** A page that is out of sight still has the last table's words, which would be taken for the new answer. */
+    private void blank(String... phrases) {
+        Puppet.run(() -> app.stage.getScene().getRoot().lookupAll(".label").forEach(node -> {
+            if (node instanceof Label label
+                    && !label.textProperty().isBound()
+                    && label.getText() != null
+                    && Stream.of(phrases).anyMatch(label.getText()::contains)) {
+                label.setText("");
+            }
+        }));
+    }
+
     private void journey(Path file) {
         time("Preview a CSV file", () -> {
             Puppet.run(() -> app.controllers.open().open(file));
@@ -68,6 +84,7 @@ public final class WindowBench {
         });
         time("Open it", () -> {
             Puppet.press("Open dataset");
+            Puppet.await(() -> Window.getWindows().size() == 1);
             Puppet.awaitText("Offer 1");
             Puppet.awaitText("comparisons");
         });
@@ -117,6 +134,7 @@ public final class WindowBench {
             Puppet.press("Run");
             app.awaitJobs();
         });
+        blank(" tiers", "for A and", "Which do you prefer?", "Two trees give");
         time("Save the project", () -> {
             Puppet.run(app.controllers.project()::save);
             Puppet.await(() -> !app.workspace.unsaved());
@@ -148,7 +166,7 @@ public final class WindowBench {
     /** The time from the request until the work has really stopped, the worst of several moments. */
     private void cancelling() {
         Draft draft = Draft.open(
-                GeneratedTable.write(app.folder.resolve("large.csv"), 200_000, 20), Dialect.GUESS, Progress.NONE);
+                GeneratedTable.write(app.folder.resolve("large.csv"), 1_000_000, 12), Dialect.GUESS, Progress.NONE);
         Dataset dataset = draft.withRole(draft.sheet().width() - 1, Role.LABEL)
                 .withOrder(LabelOrder.of(Direction.HIGHER))
                 .build(Progress.NONE)
@@ -161,19 +179,27 @@ public final class WindowBench {
                 greedy.asForest(Settings.Ensemble.BAGGED, 0),
                 greedy.asForest(Settings.Ensemble.BOOSTED, 0))) {
             double worst = 0;
-            for (int after : new int[] {50, 200, 450, 900}) {
+            for (int after : new int[] {50, 200, 450, 900, 1_700}) {
                 Job job = new Job("");
                 CompletableFuture<?> work = CompletableFuture.runAsync(
                         () -> Trained.learn(dataset, new Recipe(settings, Protocol.CV, 1), job),
                         task -> Job.thread(task).start());
                 Puppet.pause(after);
+                if (work.isDone()) {
+                    work.join();
+                    continue;
+                }
                 job.cancel();
                 worst = Math.max(
                         worst,
-                        Stopwatch.once(
-                                () -> work.exceptionally(cancelled -> null).join()));
+                        Stopwatch.once(() -> work.handle((done, problem) ->
+                                        problem == null || problem.getCause() instanceof CancellationException
+                                                ? null
+                                                : work.join())
+                                .join()));
             }
-            System.out.printf("Cancelling %s on 200,000 rows of 20: at most %.0f ms%n", settings.title(), 1e3 * worst);
+            System.out.printf(
+                    "Cancelling %s on a million rows of 12: at most %.0f ms%n", settings.title(), 1e3 * worst);
         }
     }
 

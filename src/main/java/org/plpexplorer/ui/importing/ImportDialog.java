@@ -30,6 +30,7 @@ import org.plpexplorer.io.read.PrefLib;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -152,7 +153,11 @@ public final class ImportDialog {
         });
         Ui.shownWhen(Ui.rigid(read), state.plan.isNotNull());
         return Ui.styled(
-                new VBox(Ui.row(title, read, Ui.spacer(), format.summary()), format.choices()), "bar", "import-top");
+                new VBox(
+                        Ui.row(title, read, Ui.spacer(), format.summary()),
+                        Ui.ownHeight(new Deferred(8, format.choices()))),
+                "bar",
+                "import-top");
     }
 
     private Node body() {
@@ -170,7 +175,10 @@ public final class ImportDialog {
                         .and(state.busy.not())
                         .and(Bindings.isEmpty(waiting.getChildren())));
         Ui.shownWhen(waiting, state.plan.isNull().and(state.busy.not()));
-        VBox table = new VBox(12, Ui.growing(new PreviewTable(state).node()), new ColumnPane(state).node());
+        VBox table = new VBox(
+                12,
+                Ui.growing(new Deferred(2, new PreviewTable(state).node())),
+                Ui.ownHeight(new Deferred(6, new ColumnPane(state).node())));
         Ui.shownWhen(table, state.plan.isNotNull());
         StackPane middle = Ui.growing(new StackPane(table, failed, waiting, spinner));
         VBox left = Ui.growing(Ui.styled(new VBox(problem, middle), "import-body"));
@@ -181,7 +189,7 @@ public final class ImportDialog {
         VBox questions =
                 Ui.styled(new VBox(new PreferencePane(state, choosePairs).node(), new NotesPane(state).node()), "page");
         Node right = Ui.shownWhen(
-                Ui.ems(Ui.styled(new StackPane(Ui.scroll(questions)), "side", "side-right"), 25),
+                Ui.ems(Ui.styled(new Deferred(4, Ui.scroll(questions)), "side", "side-right"), 25),
                 state.plan.isNotNull());
         HBox body = new HBox(left, right);
         body.setMinHeight(0);

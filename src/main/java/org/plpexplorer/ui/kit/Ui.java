@@ -252,6 +252,12 @@ public final class Ui {
         return region;
     }
 
+    /** Never lower than its content. */
+    public static <R extends Region> R ownHeight(R region) {
+        region.setMinHeight(Region.USE_PREF_SIZE);
+        return region;
+    }
+
     /** Lets a control fill the width that it is given, and shrink with it. */
     public static <R extends Region> R wide(R region) {
         region.setMaxWidth(Double.MAX_VALUE);

@@ -27,6 +27,7 @@ import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Latest;
@@ -43,6 +44,7 @@ import org.plpexplorer.ui.view.parts.PageView;
 /** The dataset in focus: its rows, to sort and filter, and the distribution of each attribute. */
 public final class DataPage extends PageView {
     private final TableView<Integer> table = Lists.table("Outcomes", "No row matches.");
+    private final Node rows = new Deferred(3, table);
     private final TextField query = Ui.ems(Ui.search("Filter rows"), 15);
     private final ObjectProperty<Condition> required = new SimpleObjectProperty<>(Condition.ALWAYS);
     private final Distributions distributions = new Distributions(required);
@@ -166,7 +168,7 @@ public final class DataPage extends PageView {
             columns = prepared.getKey();
             content.setCenter(
                     dataset.outcomes().size() > 0
-                            ? table
+                            ? rows
                             : Ui.emptyState(
                                     Feather.EDIT_3,
                                     "Attributes, but no rows",

@@ -24,6 +24,7 @@ import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
@@ -76,7 +77,7 @@ final class Gallery extends BorderPane {
                         Ui.button("Go to…", Feather.SEARCH, this::choose),
                         Ui.label("Click a tree to open it.", "muted")),
                 "bar"));
-        setCenter(grid);
+        setCenter(new Deferred(3, grid));
         setMinSize(0, 0);
         sorting.subscribe((before, now) -> list());
     }

@@ -12,6 +12,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
@@ -83,7 +84,7 @@ public abstract class PageView extends BorderPane {
 
     /** As wide as asked, in units of the text size, but never so wide that large text crowds out the page itself. */
     public static Region side(double ems, Node content) {
-        StackPane side = Ui.styled(new StackPane(content), "side", "side-right");
+        StackPane side = Ui.styled(new Deferred(1, content), "side", "side-right");
         side.setStyle("-fx-pref-width: " + ems + "em; -fx-min-width: 0;");
         side.maxWidthProperty()
                 .bind(side.sceneProperty()
