@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.embed.swing.SwingFXUtils;
+import javafx.scene.control.ButtonBase;
 import javax.imageio.ImageIO;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -52,6 +53,21 @@ public final class Screenshots {
         Puppet.run(() -> pane.display()
                 .select(pane.canvas().picture().orElseThrow().boxes().get(1).spot()));
         take("tree");
+        app.show(Page.EXPERIMENTS);
+        Puppet.press("Run");
+        app.awaitJobs();
+        take("experiments");
+        app.show(Page.INTERVIEW);
+        for (int answer = 1; answer <= 5; answer++) {
+            Puppet.pause(700);
+            Puppet.run(() -> ((ButtonBase) app.stage.getScene().lookup("#card-first")).fire());
+        }
+        take("interview");
+
+        app.closeProject();
+        Puppet.press("What to pack");
+        Puppet.awaitText("This one is better");
+        take("cases");
     }
 
     private void take(String name) throws IOException {
