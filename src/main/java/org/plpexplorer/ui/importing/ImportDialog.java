@@ -84,6 +84,8 @@ public final class ImportDialog {
         stage.setMinHeight(Math.min(stage.getHeight(), LEAST_HEIGHT));
         stage.setOnHidden(event -> state.close());
         stage.show();
+        // While the file loads, Cancel is the only control. With the focus there, Enter would close the preview.
+        root.requestFocus();
     }
 
     /**

@@ -41,6 +41,7 @@ final class Pages extends TabPane {
             case CASES -> new CasesPage(context, controllers);
         };
         getStyleClass().add("pages");
+        setAccessibleText("Pages");
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         setMinSize(0, 0);
         for (Page page : Page.values()) {

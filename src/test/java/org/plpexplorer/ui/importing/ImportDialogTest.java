@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Spinner;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -79,6 +80,15 @@ class ImportDialogTest extends WindowTest {
         awaitText("Row 4 of the data repeats row 3");
         click("Close");
         assertThat(confirm().source().labels()).containsExactly("buy", "meh", "avoid");
+    }
+
+    @Test
+    void enterBeforeAnsweringKeepsThePreviewOpen() {
+        open(Path.of("sample-data/auto-mpg.csv"));
+        awaitText("Say which labels are better first.");
+        push(KeyCode.ENTER);
+        click("Higher is better");
+        assertThat(confirm().outcomes().size()).isEqualTo(406);
     }
 
     @Test
