@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
+import org.plpexplorer.task.Progress;
 
 /** How accuracy is estimated. */
 public enum Protocol {
@@ -34,9 +35,9 @@ public enum Protocol {
         return explanation;
     }
 
-    public List<Split> splits(Examples examples, RandomGenerator random) {
+    public List<Split> splits(Examples examples, RandomGenerator random, Progress progress) {
         return switch (this) {
-            case CV -> Split.folds(examples, FOLDS, random);
+            case CV -> Split.folds(examples, FOLDS, random, progress);
             case OUTCOMES -> List.of(Split.ofOutcomes(examples, random));
             case PAIRS -> List.of(Split.ofPairs(examples, random));
             case NONE -> List.of();

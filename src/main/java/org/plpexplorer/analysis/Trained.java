@@ -29,7 +29,8 @@ public record Trained(Model model, Provenance provenance) {
         }
         SplittableRandom random = new SplittableRandom(recipe.seed());
         long learnerSeed = random.nextLong();
-        List<Split> splits = recipe.protocol().splits(examples, random);
+        List<Split> splits = recipe.protocol().splits(examples, random, progress);
+        progress.check();
         boolean crossValidated = recipe.protocol() == Protocol.CV;
         Examples train =
                 crossValidated || splits.isEmpty() ? examples : splits.get(0).train();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.plpexplorer.task.Progress;
 
 /**
  * Examples to learn from and examples to test on.
@@ -29,7 +30,7 @@ public record Split(Examples train, Examples test, double surplus) {
      * Cross-validation: each outcome is held out once. Small tables get fewer folds, of two outcomes or more, and a
      * handful of outcomes gets none, as any figure would be chance.
      */
-    public static List<Split> folds(Examples examples, int mostFolds, RandomGenerator random) {
+    public static List<Split> folds(Examples examples, int mostFolds, RandomGenerator random, Progress progress) {
         Shuffled shuffled = Shuffled.of(examples, random);
         long count = shuffled.count;
         if (count < FEWEST_FOR_FOLDS) {
@@ -37,8 +38,10 @@ public record Split(Examples train, Examples test, double surplus) {
         }
         int folds = (int) Math.min(mostFolds, count / 2);
         return IntStream.range(0, folds)
-                .mapToObj(fold ->
-                        shuffled.holdOut(examples, (int) (count * fold / folds), (int) (count * (fold + 1) / folds)))
+                .mapToObj(fold -> {
+                    progress.check();
+                    return shuffled.holdOut(examples, (int) (count * fold / folds), (int) (count * (fold + 1) / folds));
+                })
                 .toList();
     }
 

@@ -19,6 +19,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.task.Progress;
 
 class ExamplesTest {
     @Property(seed = "1")
@@ -61,7 +62,7 @@ class ExamplesTest {
         SplittableRandom random = new SplittableRandom(seed);
         Examples rated = Fixtures.rated(random, Fixtures.domain(random, 4, 3), 60);
         Examples examples = random.nextBoolean() ? rated : Examples.listed(rated.outcomes(), rated.listStrict());
-        List<Split> splits = new ArrayList<>(Split.folds(examples, 5, random));
+        List<Split> splits = new ArrayList<>(Split.folds(examples, 5, random, Progress.NONE));
         splits.add(Split.ofOutcomes(examples, random));
         for (Split split : splits) {
             assertThat(Collections.disjoint(outcomesIn(split.train()), outcomesIn(split.test())))

@@ -23,7 +23,7 @@ final class Repeat {
         testsOnRest = experiment.kind() == Experiment.Kind.TRAINING_SIZE && experiment.protocol() == Protocol.PAIRS;
         split = testsOnRest
                 ? new Split(examples, examples, 0)
-                : experiment.protocol().splits(examples, random).get(0);
+                : experiment.protocol().splits(examples, random, Progress.NONE).get(0);
     }
 
     long learnerSeed() {
