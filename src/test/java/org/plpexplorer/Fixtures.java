@@ -121,6 +121,18 @@ public final class Fixtures {
                 Ratings.of(levels, random.ints(rows, 0, random.nextInt(1, 3)).toArray()));
     }
 
+    /** Ten attributes of four values, in one order of importance. */
+    public static Tree hugeChain() {
+        Domain domain = new Domain(IntStream.range(0, 10)
+                .mapToObj(a -> Attribute.of("A" + a, "a", "b", "c", "d"))
+                .toList());
+        return Tree.chain(
+                domain,
+                IntStream.range(0, 10)
+                        .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
+                        .toList());
+    }
+
     /** Every outcome of the tree's domain, rated as the tree ranks it. */
     public static Examples ratedBy(Tree tree) {
         Outcomes all = Outcomes.all(tree.domain());

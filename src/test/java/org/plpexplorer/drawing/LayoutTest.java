@@ -7,7 +7,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,8 +19,6 @@ import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.LocalPreference;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
 
 class LayoutTest {
@@ -69,14 +66,7 @@ class LayoutTest {
 
     @Test
     void aHugeTreeOpensFoldedToTheRoomAndItsFoldsSayWhatTheyHide() {
-        Domain domain = new Domain(IntStream.range(0, 10)
-                .mapToObj(a -> Attribute.of("A" + a, "a", "b", "c", "d"))
-                .toList());
-        Tree chain = Tree.chain(
-                domain,
-                IntStream.range(0, 10)
-                        .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
-                        .toList());
+        Tree chain = Fixtures.hugeChain();
         Picture picture = Style.SIDEWAYS.layOut(chain, Style.SIDEWAYS.foldToFit(chain, 800, 520), null);
         assertThat(picture.width()).isLessThanOrEqualTo(800);
         assertThat(picture.height()).isBetween(400.0, 520.0);

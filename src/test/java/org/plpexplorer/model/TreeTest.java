@@ -54,14 +54,7 @@ class TreeTest {
 
     @Test
     void aChainIsMeasuredWithoutBeingExpanded() {
-        Domain domain = new Domain(IntStream.range(0, 10)
-                .mapToObj(a -> Attribute.of("A" + a, "a", "b", "c", "d"))
-                .toList());
-        Tree chain = Tree.chain(
-                domain,
-                IntStream.range(0, 10)
-                        .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
-                        .toList());
+        Tree chain = Fixtures.hugeChain();
         assertThat(chain.expandedSize()).isEqualTo(349_525);
     }
 
