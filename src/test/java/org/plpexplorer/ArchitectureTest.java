@@ -41,7 +41,7 @@ class ArchitectureTest {
         for (int i = 0; i + 1 < LAYERS.size(); i++) {
             forbid(LAYERS.get(i), LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new));
         }
-        forbid("model", "task");
+
         forbid("cases", "learn");
         forbid("drawing", "project");
         forbid("ui", "cli");

@@ -112,7 +112,7 @@ public final class BoostBench {
             double[][] accuracy = new double[rankers.size()][SPLITS];
             double[][] seconds = new double[rankers.size()][SPLITS];
             for (int seed = 1; seed <= SPLITS; seed++) {
-                Split split = Split.ofOutcomes(examples, new SplittableRandom(seed));
+                Split split = Split.ofOutcomes(examples, new SplittableRandom(seed), Progress.NONE);
                 for (int i = 0; i < rankers.size(); i++) {
                     long start = System.nanoTime();
                     Supplier<int[]> tiers = rankers.get(i).learn(split.train(), seed);
@@ -128,7 +128,7 @@ public final class BoostBench {
                         .filter(Double::isFinite)
                         .average()
                         .orElseThrow();
-                row[1][i] = Arrays.stream(seconds[i]).sorted().toArray()[SPLITS / 2];
+                row[1][i] = Stopwatch.median(seconds[i]);
                 means[0][i] += row[0][i] / tables.size();
                 means[1][i] += row[1][i] / tables.size();
             }
@@ -149,7 +149,8 @@ public final class BoostBench {
             double accuracy = IntStream.rangeClosed(1, SPLITS)
                     .mapToDouble(seed -> {
                         Split split = Split.ofPairs(table.getValue(), new SplittableRandom(seed));
-                        return Trained.test(boost(split.train(), seed), split).accuracy();
+                        return Trained.test(boost(split.train(), seed), split, Progress.NONE)
+                                .accuracy();
                     })
                     .average()
                     .orElseThrow();

@@ -162,7 +162,7 @@ public final class CasesBench {
                         choice.words(),
                         fit,
                         1e3 * prepare,
-                        times[100],
+                        Stopwatch.median(times),
                         times[190]);
             }
         }

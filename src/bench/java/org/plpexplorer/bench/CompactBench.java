@@ -48,12 +48,12 @@ public final class CompactBench {
 
     private static List<Split> splits(Examples examples) {
         return IntStream.rangeClosed(1, SPLITS)
-                .mapToObj(seed -> Split.ofOutcomes(examples, new SplittableRandom(seed)))
+                .mapToObj(seed -> Split.ofOutcomes(examples, new SplittableRandom(seed), Progress.NONE))
                 .toList();
     }
 
     private static void time(String name, Examples examples) {
-        Split split = Split.ofOutcomes(examples, new SplittableRandom(1));
+        Split split = Split.ofOutcomes(examples, new SplittableRandom(1), Progress.NONE);
         compare(name, List.of(split));
         System.out.printf("    compact tree in %.2f s%n", Stopwatch.once(() -> learn(Settings.DEFAULT, split)));
     }
@@ -65,7 +65,7 @@ public final class CompactBench {
             double size = 0;
             for (Split split : splits) {
                 Tree tree = learn(settings, split);
-                accuracy += 100 * Trained.test(tree, split).accuracy();
+                accuracy += 100 * Trained.test(tree, split, Progress.NONE).accuracy();
                 size += (double) tree.size();
             }
             System.out.printf(" %8.2f %8.1f", accuracy / splits.size(), size / splits.size());

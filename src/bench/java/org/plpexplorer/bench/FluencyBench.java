@@ -67,7 +67,7 @@ public final class FluencyBench {
                     .toArray();
             System.out.printf(
                     "An edit of the %s of Car Evaluation: median %.0f ms, slowest %.0f ms%n",
-                    settings.title(), 1e3 * seconds[7], 1e3 * seconds[14]);
+                    settings.title(), 1e3 * Stopwatch.median(seconds), 1e3 * seconds[14]);
         }
     }
 

@@ -108,8 +108,7 @@ public final class InterviewBench {
     }
 
     private static <T> double median(List<T> items, ToDoubleFunction<T> figure) {
-        double[] sorted = items.stream().mapToDouble(figure).sorted().toArray();
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+        return Stopwatch.median(items.stream().mapToDouble(figure).toArray());
     }
 
     /** The processor time of each of 60 questions, for a person with a chain of six attributes. */

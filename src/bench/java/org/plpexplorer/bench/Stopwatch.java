@@ -1,6 +1,7 @@
 package org.plpexplorer.bench;
 
 import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Times work for the benchmarks. */
 final class Stopwatch {
@@ -18,6 +19,10 @@ final class Stopwatch {
         for (int i = 0; i < runs; i++) {
             work.run();
         }
-        return DoubleStream.generate(() -> once(work)).limit(runs).sorted().toArray()[runs / 2];
+        return median(DoubleStream.generate(() -> once(work)).limit(runs).toArray());
+    }
+
+    static double median(double... figures) {
+        return StatUtils.percentile(figures, 50);
     }
 }

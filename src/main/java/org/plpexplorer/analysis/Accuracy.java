@@ -2,11 +2,8 @@ package org.plpexplorer.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.DoubleConsumer;
-import java.util.function.UnaryOperator;
 import org.plpexplorer.data.EquivalenceSampler;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.PairSampler;
@@ -34,7 +31,6 @@ public final class Accuracy {
 
     private static final double MOST_PAIRS = 5e6;
     private static final double MOST_PASSES_OVER_PAIRS = 4e8;
-    private static final String DOING = "Measuring accuracy";
 
     private Accuracy() {}
 
@@ -47,7 +43,7 @@ public final class Accuracy {
         return model instanceof Forest forest
                 ? ofPrefixes(forest, new int[] {forest.members().size()}, examples, progress)
                         .get(0)
-                : examples.tally(model.tiers(examples.outcomes()));
+                : examples.tally(model.tiers(examples.outcomes(), progress));
     }
 
     /**
@@ -92,14 +88,10 @@ public final class Accuracy {
     }
 
     /** How many of the equivalence examples the model leaves equivalent. */
-    public static double equivalentsKept(Model model, Examples examples) {
-        return equivalentsKept(model, examples, Progress.NONE);
-    }
-
     public static double equivalentsKept(Model model, Examples examples, Progress progress) {
         Outcomes outcomes = examples.outcomes();
         if (!(model instanceof Forest forest)) {
-            return examples.equivalentsKept(model.tiers(outcomes));
+            return examples.equivalentsKept(model.tiers(outcomes, progress));
         }
         int[] whole = {forest.members().size()};
         EquivalenceSampler sampler = new EquivalenceSampler(examples);
@@ -112,15 +104,7 @@ public final class Accuracy {
                 ? onPairs(forest, whole, outcomes, sampler.all(), progress)
                         .get(0)
                         .undecided()
-                : examples.equivalentsKept(Scores.tiers(forest.scores(outcomes, watcher(progress, DOING))));
-    }
-
-    /** A progress in the form in which a forest takes it. */
-    public static DoubleConsumer watcher(Progress progress, String doing) {
-        return done -> {
-            progress.check();
-            progress.report(done, doing);
-        };
+                : examples.equivalentsKept(forest.tiers(outcomes, progress));
     }
 
     private static boolean tooMany(Forest forest, Outcomes outcomes, long pairs) {
@@ -148,7 +132,7 @@ public final class Accuracy {
     }
 
     private static List<Tally> byScores(Forest forest, int[] sizes, Examples examples, Progress progress) {
-        return Arrays.stream(Scores.ofPrefixes(forest, sizes, examples.outcomes(), watcher(progress, DOING)))
+        return Arrays.stream(Scores.ofPrefixes(forest, sizes, examples.outcomes(), progress))
                 .parallel()
                 .map(scores -> {
                     progress.check();
@@ -158,7 +142,7 @@ public final class Accuracy {
     }
 
     private static List<Tally> onPairs(Forest forest, int[] sizes, Outcomes outcomes, Pairs all, Progress progress) {
-        Examples examples = withoutOtherRows(outcomes, all);
+        Examples examples = Examples.listed(outcomes, all).withoutOtherRows();
         if (!forest.rule().equals(Rule.MAJORITY)) {
             return byScores(forest, sizes, examples, progress);
         }
@@ -168,7 +152,7 @@ public final class Accuracy {
         double last = sizes[sizes.length - 1];
         int voted = 0;
         for (int size : sizes) {
-            duels.add(forest.members().subList(voted, size), watcher(progress.part(voted / last, size / last), DOING));
+            duels.add(forest.members().subList(voted, size), progress.part(voted / last, size / last));
             voted = size;
             double[] sums = new double[3];
             for (int pair = 0; pair < pairs.size(); pair++) {
@@ -177,22 +161,5 @@ public final class Accuracy {
             tallies.add(new Tally(sums[2], sums[0], sums[1]));
         }
         return tallies;
-    }
-
-    /** The pairs as examples over just the rows that they mention, so that no tree ranks the others. */
-    static Examples withoutOtherRows(Outcomes outcomes, Pairs pairs) {
-        BitSet mentioned = new BitSet();
-        Arrays.stream(pairs.first()).forEach(mentioned::set);
-        Arrays.stream(pairs.second()).forEach(mentioned::set);
-        int[] rows = mentioned.stream().toArray();
-        int[] place = new int[outcomes.size()];
-        for (int i = 0; i < rows.length; i++) {
-            place[rows[i]] = i;
-        }
-        UnaryOperator<int[]> renumbered =
-                old -> Arrays.stream(old).map(row -> place[row]).toArray();
-        return Examples.listed(
-                Scores.select(outcomes, rows),
-                new Pairs(renumbered.apply(pairs.first()), renumbered.apply(pairs.second()), pairs.weights()));
     }
 }

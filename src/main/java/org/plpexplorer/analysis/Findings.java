@@ -3,6 +3,8 @@ package org.plpexplorer.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Condition;
@@ -23,6 +25,20 @@ public final class Findings {
         return model instanceof Forest forest
                 ? Words.count(forest.members().size(), "tree") + ", " + preferences
                 : preferences;
+    }
+
+    /** Such as "36 outcomes, 4 attributes, 600 comparisons, 30 ties". */
+    public static String contents(Dataset dataset) {
+        Examples examples = dataset.examples();
+        return String.join(
+                        ", ",
+                        Words.count(dataset.outcomes().size(), "outcome"),
+                        Words.count(dataset.domain().size(), "attribute"),
+                        Words.count(examples.strictCount(), "comparison"),
+                        Words.count(examples.equivalentCount(), "tie"))
+                + (dataset.people().size() > 1
+                        ? ", " + Words.number(dataset.people().size()) + " people"
+                        : "");
     }
 
     /** The class of a tree or the rule of a forest. */

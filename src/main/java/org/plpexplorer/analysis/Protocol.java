@@ -38,7 +38,7 @@ public enum Protocol {
     public List<Split> splits(Examples examples, RandomGenerator random, Progress progress) {
         return switch (this) {
             case CV -> Split.folds(examples, FOLDS, random, progress);
-            case OUTCOMES -> List.of(Split.ofOutcomes(examples, random));
+            case OUTCOMES -> List.of(Split.ofOutcomes(examples, random, progress));
             case PAIRS -> List.of(Split.ofPairs(examples, random));
             case NONE -> List.of();
         };

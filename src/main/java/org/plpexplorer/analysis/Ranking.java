@@ -9,10 +9,8 @@ import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Table;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Scores;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.task.Progress;
 
@@ -27,9 +25,7 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
     public static final String INPUT = " (input)";
 
     public static Ranking of(Model model, Outcomes outcomes, IntPredicate keepRow, Progress progress) {
-        int[] tiers = model instanceof Forest forest
-                ? Scores.tiers(forest.scores(outcomes, Accuracy.watcher(progress, "Ranking")))
-                : model.tiers(outcomes);
+        int[] tiers = model.tiers(outcomes, progress);
         int[] rows = Ratings.sortedBy(
                 IntStream.range(0, outcomes.size()).filter(keepRow).toArray(), tiers);
         int[] ranks = new int[rows.length];

@@ -17,9 +17,11 @@ import org.plpexplorer.task.Progress;
 /** A learned model with where it came from. The window and the command line both get theirs from {@link #learn}. */
 public record Trained(Model model, Provenance provenance) {
     public static Trained learn(Dataset dataset, Recipe recipe, Progress progress) {
-        Settings settings = recipe.settings();
-        Settings pinned = settings.withPins(settings.pins().withOrders(dataset.pinnedOrders()));
-        return learn(dataset.examples(), new Recipe(pinned, recipe.protocol(), recipe.seed()), progress);
+
+        return learn(
+                dataset.examples(),
+                new Recipe(recipe.settings().on(dataset), recipe.protocol(), recipe.seed()),
+                progress);
     }
 
     public static Trained learn(Examples examples, Recipe recipe, Progress progress) {
@@ -65,10 +67,6 @@ public record Trained(Model model, Provenance provenance) {
     }
 
     /** A model's tally on a split's test examples. */
-    public static Tally test(Model model, Split split) {
-        return test(model, split, Progress.NONE);
-    }
-
     public static Tally test(Model model, Split split, Progress progress) {
         return split.corrected(Accuracy.of(model, split.test(), progress));
     }

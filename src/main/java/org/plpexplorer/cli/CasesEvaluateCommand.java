@@ -1,7 +1,6 @@
 package org.plpexplorer.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,15 +15,11 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code plp cases evaluate}. */
 @Command(name = "evaluate", description = "Tests a method on held-out cases, by ten-fold cross-validation.")
-final class CasesEvaluateCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
+final class CasesEvaluateCommand extends Subcommand {
 
     @Mixin
     private CaseOptions options;
@@ -37,12 +32,12 @@ final class CasesEvaluateCommand implements Runnable {
 
     @Override
     public void run() {
-        PrintWriter err = spec.commandLine().getErr();
+
         MethodChoice method = options.method(MethodChoice.TUNED);
         ObjectNode object = Json.object();
         List<String> lines = new ArrayList<>();
-        try (ConsoleProgress progress = new ConsoleProgress(err)) {
-            ImportedCases imported = options.read(simulating, err, progress.silent());
+        try (ConsoleProgress progress = new ConsoleProgress(err())) {
+            ImportedCases imported = options.read(simulating, err(), progress.silent());
             CaseBase base = imported.base();
             boolean solved = base.solved().size() > 1;
             boolean stated = base.simulated().isEmpty() && base.preferenceCount() > 0;
@@ -78,9 +73,9 @@ final class CasesEvaluateCommand implements Runnable {
             }
         }
         if (json) {
-            Json.print(spec.commandLine().getOut(), object);
+            Json.print(out(), object);
         } else {
-            lines.forEach(spec.commandLine().getOut()::println);
+            lines.forEach(out()::println);
         }
     }
 

@@ -22,18 +22,14 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code plp cases recommend}. */
 @Command(name = "recommend", description = "Ranks the solutions for one problem, and shows the cases behind them.")
-final class CasesRecommendCommand implements Runnable {
+final class CasesRecommendCommand extends Subcommand {
+
     private static final int NEIGHBOURS_SHOWN = 5;
     private static final int FEATURES_SHOWN = 8;
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(
             names = "--problem",
@@ -72,12 +68,12 @@ final class CasesRecommendCommand implements Runnable {
         if (top < 1 || compared.size() > 2) {
             throw new BadInputException(top < 1 ? "--top must be 1 or more." : "Give --compare once.");
         }
-        PrintWriter err = spec.commandLine().getErr();
+
         Recommender recommender;
         Recommendation result;
         List<Solution> rivals;
-        try (ConsoleProgress progress = new ConsoleProgress(err)) {
-            CaseBase base = options.read(simulating, err, progress.silent()).base();
+        try (ConsoleProgress progress = new ConsoleProgress(err())) {
+            CaseBase base = options.read(simulating, err(), progress.silent()).base();
             Problem problem = problem(base);
             rivals = compared.stream().map(base.space()::parse).toList();
             recommender =
@@ -86,7 +82,7 @@ final class CasesRecommendCommand implements Runnable {
         }
         Optional<Recommendation.Duel> duel =
                 rivals.isEmpty() ? Optional.empty() : Optional.of(result.compare(rivals.get(0), rivals.get(1)));
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         if (json) {
             ObjectNode object = asJson(result)
                     .put("simulated", recommender.base().simulated().isPresent());

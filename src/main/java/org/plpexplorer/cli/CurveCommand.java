@@ -38,16 +38,11 @@ import org.plpexplorer.project.Subjects;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "curve", description = "Compare learners by training size, by forest size, or in a table.")
 final class CurveCommand extends Subcommand {
-    @Spec
-    private CommandSpec command;
 
     @Parameters(
             index = "0",
@@ -203,10 +198,6 @@ final class CurveCommand extends Subcommand {
                         .toList();
     }
 
-    private boolean given(String option) {
-        return command.commandLine().getParseResult().hasMatchedOption(option);
-    }
-
     private Subject ofTable() {
         if (!datasets.isEmpty()) {
             throw new BadInputException("--dataset chooses from a saved project, and " + data + " is not one.");
@@ -236,10 +227,8 @@ final class CurveCommand extends Subcommand {
 
     private List<Subject> ofProject() {
         Stream.concat(
-                        Objects.requireNonNull(command.mixins().get("reading")).options().stream()
-                                .map(OptionSpec::longestName),
-                        Stream.of("--pin", "--root", "--exclude", "--max-depth"))
-                .filter(this::given)
+                        optionsGiven(reading),
+                        Stream.of("--pin", "--root", "--exclude", "--max-depth").filter(this::given))
                 .findFirst()
                 .ifPresent(option -> {
                     throw new BadInputException(

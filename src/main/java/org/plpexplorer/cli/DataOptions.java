@@ -4,14 +4,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,10 +26,7 @@ import org.plpexplorer.io.read.Recoding;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Profile;
-import org.plpexplorer.io.read.values.Ranges;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Words;
@@ -99,45 +92,20 @@ final class DataOptions {
             description = "For a PrefLib file, the table of its alternatives.")
     private @Nullable Path attributes;
 
-    @Option(names = "--bins", paramLabel = "N", description = "Cut columns of many numbers into N ranges (default: 4).")
-    private int bins = Draft.DEFAULT_RANGES;
-
-    @Option(names = "--cuts", paramLabel = "COLUMN=N,...", description = "Cut a column of numbers at these points.")
-    private Map<String, String> cuts = new LinkedHashMap<>();
-
-    @Option(names = "--categories", paramLabel = "COLUMN", description = "Columns of numbers not to cut into ranges.")
-    private List<String> categories = new ArrayList<>();
-
-    @Option(
-            names = "--keep",
-            paramLabel = "COLUMN=N",
-            description = "Keep a column's N most common values and group the rest.")
-    private Map<String, Integer> kept = new LinkedHashMap<>();
-
-    @Option(
-            names = "--lower-is-better",
-            paramLabel = "COLUMN",
-            description = "Columns in which less is always preferred.")
-    private List<String> lowerIsBetter = new ArrayList<>();
-
-    @Option(
-            names = "--higher-is-better",
-            paramLabel = "COLUMN",
-            description = "Columns in which more is always preferred.")
-    private List<String> higherIsBetter = new ArrayList<>();
+    @Mixin
+    private ValueOptions values = new ValueOptions();
 
     @Mixin
     private FormatOptions format = new FormatOptions();
 
-    /** The data, to learn from. */
-    Dataset load(Path data, PrintWriter warnings) {
-        return load(data, warnings, sentence -> {});
-    }
-
-    /** @param told hears which column is the label, if the user has not said */
+    /**
+     * The data, to learn from.
+     *
+     * @param told hears which column is the label, if the user has not said
+     */
     Dataset load(Path data, PrintWriter warnings, Consumer<String> told) {
         Draft draft = labelled(open(data), Set.of(), "", choice -> choice.insist(told, warnings));
-        return report(coded(draft).build(Progress.NONE), warnings);
+        return report(values.applyTo(draft).build(Progress.NONE), warnings);
     }
 
     /** The data in a model's domain, to evaluate the model on. */
@@ -192,7 +160,7 @@ final class DataOptions {
 
     /** The plan, to describe. Its labels may have no order yet. */
     Draft draft(Path data, PrintWriter warnings, Consumer<String> told) {
-        return coded(labelled(open(data), Set.of(), "", choice -> choice.tell(told, warnings)));
+        return values.applyTo(labelled(open(data), Set.of(), "", choice -> choice.tell(told, warnings)));
     }
 
     /** Prints the warnings about a dataset, and returns it. */
@@ -228,19 +196,10 @@ final class DataOptions {
 
     private static Draft withRole(Draft draft, List<String> headings, Role role) {
         Draft changed = draft;
-        for (int column : columns(draft, headings)) {
+        for (int column : draft.sheet().indexesOf(headings)) {
             changed = changed.withRole(column, role);
         }
         return changed;
-    }
-
-    /** The columns of options that each give one heading, or several with commas between. */
-    private static int[] columns(Draft draft, List<String> headings) {
-        return headings.stream()
-                .flatMap(text ->
-                        draft.sheet().table().indexOf(text) >= 0 ? Stream.of(text) : Sheet.cellsOf(text).stream())
-                .mapToInt(draft.sheet()::indexOf)
-                .toArray();
     }
 
     private Preferences withParts(Preferences preferences) {
@@ -286,58 +245,13 @@ final class DataOptions {
         List<String> spoken = Stream.concat(ignored.stream(), Stream.of(name, group, person))
                 .filter(Objects::nonNull)
                 .toList();
-        Set<Integer> taken = Arrays.stream(columns(draft, spoken)).boxed().collect(Collectors.toSet());
+        Set<Integer> taken =
+                Arrays.stream(draft.sheet().indexesOf(spoken)).boxed().collect(Collectors.toSet());
         return IntStream.range(0, draft.sheet().width())
                 .filter(column -> !taken.contains(column)
                         && !modelled.contains(
                                 Words.key(draft.sheet().column(column).name())))
                 .boxed()
                 .toList();
-    }
-
-    private Draft coded(Draft draft) {
-        if (bins < 2 || bins > Ranges.MOST) {
-            throw new BadInputException("--bins must be from 2 to " + Ranges.MOST + ".");
-        }
-        Draft changed = bins == Draft.DEFAULT_RANGES ? draft : draft.withRanges(bins);
-        changed = withCoding(changed, categories, coding -> coding.withCuts(List.of()));
-        changed = withCoding(changed, lowerIsBetter, coding -> coding.withBetter(Direction.LOWER));
-        changed = withCoding(changed, higherIsBetter, coding -> coding.withBetter(Direction.HIGHER));
-        for (var entry : kept.entrySet()) {
-            changed = withCoding(changed, List.of(entry.getKey()), coding -> coding.withKept(entry.getValue()));
-        }
-        for (var entry : cuts.entrySet()) {
-            List<Double> points = cutPoints(
-                    entry.getValue(), draft.profiles().get(draft.sheet().indexOf(entry.getKey())));
-            changed = withCoding(changed, List.of(entry.getKey()), coding -> coding.withCuts(points));
-        }
-        return changed;
-    }
-
-    /** Groups of thousands show themselves by leading zeros, or as cuts that zigzag or lie below every number. */
-    private static List<Double> cutPoints(String list, Profile profile) {
-        List<String> texts = Sheet.cellsOf(list);
-        if (profile.column().isNumeric() && list.matches("\\d{1,3}(,\\d{1,3})+") && list.matches(".*,\\d{3}.*")) {
-            List<Integer> parts = texts.stream().map(Integer::valueOf).toList();
-            long rises = IntStream.range(1, parts.size())
-                    .filter(i -> parts.get(i) > parts.get(i - 1))
-                    .count();
-            if (list.matches(".*,0\\d\\d.*")
-                    || (rises > 0 && rises < parts.size() - 1)
-                    || Ranges.countBelow(profile.numbers(), Collections.max(parts)) == 0) {
-                throw new BadInputException(
-                        "--cuts %s=%s: commas go between the cuts. Drop the thousands separators, as in 10000,20000."
-                                .formatted(profile.column().name(), list));
-            }
-        }
-        return Ranges.parse(texts, profile.column());
-    }
-
-    private static Draft withCoding(Draft draft, List<String> headings, UnaryOperator<Coding> change) {
-        Draft changed = draft;
-        for (int column : columns(draft, headings)) {
-            changed = changed.withCoding(column, change);
-        }
-        return changed;
     }
 }

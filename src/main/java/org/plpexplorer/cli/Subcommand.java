@@ -96,6 +96,10 @@ abstract class Subcommand implements Runnable {
                                                 : value)));
     }
 
+    boolean given(String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
     /** The line on equivalence examples, which accuracy does not count. */
     void printEquivalences(Model model, Examples examples) {
         if (examples.equivalentCount() > 0) {

@@ -1,6 +1,10 @@
 package org.plpexplorer.data;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
@@ -41,6 +45,11 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
         return ratings.strictCount() + strict.size();
     }
 
+    /** How many ratings and listed strict pairs there are, however many pairs the ratings imply. */
+    public int observations() {
+        return ratings.rows().length + strict.size();
+    }
+
     /** The examples both of whose rows pass a test. */
     public Examples among(IntPredicate row) {
         return new Examples(outcomes, ratings.filter(row), among(strict, row), among(equivalent, row));
@@ -48,6 +57,34 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
 
     private static Pairs among(Pairs pairs, IntPredicate row) {
         return pairs.filter(i -> row.test(pairs.first()[i]) && row.test(pairs.second()[i]));
+    }
+
+    /** The same examples about other outcomes, row for row. */
+    public Examples over(Outcomes others) {
+        return new Examples(others, ratings, strict, equivalent);
+    }
+
+    /** The strict examples over a copy of the rows that occur, so that no work on them depends on the whole table. */
+    public Examples withoutOtherRows() {
+        BitSet mentioned = new BitSet();
+        Stream.of(ratings.rows(), strict.first(), strict.second())
+                .flatMapToInt(Arrays::stream)
+                .forEach(mentioned::set);
+        int[] rows = mentioned.stream().toArray();
+        int[] place = new int[outcomes.size()];
+        for (int i = 0; i < rows.length; i++) {
+            place[rows[i]] = i;
+        }
+        UnaryOperator<int[]> renumbered =
+                old -> Arrays.stream(old).map(row -> place[row]).toArray();
+        int[] levels = Arrays.stream(rows)
+                .map(row -> row < ratings.levels().length ? ratings.levels()[row] : Ratings.UNRATED)
+                .toArray();
+        return new Examples(
+                outcomes.select(rows),
+                new Ratings(renumbered.apply(ratings.rows()), ratings.starts(), levels),
+                new Pairs(renumbered.apply(strict.first()), renumbered.apply(strict.second()), strict.weights()),
+                Pairs.NONE);
     }
 
     /** Visits every strict pair, implied or listed, always in the same order. */

@@ -7,14 +7,14 @@ import org.plpexplorer.model.Outcomes;
 /** An outcome with what to call it, and its label in the data, such as "Stars 4", or else the empty string. */
 public record NamedOutcome(String name, Outcome outcome, String label) {
     public static NamedOutcome of(Dataset dataset, int row) {
-        Source source = dataset.source();
-        Column labels = source.labelColumn() == Source.NO_COLUMN
-                ? null
-                : source.table().columns().get(source.labelColumn());
         return new NamedOutcome(
                 dataset.nameOf(row),
                 dataset.outcomes().get(row),
-                labels == null || labels.text(row).isBlank() ? "" : labels.name() + " " + labels.text(row));
+                dataset.source()
+                        .label()
+                        .filter(labels -> !labels.text(row).isBlank())
+                        .map(labels -> labels.name() + " " + labels.text(row))
+                        .orElse(""));
     }
 
     /** An outcome that is called by its values. */

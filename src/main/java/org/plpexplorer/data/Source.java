@@ -1,6 +1,7 @@
 package org.plpexplorer.data;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The table from which a dataset was made. It has one row for each of the dataset's outcomes, or none at all.
@@ -17,5 +18,12 @@ public record Source(Table table, int nameColumn, int labelColumn, List<String> 
     public Source {
         labels = List.copyOf(labels);
         notes = List.copyOf(notes);
+    }
+
+    /** The column that rates the outcomes, if one does. */
+    public Optional<Column> label() {
+        return labelColumn == NO_COLUMN
+                ? Optional.empty()
+                : Optional.of(table.columns().get(labelColumn));
     }
 }

@@ -21,8 +21,8 @@ public record Split(Examples train, Examples test, double surplus) {
     private static final int FEWEST_FOR_FOLDS = 8;
 
     /** Holds out 30% of the outcomes and tests on the pairs among them. */
-    public static Split ofOutcomes(Examples examples, RandomGenerator random) {
-        Shuffled shuffled = Shuffled.of(examples, random);
+    public static Split ofOutcomes(Examples examples, RandomGenerator random, Progress progress) {
+        Shuffled shuffled = Shuffled.of(examples, random, progress);
         return shuffled.holdOut(examples, (int) Math.round(shuffled.count * TRAIN_SHARE), shuffled.count);
     }
 
@@ -31,7 +31,7 @@ public record Split(Examples train, Examples test, double surplus) {
      * handful of outcomes gets none, as any figure would be chance.
      */
     public static List<Split> folds(Examples examples, int mostFolds, RandomGenerator random, Progress progress) {
-        Shuffled shuffled = Shuffled.of(examples, random);
+        Shuffled shuffled = Shuffled.of(examples, random, progress);
         long count = shuffled.count;
         if (count < FEWEST_FOR_FOLDS) {
             return List.of();
@@ -77,8 +77,8 @@ public record Split(Examples train, Examples test, double surplus) {
 
     /** The distinct outcomes in random order, as each row's place in that order. */
     private record Shuffled(int[] placeOfRow, int count) {
-        static Shuffled of(Examples examples, RandomGenerator random) {
-            int[] identities = examples.outcomes().identities();
+        static Shuffled of(Examples examples, RandomGenerator random, Progress progress) {
+            int[] identities = examples.outcomes().identities(progress);
             int[] places = Shuffle.permutation(Arrays.stream(identities).max().orElse(-1) + 1, random);
             return new Shuffled(
                     Arrays.stream(identities).map(identity -> places[identity]).toArray(), places.length);

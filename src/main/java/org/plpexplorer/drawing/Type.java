@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
 import java.util.List;
+import org.plpexplorer.model.Words;
 
 /** The fonts of a picture, and text measured in them. They are logical fonts, which fall back for any script. */
 enum Type {
@@ -37,7 +38,7 @@ enum Type {
 
     /** The text on one line, cut short with an ellipsis if it is wider than any card should be. */
     Text of(String string) {
-        String line = printable(string);
+        String line = Words.printable(string);
         double width = width(line);
         for (int kept = line.codePointCount(0, line.length()); width > WIDEST; width = width(line)) {
             kept = (int) Math.min(kept - 1, kept * WIDEST / width);
@@ -50,7 +51,7 @@ enum Type {
     List<Text> wrapped(String string, double width) {
         List<Text> lines = new ArrayList<>();
         String line = "";
-        for (String word : printable(string).split(" ", -1)) {
+        for (String word : Words.printable(string).split(" ", -1)) {
             if (!line.isEmpty() && width(line + " " + word) > width) {
                 lines.add(new Text(this, line, width(line)));
                 line = "";
@@ -63,10 +64,5 @@ enum Type {
 
     private double width(String line) {
         return font().getStringBounds(line, CONTEXT).getWidth();
-    }
-
-    /** Line breaks would spill out of a card, and XML cannot hold control characters at all. */
-    private static String printable(String string) {
-        return string.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
     }
 }

@@ -9,8 +9,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Source;
 import org.plpexplorer.io.json.DomainJson;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.io.json.ModelJson;
@@ -31,13 +31,8 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
 
     /** With the label of the model's dataset, if that has one. */
     public ModelFile labelledAs(Dataset dataset) {
-        Source source = dataset.source();
-        return source.labelColumn() == Source.NO_COLUMN
-                ? this
-                : new ModelFile(
-                        model,
-                        provenance,
-                        source.table().columns().get(source.labelColumn()).name());
+        return new ModelFile(
+                model, provenance, dataset.source().label().map(Column::name).orElse(label));
     }
 
     public static ModelFile read(Path file) {

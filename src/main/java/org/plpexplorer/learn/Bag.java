@@ -60,11 +60,8 @@ final class Bag {
     }
 
     private static Rated[] rated(Ratings ratings) {
-        // The mean size of a row's group. Dividing by it gives a typical row the weight of one observation.
-        double typicalGroup = IntStream.range(0, ratings.groups())
-                        .mapToDouble(group -> Math.pow(ratings.starts()[group + 1] - ratings.starts()[group], 2))
-                        .sum()
-                / ratings.rows().length;
+        // Dividing by this gives a typical row the weight of one observation.
+        double typicalGroup = ratings.typicalGroup();
         List<Rated> rated = new ArrayList<>();
         int[] groupStart = {0};
         ratings.forEachRun((from, to, end) -> {

@@ -2,6 +2,7 @@ package org.plpexplorer.learn;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Wins;
 import org.plpexplorer.model.Order;
@@ -23,19 +24,22 @@ public record BestOrder(Order order, double correct, double bound) {
     /** A large table of counts is read in strips this wide, whose columns stay in the cache. */
     private static final int STRIP = 32;
 
-    /** A given order with its score, as when it is pinned. */
-    public static BestOrder fixed(Wins wins, Order order) {
-        double correct = wins.tally(order).correct();
-        return new BestOrder(order, correct, correct);
-    }
-
-    /** The best order, with ties broken at random. */
-    public static BestOrder of(Wins wins, RandomGenerator random) {
-        return of(wins, random, EXACT_VALUES);
+    /** The pinned order with its score, or if there is none the best order. */
+    public static BestOrder of(Wins wins, @Nullable Order pinned, RandomGenerator random) {
+        return of(wins, pinned, random, EXACT_VALUES);
     }
 
     /** The same, with local search taking over beyond the given number of values. */
-    static BestOrder of(Wins wins, RandomGenerator random, int exactValues) {
+    static BestOrder of(Wins wins, @Nullable Order pinned, RandomGenerator random, int exactValues) {
+        if (pinned == null) {
+            return search(wins, random, exactValues);
+        }
+        double correct = wins.tally(pinned).correct();
+        return new BestOrder(pinned, correct, correct);
+    }
+
+    /** Ties are broken at random. */
+    private static BestOrder search(Wins wins, RandomGenerator random, int exactValues) {
         int[] slots = Shuffle.permutation(wins.slots(), random);
         sortByNetWins(wins, slots);
         boolean proved = followsMajorities(wins, slots);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
@@ -53,9 +52,8 @@ final class Boosting {
             rootOrder = null;
         } else {
             Undecided all = Undecided.of(examples);
-            rootOrder = Objects.requireNonNullElseGet(
-                    pins.orders().get(root),
-                    () -> BestOrder.of(all.wins(root), random).order());
+            rootOrder = BestOrder.of(all.wins(root), pins.orders().get(root), random)
+                    .order();
             parts = all.splitBy(root).stream().map(Undecided::examples).toList();
             used.set(root);
         }
@@ -77,8 +75,7 @@ final class Boosting {
         Boosting boosting = new Boosting(examples, settings.pins(), new SplittableRandom(seed));
         List<Forest.Member> members = new ArrayList<>(size);
         do {
-            progress.check();
-            progress.report((double) members.size() / size, doing);
+            progress.advance((double) members.size() / size, doing);
             members.add(boosting.next());
         } while (members.size() < size && !progress.hurried());
         return new Forest(examples.domain(), members, settings.rule());
@@ -86,9 +83,7 @@ final class Boosting {
 
     /** More rows bear a closer fit. */
     private static int sizeFor(Examples examples) {
-        int rows = Math.min(
-                examples.outcomes().size(),
-                examples.ratings().rows().length + examples.strict().size());
+        int rows = Math.min(examples.outcomes().size(), examples.observations());
         long hundreds = Math.round(TREES_PER_ROOT_OF_ROWS * Math.sqrt(rows) / 100);
         return (int) Math.max(FEWEST_TREES, Math.min(MOST_TREES, 100 * hundreds));
     }

@@ -51,10 +51,9 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         Examples sample = Subsample.of(examples, Math.min(1, share), random);
         Place root = Place.root(sample, false);
         int rows = sample.outcomes().size();
-        Pins usable = new Pins(pins.orders(), pins.root(), excluded(domain, rows), pins.maxDepth());
+        Pins usable = pins.withExcluded(excluded(domain, rows));
 
-        Pins shallow =
-                new Pins(pins.orders(), pins.root(), usable.excluded(), Math.min(pins.maxDepth(), SEARCHED_LINKS));
+        Pins shallow = usable.withMaxDepth(Math.min(pins.maxDepth(), SEARCHED_LINKS));
         Plan start = new Search(new Sceptical(sample, Goal.Form.CHAIN, shallow), root, budget, random)
                 .run(WORK)
                 .plan();
@@ -86,11 +85,7 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         Budget budget = new Budget(timeLimit, progress);
         SplittableRandom random = new SplittableRandom(seed);
         Examples sample = Subsample.of(part, Math.min(1, searchedShare(part)), random);
-        Pins usable = new Pins(
-                pins.orders(),
-                pins.root(),
-                excluded(part.domain(), whole.outcomes().size()),
-                pins.maxDepth());
+        Pins usable = pins.withExcluded(excluded(part.domain(), whole.outcomes().size()));
         Goal goal = new Exceptions(
                 sample, usable, plain, penalty(whole) * sample.strictCount() / part.strictCount(), budget);
         return new Search(goal, Place.root(sample, false), budget, random)
@@ -100,7 +95,7 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
     }
 
     private static double searchedShare(Examples examples) {
-        int size = examples.ratings().rows().length + examples.strict().size();
+        int size = examples.observations();
         return (double) Math.max(
                         SMALLEST_SAMPLE,
                         SAMPLE_CELLS / Math.max(1, examples.domain().size()))

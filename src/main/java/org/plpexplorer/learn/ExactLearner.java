@@ -36,9 +36,7 @@ record ExactLearner(Shape shape, Pins pins, boolean equivalences, double timeLim
         }
         double score = found.score();
         for (Tree rival : greedy == null ? greedy(examples, seed, progress) : greedy) {
-            progress.check();
-            int[] tiers = rival.tiers(examples.outcomes());
-            progress.check();
+            int[] tiers = rival.tiers(examples.outcomes(), progress);
             double broken = equivalences ? examples.equivalentCount() - examples.equivalentsKept(tiers) : 0;
             double rivalScore = examples.tally(tiers).correct() - broken;
             if (rivalScore > score) {

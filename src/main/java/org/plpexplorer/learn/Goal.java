@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Wins;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Order;
 
 /**
  * Which trees a {@link Search} chooses from, and how it scores them. As it stands, a tree scores the strict examples
@@ -40,8 +39,7 @@ class Goal {
 
     /** The best order that the attribute may have. */
     BestOrder order(int attribute, Wins wins, RandomGenerator random) {
-        Order pinned = pins.orders().get(attribute);
-        return pinned == null ? BestOrder.of(wins, random, exactValues()) : BestOrder.fixed(wins, pinned);
+        return BestOrder.of(wins, pins.orders().get(attribute), random, exactValues());
     }
 
     /** Whether this goal, too, allows an order that a wider one has chosen. */

@@ -173,7 +173,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
 
         private BestOrder order(Wins wins, @Nullable Order fixed) {
             progress.check();
-            return fixed == null ? BestOrder.of(wins, random) : BestOrder.fixed(wins, fixed);
+            return BestOrder.of(wins, fixed, random);
         }
 
         private Wins[] count(int tables, int work, IntFunction<Wins> table) {

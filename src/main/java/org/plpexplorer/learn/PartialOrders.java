@@ -87,7 +87,7 @@ final class PartialOrders extends Goal {
                 biased.add(better, worse, weight);
             }
         }
-        BestOrder best = BestOrder.of(biased, random);
+        BestOrder best = BestOrder.of(biased, null, random);
         double correct = wins.tally(best.order()).correct();
         return new BestOrder(best.order(), correct, correct + (best.bound() - best.correct()));
     }

@@ -40,6 +40,23 @@ public record Pins(Map<Integer, Order> orders, int root, Set<Integer> excluded, 
         return new Pins(all, root, excluded, maxDepth);
     }
 
+    /** These pins with just the given orders. */
+    public Pins withOnlyOrders(Map<Integer, Order> only) {
+        return new Pins(only, root, excluded, maxDepth);
+    }
+
+    public Pins withRoot(int attribute) {
+        return new Pins(orders, attribute, excluded, maxDepth);
+    }
+
+    public Pins withExcluded(Set<Integer> attributes) {
+        return new Pins(orders, root, attributes, maxDepth);
+    }
+
+    public Pins withMaxDepth(int depth) {
+        return new Pins(orders, root, excluded, depth);
+    }
+
     /** The attributes that may come next on a path that has used the given ones. */
     public int[] candidates(Domain domain, BitSet used) {
         if (used.isEmpty() && root != NO_ROOT) {

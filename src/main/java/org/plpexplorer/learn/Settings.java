@@ -1,5 +1,6 @@
 package org.plpexplorer.learn;
 
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Rule;
@@ -84,6 +85,11 @@ public record Settings(
 
     public Settings withPins(Pins newPins) {
         return new Settings(shape, method, ensemble, trees, sample, timeLimit, equivalences, newPins, rule);
+    }
+
+    /** With the orders that a dataset pins, besides those pinned here. */
+    public Settings on(Dataset dataset) {
+        return withPins(pins.withOrders(dataset.pinnedOrders()));
     }
 
     public Settings withTimeLimit(double seconds) {

@@ -2,8 +2,8 @@ package org.plpexplorer.model;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import org.plpexplorer.task.Progress;
 
 /**
  * The majority votes on many pairs of rows, counted as trees are added.
@@ -38,14 +38,15 @@ public final class Duels {
         return (double) margins[pair] * Forest.Member.MIN_WEIGHT;
     }
 
-    /** Adds the votes of more trees, on all cores. The watcher is as in {@link Forest#scores}. */
-    public void add(List<Forest.Member> members, DoubleConsumer watcher) {
+    /** Adds the votes of more trees, on all cores.  */
+    public void add(List<Forest.Member> members, Progress progress) {
         for (int from = 0; from < members.size(); from += Long.SIZE) {
             double done = (double) from / members.size();
             List<Forest.Member> batch = members.subList(from, Math.min(from + Long.SIZE, members.size()));
-            Ballots ballots = ballots(batch, () -> watcher.accept(done));
+            progress.advance(done, Forest.ASKING);
+            Ballots ballots = ballots(batch, progress);
             IntStream.rangeClosed(0, margins.length / STRETCH).parallel().forEach(stretch -> {
-                watcher.accept(done);
+                progress.check();
                 int end = Math.min(margins.length, (stretch + 1) * STRETCH);
                 for (int pair = stretch * STRETCH; pair < end; pair++) {
                     margins[pair] += ballots.margin(first[pair], second[pair]);
@@ -54,11 +55,11 @@ public final class Duels {
         }
     }
 
-    private Ballots ballots(List<Forest.Member> batch, Runnable check) {
+    private Ballots ballots(List<Forest.Member> batch, Progress progress) {
         int[][] tiers = batch.parallelStream()
                 .map(member -> {
-                    check.run();
-                    return member.tree().tiers(outcomes);
+                    progress.check();
+                    return member.tree().tiers(outcomes, progress);
                 })
                 .toArray(int[][]::new);
         int bitsUsed = 0;
@@ -70,7 +71,7 @@ public final class Duels {
         int digits = Integer.SIZE - Integer.numberOfLeadingZeros(bitsUsed);
         long[] words = new long[outcomes.size() * digits];
         for (int digit = 0; digit < digits; digit++) {
-            check.run();
+            progress.check();
             int[] low = bits(tiers, 0, digit);
             int[] high = bits(tiers, Integer.SIZE, digit);
             for (int row = 0; row < low.length; row++) {

@@ -1,11 +1,14 @@
 package org.plpexplorer.model;
 
 import java.util.List;
-import java.util.function.DoubleConsumer;
+import org.plpexplorer.task.Progress;
 
 /** Trees over one domain that decide together. Under the majority its verdicts can cycle: it is no comparator. */
 public record Forest(Domain domain, List<Member> members, Rule rule) implements Model {
     public static final int MAX_TREES = 100_000;
+
+    /** What a progress hears while the trees are consulted. */
+    static final String ASKING = "Asking the trees";
 
     /**
      * One tree of a forest.
@@ -108,25 +111,21 @@ public record Forest(Domain domain, List<Member> members, Rule rule) implements 
         Outcomes both = Outcomes.of(domain, List.of(first, second));
         if (rule.equals(Rule.MAJORITY)) {
             Duels duel = new Duels(both, new int[] {0}, new int[] {1});
-            duel.add(members, done -> {});
+            duel.add(members, Progress.NONE);
             return Verdict.ofLead(duel.margin(0));
         }
-        double[] scores = scores(both, done -> {});
+        double[] scores = scores(both, Progress.NONE);
         return Verdict.ofLead(scores[0] - scores[1]);
     }
 
-    /**
-     * Each outcome's score under the {@link Rule#ranking ranking} rule. Higher is better.
-     *
-     * @param watcher hears the share that is done, often and from any thread, and may throw to stop the work
-     */
-    public double[] scores(Outcomes outcomes, DoubleConsumer watcher) {
-        return Scores.ofPrefixes(this, new int[] {members.size()}, outcomes, watcher)[0];
+    /** Each outcome's score under the {@link Rule#ranking ranking} rule. Higher is better. */
+    public double[] scores(Outcomes outcomes, Progress progress) {
+        return Scores.ofPrefixes(this, new int[] {members.size()}, outcomes, progress)[0];
     }
 
     /** The tiers of the {@link #scores}. */
     @Override
-    public int[] tiers(Outcomes outcomes) {
-        return Scores.tiers(scores(outcomes, done -> {}));
+    public int[] tiers(Outcomes outcomes, Progress progress) {
+        return Scores.tiers(scores(outcomes, progress));
     }
 }

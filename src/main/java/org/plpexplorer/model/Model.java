@@ -1,5 +1,7 @@
 package org.plpexplorer.model;
 
+import org.plpexplorer.task.Progress;
+
 /** Preferences over the outcomes of a domain. */
 public sealed interface Model permits Tree, Forest {
     Domain domain();
@@ -13,5 +15,9 @@ public sealed interface Model permits Tree, Forest {
      * Each outcome's tier: 0 for the best, the same for equivalent outcomes, and no number left out. Tiers agree with
      * verdicts, except in a forest that decides by majority: see {@link Rule#ranking}.
      */
-    int[] tiers(Outcomes outcomes);
+    int[] tiers(Outcomes outcomes, Progress progress);
+
+    default int[] tiers(Outcomes outcomes) {
+        return tiers(outcomes, Progress.NONE);
+    }
 }

@@ -1,5 +1,7 @@
 package org.plpexplorer.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -76,6 +78,11 @@ public final class Order {
     /** The values' labels, best first. */
     public List<String> labels(Attribute attribute) {
         return values().mapToObj(attribute::label).toList();
+    }
+
+    /** At most so many of the labels, as in "low › medium › …". */
+    public String describe(Attribute attribute, int most) {
+        return values().limit(most).mapToObj(attribute::label).collect(joining(" › ", "", size() > most ? " › …" : ""));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.plpexplorer.task.Progress;
 
 /** Many outcomes, stored by column. An outcome's index here is its row. */
 public final class Outcomes {
@@ -60,6 +61,17 @@ public final class Outcomes {
         return Outcome.of(values);
     }
 
+    /** Some of the rows, in the given order. */
+    public Outcomes select(int[] rows) {
+        short[][] selected = new short[domain.size()][rows.length];
+        for (int attribute = 0; attribute < selected.length; attribute++) {
+            for (int i = 0; i < rows.length; i++) {
+                selected[attribute][i] = columns[attribute][rows[i]];
+            }
+        }
+        return new Outcomes(domain, selected);
+    }
+
     /** These outcomes, followed by some more. */
     public Outcomes plus(List<Outcome> more) {
         short[][] longer = new short[columns.length][];
@@ -86,11 +98,20 @@ public final class Outcomes {
     }
 
     /** For each row a number from 0 that it shares with exactly the rows that have the same values. */
-    public int[] identities() {
+    public int[] identities(Progress progress) {
         List<LocalPreference> everything = IntStream.range(0, domain.size())
                 .mapToObj(
                         a -> new LocalPreference(a, Order.natural(domain.get(a).size())))
                 .toList();
-        return Tree.chain(domain, everything).tiers(this);
+        return Tree.chain(domain, everything).tiers(this, progress);
+    }
+
+    /** For each of some {@link #identities}, the first row that has it. */
+    public static int[] firstRows(int[] identities) {
+        int[] rows = new int[Arrays.stream(identities).max().orElse(-1) + 1];
+        for (int row = identities.length - 1; row >= 0; row--) {
+            rows[identities[row]] = row;
+        }
+        return rows;
     }
 }

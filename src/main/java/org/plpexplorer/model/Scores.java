@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.task.Progress;
 
 /** The scores that a forest's ranking rule gives outcomes. The cost is linear in the distinct outcomes and the trees. */
 public final class Scores {
@@ -28,22 +29,21 @@ public final class Scores {
     private final Forest forest;
     private final Rule rule;
     private final int[] sizes;
+    private final Progress progress;
     private final DoubleConsumer treesDone;
 
-    private Scores(Forest forest, int[] sizes, DoubleConsumer treesDone) {
+    private Scores(Forest forest, int[] sizes, Progress progress, DoubleConsumer treesDone) {
         this.forest = forest;
         this.rule = forest.rule().ranking();
         this.sizes = sizes;
+        this.progress = progress;
         this.treesDone = treesDone;
     }
 
-    /**
-     * For each of some ascending sizes, the score of each outcome in the forest of that many first trees. The watcher
-     * is as in {@link Forest#scores}.
-     */
-    public static double[][] ofPrefixes(Forest forest, int[] sizes, Outcomes outcomes, DoubleConsumer watcher) {
-        int[] identities = outcomes.identities();
-        int[] distinct = firstRows(identities);
+    /** For each of some ascending sizes, the score of each outcome in the forest of that many first trees. */
+    public static double[][] ofPrefixes(Forest forest, int[] sizes, Outcomes outcomes, Progress progress) {
+        int[] identities = outcomes.identities(progress);
+        int[] distinct = Outcomes.firstRows(identities);
         int trees = sizes[sizes.length - 1];
         boolean summed = forest.rule().ranking().sumsPoints();
         List<Outcome> rivals = summed ? List.of() : rivals(forest.domain());
@@ -57,15 +57,15 @@ public final class Scores {
         }
         int parts = (distinct.length + ROWS_AT_ONCE - 1) / ROWS_AT_ONCE;
         DoubleAdder done = new DoubleAdder();
-        Scores scores = new Scores(forest, sizes, more -> {
+        Scores scores = new Scores(forest, sizes, progress.silent(), more -> {
             done.add(more);
-            watcher.accept(done.sum() / trees / parts);
+            progress.advance(done.sum() / trees / parts, Forest.ASKING);
         });
         double[][][] byPart = IntStream.range(0, parts)
                 .parallel()
                 .mapToObj(part -> Arrays.copyOfRange(
                         distinct, part * ROWS_AT_ONCE, Math.min(distinct.length, (part + 1) * ROWS_AT_ONCE)))
-                .map(rows -> select(outcomes, rows))
+                .map(outcomes::select)
                 .map(part -> summed ? scores.sums(part) : scores.against(rivals, part))
                 .toArray(double[][][]::new);
         return IntStream.range(0, sizes.length)
@@ -103,26 +103,6 @@ public final class Scores {
                 .distinct()
                 .limit(SAMPLED_RIVALS)
                 .toList();
-    }
-
-    /** For each of the {@link Outcomes#identities}, the first row that has it. */
-    public static int[] firstRows(int[] identities) {
-        int[] rows = new int[Arrays.stream(identities).max().orElse(-1) + 1];
-        for (int row = identities.length - 1; row >= 0; row--) {
-            rows[identities[row]] = row;
-        }
-        return rows;
-    }
-
-    /** Some rows of the outcomes, in the given order. */
-    public static Outcomes select(Outcomes outcomes, int[] rows) {
-        short[][] columns = new short[outcomes.domain().size()][rows.length];
-        for (int attribute = 0; attribute < columns.length; attribute++) {
-            for (int i = 0; i < rows.length; i++) {
-                columns[attribute][i] = outcomes.column(attribute)[rows[i]];
-            }
-        }
-        return new Outcomes(outcomes.domain(), columns);
     }
 
     private List<Forest.Member> addedAt(int size) {
@@ -166,7 +146,7 @@ public final class Scores {
         double[][] scores = new double[sizes.length][part.size()];
         for (int size = 0; size < sizes.length; size++) {
             List<Forest.Member> added = addedAt(size);
-            duels.add(added, share -> treesDone.accept(0));
+            duels.add(added, progress);
             treesDone.accept(added.size());
             Arrays.setAll(scores[size], row -> {
                 DoubleStream margins = IntStream.range(0, count)

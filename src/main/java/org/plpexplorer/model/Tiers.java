@@ -2,10 +2,14 @@ package org.plpexplorer.model;
 
 import java.util.Arrays;
 import java.util.List;
+import org.plpexplorer.task.Progress;
 
 /** Ranks many outcomes at once by sorting them down the tree, in time linear in the rows times the depth. */
 final class Tiers {
+    private static final int ROWS_BETWEEN_CHECKS = 50_000;
+
     private final Outcomes outcomes;
+    private final Progress progress;
     private final List<LocalPreference> plainOrder;
     private final boolean[] onPath;
     private final int[] rows;
@@ -16,9 +20,11 @@ final class Tiers {
     private final double[] sharesBelow;
 
     private int nextTier;
+    private int sortedSinceCheck;
 
-    private Tiers(Tree tree, Outcomes outcomes, boolean withShares) {
+    private Tiers(Tree tree, Outcomes outcomes, boolean withShares, Progress progress) {
         this.outcomes = outcomes;
+        this.progress = progress;
         this.plainOrder = tree.plainOrder();
         this.onPath = new boolean[tree.domain().size()];
         this.rows = new int[outcomes.size()];
@@ -31,8 +37,8 @@ final class Tiers {
         }
     }
 
-    static int[] of(Tree tree, Outcomes outcomes) {
-        return new Tiers(tree, outcomes, false).tiers;
+    static int[] of(Tree tree, Outcomes outcomes, Progress progress) {
+        return new Tiers(tree, outcomes, false, progress).tiers;
     }
 
     /**
@@ -40,7 +46,7 @@ final class Tiers {
      * the same. An unseen value is lower than everything else at its node.
      */
     static double[] shareBelow(Tree tree, Outcomes outcomes) {
-        return new Tiers(tree, outcomes, true).sharesBelow;
+        return new Tiers(tree, outcomes, true, Progress.NONE).sharesBelow;
     }
 
     /**
@@ -80,6 +86,11 @@ final class Tiers {
     }
 
     private void divide(Node node, int attribute, Order order, int from, int to, double top, double width) {
+        sortedSinceCheck += to - from;
+        if (sortedSinceCheck > ROWS_BETWEEN_CHECKS) {
+            sortedSinceCheck = 0;
+            progress.check();
+        }
         short[] column = outcomes.column(attribute);
         RowSort.byRank(rows, from, to, column, order, scratch);
         onPath[attribute] = true;

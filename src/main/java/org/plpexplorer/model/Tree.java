@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import org.plpexplorer.task.Progress;
 
 /**
  * A partial lexicographic preference tree: a total preorder on outcomes. {@link Validity} checks one that comes from
@@ -42,6 +43,11 @@ public record Tree(Domain domain, Node root, List<LocalPreference> plainOrder) i
     public boolean isCollapsed() {
         List<Node.Chain> links = Node.Chain.linksFrom(root);
         return (links.isEmpty() ? root : links.get(links.size() - 1).next()) instanceof Node.Leaf;
+    }
+
+    /** Whether it is collapsed and not empty, so that tables are the way to show it. */
+    public boolean isChain() {
+        return root instanceof Node.Chain && isCollapsed();
     }
 
     /** The tables of the plain order if there is one, or else of the chain at the root. */
@@ -83,8 +89,8 @@ public record Tree(Domain domain, Node root, List<LocalPreference> plainOrder) i
     }
 
     @Override
-    public int[] tiers(Outcomes outcomes) {
-        return Tiers.of(this, outcomes);
+    public int[] tiers(Outcomes outcomes, Progress progress) {
+        return Tiers.of(this, outcomes, progress);
     }
 
     /** What the best outcomes have in common. The attributes that it leaves open do not matter to them. */

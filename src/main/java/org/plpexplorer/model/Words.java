@@ -2,10 +2,12 @@ package org.plpexplorer.model;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Numbers and lists as they are written in messages, the same on every machine. */
 public final class Words {
     private static final int MOST_LISTED = 12;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
     private Words() {}
 
@@ -47,5 +49,10 @@ public final class Words {
     /** The form in which names and values are matched: case and outer spaces do not count. */
     public static String key(String text) {
         return text.strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** A text on one line, and without the characters that XML cannot hold. */
+    public static String printable(String text) {
+        return UNPRINTABLE.matcher(text).replaceAll(" ");
     }
 }

@@ -1,5 +1,6 @@
 package org.plpexplorer.project;
 
+import java.util.Map;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Words;
@@ -16,6 +17,19 @@ public record DatasetItem(int id, Dataset dataset, Pins pins) implements Item {
 
     public DatasetItem with(Dataset changed) {
         return new DatasetItem(id, changed, pins);
+    }
+
+    /** All that learners must keep to. */
+    public Pins allPins() {
+        return pins.withOrders(dataset.pinnedOrders());
+    }
+
+    /** With these as {@link #allPins}. The dataset stays the same object unless its orders change. */
+    public DatasetItem pinned(Pins all) {
+        return new DatasetItem(
+                id,
+                all.orders().equals(dataset.pinnedOrders()) ? dataset : dataset.withPinnedOrders(all.orders()),
+                all.withOnlyOrders(Map.of()));
     }
 
     @Override

@@ -4,14 +4,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.data.Table;
 import org.plpexplorer.learn.Pins;
@@ -91,7 +88,7 @@ public final class DomainChanges {
 
     private static Dataset apply(Dataset dataset, DomainEdit edit) {
         Outcomes outcomes = edit.apply(dataset.outcomes());
-        UnaryOperator<Examples> moved = old -> new Examples(outcomes, old.ratings(), old.strict(), old.equivalent());
+
         Map<Integer, Order> orders = new HashMap<>();
         dataset.pinnedOrders().forEach((attribute, order) -> {
             if (attribute != edit.removed()) {
@@ -101,10 +98,8 @@ public final class DomainChanges {
         return new Dataset(
                 dataset.name(),
                 renamed(dataset.source(), edit),
-                moved.apply(dataset.given()),
-                dataset.people().stream()
-                        .map(person -> new Person(person.name(), moved.apply(person.examples())))
-                        .toList(),
+                dataset.given().over(outcomes),
+                dataset.people().stream().map(person -> person.over(outcomes)).toList(),
                 orders,
                 dataset.judgments().stream()
                         .map(j -> new Judgment(edit.apply(j.first()), edit.apply(j.second()), j.verdict()))

@@ -52,6 +52,11 @@ public record ModelItem(
         return new ModelItem(id, datasetId, name, model, provenance, spots, voters);
     }
 
+    /** The same model under other ids. */
+    public ModelItem placed(int newId, int newDatasetId) {
+        return new ModelItem(newId, newDatasetId, name, model, provenance, pinned, voters);
+    }
+
     /** With another model, to which nothing that was measured or proved at learning applies. */
     public ModelItem edited(Model changed) {
         Set<Spot> surviving = pinned.stream()

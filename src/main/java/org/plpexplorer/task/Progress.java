@@ -27,6 +27,12 @@ public interface Progress {
         }
     }
 
+    /** Reports, and ends the work if it is cancelled. */
+    default void advance(double fraction, String doing) {
+        check();
+        report(fraction, doing);
+    }
+
     /** The progress of a step that takes the given stretch of the whole. */
     default Progress part(double from, double to) {
         return reportingTo((fraction, doing) -> report(from + fraction * (to - from), doing));

@@ -49,7 +49,7 @@ class ForestAccuracyTest {
                 .isEqualTo(Arrays.stream(sizes)
                         .mapToObj(size -> pairByPair(forest.first(size), examples.outcomes(), examples.listStrict()))
                         .toList());
-        assertThat(Accuracy.equivalentsKept(forest, examples))
+        assertThat(Accuracy.equivalentsKept(forest, examples, Progress.NONE))
                 .isEqualTo(pairByPair(forest, examples.outcomes(), new EquivalenceSampler(examples).all())
                         .undecided());
         assertThat(Accuracy.isEstimate(forest, examples)).isFalse();
@@ -65,7 +65,8 @@ class ForestAccuracyTest {
         assertThat(estimate.total()).isEqualTo(exact.total());
         assertThat(estimate.accuracy()).isCloseTo(exact.accuracy(), within(0.015));
         assertThat(Accuracy.isEstimateOfEquivalents(forest, examples)).isTrue();
-        assertThat(Accuracy.equivalentsKept(forest, examples) / Accuracy.equivalentsKept(Fixtures.FIGURE_1, examples))
+        assertThat(Accuracy.equivalentsKept(forest, examples, Progress.NONE)
+                        / Accuracy.equivalentsKept(Fixtures.FIGURE_1, examples, Progress.NONE))
                 .isCloseTo(1, within(0.06));
         for (Rule rule : List.of(Rule.BORDA, Rule.COPELAND)) {
             assertThat(Accuracy.isEstimate(forest.withRule(rule), examples)).isFalse();

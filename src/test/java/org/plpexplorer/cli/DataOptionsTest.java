@@ -43,7 +43,7 @@ class DataOptionsTest {
     }
 
     private Dataset load(Path data, Object... arguments) {
-        return options(arguments).load(data, new PrintWriter(warnings));
+        return options(arguments).load(data, new PrintWriter(warnings), told -> {});
     }
 
     private Path file(String text) throws IOException {
@@ -131,7 +131,7 @@ class DataOptionsTest {
             assertThat(csv.domain().combinations())
                     .as(table)
                     .isEqualTo(Reference.table(table).domain().combinations());
-            assertThat(counts(Folders.load(folders.get(name)))).as(name).isEqualTo(expected);
+            assertThat(counts(load(folders.get(name)))).as(name).isEqualTo(expected);
             assertThat(counts(load(Reference.path("preflearnlib/PrefLearnLib/UCI/" + name))))
                     .as(name)
                     .isEqualTo(expected);

@@ -63,7 +63,7 @@ class ExamplesTest {
         Examples rated = Fixtures.rated(random, Fixtures.domain(random, 4, 3), 60);
         Examples examples = random.nextBoolean() ? rated : Examples.listed(rated.outcomes(), rated.listStrict());
         List<Split> splits = new ArrayList<>(Split.folds(examples, 5, random, Progress.NONE));
-        splits.add(Split.ofOutcomes(examples, random));
+        splits.add(Split.ofOutcomes(examples, random, Progress.NONE));
         for (Split split : splits) {
             assertThat(Collections.disjoint(outcomesIn(split.train()), outcomesIn(split.test())))
                     .isTrue();

@@ -158,9 +158,9 @@ class CompactLearnerTest {
         for (String table : Reference.TABLES) {
             Examples examples = Reference.table(table);
             for (int seed = 1; seed <= 20; seed++) {
-                Split split = Split.ofOutcomes(examples, new SplittableRandom(seed));
+                Split split = Split.ofOutcomes(examples, new SplittableRandom(seed), Progress.NONE);
                 Tree tree = learn(split.train());
-                accuracy.accept(Trained.test(tree, split).accuracy());
+                accuracy.accept(Trained.test(tree, split, Progress.NONE).accuracy());
                 size.accept(tree.size());
             }
         }

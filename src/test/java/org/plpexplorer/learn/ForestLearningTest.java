@@ -128,7 +128,7 @@ class ForestLearningTest {
         Settings settings = new Settings(
                 Shape.CICP, Settings.Method.EXACT, Settings.Ensemble.BAGGED, 25, 100, 600, true, Pins.NONE);
         Forest forest = learn(CARS, settings);
-        assertThat(Accuracy.equivalentsKept(forest, CARS)).isEqualTo(CARS.equivalentCount());
+        assertThat(Accuracy.equivalentsKept(forest, CARS, Progress.NONE)).isEqualTo(CARS.equivalentCount());
         assertThat(Accuracy.of(forest, CARS).accuracy()).isEqualTo(1);
     }
 
@@ -199,7 +199,8 @@ class ForestLearningTest {
     @Test
     void boostingFitsThePapersProtocol() {
         Split split = Split.ofPairs(Reference.table("CA"), new SplittableRandom(5));
-        assertThat(Trained.test(learn(split.train(), BOOSTED), split).accuracy())
+        assertThat(Trained.test(learn(split.train(), BOOSTED), split, Progress.NONE)
+                        .accuracy())
                 .isGreaterThan(0.98);
     }
 }

@@ -90,7 +90,7 @@ class GreedyLearnerTest {
                 .mapToDouble(values -> wins.tally(Order.of(values)).correct())
                 .max()
                 .orElseThrow();
-        BestOrder found = BestOrder.of(wins, random);
+        BestOrder found = BestOrder.of(wins, null, random);
         assertThat(found.correct())
                 .isEqualTo(best)
                 .isEqualTo(wins.tally(found.order()).correct());

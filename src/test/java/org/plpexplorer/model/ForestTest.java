@@ -13,6 +13,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.ForestFixtures;
+import org.plpexplorer.task.Progress;
 
 class ForestTest {
     private static final Domain CARS = Fixtures.CARS;
@@ -78,8 +79,8 @@ class ForestTest {
         Outcomes many = Fixtures.outcomes(random, domain, 700);
         assertThat(Scores.rivals(domain)).hasSize(Scores.SAMPLED_RIVALS).doesNotHaveDuplicates();
         for (Rule rule : List.of(Rule.BORDA, Rule.COPELAND, Rule.MAXIMIN, Rule.top(50))) {
-            double[] all = forest.withRule(rule).scores(many, done -> {});
-            assertThat(forest.withRule(rule).scores(Scores.select(many, new int[] {699, 3}), done -> {}))
+            double[] all = forest.withRule(rule).scores(many, Progress.NONE);
+            assertThat(forest.withRule(rule).scores(many.select(new int[] {699, 3}), Progress.NONE))
                     .containsExactly(all[699], all[3]);
         }
     }

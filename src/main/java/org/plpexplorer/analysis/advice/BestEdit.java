@@ -65,7 +65,7 @@ public final class BestEdit {
         if (tree.isCollapsed() || !tree.plainOrder().isEmpty()) {
             search.amongTables(progress);
         }
-        if (!(tree.root() instanceof Node.Chain && tree.isCollapsed())) {
+        if (!tree.isChain()) {
             search.amongNodes(progress);
         }
         long budget = (long) Math.max(
@@ -178,8 +178,7 @@ public final class BestEdit {
     }
 
     private BestOrder bestOrder(int attribute, Wins wins) {
-        Order fixed = pinnedOrders.get(attribute);
-        return fixed == null ? BestOrder.of(wins, random) : BestOrder.fixed(wins, fixed);
+        return BestOrder.of(wins, pinnedOrders.get(attribute), random);
     }
 
     private void count(double gain, Supplier<Suggestion> candidate) {

@@ -10,6 +10,7 @@ import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
 
 /**
  * How two models over one domain differ.
@@ -26,9 +27,9 @@ public record Differences(double agreement, List<Changes.Pair> disputed, List<Pl
     /** A path that both trees have, and what each does at its end. */
     public record Place(Condition path, String first, String second) {}
 
-    public static Differences between(Model first, Model second, Outcomes outcomes) {
-        int[] one = first.tiers(outcomes);
-        int[] other = second.tiers(outcomes);
+    public static Differences between(Model first, Model second, Outcomes outcomes, Progress progress) {
+        int[] one = first.tiers(outcomes, progress.part(0, 0.5));
+        int[] other = second.tiers(outcomes, progress.part(0.5, 1));
         int size = outcomes.size();
         List<Changes.Pair> disputed = new ArrayList<>();
         // Each row against the row a step further on, for all steps or evenly spread ones, meets every pair equally.

@@ -36,7 +36,7 @@ public final class Relearning {
     public Relearning(Tree tree, Dataset dataset, Settings settings, Progress progress) {
         this.tree = tree;
         this.evidence = new Evidence(tree, dataset.examples());
-        this.settings = settings.withPins(settings.pins().withOrders(dataset.pinnedOrders()));
+        this.settings = settings.on(dataset);
         this.progress = progress;
     }
 

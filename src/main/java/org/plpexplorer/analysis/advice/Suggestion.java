@@ -20,14 +20,16 @@ import org.plpexplorer.task.Progress;
 public record Suggestion(Edit edit, String words, double gain) {
     /** The candidate that leaves the most examples correct; the first of equals. */
     static Optional<Suggestion> best(Tree tree, Examples examples, List<Suggestion> candidates, Progress progress) {
-        double now = Accuracy.of(tree, examples).correct();
+        double now = Accuracy.of(tree, examples, progress).correct();
         return candidates.parallelStream()
                 .map(candidate -> {
                     progress.check();
                     return new Suggestion(
                             candidate.edit,
                             candidate.words,
-                            Accuracy.of(candidate.edit.tree(), examples).correct() - now);
+                            Accuracy.of(candidate.edit.tree(), examples, progress)
+                                            .correct()
+                                    - now);
                 })
                 .reduce((one, other) -> other.gain > one.gain ? other : one);
     }
@@ -35,9 +37,7 @@ public record Suggestion(Edit edit, String words, double gain) {
     /** A candidate that sets an order, before its gain is known. */
     static Suggestion ordering(Edit edit, String verb, int attribute, Order order, Condition where) {
         Domain domain = edit.tree().domain();
-        List<String> labels = order.labels(domain.get(attribute));
-        String shown =
-                String.join(" › ", labels.subList(0, Math.min(6, labels.size()))) + (labels.size() > 6 ? " › …" : "");
+
         return new Suggestion(
                 edit,
                 "%s %s%s: %s."
@@ -45,7 +45,7 @@ public record Suggestion(Edit edit, String words, double gain) {
                                 verb,
                                 domain.get(attribute).name(),
                                 where.isAlways() ? "" : " where " + where.describe(domain),
-                                shown),
+                                order.describe(domain.get(attribute), 6)),
                 0);
     }
 }

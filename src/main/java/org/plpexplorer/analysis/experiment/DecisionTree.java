@@ -134,7 +134,7 @@ final class DecisionTree {
                 : new PairSampler(examples).draw(MOST_PAIRS_ASKED / 4, new SplittableRandom(Settings.DEFAULT_SEED));
         double scale = examples.strictCount() / asked.strictCount();
         Outcomes outcomes = examples.outcomes();
-        int[] identities = outcomes.identities();
+        int[] identities = outcomes.identities(progress);
         double[] sums = new double[3];
         asked.forEachStrict((better, worse, weight) -> {
             progress.check();

@@ -3,7 +3,6 @@ package org.plpexplorer.analysis.experiment;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Words;
@@ -75,12 +74,6 @@ public record Experiment(
         if (kind == Kind.FOREST_SIZE && contenders.stream().noneMatch(Contender::forest)) {
             throw new BadInputException("A forest-size curve needs at least one forest among its learners.");
         }
-    }
-
-    /** With the usual learners, sizes and repeats, on unseen outcomes. */
-    public static Experiment usual(Kind kind) {
-        return new Experiment(
-                kind, kind.usual(), Protocol.OUTCOMES, Sizes.DEFAULT, DEFAULT_REPEATS, Settings.DEFAULT_SEED);
     }
 
     /** The seed of one repeat's split and learners. */

@@ -17,13 +17,13 @@ final class Repeat {
     private final boolean testsOnRest;
 
     /** The split and the seed are those of {@link Trained#learn} with this repeat's seed. */
-    Repeat(Experiment experiment, Examples examples, int number) {
+    Repeat(Experiment experiment, Examples examples, int number, Progress progress) {
         random = new SplittableRandom(experiment.seedOf(number));
         learnerSeed = random.nextLong();
         testsOnRest = experiment.kind() == Experiment.Kind.TRAINING_SIZE && experiment.protocol() == Protocol.PAIRS;
         split = testsOnRest
                 ? new Split(examples, examples, 0)
-                : experiment.protocol().splits(examples, random, Progress.NONE).get(0);
+                : experiment.protocol().splits(examples, random, progress).get(0);
     }
 
     long learnerSeed() {

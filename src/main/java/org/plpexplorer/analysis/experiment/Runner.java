@@ -103,7 +103,7 @@ public final class Runner {
         long fewest = IntStream.range(0, experiment.repeats())
                 .mapToLong(repeat -> {
                     progress.check();
-                    return new Repeat(experiment, subject.examples(), repeat).available();
+                    return new Repeat(experiment, subject.examples(), repeat, progress).available();
                 })
                 .filter(pairs -> pairs > 0)
                 .limit(drawn ? experiment.repeats() : 1)

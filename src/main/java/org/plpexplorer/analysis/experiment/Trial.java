@@ -51,7 +51,7 @@ final class Trial {
                 return progress.cancelled();
             }
         };
-        this.repeat = new Repeat(experiment, subject.examples(), number);
+        this.repeat = new Repeat(experiment, subject.examples(), number, progress);
     }
 
     /** Takes every reading, and says after each model what share of the trial it was. */
@@ -107,7 +107,7 @@ final class Trial {
             Tally trained;
             Tally tested;
             if (model instanceof Tree tree) {
-                int[] tiers = tree.tiers(train.outcomes());
+                int[] tiers = tree.tiers(train.outcomes(), progress);
                 trained = train.tally(tiers);
                 tested = test.tally(tiers);
             } else {

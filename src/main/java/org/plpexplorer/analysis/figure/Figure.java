@@ -59,10 +59,6 @@ public record Figure(String title, String subtitle, Axis x, Axis y, List<Series>
      */
     public record Level(String name, double value, int series) {
         public static final int OWN = -1;
-
-        public Level(String name, double value) {
-            this(name, value, OWN);
-        }
     }
 
     public Figure {

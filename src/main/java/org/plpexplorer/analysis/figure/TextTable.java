@@ -53,6 +53,11 @@ public record TextTable(String title, String note, List<String> headings, List<L
         return groups;
     }
 
+    /** The headings without the names of their groups. */
+    public List<String> ownHeadings() {
+        return groups().stream().flatMap(group -> group.parts().stream()).toList();
+    }
+
     /** Whether a column holds only numbers, which are set flush right. */
     public boolean isNumeric(int column) {
         return rows.stream().limit(200).allMatch(row -> row.get(column).matches("[-+]?[\\d.,]*"));

@@ -14,7 +14,6 @@ import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Scores;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -61,8 +60,7 @@ public record AttributeImportance(int attribute, double accuracyLost, int trees,
                 .toArray();
         AtomicInteger done = new AtomicInteger();
         Runnable step = () -> {
-            progress.check();
-            progress.report((double) done.incrementAndGet() / PARTS / used.size(), "Shuffling attributes");
+            progress.advance((double) done.incrementAndGet() / PARTS / used.size(), "Shuffling attributes");
         };
         List<int[]> lost = IntStream.range(0, PARTS)
                 .parallel()
@@ -85,7 +83,7 @@ public record AttributeImportance(int attribute, double accuracyLost, int trees,
 
     private static Outcomes part(Outcomes outcomes, int[] rows, int part) {
         int size = rows.length / PARTS;
-        return Scores.select(outcomes, Arrays.copyOfRange(rows, part * size, (part + 1) * size));
+        return outcomes.select(Arrays.copyOfRange(rows, part * size, (part + 1) * size));
     }
 
     /** By attribute, how many fewer pairs are right with the donors' values. Each even row is better than the next. */

@@ -23,8 +23,8 @@ public record Group(Forest forest, List<String> names) {
             throw new BadInputException(
                     "The data does not say whose answers it holds, or nobody prefers anything. Give it a column for the person.");
         }
-        TreeLearner learner = TreeLearners.of(settings.withPins(settings.pins().withOrders(dataset.pinnedOrders()))
-                .withTimeLimit(Math.max(0.2, settings.timeLimit() / people.size())));
+        TreeLearner learner = TreeLearners.of(
+                settings.on(dataset).withTimeLimit(Math.max(0.2, settings.timeLimit() / people.size())));
         AtomicInteger done = new AtomicInteger();
         List<Tree> trees = people.parallelStream()
                 .map(person -> {
@@ -35,8 +35,6 @@ public record Group(Forest forest, List<String> names) {
                 .toList();
         return new Group(
                 Forest.of(dataset.domain(), trees),
-                people.stream()
-                        .map(person -> person.name().matches("\\d+") ? "Person " + person.name() : person.name())
-                        .toList());
+                people.stream().map(Person::name).toList());
     }
 }

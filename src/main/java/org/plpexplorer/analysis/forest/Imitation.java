@@ -1,7 +1,6 @@
 package org.plpexplorer.analysis.forest;
 
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
@@ -16,7 +15,6 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
-import org.plpexplorer.model.Scores;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -35,7 +33,7 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
 
     /** Imitates the forest on the given outcomes, or on the domain's if fewer than two different ones are given. */
     public static Imitation of(Forest forest, Outcomes outcomes, Pins pins, Progress progress) {
-        Probe probe = Probe.orOfDomain(withoutUnseenValues(outcomes), MOST_OUTCOMES, MOST_PAIRS);
+        Probe probe = Probe.orOfDomain(withoutUnseenValues(outcomes), MOST_OUTCOMES, MOST_PAIRS, progress);
         Examples verdicts = verdicts(forest, probe, progress.part(0, 0.3));
         if (verdicts.strictPairs() == 0) {
             throw new BadInputException("There is nothing to imitate: the forest prefers no outcome to another.");
@@ -51,18 +49,16 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
 
     /** A learner cannot order a value that its domain lacks. */
     private static Outcomes withoutUnseenValues(Outcomes outcomes) {
-        return Scores.select(
-                outcomes,
-                IntStream.range(0, outcomes.size())
-                        .filter(row -> IntStream.range(0, outcomes.domain().size())
-                                .allMatch(attribute -> outcomes.value(row, attribute) != Attribute.UNSEEN))
-                        .toArray());
+        return outcomes.select(IntStream.range(0, outcomes.size())
+                .filter(row -> IntStream.range(0, outcomes.domain().size())
+                        .allMatch(attribute -> outcomes.value(row, attribute) != Attribute.UNSEEN))
+                .toArray());
     }
 
     private static Examples verdicts(Forest forest, Probe probe, Progress progress) {
         if (!forest.rule().equals(Rule.MAJORITY)) {
-            double[] scores = forest.scores(probe.outcomes(), Accuracy.watcher(progress, "Asking the forest"));
-            return Examples.rated(probe.outcomes(), Ratings.of(Scores.tiers(scores)));
+
+            return Examples.rated(probe.outcomes(), Ratings.of(forest.tiers(probe.outcomes(), progress)));
         }
         Pairs pairs = probe.pairs();
         double[] leads = Leads.ofForest(forest, probe.outcomes(), pairs, progress);

@@ -1,9 +1,7 @@
 package org.plpexplorer.analysis.forest;
 
 import java.util.Arrays;
-import java.util.function.DoubleConsumer;
 import java.util.function.IntToDoubleFunction;
-import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.model.Duels;
 import org.plpexplorer.model.Forest;
@@ -32,12 +30,12 @@ final class Leads {
 
     /** The forest's margins or differences in score, whose signs are its verdicts. */
     static double[] ofForest(Forest forest, Outcomes outcomes, Pairs pairs, Progress progress) {
-        DoubleConsumer watcher = Accuracy.watcher(progress, "Asking the forest");
+
         if (!forest.rule().equals(Rule.MAJORITY)) {
-            return differences(forest.scores(outcomes, watcher), pairs);
+            return differences(forest.scores(outcomes, progress), pairs);
         }
         Duels duels = new Duels(outcomes, pairs.first(), pairs.second());
-        duels.add(forest.members(), watcher);
+        duels.add(forest.members(), progress);
         return each(pairs, duels::margin);
     }
 

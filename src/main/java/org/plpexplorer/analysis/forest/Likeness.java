@@ -22,15 +22,14 @@ public record Likeness(double betweenTrees, List<Double> withForest, int pairs) 
 
     /** Measured on pairs of the given outcomes, or of the domain's if fewer than two different ones are given. */
     public static Likeness of(Forest forest, Outcomes outcomes, Progress progress) {
-        Probe probe = Probe.orOfDomain(outcomes, MOST_OUTCOMES, MOST_PAIRS);
+        Probe probe = Probe.orOfDomain(outcomes, MOST_OUTCOMES, MOST_PAIRS, progress);
         int pairs = probe.pairs().size();
         double[] ofForest = Leads.ofForest(forest, probe.outcomes(), probe.pairs(), progress.part(0, 0.5));
         double trees = forest.members().size();
         int[] verdicts = new int[3 * pairs];
         List<Double> withForest = new ArrayList<>();
         for (Forest.Member member : forest.members()) {
-            progress.check();
-            progress.report(0.5 + withForest.size() / trees / 2, "Comparing the trees");
+            progress.advance(0.5 + withForest.size() / trees / 2, "Comparing the trees");
             double[] leads = Leads.ofMember(member, Rule.MAJORITY, probe.outcomes(), probe.pairs());
             int agreeing = 0;
             for (int pair = 0; pair < pairs; pair++) {

@@ -10,7 +10,6 @@ import org.plpexplorer.data.Pairs;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
-import org.plpexplorer.model.Scores;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -33,10 +32,14 @@ public record MajorityCycle(List<Integer> rows, List<Double> margins, int search
     /** Searches the majority of the forest's trees, whatever its rule. */
     public static MajorityCycle find(Forest forest, Outcomes outcomes, Progress progress) {
         Forest majority = forest.withRule(Rule.MAJORITY);
-        MajorityCycle quick = among(majority, Probe.of(outcomes, FIRST_TRY, Integer.MAX_VALUE), progress.part(0, 0.05));
+        MajorityCycle quick =
+                among(majority, Probe.of(outcomes, FIRST_TRY, Integer.MAX_VALUE, progress), progress.part(0, 0.05));
         return quick.rows.size() == 3 || quick.exhaustive()
                 ? quick
-                : among(majority, Probe.of(outcomes, MOST_OUTCOMES, Integer.MAX_VALUE), progress.part(0.05, 1));
+                : among(
+                        majority,
+                        Probe.of(outcomes, MOST_OUTCOMES, Integer.MAX_VALUE, progress),
+                        progress.part(0.05, 1));
     }
 
     public boolean found() {
@@ -69,8 +72,8 @@ public record MajorityCycle(List<Integer> rows, List<Double> margins, int search
         for (int i = 0; i < shortest.size(); i++) {
             links.add(i, (i + 1) % shortest.size(), 1);
         }
-        Outcomes inCycle = Scores.select(
-                probe.outcomes(), shortest.stream().mapToInt(Integer::intValue).toArray());
+        Outcomes inCycle = probe.outcomes()
+                .select(shortest.stream().mapToInt(Integer::intValue).toArray());
         return new MajorityCycle(
                 shortest.stream().map(i -> probe.rows()[i]).toList(),
                 Arrays.stream(Leads.ofForest(forest, inCycle, links.build(), progress.silent()))

@@ -28,7 +28,7 @@ final class Consistency {
 
     Consistency(Answers answers, Pins pins) {
         this.answers = answers;
-        this.pins = new Pins(pins.orders(), pins.root(), pins.excluded(), Pins.ANY_DEPTH);
+        this.pins = pins.withMaxDepth(Pins.ANY_DEPTH);
     }
 
     /** A few contradictions that share no answer; none only if one tree fits all answers. */

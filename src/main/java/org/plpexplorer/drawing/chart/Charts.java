@@ -27,6 +27,7 @@ import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.model.Words;
 
 /** Makes the one chart that both the screen and the exports paint. It needs no display. */
 public final class Charts {
@@ -130,7 +131,7 @@ public final class Charts {
                 : name;
         Shape line = new Line2D.Double(-half, 0, half, 0);
         legend.add(new LegendItem(
-                printable(label),
+                Words.printable(label),
                 null,
                 null,
                 null,
@@ -164,7 +165,7 @@ public final class Charts {
             axis = linear;
             axis.setRange(least - room, most + room);
         }
-        axis.setLabel(printable(described.name()));
+        axis.setLabel(Words.printable(described.name()));
         axis.setLabelFont(style.font(Font.PLAIN, 12));
         axis.setLabelPaint(palette.text());
         axis.setTickLabelFont(style.font(Font.PLAIN, 11));
@@ -176,16 +177,11 @@ public final class Charts {
     }
 
     private static TextTitle heading(String text, Font font, Color color, double below) {
-        TextTitle title = new TextTitle(printable(text), font);
+        TextTitle title = new TextTitle(Words.printable(text), font);
         title.setPaint(color);
         title.setHorizontalAlignment(HorizontalAlignment.LEFT);
         title.setTextAlignment(HorizontalAlignment.LEFT);
         title.setPadding(0, 8, below, 0);
         return title;
-    }
-
-    /** An SVG file cannot hold control characters. */
-    private static String printable(String text) {
-        return text.replaceAll("[\\p{C}&&[^\\p{Cf}\\p{Co}]]", " ");
     }
 }

@@ -140,10 +140,6 @@ public final class CaseReader {
         return new ImportedCases(made == null ? base : made.applyTo(base), notes);
     }
 
-    static String stem(Path path) {
-        return Input.nameOf(path).replaceFirst("(?<=.)\\.[^.]*$", "");
-    }
-
     private CaseBase multiLabel(List<Note> notes, Progress progress) {
         Arff arff = Arff.read(file);
         Sheet sheet = arff.sheet();
@@ -162,7 +158,7 @@ public final class CaseReader {
         List<Case> cases = IntStream.range(0, sheet.rows())
                 .mapToObj(row -> Case.solved(table.problems().get(row), MultiLabel.at(sheet, row, labelColumns, space)))
                 .toList();
-        return new CaseBase(stem(file), table.features(), space, cases);
+        return new CaseBase(Input.stem(file), table.features(), space, cases);
     }
 
     private CaseBase tables(List<Note> notes, Progress progress) {
@@ -203,7 +199,7 @@ public final class CaseReader {
                                 ? Optional.empty()
                                 : Optional.of(cells.at(sheet, row, knownColumn))))
                 .toList();
-        return new CaseBase(stem(file), table.features(), space, cases);
+        return new CaseBase(Input.stem(file), table.features(), space, cases);
     }
 
     private ProblemTable problems(

@@ -11,6 +11,6 @@ public record ImportedCases(CaseBase base, List<Note> notes) {
     }
 
     public List<String> warnings() {
-        return notes.stream().filter(Note::warning).map(Note::text).toList();
+        return Note.warnings(notes);
     }
 }

@@ -36,7 +36,7 @@ final class MultiLabel {
     /** The columns of the labels. An XML file wins over the relation's name, which filters often leave stale. */
     static List<Integer> columns(Arff arff, Path file, @Nullable Path given, Consumer<Note> notes) {
         Sheet sheet = arff.sheet();
-        Path beside = file.resolveSibling(CaseReader.stem(file) + ".xml");
+        Path beside = file.resolveSibling(Input.stem(file) + ".xml");
         if (given != null || Files.exists(beside)) {
             Input xml = Input.of(given == null ? beside : given);
             notes.accept(Note.of("The labels are those named in " + xml.name() + "."));

@@ -73,9 +73,7 @@ record PairTable(Sheet sheet, int problem, int better, int worse, int[] rows) {
                                 heading(sheet, worse),
                                 sheet.width() > 3 + marks.size() ? " Its other columns are not used." : ""),
                 sheet.width() > 3 + marks.size()));
-        sheet.notes().stream()
-                .filter(Note::warning)
-                .forEach(note -> notes.accept(Note.warning(sheet.file() + ": " + note.text())));
+        sheet.namedWarnings().forEach(notes);
         int[] rows = IntStream.range(0, sheet.rows())
                 .filter(row -> marks.stream()
                         .allMatch(

@@ -6,7 +6,6 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
@@ -70,7 +69,7 @@ final class DatasetJson {
         Pins pins = new ProvenanceJson(names).readPins(field.get("pins"));
         Dataset dataset = new Dataset(
                 name, readSource(field.get("source"), outcomes.size()), given, people, pins.orders(), judgments);
-        return new DatasetItem(id, dataset, new Pins(Map.of(), pins.root(), pins.excluded(), pins.maxDepth()));
+        return new DatasetItem(id, dataset).pinned(pins);
     }
 
     private static Outcomes readOutcomes(Field field, Domain domain) {

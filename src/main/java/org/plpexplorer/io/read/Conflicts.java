@@ -59,7 +59,7 @@ public record Conflicts(Finding duplicates, Finding inseparable, Finding contrad
         }
         return new Conflicts(
                 duplicates(dataset, progress),
-                inseparable(dataset),
+                inseparable(dataset, progress),
                 new Finding(
                         counts[0],
                         "contradictory pair",
@@ -107,9 +107,9 @@ public record Conflicts(Finding duplicates, Finding inseparable, Finding contrad
                 count, "duplicate row", "Rows that repeat an earlier row in every cell. Each copy counts.", cases);
     }
 
-    private static Finding inseparable(Dataset dataset) {
+    private static Finding inseparable(Dataset dataset, Progress progress) {
         Examples examples = dataset.given();
-        int[] identities = dataset.outcomes().identities();
+        int[] identities = dataset.outcomes().identities(progress);
         double count = examples.tally(identities).undecided();
         List<String> cases = new ArrayList<>();
         BiConsumer<Integer, Integer> check = (better, worse) -> {

@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
@@ -58,11 +57,6 @@ public final class Folders {
             throw new BadInputException("The folder " + clone + " cannot be read. Check its name.", e);
         }
         return folders;
-    }
-
-    /** The dataset of one of the folders that {@link #list} gives. */
-    public static Dataset load(Path folder) {
-        return open(folder, Progress.NONE).build(Progress.NONE).dataset();
     }
 
     /** Whether a path is a folder, or a file that stands for its folder because it is of no use alone. */

@@ -7,6 +7,6 @@ import org.plpexplorer.io.read.table.Note;
 /** A dataset, and what the user should know of how it was made. */
 public record Imported(Dataset dataset, List<Note> notes) {
     public List<String> warnings() {
-        return notes.stream().filter(Note::warning).map(Note::text).toList();
+        return Note.warnings(notes);
     }
 }

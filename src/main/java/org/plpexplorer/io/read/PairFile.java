@@ -88,9 +88,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
                         lead == 0);
             }
         }
-        sheet.notes().stream()
-                .filter(Note::warning)
-                .forEach(note -> notes.accept(Note.warning(file() + ": " + note.text())));
+        sheet.namedWarnings().forEach(notes);
 
         if (skipped > 0) {
             notes.accept(Note.warning("%s: left out %s marked as controls, to skip, or with no weight."

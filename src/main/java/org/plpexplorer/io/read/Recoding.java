@@ -11,10 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Notation;
-import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.data.Spelling;
 import org.plpexplorer.data.Table;
@@ -55,16 +53,10 @@ public final class Recoding {
         return new Dataset(
                 dataset.name(),
                 dataset.source(),
-                over(outcomes, dataset.given()),
-                dataset.people().stream()
-                        .map(person -> new Person(person.name(), over(outcomes, person.examples())))
-                        .toList(),
+                dataset.given().over(outcomes),
+                dataset.people().stream().map(person -> person.over(outcomes)).toList(),
                 pinned,
                 judgments(dataset, domain));
-    }
-
-    private static Examples over(Outcomes outcomes, Examples examples) {
-        return new Examples(outcomes, examples.ratings(), examples.strict(), examples.equivalent());
     }
 
     private static List<Judgment> judgments(Dataset dataset, Domain domain) {

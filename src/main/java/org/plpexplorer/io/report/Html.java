@@ -8,9 +8,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Version;
+import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.task.Progress;
@@ -49,17 +54,47 @@ public final class Html {
         return element("pre", "", text);
     }
 
+    /** A table without its title and note. Columns in a group share a heading above their own. */
+    public Html table(TextTable table) {
+        return table(table, table.groups());
+    }
+
     /** The first row is the heading. */
     public Html table(List<List<String>> rows) {
+        List<String> headings = rows.get(0);
+        return table(
+                new TextTable("", "", headings, rows.subList(1, rows.size())),
+                IntStream.range(0, headings.size())
+                        .mapToObj(column -> new TextTable.Group("", column, List.of(headings.get(column))))
+                        .toList());
+    }
+
+    private Html table(TextTable table, List<TextTable.Group> groups) {
+        List<String> looks = IntStream.range(0, table.headings().size())
+                .mapToObj(column -> " class=\"" + (table.isNumeric(column) ? "number" : "text")
+                        + (groups.stream()
+                                        .anyMatch(group -> group.first() == column
+                                                && !group.name().isEmpty())
+                                ? " first\""
+                                : "\""))
+                .toList();
         body.append("<div class=\"wide\"><table>\n");
-        for (int row = 0; row < rows.size(); row++) {
-            String tag = row == 0 ? "th" : "td";
-            body.append(rows.get(row).stream()
-                    .map(cell -> "<" + tag + ">" + escaped(cell) + "</" + tag + ">")
-                    .collect(joining("", "<tr>", "</tr>\n")));
+        if (groups.size() < looks.size()) {
+            body.append("<tr>");
+            groups.forEach(group -> body.append(
+                    tag("th", " colspan=\"" + group.parts().size() + '"' + looks.get(group.first()), group.name())));
+            body.append("</tr>\n");
         }
+        row("th", groups.stream().flatMap(group -> group.parts().stream()).toList(), looks);
+        table.rows().forEach(cells -> row("td", cells, looks));
         body.append("</table></div>\n");
         return this;
+    }
+
+    private void row(String name, List<String> cells, List<String> looks) {
+        body.append(IntStream.range(0, cells.size())
+                .mapToObj(column -> tag(name, looks.get(column), cells.get(column)))
+                .collect(joining("", "<tr>", "</tr>\n")));
     }
 
     public Html picture(Drawable drawing, String description, Progress progress) {
@@ -72,6 +107,18 @@ public final class Html {
         return this;
     }
 
+    /** Figures side by side. They are images, so that the ids inside them cannot clash. */
+    public Html figures(List<Figure> figures, Progress progress) {
+        body.append("<div class=\"figures\">\n");
+        for (Figure figure : figures) {
+            String svg = PictureFormat.svg(new FigurePicture(figure, 600, 440), progress);
+            body.append("<img alt=\"%s\" src=\"data:image/svg+xml;base64,%s\">\n"
+                    .formatted(escaped(figure.title()), Base64.getEncoder().encodeToString(svg.getBytes(UTF_8))));
+        }
+        body.append("</div>\n");
+        return this;
+    }
+
     public void write(Path file) {
         try (InputStream css = requireNonNull(Html.class.getResourceAsStream("report.css"))) {
             AtomicFile.writeText(
@@ -81,7 +128,7 @@ public final class Html {
                     <head>
                     <meta charset="utf-8">
                     <meta name="viewport" content="width=device-width, initial-scale=1">
-                    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+                    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
                     <title>%s</title>
                     <style>
                     %s</style>
@@ -96,18 +143,13 @@ public final class Html {
         }
     }
 
-    private Html element(String tag, String attributes, String text) {
-        if (!text.isEmpty()) {
-            body.append('<')
-                    .append(tag)
-                    .append(attributes)
-                    .append('>')
-                    .append(escaped(text))
-                    .append("</")
-                    .append(tag)
-                    .append(">\n");
-        }
+    private Html element(String name, String attributes, String text) {
+        body.append(text.isEmpty() ? "" : tag(name, attributes, text) + "\n");
         return this;
+    }
+
+    private static String tag(String name, String attributes, String text) {
+        return "<" + name + attributes + ">" + escaped(text) + "</" + name + ">";
     }
 
     private static String escaped(String text) {

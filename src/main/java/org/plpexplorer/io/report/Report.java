@@ -34,7 +34,6 @@ import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
@@ -82,12 +81,12 @@ public record Report(
 
     private void addTree(Html page, Tree tree, Examples examples, Progress progress) {
         Evidence evidence = examples.strictCount() == 0 ? null : new Evidence(tree, examples);
-        Picture picture = isChain(tree)
+        Picture picture = tree.isChain()
                 ? ChainLayout.of(tree, evidence)
                 : Style.SIDEWAYS.layOut(tree, Style.SIDEWAYS.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);
         page.heading("The tree")
                 .aside(
-                        (isChain(tree)
+                        (tree.isChain()
                                         ? "Read from the top: the first attribute on which two outcomes differ decides, and the value further left wins."
                                         : "Read from the left: the first card on which two outcomes differ decides, and the higher value wins.")
                                 + (evidence == null
@@ -98,10 +97,6 @@ public record Report(
                 .heading("In words");
         Sentences.of(tree, MOST_SENTENCES).forEach(line -> page.indented(line.indent(), line.text()));
         page.paragraph("Best outcome: " + Findings.best(tree.best(), tree.domain()));
-    }
-
-    private static boolean isChain(Tree tree) {
-        return tree.root() instanceof Node.Chain && tree.isCollapsed();
     }
 
     private void addForest(Html page, Forest forest, Examples examples, Progress progress) {
@@ -158,13 +153,13 @@ public record Report(
     private void addComparison(Html page, NamedOutcome first, NamedOutcome second, Progress progress) {
         if (model instanceof Tree tree) {
             Comparison comparison = tree.compare(first.outcome(), second.outcome());
-            Picture picture = isChain(tree)
+            Picture picture = tree.isChain()
                     ? ChainLayout.of(tree, null)
                     : Style.SIDEWAYS.layOut(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
             Poster poster = new Poster(
                     picture,
                     Palette.LIGHT,
-                    Trail.of(comparison, comparison.shared(), isChain(tree)),
+                    Trail.of(comparison, comparison.shared(), tree.isChain()),
                     first.name(),
                     second.name());
             page.picture(

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.plpexplorer.analysis.CommandWords;
 import org.plpexplorer.analysis.experiment.Experiment;
 import org.plpexplorer.analysis.experiment.Measure;
 import org.plpexplorer.analysis.experiment.Readings;
@@ -60,10 +61,6 @@ public final class CurveLine {
             words.add("--against=" + experiment.contenders().get(against).key());
         }
         words.addAll(List.of("-o", experiment.kind().key() + ".csv"));
-        return words.stream().map(CurveLine::quoted).collect(Collectors.joining(" "));
-    }
-
-    static String quoted(String word) {
-        return word.matches("[\\w./:=,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        return CommandWords.line(words);
     }
 }

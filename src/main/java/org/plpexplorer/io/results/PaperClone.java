@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.paper.PaperData;
-import org.plpexplorer.analysis.paper.Reproducer;
+import org.plpexplorer.analysis.paper.PaperInput;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Folders;
@@ -22,9 +22,9 @@ public final class PaperClone {
     private PaperClone() {}
 
     /** Those of the twelve that are there. */
-    public static Map<PaperData, Reproducer.Input> load(Path clone, Progress progress) {
+    public static Map<PaperData, PaperInput> load(Path clone, Progress progress) {
         Map<String, Path> folders = Folders.list(clone);
-        Map<PaperData, Reproducer.Input> found = new EnumMap<>(PaperData.class);
+        Map<PaperData, PaperInput> found = new EnumMap<>(PaperData.class);
         for (PaperData data : PaperData.values()) {
             progress.check();
             Path folder = folders.get(data.folder());
@@ -40,13 +40,13 @@ public final class PaperClone {
         return found;
     }
 
-    private static Reproducer.Input read(Path folder, Progress progress) {
+    private static PaperInput read(Path folder, Progress progress) {
         Draft draft = Draft.open(folder, Dialect.GUESS, progress.silent());
         Examples examples = draft.build(progress.silent()).dataset().examples();
         Map<Integer, List<String>> declared = draft.sheet().declared();
         Stream<List<String>> values = declared.isEmpty()
                 ? examples.domain().attributes().stream().map(Attribute::values)
                 : declared.values().stream();
-        return new Reproducer.Input(examples, values.map(List::size).toList());
+        return new PaperInput(examples, values.map(List::size).toList());
     }
 }

@@ -55,9 +55,7 @@ public enum TableFormat {
     /** Columns lined up for a terminal, under their groups' names. */
     public static String plain(TextTable table) {
         List<List<String>> lines = new ArrayList<>(table.rows());
-        lines.add(
-                0,
-                table.groups().stream().flatMap(group -> group.parts().stream()).toList());
+        lines.add(0, table.ownHeadings());
         int[] widths = new int[table.headings().size()];
         Arrays.setAll(
                 widths,
@@ -87,12 +85,12 @@ public enum TableFormat {
         return Stream.of(Stream.of(table.title(), names.toString()), body, Stream.of(table.note()))
                 .flatMap(part -> part)
                 .filter(line -> !line.isBlank())
-                .map(line -> oneLine(line).stripTrailing() + "\n")
+                .map(line -> Words.printable(line).stripTrailing() + "\n")
                 .collect(Collectors.joining());
     }
 
     static String markdown(TextTable table) {
-        UnaryOperator<String> escaped = text -> oneLine(text).replaceAll("[\\\\`*_\\[\\]<>|&~$#]", "\\\\$0");
+        UnaryOperator<String> escaped = text -> Words.printable(text).replaceAll("[\\\\`*_\\[\\]<>|&~$#]", "\\\\$0");
         Function<List<String>, String> line =
                 cells -> cells.stream().map(escaped).collect(Collectors.joining(" | ", "| ", " |\n"));
         return "**" + escaped.apply(table.title()) + "**\n\n"
@@ -117,8 +115,7 @@ public enum TableFormat {
                 + "\\begin{tabular}{"
                 + alignments(table).map(right -> right ? "r" : "l").collect(Collectors.joining()) + "}\n\\hline\n"
                 + names
-                + line.apply(
-                        groups.stream().flatMap(group -> group.parts().stream()).toList())
+                + line.apply(table.ownHeadings())
                 + "\\hline\n"
                 + table.rows().stream().map(line).collect(Collectors.joining())
                 + "\\hline\n\\end{tabular}\n\\end{table}\n";
@@ -128,7 +125,7 @@ public enum TableFormat {
         if (text.matches("[-+][\\d.]+")) {
             return "$" + text + "$";
         }
-        return oneLine(text)
+        return Words.printable(text)
                 .codePoints()
                 .mapToObj(character -> switch (character) {
                     case '&', '%', '$', '#', '_', '{', '}' -> "\\" + Character.toString(character);
@@ -146,9 +143,5 @@ public enum TableFormat {
 
     private static Stream<Boolean> alignments(TextTable table) {
         return IntStream.range(0, table.headings().size()).mapToObj(table::isNumeric);
-    }
-
-    private static String oneLine(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
     }
 }

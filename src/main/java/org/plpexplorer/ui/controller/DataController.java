@@ -1,7 +1,6 @@
 package org.plpexplorer.ui.controller;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -79,13 +78,8 @@ public final class DataController {
 
     /** Sets what learners must keep to. */
     public void pin(Pins pins) {
-        DatasetItem item = workspace.focus().data().orElseThrow();
-        Dataset dataset = pins.orders().equals(item.dataset().pinnedOrders())
-                ? item.dataset()
-                : item.dataset().withPinnedOrders(pins.orders());
         workspace.commit(
-                "Change the pins",
-                new DatasetItem(item.id(), dataset, new Pins(Map.of(), pins.root(), pins.excluded(), pins.maxDepth())));
+                "Change the pins", workspace.focus().data().orElseThrow().pinned(pins));
     }
 
     /** Adds a tree with no preferences yet to the dataset in focus. */
@@ -104,14 +98,7 @@ public final class DataController {
         workspace.add(
                 "Copy " + focus.title(),
                 id -> focus.member() == Focus.NO_MEMBER
-                        ? new ModelItem(
-                                id,
-                                item.datasetId(),
-                                item.name(),
-                                item.model(),
-                                item.provenance(),
-                                item.pinned(),
-                                item.voters())
+                        ? item.placed(id, item.datasetId())
                         : new ModelItem(
                                 id,
                                 item.datasetId(),

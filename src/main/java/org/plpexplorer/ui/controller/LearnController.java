@@ -36,10 +36,7 @@ public final class LearnController {
     public ObservableValue<String> whyNot() {
         return workspace.watch(now -> now.focus()
                 .dataset()
-                .map(data -> data.given().ratings().rows().length
-                                        + data.given().strict().size()
-                                        + data.judgments().size()
-                                > 0
+                .map(data -> data.given().observations() + data.judgments().size() > 0
                         ? ""
                         : "There are no examples to learn from yet. Answer some questions on the Interview page.")
                 .orElse("Open a table first."));
@@ -80,9 +77,6 @@ public final class LearnController {
             workspace.refuse("\"" + from.name() + "\" changed while " + made.name() + " was being made. Try again.");
             return;
         }
-        workspace.add(
-                step,
-                id -> new ModelItem(
-                        id, from.id(), made.name(), made.model(), made.provenance(), made.pinned(), made.voters()));
+        workspace.add(step, id -> made.placed(id, from.id()));
     }
 }

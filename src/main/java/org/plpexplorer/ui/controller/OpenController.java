@@ -13,6 +13,7 @@ import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.Recoding;
 import org.plpexplorer.io.read.Sample;
+import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
@@ -73,7 +74,7 @@ public final class OpenController {
         } else if (name.endsWith(".json")) {
             context.jobs().run("Opening " + file.getFileName(), progress -> ModelFile.read(file), saved -> {
                 settings.addRecent(file);
-                addModel(ProjectController.stem(file), saved);
+                addModel(Input.stem(file), saved);
             });
         } else {
             ImportDialog.open(context.window(), context.picker(), file, dataset -> {
@@ -182,14 +183,7 @@ public final class OpenController {
         Project project = workspace.project();
         int id = project.freeId();
         Project both = project.with(new DatasetItem(id, dataset.named(project.freeName(dataset.name()))))
-                .with(new ModelItem(
-                        id + 1,
-                        id,
-                        project.freeName(model.name()),
-                        model.model(),
-                        model.provenance(),
-                        model.pinned(),
-                        model.voters()));
+                .with(model.placed(id + 1, id).named(project.freeName(model.name())));
         workspace.commit(step, DomainChanges.absorbUnseen(both, id));
         workspace.choose(id + 1);
         workspace.pageProperty().set(Page.MODEL);

@@ -3,6 +3,7 @@ package org.plpexplorer.ui.controller;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.plpexplorer.io.ProjectFile;
+import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.kit.Dialogs;
@@ -31,14 +32,9 @@ public final class ProjectController {
     public static String nameOf(Workspace workspace) {
         return workspace
                 .file()
-                .map(file -> stem(file))
+                .map(Input::stem)
                 .or(() -> workspace.project().items().stream().findFirst().map(Item::name))
                 .orElse("");
-    }
-
-    /** A file's name without its ending. */
-    static String stem(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
     /** Reads the file first, so that a bad one leaves the open project as it was. */

@@ -24,6 +24,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PrefLib;
@@ -200,7 +201,8 @@ public final class ImportDialog {
 
     private Node footer(Consumer<Dataset> done) {
         Label summary = Ui.label("");
-        state.imported.subscribe(imported -> summary.setText(imported == null ? "" : summary(imported.dataset())));
+        state.imported.subscribe(
+                imported -> summary.setText(imported == null ? "" : Findings.contents(imported.dataset())));
         Label reason = Ui.fixed("", "muted");
         reason.textProperty().bind(state.whyNot);
         Button cancel = Ui.button("Cancel", null, stage::close);
@@ -222,16 +224,5 @@ public final class ImportDialog {
                 Ui.row(summary, Ui.spacer(), reason, cancel, Ui.guarded(open, state.whyNot)),
                 "footer",
                 "import-footer");
-    }
-
-    private static String summary(Dataset dataset) {
-        return "%s, %s, %s%s"
-                .formatted(
-                        Words.count(dataset.outcomes().size(), "outcome"),
-                        Words.count(dataset.domain().size(), "attribute"),
-                        Words.count(dataset.given().strictCount(), "comparison"),
-                        dataset.people().size() < 2
-                                ? ""
-                                : " by " + Words.number(dataset.people().size()) + " people");
     }
 }

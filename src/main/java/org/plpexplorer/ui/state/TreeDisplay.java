@@ -25,7 +25,6 @@ import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Importance;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
@@ -157,8 +156,7 @@ public final class TreeDisplay {
             folding = null;
             revealed = List.of();
             selection.set(Optional.empty());
-            view.set(
-                    next.tree().root() instanceof Node.Chain && next.tree().isCollapsed() ? View.COLLAPSED : View.TREE);
+            view.set(next.tree().isChain() ? View.COLLAPSED : View.TREE);
         } else if (subject.tree() == next.tree() && subject.dataset() == next.dataset()) {
             return;
         } else if (folding != null

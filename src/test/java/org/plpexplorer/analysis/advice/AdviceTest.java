@@ -121,7 +121,7 @@ class AdviceTest {
 
     @Test
     void differencesNameThePlaceAndThePairs() {
-        Differences differences = Differences.between(Fixtures.FIGURE_1, SPOILED, CARS.outcomes());
+        Differences differences = Differences.between(Fixtures.FIGURE_1, SPOILED, CARS.outcomes(), Progress.NONE);
         assertThat(differences.places())
                 .containsExactly(
                         new Differences.Place(SEDAN, "Price: medium › low › high", "Price: high › low › medium"));

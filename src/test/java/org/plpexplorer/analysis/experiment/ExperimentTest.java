@@ -26,6 +26,7 @@ import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
@@ -65,7 +66,7 @@ class ExperimentTest {
         for (Examples examples : List.of(RATED, Examples.listed(RATED.outcomes(), RATED.listStrict()))) {
             for (Kind kind : Kind.values()) {
                 for (int number = 0; number < 10; number++) {
-                    Repeat repeat = new Repeat(Experiment.usual(kind), examples, number);
+                    Repeat repeat = new Repeat(usual(kind), examples, number, Progress.NONE);
                     Set<Outcome> tested = outcomesOf(repeat.split().test());
                     assertThat(outcomesOf(repeat.split().train())).isNotEmpty().doesNotContainAnyElementsOf(tested);
                     assertThat(outcomesOf(repeat.draw(60, Progress.NONE).first(60)))
@@ -80,13 +81,13 @@ class ExperimentTest {
         for (Kind kind : Kind.values()) {
             Experiment experiment = experiment(
                     kind,
-                    Experiment.usual(kind).protocol(),
+                    usual(kind).protocol(),
                     "compact",
                     "exact-cicp",
                     "boosted:trees=5",
                     "bagged-greedy-uiup:trees=5");
-            Set<Outcome> tested =
-                    outcomesOf(new Repeat(experiment, RATED, 0).split().test());
+            Set<Outcome> tested = outcomesOf(
+                    new Repeat(experiment, RATED, 0, Progress.NONE).split().test());
             int[] levels = RATED.ratings().levels().clone();
             int worst = Arrays.stream(levels).max().orElseThrow();
             Arrays.setAll(
@@ -143,7 +144,7 @@ class ExperimentTest {
                 for (Reading reading : run(experiment, examples).all()) {
                     Model model = Runner.modelOf(experiment, Subject.of("", examples), reading, Progress.NONE)
                             .model();
-                    Repeat repeat = new Repeat(experiment, examples, reading.repeat());
+                    Repeat repeat = new Repeat(experiment, examples, reading.repeat(), Progress.NONE);
                     List<List<Integer>> test = pairsOf(repeat.split().test());
                     if (kind == Kind.TRAINING_SIZE) {
                         test.removeAll(pairsOf(
@@ -178,7 +179,7 @@ class ExperimentTest {
     @Test
     void cancellingKeepsWhatIsDone() {
         AtomicInteger models = new AtomicInteger();
-        Runner runner = new Runner(Experiment.usual(Kind.TRAINING_SIZE), List.of(Subject.of("data", RATED)));
+        Runner runner = new Runner(usual(Kind.TRAINING_SIZE), List.of(Subject.of("data", RATED)));
         Progress impatient = new Progress() {
             @Override
             public void report(double fraction, String doing) {
@@ -201,11 +202,11 @@ class ExperimentTest {
     void theTreeThatRatedTheDataIsALineAtAHundredAndASmallTableGetsAWholeCurve() {
         Dataset cars = new Dataset("cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1));
         Readings readings = new Runner(
-                        Experiment.usual(Kind.TRAINING_SIZE),
+                        usual(Kind.TRAINING_SIZE),
                         List.of(Subject.of(1, cars, Pins.NONE, Map.of("Mine", Fixtures.FIGURE_1))))
                 .run(Progress.NONE);
         Figure figure = Curves.of(readings, 0, Measure.ACCURACY, true);
-        assertThat(figure.levels()).containsExactly(new Figure.Level("Mine", 100));
+        assertThat(figure.levels()).containsExactly(new Figure.Level("Mine", 100, Figure.Level.OWN));
         assertThat(figure.series()).allSatisfy(series -> {
             assertThat(series.points()).hasSize(20);
             assertThat(series.points().get(19).mean())
@@ -258,7 +259,7 @@ class ExperimentTest {
     void tooFewExamplesAreRefusedWithARemedy() {
         Examples one = Examples.listed(
                 RATED.outcomes(), new Pairs.Builder().add(0, 1, 1).build());
-        assertThatThrownBy(() -> run(Experiment.usual(Kind.TRAINING_SIZE), one))
+        assertThatThrownBy(() -> run(usual(Kind.TRAINING_SIZE), one))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("Add examples");
     }
@@ -291,5 +292,15 @@ class ExperimentTest {
         assertThatThrownBy(() -> Contender.of("compact:trees=3")).hasMessageContaining("no option");
         // The tables give t = 2.776 for four degrees of freedom.
         assertThat(Estimate.of(1, 2, 3, 4, 5, Double.NaN).margin()).isCloseTo(2.776 * Math.sqrt(2.5 / 5), within(1e-3));
+    }
+
+    private static Experiment usual(Kind kind) {
+        return new Experiment(
+                kind,
+                kind.usual(),
+                Protocol.OUTCOMES,
+                Sizes.DEFAULT,
+                Experiment.DEFAULT_REPEATS,
+                Settings.DEFAULT_SEED);
     }
 }

@@ -60,7 +60,7 @@ class ForestAnalysesTest {
                     }));
         }
         assertThat(heard).containsExactlyInAnyOrder(0, 1, 2, 3, 4, 5, 6, 7, 8);
-        double[] scores = forest.scores(both, done -> {});
+        double[] scores = forest.scores(both, Progress.NONE);
         assertThat(vote.firstTotal() - vote.secondTotal())
                 .isCloseTo(
                         forest.rule().sumsPoints()

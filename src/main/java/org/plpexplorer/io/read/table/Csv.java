@@ -46,8 +46,7 @@ final class Csv {
             long line = 0;
             for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
                 if (++number % ROWS_BETWEEN_REPORTS == 0) {
-                    progress.check();
-                    progress.report(
+                    progress.advance(
                             Math.min(1, (double) parser.getContext().currentChar() / input.bytes().length),
                             "Reading rows");
                 }

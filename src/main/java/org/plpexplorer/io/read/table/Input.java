@@ -51,6 +51,11 @@ public record Input(String name, byte[] bytes) {
         return (last == null ? file : last).toString();
     }
 
+    /** A file's name without its ending. */
+    public static String stem(Path file) {
+        return nameOf(file).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
     /** What follows the last dot of a file's name, in lower case. */
     public static String extension(String name) {
         return name.lastIndexOf('.') < 0 ? "" : Words.key(name.substring(name.lastIndexOf('.') + 1));

@@ -1,5 +1,7 @@
 package org.plpexplorer.io.read.table;
 
+import java.util.List;
+
 /**
  * A sentence for the user about how a file was read.
  *
@@ -17,5 +19,10 @@ public record Note(String text, boolean warning) {
     /** A message of the readers for the window, which has a control for each option that they name in brackets. */
     public static String withoutOptions(String message) {
         return message.replaceAll(" \\(--[a-z-]+\\)", "");
+    }
+
+    /** The texts of those that are warnings. */
+    public static List<String> warnings(List<Note> notes) {
+        return notes.stream().filter(Note::warning).map(Note::text).toList();
     }
 }

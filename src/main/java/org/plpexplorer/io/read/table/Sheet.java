@@ -79,6 +79,11 @@ public record Sheet(
         return !Boolean.FALSE.equals(dialect.header());
     }
 
+    /** Its warnings with the file's name in front, for when it is one of several files. */
+    public Stream<Note> namedWarnings() {
+        return Note.warnings(notes).stream().map(text -> Note.warning(file + ": " + text));
+    }
+
     /** The column with this heading in any letter case, or else with this number from 1. */
     public int indexOf(String heading) {
         int named = table.indexOf(heading);
@@ -88,6 +93,14 @@ public record Sheet(
                     .formatted(file, quoted(heading), Words.list(headings())));
         }
         return column;
+    }
+
+    /** The columns of texts that each give one heading, or several with commas between. */
+    public int[] indexesOf(List<String> headings) {
+        return headings.stream()
+                .flatMap(text -> table.indexOf(text) >= 0 ? Stream.of(text) : cellsOf(text).stream())
+                .mapToInt(this::indexOf)
+                .toArray();
     }
 
     /** This sheet with other headings. */

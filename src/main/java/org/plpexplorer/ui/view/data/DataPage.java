@@ -20,8 +20,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Condition;
@@ -102,9 +102,7 @@ public final class DataPage extends PageView {
                                 Styles.ACCENT),
                         focus.map(now -> now.dataset()
                                 .filter(data -> data.outcomes().size() > 0
-                                        && data.given().ratings().rows().length
-                                                        + data.given().strict().size()
-                                                == 0)
+                                        && data.given().observations() == 0)
                                 .isPresent())),
                 Ui.guarded(
                         Ui.withId(
@@ -183,21 +181,11 @@ public final class DataPage extends PageView {
     }
 
     private static String summary(Dataset dataset) {
-        Examples examples = dataset.examples();
         List<String> labels = dataset.source().labels();
-        String direction = labels.size() < 2
-                ? ""
-                : " From " + labels.get(0) + " (best) to " + labels.get(labels.size() - 1) + " (worst).";
-        return "%s, %s, %s, %s%s.%s"
-                .formatted(
-                        Words.count(dataset.outcomes().size(), "outcome"),
-                        Words.count(dataset.domain().size(), "attribute"),
-                        Words.count(examples.strictCount(), "comparison"),
-                        Words.count(examples.equivalentCount(), "tie"),
-                        dataset.people().size() > 1
-                                ? ", " + Words.number(dataset.people().size()) + " people"
-                                : "",
-                        direction);
+        return Findings.contents(dataset) + "."
+                + (labels.size() < 2
+                        ? ""
+                        : " From " + labels.get(0) + " (best) to " + labels.get(labels.size() - 1) + " (worst).");
     }
 
     private TableColumn<Integer, String> tableColumn(DataColumns.Shown column, Dataset dataset) {

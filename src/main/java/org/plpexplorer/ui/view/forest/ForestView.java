@@ -185,11 +185,7 @@ public final class ForestView extends BorderPane {
         context.jobs()
                 .run(
                         "Imitating the forest",
-                        progress -> Imitation.of(
-                                of,
-                                data.dataset().outcomes(),
-                                data.pins().withOrders(data.dataset().pinnedOrders()),
-                                progress),
+                        progress -> Imitation.of(of, data.dataset().outcomes(), data.allPins(), progress),
                         found -> {
                             boolean unseen = found.unseen().total() > 0;
                             if (forest == of) {

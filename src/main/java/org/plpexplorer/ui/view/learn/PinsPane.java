@@ -1,7 +1,5 @@
 package org.plpexplorer.ui.view.learn;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -52,37 +50,28 @@ final class PinsPane extends VBox {
 
     private void show(DatasetItem item) {
         Domain domain = item.dataset().domain();
-        Pins pins = item.pins().withOrders(item.dataset().pinnedOrders());
+        Pins pins = item.allPins();
         getChildren().clear();
         if (pins.root() != Pins.NO_ROOT) {
-            addPin(
-                    domain.get(pins.root()).name() + " matters most",
-                    new Pins(pins.orders(), Pins.NO_ROOT, pins.excluded(), pins.maxDepth()));
+            addPin(domain.get(pins.root()).name() + " matters most", pins.withRoot(Pins.NO_ROOT));
         }
         new TreeMap<>(pins.orders()).forEach((attribute, order) -> {
             Map<Integer, Order> rest = new HashMap<>(pins.orders());
             rest.remove(attribute);
             addPin(
-                    domain.get(attribute).name() + ": "
-                            + order.labels(domain.get(attribute)).stream()
-                                    .limit(12)
-                                    .collect(joining(" › ")),
-                    new Pins(rest, pins.root(), pins.excluded(), pins.maxDepth()));
+                    domain.get(attribute).name() + ": " + order.describe(domain.get(attribute), 12),
+                    pins.withOnlyOrders(rest));
         });
         new TreeSet<>(pins.excluded())
                 .forEach(attribute -> addPin(
                         "Leave out " + domain.get(attribute).name(),
-                        new Pins(
-                                pins.orders(),
-                                pins.root(),
-                                pins.excluded().stream()
-                                        .filter(other -> !other.equals(attribute))
-                                        .collect(Collectors.toSet()),
-                                pins.maxDepth())));
+                        pins.withExcluded(pins.excluded().stream()
+                                .filter(other -> !other.equals(attribute))
+                                .collect(Collectors.toSet()))));
         if (pins.maxDepth() != Pins.ANY_DEPTH) {
             addPin(
                     "At most " + Words.count(pins.maxDepth(), "attribute") + " on a path",
-                    new Pins(pins.orders(), pins.root(), pins.excluded(), Pins.ANY_DEPTH));
+                    pins.withMaxDepth(Pins.ANY_DEPTH));
         }
         List<Integer> free = IntStream.range(0, domain.size())
                 .filter(attribute -> !pins.excluded().contains(attribute))
@@ -95,8 +84,7 @@ final class PinsPane extends VBox {
                                 "The most important attribute…",
                                 domain,
                                 free,
-                                attribute ->
-                                        data.pin(new Pins(pins.orders(), attribute, pins.excluded(), pins.maxDepth()))),
+                                attribute -> data.pin(pins.withRoot(attribute))),
                         item(
                                 "The order of an attribute's values…",
                                 domain,
@@ -108,12 +96,9 @@ final class PinsPane extends VBox {
                                 free.stream()
                                         .filter(attribute -> attribute != pins.root() && free.size() > 1)
                                         .toList(),
-                                attribute -> data.pin(new Pins(
-                                        pins.orders(),
-                                        pins.root(),
-                                        Stream.concat(pins.excluded().stream(), Stream.of(attribute))
-                                                .collect(Collectors.toSet()),
-                                        pins.maxDepth()))),
+                                attribute -> data.pin(
+                                        pins.withExcluded(Stream.concat(pins.excluded().stream(), Stream.of(attribute))
+                                                .collect(Collectors.toSet())))),
                         Action.always("A limit on the depth…", null, "", () -> askDepth(domain, pins))
                                 .popupItem());
         getChildren().add(add);
@@ -147,7 +132,7 @@ final class PinsPane extends VBox {
                 "Limit the depth",
                 Ui.field("The most attributes on any path", depth),
                 "Pin",
-                () -> data.pin(new Pins(pins.orders(), pins.root(), pins.excluded(), depth.getValue())));
+                () -> data.pin(pins.withMaxDepth(depth.getValue())));
     }
 
     private void askOrder(Domain domain, Pins pins, int index) {
@@ -175,8 +160,7 @@ final class PinsPane extends VBox {
         Dialogs.form(context.window(), attribute.name() + ", best first", Ui.column(list, buttons), "Pin", () -> {
             Order order = Order.of(
                     list.getItems().stream().mapToInt(Integer::intValue).toArray());
-            data.pin(new Pins(Map.of(index, order), pins.root(), pins.excluded(), pins.maxDepth())
-                    .withOrders(pins.orders()));
+            data.pin(pins.withOnlyOrders(Map.of(index, order)).withOrders(pins.orders()));
         });
     }
 }

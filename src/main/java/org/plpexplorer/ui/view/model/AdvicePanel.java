@@ -75,8 +75,8 @@ final class AdvicePanel extends VBox {
                 progress -> {
                     Examples examples = dataset.examples();
                     return Changes.between(
-                            before.tree().orElseThrow().tiers(examples.outcomes()),
-                            now.tree().orElseThrow().tiers(examples.outcomes()),
+                            before.tree().orElseThrow().tiers(examples.outcomes(), progress),
+                            now.tree().orElseThrow().tiers(examples.outcomes(), progress),
                             examples,
                             dataset.outcomes().size());
                 },

@@ -40,7 +40,8 @@ public final class DifferencesDialog {
                             boolean own = dataset.outcomes().size() > 1
                                     || dataset.domain().combinations() > MOST_COMBINATIONS;
                             Outcomes outcomes = own ? dataset.outcomes() : Outcomes.all(dataset.domain());
-                            return Map.entry(outcomes, Differences.between(first.model(), second.model(), outcomes));
+                            return Map.entry(
+                                    outcomes, Differences.between(first.model(), second.model(), outcomes, progress));
                         },
                         found -> show(context, first, second, dataset, found.getKey(), found.getValue()));
         if (others.size() == 1) {

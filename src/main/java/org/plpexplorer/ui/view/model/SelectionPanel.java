@@ -144,12 +144,10 @@ final class SelectionPanel extends VBox {
             Condition where,
             @Nullable Evidence evidence,
             Function<Evidence, Tally> tally) {
-        List<String> labels = order.labels(domain.get(attribute));
+
         about.getChildren().setAll(Ui.text(domain.get(attribute).name(), "heading", "lead"));
         addWhere(domain, where);
-        about.getChildren()
-                .add(Ui.text(String.join("  ›  ", labels.subList(0, Math.min(20, labels.size())))
-                        + (labels.size() > 20 ? "  ›  …" : "")));
+        about.getChildren().add(Ui.text(order.describe(domain.get(attribute), 20)));
         addCounted(evidence, counts -> {
             Tally here = tally.apply(counts);
             return here.correct() == 0
