@@ -14,6 +14,9 @@ find_options() {
   if [ -d "$app/javafx" ]; then options+=(--module-path "$app/javafx" --add-modules "javafx.controls,javafx.swing"); fi
 }
 
+# Linux heeds the priorities of threads only if asked. The compiler then gives way to the window, as background work does.
+window_first() { options+=(-XX:ThreadPriorityPolicy=1 -XX:CompilerThreadPriority=4 -XX:-PrintWarnings); }
+
 # Writes to the file $1 the classes that a short use of the commands and the window loads. Needs no display.
 rehearse() {
   local scratch
@@ -50,6 +53,7 @@ launch() {
     fi
     if [ -s "$archive" ]; then options+=(-XX:SharedArchiveFile="$archive"); fi
   fi
+  if [[ $OSTYPE == linux* && ( $# -eq 0 || -f $1 ) ]]; then window_first; fi
   printf -v example '%q learn %q --best highest' "$0" "${samples#"$PWD"/}/auto-mpg.csv"
   # shellcheck disable=SC2086
   exec "$java" "${options[@]}" -Dplp.example="$example" ${JAVA_OPTS:-} org.plpexplorer.Main "$@"

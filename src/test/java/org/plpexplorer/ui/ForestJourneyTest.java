@@ -83,7 +83,7 @@ class ForestJourneyTest extends AppTest {
                 "Family",
                 Source.NONE,
                 usual,
-                List.of(new Person("1", usual), new Person("2", usual), new Person("3", other)),
+                List.of(new Person("Person 1", usual), new Person("Person 2", usual), new Person("Person 3", other)),
                 Map.of(),
                 List.of()));
         click("One tree for each person");

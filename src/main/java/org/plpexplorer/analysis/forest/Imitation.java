@@ -47,6 +47,11 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
                 trained.provenance().test());
     }
 
+    /** The share of pairs decided alike: on unseen outcomes if that was measured. */
+    public double agreement() {
+        return (unseen.total() > 0 ? unseen : seen).accuracy();
+    }
+
     /** A learner cannot order a value that its domain lacks. */
     private static Outcomes withoutUnseenValues(Outcomes outcomes) {
         return outcomes.select(IntStream.range(0, outcomes.size())

@@ -112,7 +112,7 @@ public record Report(
         page.heading("What matters").paragraph(forest.rule().words()).table(rows);
         Imitation imitation = Imitation.of(forest, dataset.outcomes(), Pins.NONE, progress);
         page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on "
-                + Words.percent((imitation.unseen().total() > 0 ? imitation.unseen() : imitation.seen()).accuracy())
+                + Words.percent(imitation.agreement())
                 + " of pairs.");
         addTree(page, imitation.tree(), examples, progress);
     }

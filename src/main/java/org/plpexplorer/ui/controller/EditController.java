@@ -19,6 +19,7 @@ import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.Edit;
@@ -29,6 +30,7 @@ import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.state.TreeForm;
 import org.plpexplorer.ui.state.Workspace;
 
 /** Edits the tree on the Model page. An edit that is not legal changes nothing and says why. */
@@ -63,7 +65,7 @@ public final class EditController {
     /** The tree in the form in which it is drawn, which is the form that edits refer to. */
     public Tree tree() {
         Tree tree = workspace.focus().tree().orElseThrow();
-        return display.viewProperty().get() == TreeDisplay.View.COLLAPSED
+        return display.viewProperty().get() == TreeForm.COLLAPSED
                 ? Collapse.asShown(tree).orElse(tree)
                 : tree;
     }
@@ -173,6 +175,17 @@ public final class EditController {
         Set<Spot> pinned = new HashSet<>(item.pinned());
         boolean added = pinned.add(spot) || !pinned.remove(spot);
         workspace.commit(added ? "Pin" : "Unpin", item.withPinned(pinned));
+    }
+
+    /** Changes how the trees of the forest in focus decide together. */
+    public void decideBy(Rule rule) {
+        workspace.commit(
+                "Decide by " + rule.title(),
+                workspace
+                        .focus()
+                        .model()
+                        .orElseThrow()
+                        .edited(workspace.focus().forest().orElseThrow().withRule(rule)));
     }
 
     public void relearn(Condition path) {

@@ -1,10 +1,12 @@
 package org.plpexplorer.ui.controller;
 
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.analysis.forest.Group;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
@@ -50,6 +52,26 @@ public final class LearnController {
     /** Learns the default model, whatever is chosen on the Learn page. */
     public void learnDefault() {
         learn(Recipe.DEFAULT);
+    }
+
+    /** Whether the dataset in focus says who answered. */
+    public ObservableValue<Boolean> hasPeople() {
+        return workspace.watch(now ->
+                now.focus().dataset().filter(data -> data.people().size() > 1).isPresent());
+    }
+
+    /** Learns one tree for each person, as a forest that votes. */
+    public void learnEachPerson() {
+        DatasetItem data = workspace.focus().data().orElseThrow();
+        Settings settings = settingsFor(data);
+        context.jobs()
+                .run(
+                        "Learning a tree for each person",
+                        progress -> Group.learn(data.dataset(), settings, Settings.DEFAULT_SEED, progress),
+                        group -> add(
+                                "Learn a tree for each person",
+                                data,
+                                new ModelItem(0, 0, "One tree each", group.forest(), null, Set.of(), group.names())));
     }
 
     private void learn(Recipe choices) {

@@ -2,22 +2,29 @@ package org.plpexplorer.ui.controller;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
+import org.plpexplorer.analysis.cases.TreeExplanation;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.ProjectFile;
+import org.plpexplorer.io.cases.PackingSample;
 import org.plpexplorer.io.read.Recoding;
 import org.plpexplorer.io.read.Sample;
 import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.DomainChanges;
 import org.plpexplorer.project.ModelItem;
@@ -129,6 +136,37 @@ public final class OpenController {
 
     private void add(Dataset dataset) {
         workspace.add("Open " + dataset.name(), id -> new DatasetItem(id, dataset));
+    }
+
+    public void add(CaseBase base) {
+        workspace.add("Open " + base.name(), id -> new CasesItem(id, base));
+    }
+
+    public void openSampleCases() {
+        context.jobs()
+                .run(
+                        "Opening What to pack",
+                        progress -> PackingSample.create(),
+                        base -> workspace.addSample(() -> add(base)));
+    }
+
+    /** Adds the preferences behind a recommendation as a dataset, with a tree learned from them. */
+    public void explain(Recommendation recommendation) {
+        context.jobs()
+                .run(
+                        "Explaining as a tree",
+                        progress -> Map.entry(
+                                TreeExplanation.dataset(recommendation),
+                                TreeExplanation.learn(recommendation, Settings.DEFAULT, progress)),
+                        made -> addWithData(
+                                "Explain as a tree",
+                                new ModelItem(
+                                        0,
+                                        0,
+                                        "Tree for " + recommendation.problem().name(),
+                                        made.getValue().model(),
+                                        made.getValue().provenance()),
+                                made.getKey()));
     }
 
     /** A model joins the dataset in focus if it has its attributes, and otherwise brings an empty one of its own. */

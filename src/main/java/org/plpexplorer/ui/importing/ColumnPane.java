@@ -35,6 +35,7 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -47,15 +48,15 @@ final class ColumnPane {
     private final ImportState state;
     private final Quiet quiet = new Quiet();
     private final Latest coding = new Latest();
-    private final ComboBox<String> column = Ui.ems(Ui.choice("Column", List.of(), name -> name), 12);
+    private final ComboBox<String> column = Ui.ems(Inputs.choice("Column", List.of(), name -> name), 12);
     private final ComboBox<Role> role =
-            Ui.withId(Ui.choice("Use as", List.of(Role.values()), ColumnPane::nameOf), "use-as");
+            Ui.withId(Inputs.choice("Use as", List.of(Role.values()), ColumnPane::nameOf), "use-as");
     private final ObjectProperty<Boolean> inRanges = new SimpleObjectProperty<>(false);
     private final ObjectProperty<Direction> better = new SimpleObjectProperty<>(Direction.UNKNOWN);
-    private final Spinner<Integer> ranges = Ui.spinner("Number of ranges", 2, Ranges.MOST, Draft.DEFAULT_RANGES);
+    private final Spinner<Integer> ranges = Inputs.spinner("Number of ranges", 2, Ranges.MOST, Draft.DEFAULT_RANGES);
     private final TextField cuts = Ui.named(new TextField(), "Cut points");
     private final CheckBox group = new CheckBox("Group the rare values, and keep the most common");
-    private final Spinner<Integer> kept = Ui.spinner("Values to keep", 1, Attribute.MAX_VALUES - 1, MANY_VALUES);
+    private final Spinner<Integer> kept = Inputs.spinner("Values to keep", 1, Attribute.MAX_VALUES - 1, MANY_VALUES);
     private final Histogram histogram = new Histogram(points -> recode(now -> now.withCuts(points)));
     private final FlowPane chips = new FlowPane(Ui.TIGHT, Ui.TIGHT);
     private final Label explanation = Ui.text("", "muted");
@@ -117,8 +118,8 @@ final class ColumnPane {
 
     Node node() {
         BooleanBinding cut = attribute.and(inRanges.isEqualTo(true));
-        Node kind = Ui.segments(inRanges, List.of(false, true), on -> on ? "Ranges" : "Categories");
-        Node pin = Ui.segments(better, List.of(Direction.values()), direction -> switch (direction) {
+        Node kind = Inputs.segments(inRanges, List.of(false, true), on -> on ? "Ranges" : "Categories");
+        Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> switch (direction) {
             case UNKNOWN -> "Learn it";
             case LOWER -> "Lower";
             case HIGHER -> "Higher";

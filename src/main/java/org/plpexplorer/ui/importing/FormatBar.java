@@ -25,6 +25,8 @@ import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Separator;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
 /** How the file is read. The usual guesses are in sight; the rest unfold when asked for, or when reading fails. */
@@ -50,23 +52,23 @@ final class FormatBar {
     private final Quiet quiet = new Quiet();
     private final ToggleButton more = Ui.rigid(new ToggleButton("File format", new FontIcon(Feather.SLIDERS)));
     private final CheckBox header = Ui.rigid(new CheckBox("First row is headings"));
-    private final ComboBox<String> sheet = Ui.choice("Sheet", List.of(), name -> "Sheet: " + name);
-    private final ComboBox<Character> separator = Ui.choice(
+    private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name -> "Sheet: " + name);
+    private final ComboBox<Character> separator = Inputs.choice(
             "Separator",
             Arrays.stream(Separator.values()).map(Separator::character).toList(),
             Separator::nameOf);
-    private final ComboBox<Charset> encoding = Ui.choice(
+    private final ComboBox<Charset> encoding = Inputs.choice(
             "Encoding",
             ENCODINGS.stream()
                     .filter(Charset::isSupported)
                     .map(Charset::forName)
                     .toList(),
             Charset::name);
-    private final Spinner<Integer> skip = Ui.withId(Ui.spinner("Rows to skip", 0, MOST_SKIPPED, 0), "rows-to-skip");
+    private final Spinner<Integer> skip = Ui.withId(Inputs.spinner("Rows to skip", 0, MOST_SKIPPED, 0), "rows-to-skip");
     private final ComboBox<Notation> decimal =
-            Ui.choice("Numbers", List.of(Notation.POINT, Notation.COMMA), FormatBar::example);
+            Inputs.choice("Numbers", List.of(Notation.POINT, Notation.COMMA), FormatBar::example);
     private final ComboBox<Notation> dates =
-            Ui.choice("Dates", List.of(Notation.DAY_FIRST, Notation.MONTH_FIRST), FormatBar::example);
+            Inputs.choice("Dates", List.of(Notation.DAY_FIRST, Notation.MONTH_FIRST), FormatBar::example);
     private final Map<Control, Node> fields = new LinkedHashMap<>();
     private final BooleanProperty relevant = new SimpleBooleanProperty();
 
@@ -105,9 +107,9 @@ final class FormatBar {
     }
 
     Node choices() {
-        return Ui.shownWhen(
-                Ui.flow(fields.values().toArray(Node[]::new)),
-                more.selectedProperty().and(relevant));
+        return Ui.ownHeight(new Deferred(
+                more.selectedProperty().and(relevant),
+                () -> Ui.flow(fields.values().toArray(Node[]::new))));
     }
 
     private void show(Sheet read) {

@@ -32,6 +32,7 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -58,9 +59,7 @@ public final class ImportDialog {
     private ImportDialog(Window owner, FilePicker picker, String name, Consumer<Dataset> done) {
         this.picker = picker;
         BorderPane root = new BorderPane(body(), top(name), null, footer(done), null);
-        root.getStylesheets()
-                .add(requireNonNull(ImportDialog.class.getResource("importing.css"))
-                        .toExternalForm());
+        Ui.addSheet(root, ImportDialog.class, "importing.css");
         Rectangle2D screen =
                 Screen.getScreensForRectangle(owner.getX(), owner.getY(), owner.getWidth(), owner.getHeight()).stream()
                         .findFirst()
@@ -83,6 +82,7 @@ public final class ImportDialog {
         // GTK sometimes opens a window at its least size, so that size must be a good one too.
         stage.setMinWidth(Math.min(stage.getWidth(), LEAST_WIDTH));
         stage.setMinHeight(Math.min(stage.getHeight(), LEAST_HEIGHT));
+        Dialogs.closeOnEscape(root, stage::close);
         stage.setOnHidden(event -> state.close());
         stage.show();
         // While the file loads, Cancel is the only control. With the focus there, Enter would close the preview.
@@ -157,8 +157,8 @@ public final class ImportDialog {
         Ui.shownWhen(Ui.rigid(read), state.plan.isNotNull());
         return Ui.styled(
                 new VBox(
-                        Ui.row(title, read, Ui.spacer(), format.summary()),
-                        Ui.ownHeight(new Deferred(8, format.choices()))),
+                        Ui.row(title, read, Ui.spacer(), Ui.rigid(Ui.ownHeight(new Deferred(format::summary)))),
+                        format.choices()),
                 "bar",
                 "import-top");
     }
@@ -178,22 +178,26 @@ public final class ImportDialog {
                         .and(state.busy.not())
                         .and(Bindings.isEmpty(waiting.getChildren())));
         Ui.shownWhen(waiting, state.plan.isNull().and(state.busy.not()));
+        // This one comes first, or the table would fill its room with rows for a moment.
+        Node column = Ui.ownHeight(new Deferred(state.plan.isNotNull(), () -> new ColumnPane(state).node()));
         VBox table = new VBox(
                 12,
-                Ui.growing(new Deferred(2, new PreviewTable(state).node())),
-                Ui.ownHeight(new Deferred(6, new ColumnPane(state).node())));
-        Ui.shownWhen(table, state.plan.isNotNull());
+                Ui.growing(new Deferred(
+                        state.plan.isNotNull(),
+                        () -> new PreviewTable(state, problem.getFont().getSize()).node())),
+                column);
+
         StackPane middle = Ui.growing(new StackPane(table, failed, waiting, spinner));
         VBox left = Ui.growing(Ui.styled(new VBox(problem, middle), "import-body"));
         middle.setMinHeight(0);
         left.setMinSize(0, 0);
         Runnable choosePairs = () ->
                 picker.open(stage, "Choose a file of pairs", List.of(DATA)).ifPresent(state::usePreferences);
-        VBox questions =
-                Ui.styled(new VBox(new PreferencePane(state, choosePairs).node(), new NotesPane(state).node()), "page");
-        Node right = Ui.shownWhen(
-                Ui.ems(Ui.styled(new Deferred(4, Ui.scroll(questions)), "side", "side-right"), 25),
-                state.plan.isNotNull());
+        Deferred questions = new Deferred(
+                state.plan.isNotNull(),
+                () -> Ui.scroll(Ui.styled(
+                        new VBox(new PreferencePane(state, choosePairs).node(), new NotesPane(state).node()), "page")));
+        Node right = Ui.ems(Ui.styled(questions, "side", "side-right"), 25);
         HBox body = new HBox(left, right);
         body.setMinHeight(0);
         return body;

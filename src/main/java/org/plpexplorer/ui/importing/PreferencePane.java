@@ -21,6 +21,7 @@ import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
 /** Where the preferences come from: a label column and its order, or a file. */
@@ -30,7 +31,7 @@ final class PreferencePane {
     private final ImportState state;
     private final Runnable chooseFile;
     private final Quiet quiet = new Quiet();
-    private final ComboBox<String> label = Ui.wide(Ui.choice("Label column", List.of(), name -> name));
+    private final ComboBox<String> label = Ui.wide(Inputs.choice("Label column", List.of(), name -> name));
     private final BooleanProperty fromFile = new SimpleBooleanProperty();
     private final Label file = Ui.text("");
     private final GridPane parts = new GridPane(Ui.GAP, Ui.TIGHT);
@@ -105,8 +106,8 @@ final class PreferencePane {
     }
 
     private void addPart(Column column, int index) {
-        ComboBox<PairPart> box =
-                Ui.ems(Ui.choice("Part of " + column.name(), List.of(PairPart.values()), PreferencePane::nameOf), 13);
+        ComboBox<PairPart> box = Ui.ems(
+                Inputs.choice("Part of " + column.name(), List.of(PairPart.values()), PreferencePane::nameOf), 13);
         quiet.on(
                 box.valueProperty(),
                 part -> state.edit(draft -> draft.preferences() instanceof PairFile table

@@ -1,42 +1,43 @@
 package org.plpexplorer.ui.importing;
 
+import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.collections.ObservableListBase;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.Column;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.ColumnPager;
+import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The cells, with each column's role under its heading. A click chooses a column to look at. */
 final class PreviewTable {
-    /** A table view makes nodes for every column, so a wide table is shown a page at a time. */
-    private static final int PAGE = 24;
 
     private static final int LONGEST_SHOWN = 200;
 
     private final ImportState state;
-    private final TableView<Integer> table = Ui.named(Ui.styled(new TableView<>(), "preview"), "Preview of the table");
-    private final Label page = Ui.label("", "muted");
+    private final TableView<Integer> table = Ui.styled(Lists.table("Preview of the table", ""), "preview");
+    private final ColumnPager pager;
     private final List<Label> roles = new ArrayList<>();
     private @Nullable Sheet shown;
-    private int first;
+    private final double textSize;
 
-    PreviewTable(ImportState state) {
+    PreviewTable(ImportState state, double textSize) {
         this.state = state;
+        this.textSize = textSize;
+        this.pager = new ColumnPager(state.column::set);
+        table.getStyleClass().remove(Tweaks.EDGE_TO_EDGE);
         table.setSelectionModel(null);
         table.setFocusTraversable(false);
         table.setMinHeight(0);
@@ -44,40 +45,25 @@ final class PreviewTable {
     }
 
     Node node() {
-        HBox pager = Ui.row(
-                Ui.spacer(),
-                page,
-                Ui.iconButton("Earlier columns", Feather.CHEVRON_LEFT, () -> turn(-PAGE)),
-                Ui.iconButton("Later columns", Feather.CHEVRON_RIGHT, () -> turn(PAGE)));
-        VBox box = new VBox(
-                Ui.growing(table), Ui.shownWhen(pager, page.textProperty().isNotEmpty()));
+        VBox box = new VBox(Ui.growing(table), pager);
         box.setMinHeight(0);
         return box;
     }
 
-    private void turn(int columns) {
-        if (shown != null && first + columns >= 0 && first + columns < shown.width()) {
-            state.column.set(first + columns);
-        }
-    }
-
     private void show(Draft draft, int chosen) {
         Sheet sheet = draft.sheet();
-        if (sheet != shown || first != chosen / PAGE * PAGE) {
+        int before = pager.first();
+        pager.turnTo(chosen, sheet.width());
+        int first = pager.first();
+        if (sheet != shown || first != before) {
             shown = sheet;
-            first = chosen / PAGE * PAGE;
-            int end = Math.min(sheet.width(), first + PAGE);
             roles.clear();
             table.getColumns().clear();
-            table.setItems(new Rows(sheet.rows()));
+            table.setItems(Indices.upTo(sheet.rows()));
             table.getColumns()
-                    .setAll(IntStream.range(first, end)
+                    .setAll(IntStream.range(first, pager.end())
                             .mapToObj(at -> column(sheet.column(at), at))
                             .toList());
-            page.setText(
-                    sheet.width() <= PAGE
-                            ? ""
-                            : "Columns %d to %d of %s".formatted(first + 1, end, Words.number(sheet.width())));
         }
         for (int i = 0; i < roles.size(); i++) {
             Role role = draft.roles().get(first + i);
@@ -122,10 +108,10 @@ final class PreviewTable {
 
     /** An estimate from the number of letters, which is quicker than measuring them. */
     private double widthOf(Column cells) {
-        page.applyCss();
+
         int longest = cells.sample(50).stream().mapToInt(String::length).max().orElse(0);
         double ems = Math.max(Math.max(4.6, 0.6 * longest), 0.7 * cells.name().length());
-        return page.getFont().getSize() * (2 + Math.min(ems, 17));
+        return textSize * (2 + Math.min(ems, 17));
     }
 
     @SuppressWarnings("unchecked")
@@ -133,24 +119,5 @@ final class PreviewTable {
         var cell = (TableCell<Integer, String>) TableColumn.DEFAULT_CELL_FACTORY.call(column);
         cell.setOnMousePressed(event -> state.column.set(index));
         return cell;
-    }
-
-    /** The numbers of the rows, without an object for each. */
-    private static final class Rows extends ObservableListBase<Integer> {
-        private final int size;
-
-        Rows(int size) {
-            this.size = size;
-        }
-
-        @Override
-        public Integer get(int index) {
-            return index;
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
     }
 }

@@ -5,7 +5,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -38,19 +37,20 @@ public record Action(String name, @Nullable Ikon icon, String keys, ObservableVa
 
     /** An entry of a menu that is built when it is shown. */
     public MenuItem popupItem() {
-        MenuItem item = new MenuItem(name, icon == null ? null : new FontIcon(icon));
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> work.run());
+        MenuItem item = Ui.item(name, work);
+        item.setGraphic(icon == null ? null : new FontIcon(icon));
         return item;
     }
 
     /** A button that says why while it is disabled. It follows the action for as long as the action lives. */
     public Node button(String text, String... classes) {
         Button button = Ui.named(Ui.button(text, icon, work, classes), text.isEmpty() ? name : text);
-        button.setTooltip(new Tooltip(name
-                + (keys.isEmpty()
-                        ? ""
-                        : " (" + KeyCombination.keyCombination(keys).getDisplayText() + ")")));
+        Ui.tip(
+                button,
+                () -> name
+                        + (keys.isEmpty()
+                                ? ""
+                                : " (" + KeyCombination.keyCombination(keys).getDisplayText() + ")"));
         return Ui.guarded(button, whyNot);
     }
 }

@@ -9,11 +9,15 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -34,7 +38,18 @@ public final class Dialogs {
         for (ButtonType type : buttons) {
             ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false);
         }
+        closeOnEscape(dialog.getDialogPane(), dialog::close);
         return dialog;
+    }
+
+    /** A list keeps Escape to itself, to cancel an edit, although none of ours can be edited. */
+    public static void closeOnEscape(Parent root, Runnable close) {
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView) {
+                event.consume();
+                close.run();
+            }
+        });
     }
 
     /** Insists on its content's size, which a desktop may otherwise take from it, but never on more than the screen has. */

@@ -21,10 +21,12 @@ public final class Job implements Progress {
         this.title = title;
     }
 
-    /** A thread that does not keep the program alive. */
+    /** A thread that gives way to the window's and does not keep the program alive. Threads that it starts do the same. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the window's smoothness depends on it.
     public static Thread thread(Runnable work) {
         Thread thread = new Thread(work, "plp-worker");
         thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 

@@ -1,7 +1,10 @@
 package org.plpexplorer.ui.kit;
 
+import static java.util.stream.Collectors.joining;
+
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,14 +12,14 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +40,31 @@ public final class Lists {
                     region.prefWidthProperty().bind(view.widthProperty().subtract(34));
                     region.setMinWidth(0);
                 }
-                setAccessibleText(content == null ? null : content.getAccessibleText());
+                setAccessibleText(content == null ? null : spoken(content));
                 setGraphic(content);
             }
         });
+        // Or the keyboard would arrive in a list with nothing to act on and nothing to see.
+        list.focusVisibleProperty().subscribe(byKeys -> {
+            if (byKeys && list.getSelectionModel().isEmpty()) {
+                list.getSelectionModel().selectFirst();
+            }
+        });
         return Ui.named(list, name);
+    }
+
+    /** A cell's own name, or else the texts in it. */
+    private static String spoken(Node node) {
+        if (node.getAccessibleText() != null || node instanceof Labeled) {
+            return Objects.requireNonNullElseGet(node.getAccessibleText(), () -> ((Labeled) node).getText());
+        }
+        return node instanceof Pane pane
+                ? pane.getChildren().stream()
+                        .filter(part -> !part.getStyleClass().contains(Styles.BUTTON_ICON))
+                        .map(Lists::spoken)
+                        .filter(text -> !text.isEmpty())
+                        .collect(joining(", "))
+                : "";
     }
 
     /** Acts on an item of a list when it is clicked, or Enter is pressed on it. */
@@ -71,12 +94,7 @@ public final class Lists {
         table.setPlaceholder(Ui.text(whenEmpty, "muted"));
         table.setSortPolicy(view -> true);
         // With rows of one height the table builds cells only for the columns in sight.
-        Label probe = (Label) table.getPlaceholder();
-        table.setFixedCellSize(28);
-        table.sceneProperty()
-                .flatMap(Scene::rootProperty)
-                .subscribe(root -> table.setFixedCellSize(
-                        Math.max(28, 2.1 * probe.getFont().getSize())));
+        table.setStyle("-fx-fixed-cell-size: 2.15em;");
         return Ui.named(Ui.styled(table, Styles.STRIPED, Tweaks.EDGE_TO_EDGE), name);
     }
 

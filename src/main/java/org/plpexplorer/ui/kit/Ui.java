@@ -1,32 +1,32 @@
 package org.plpexplorer.ui.kit;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
-import java.util.List;
-import java.util.function.Function;
-import javafx.beans.property.Property;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Spinner;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
-import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -39,8 +39,6 @@ public final class Ui {
 
     public static final double GAP = 8;
     public static final double WIDE = 16;
-
-    private static final int MOST_MEASURED = 12;
 
     private Ui() {}
 
@@ -61,6 +59,33 @@ public final class Ui {
         return node;
     }
 
+    /** Gives a node a tooltip, which is also its help for a screen reader. */
+    public static <N extends Node> N tip(N node, String words) {
+        node.setAccessibleHelp(words);
+        return tip(node, () -> words);
+    }
+
+    /** A tooltip is a whole window, so it is made only once the pointer comes. There is none while the words are empty. */
+    public static <N extends Node> N tip(N node, Supplier<String> words) {
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            Tooltip tooltip = (Tooltip) node.getProperties().computeIfAbsent(Tooltip.class, key -> new Tooltip());
+            tooltip.setText(words.get());
+            tooltip.setShowDelay(javafx.util.Duration.millis(500));
+            tooltip.setShowDuration(javafx.util.Duration.INDEFINITE);
+            if (tooltip.getText().isEmpty()) {
+                Tooltip.uninstall(node, tooltip);
+            } else {
+                Tooltip.install(node, tooltip);
+            }
+        });
+        return node;
+    }
+
+    /** Gives a part of the window the style sheet with this name from its own package. */
+    public static void addSheet(Parent part, Class<?> beside, String name) {
+        part.getStylesheets().add(requireNonNull(beside.getResource(name)).toExternalForm());
+    }
+
     /** One line of text. */
     public static Label label(String text, String... classes) {
         return styled(new Label(text), classes);
@@ -69,6 +94,11 @@ public final class Ui {
     /** One line of text that never shrinks to an ellipsis. */
     public static Label fixed(String text, String... classes) {
         return rigid(label(text, classes));
+    }
+
+    /** The letter of the first or the second of two things that are compared. */
+    public static Label letter(boolean first) {
+        return fixed(first ? "A" : "B", "badge", first ? "first" : "second");
     }
 
     /** Text that wraps, and is never cut short. */
@@ -97,8 +127,7 @@ public final class Ui {
     /** A button that shows only an icon; its name is its tooltip. */
     public static Button iconButton(String name, Ikon icon, Runnable action) {
         Button button = button("", icon, action, Styles.BUTTON_ICON, Styles.FLAT);
-        button.setTooltip(new Tooltip(name));
-        return named(button, name);
+        return named(tip(button, () -> name), name);
     }
 
     /** Wrapping text that acts when it is clicked. */
@@ -110,99 +139,22 @@ public final class Ui {
         return link;
     }
 
+    /** An entry of a menu. */
+    public static MenuItem item(String name, Runnable action) {
+        MenuItem item = new MenuItem(name);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
     /** Disables a control while there is a reason, which then shows as a tooltip. Use the node that this returns. */
     public static Node guarded(Control control, ObservableValue<String> whyNot) {
+        control.accessibleHelpProperty().bind(whyNot);
+        control.disableProperty().bind(control.accessibleHelpProperty().isNotEqualTo(""));
         // A disabled control gets no mouse events, so its tooltip hangs on a wrapper.
         StackPane wrapper = new StackPane(control);
         wrapper.setAlignment(Pos.CENTER_LEFT);
-        Tooltip tooltip = new Tooltip();
-        tooltip.setShowDelay(javafx.util.Duration.millis(200));
-        tooltip.textProperty().bind(whyNot);
-        tooltip.textProperty().subscribe(reason -> {
-            control.setDisable(!reason.isEmpty());
-            control.setAccessibleHelp(reason);
-            if (reason.isEmpty()) {
-                Tooltip.uninstall(wrapper, tooltip);
-            } else {
-                Tooltip.install(wrapper, tooltip);
-            }
-        });
-        wrapper.getProperties().put(Ui.class, tooltip);
-        return wrapper;
-    }
-
-    /** A drop-down list with its first item chosen. */
-    public static <T> ComboBox<T> choice(String name, List<T> items, Function<T, String> words) {
-        ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(items));
-        box.setConverter(converter(words));
-        // Or it makes and measures a cell for every item, of perhaps thousands, to find its width.
-        box.getProperties().put("comboBoxRowsToMeasureWidth", MOST_MEASURED);
-        box.getSelectionModel().selectFirst();
-        return named(box, name);
-    }
-
-    /** Shows items in words, for controls in which nothing is typed. */
-    public static <T> StringConverter<T> converter(Function<T, String> words) {
-        return new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T item) {
-                return item == null ? "" : words.apply(item);
-            }
-
-            @Override
-            public T fromString(String text) {
-                throw new UnsupportedOperationException();
-            }
-        };
-    }
-
-    /** Joined buttons of which exactly one is down, in step with a property. */
-    public static <T> HBox segments(Property<T> value, List<T> items, Function<T, String> words) {
-        HBox box = new HBox();
-        for (int i = 0; i < items.size(); i++) {
-            T item = items.get(i);
-            ToggleButton button = rigid(new ToggleButton(words.apply(item)));
-            button.getStyleClass()
-                    .add(i == 0 ? Styles.LEFT_PILL : i == items.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
-            button.setOnAction(event -> {
-                button.setSelected(true);
-                value.setValue(item);
-            });
-            value.subscribe(chosen -> button.setSelected(item.equals(chosen)));
-            box.getChildren().add(button);
-        }
-        box.setAlignment(Pos.CENTER_LEFT);
-        return box;
-    }
-
-    /** A field for a whole number that keeps within bounds and takes what is typed at once. */
-    public static Spinner<Integer> spinner(String name, int least, int most, int initial) {
-        Spinner<Integer> spinner = new Spinner<>(least, most, initial);
-        spinner.setEditable(true);
-        spinner.getEditor().setPrefColumnCount(Math.max(3, String.valueOf(most).length()));
-        spinner.setStyle("-fx-pref-width: " + (5.5 + 0.6 * String.valueOf(most).length()) + "em;");
-        spinner.getEditor()
-                .setTextFormatter(
-                        new TextFormatter<>(change -> change.getControlNewText().matches("\\d{0,9}") ? change : null));
-        spinner.getEditor().textProperty().subscribe(text -> {
-            if (!text.isEmpty() && Integer.parseInt(text) >= least && Integer.parseInt(text) <= most) {
-                spinner.getValueFactory().setValue(Integer.valueOf(text));
-            }
-        });
-        spinner.valueProperty().addListener((property, before, now) -> {
-            if (now == null) {
-                spinner.getValueFactory().setValue(before);
-            }
-        });
-        return named(spinner, name);
-    }
-
-    /** A text field for searching or filtering. */
-    public static TextField search(String prompt) {
-        atlantafx.base.controls.CustomTextField field = new atlantafx.base.controls.CustomTextField();
-        field.setPromptText(prompt);
-        field.setLeft(new FontIcon(Feather.SEARCH));
-        return named(styled(field, "search"), prompt);
+        return tip(wrapper, whyNot::getValue);
     }
 
     public static HBox row(Node... children) {
@@ -220,6 +172,16 @@ public final class Ui {
 
     public static VBox column(Node... children) {
         return new VBox(GAP, children);
+    }
+
+    /** Divides a grid's width among its columns, in per cent. */
+    public static <G extends GridPane> G divided(G grid, double... percents) {
+        for (double percent : percents) {
+            ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
+            column.setPercentWidth(percent);
+            grid.getColumnConstraints().add(column);
+        }
+        return grid;
     }
 
     /** A heading with what belongs to it. */
@@ -284,6 +246,18 @@ public final class Ui {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(node.visibleProperty());
         return node;
+    }
+
+    /** Replaces a pane's content. If the keyboard was in it, it goes to the first new control, not to the window's first. */
+    public static void replace(Pane pane, Node... content) {
+        boolean focused = pane.isFocusWithin();
+        if (focused) {
+            pane.requestFocus();
+        }
+        pane.getChildren().setAll(content);
+        if (focused) {
+            Stream.of(content).filter(Node::isFocusTraversable).findFirst().ifPresent(Node::requestFocus);
+        }
     }
 
     /** What a view shows while it has nothing to show: why, and what to do next. */

@@ -1,99 +1,40 @@
 package org.plpexplorer.ui.state;
 
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
 import org.plpexplorer.drawing.Box;
-import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Picture;
-import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
-import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Importance;
-import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.Turn;
 import org.plpexplorer.ui.kit.Latest;
 
 /** One page's picture of a tree: its view, folding and marks. Layouts are made in the background. */
 public final class TreeDisplay {
     private final Latest layout = new Latest();
-    private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.TREE);
-    private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<TreeForm> view = new SimpleObjectProperty<>(TreeForm.TREE);
+    private final ObjectProperty<Optional<ShownTree>> shown = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Marks.Selection>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Set<Spot>> emphasised = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<Spot>> pinned = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Optional<Trail>> trail = new SimpleObjectProperty<>(Optional.empty());
     private final Consumer<String> refused;
-    private @Nullable Subject subject;
+    private LayoutRequest.@Nullable Subject subject;
     private @Nullable Folding folding;
     private List<Spot> revealed = List.of();
     private double roomWidth;
     private double roomHeight;
-
-    /** The ways to draw a tree. */
-    public enum View {
-        TREE("Tree"),
-        TOP_DOWN("Top-down"),
-        COLLAPSED("Collapsed");
-
-        private final String title;
-
-        View(String title) {
-            this.title = title;
-        }
-
-        public String title() {
-            return title;
-        }
-
-        Style style() {
-            return this == TOP_DOWN ? Style.TOP_DOWN : Style.SIDEWAYS;
-        }
-    }
-
-    /** A tree to draw. While the key stays the same it is one tree being edited, and the user keeps their place in it. */
-    private record Subject(Object key, Tree tree, Dataset dataset, List<Double> scores) {}
-
-    /**
-     * A finished layout.
-     *
-     * @param scores those on the leaves, if the tree is a boosted forest's
-     * @param evidence null if there are no examples
-     * @param conflict if the collapsed view was asked for and there is none, the paths that prevent it
-     */
-    public record Shown(
-            Object key,
-            Tree tree,
-            Dataset dataset,
-            List<Double> scores,
-            Picture picture,
-            @Nullable Evidence evidence,
-            Folding folding,
-            Style style,
-            boolean collapsed,
-            List<Importance.Precedence> conflict) {
-        /** The nodes on the paths that prevent collapsing. */
-        public Set<Spot> conflictSpots() {
-            return spotsOf(tree, conflict);
-        }
-    }
 
     /** The function is told why, if a picture is too large to make. */
     public TreeDisplay(Consumer<String> refused) {
@@ -108,11 +49,11 @@ public final class TreeDisplay {
         });
     }
 
-    public ObjectProperty<View> viewProperty() {
+    public ObjectProperty<TreeForm> viewProperty() {
         return view;
     }
 
-    public ObservableValue<Optional<Shown>> shown() {
+    public ObservableValue<Optional<ShownTree>> shown() {
         return shown;
     }
 
@@ -141,7 +82,7 @@ public final class TreeDisplay {
             shown.set(Optional.empty());
             return;
         }
-        Subject next = new Subject(
+        LayoutRequest.Subject next = new LayoutRequest.Subject(
                 List.of(
                         focus.model().orElseThrow().id(),
                         focus.member(),
@@ -156,7 +97,7 @@ public final class TreeDisplay {
             folding = null;
             revealed = List.of();
             selection.set(Optional.empty());
-            view.set(next.tree().isChain() ? View.COLLAPSED : View.TREE);
+            view.set(next.tree().isChain() ? TreeForm.COLLAPSED : TreeForm.TREE);
         } else if (subject.tree() == next.tree() && subject.dataset() == next.dataset()) {
             return;
         } else if (folding != null
@@ -208,7 +149,7 @@ public final class TreeDisplay {
         if (subject == null || roomWidth == 0) {
             return;
         }
-        Request request = new Request(
+        LayoutRequest request = new LayoutRequest(
                 subject,
                 view.get(),
                 folding,
@@ -225,7 +166,7 @@ public final class TreeDisplay {
         });
     }
 
-    private void arrive(Shown result) {
+    private void arrive(ShownTree result) {
         folding = result.folding();
         revealed = List.of();
         shown.set(Optional.of(result));
@@ -244,72 +185,5 @@ public final class TreeDisplay {
         return chosen.spot() instanceof Spot.Reached at && !at.path().isAlways()
                 ? stillThere(Marks.Selection.of(new Spot.Reached(at.path().parent())), picture)
                 : Optional.empty();
-    }
-
-    private static Set<Spot> spotsOf(Tree tree, List<Importance.Precedence> conflict) {
-        Set<Spot> spots = new HashSet<>();
-        for (Importance.Precedence edge : conflict) {
-            Condition path = Condition.ALWAYS;
-            for (Turn turn :
-                    tree.path(Outcome.of(IntStream.range(0, tree.domain().size())
-                            .map(a -> Math.max(0, edge.where().valueOf(a)))
-                            .toArray()))) {
-                spots.add(turn.plain() ? new Spot.Tabled(turn.attribute()) : new Spot.Reached(path));
-                if (turn.attribute() == edge.later()) {
-                    break;
-                }
-                path = path.and(turn.attribute(), turn.value());
-            }
-        }
-        return spots;
-    }
-
-    /** Everything that one layout needs, taken on the JavaFX thread. */
-    private record Request(
-            Subject subject,
-            View view,
-            @Nullable Folding folding,
-            List<Spot> revealed,
-            double width,
-            double height,
-            @Nullable Shown last) {
-        Shown layOut() {
-            Tree tree = subject.tree();
-            Optional<Tree> collapsed = view == View.COLLAPSED ? Collapse.asShown(tree) : Optional.empty();
-            List<Importance.Precedence> conflict =
-                    view == View.COLLAPSED && collapsed.isEmpty() ? new Importance(tree).cycle() : List.of();
-            // All else is folded away at first, so that the paths of a conflict stand side by side.
-            boolean newConflict =
-                    !conflict.isEmpty() && (last == null || last.conflict().isEmpty());
-            Folding open = (newConflict
-                            ? Folding.toDepth(1)
-                            : folding == null ? view.style().foldToFit(tree, width, height) : folding)
-                    .revealing(revealed)
-                    .revealing(spotsOf(tree, conflict));
-            Tree drawn = collapsed.orElse(tree);
-            Evidence evidence = evidenceFor(drawn);
-            Picture picture = collapsed.isPresent()
-                    ? ChainLayout.of(drawn, evidence)
-                    : view.style().layOut(drawn, open, evidence);
-            return new Shown(
-                    subject.key(),
-                    tree,
-                    subject.dataset(),
-                    subject.scores(),
-                    picture.withScores(subject.scores()),
-                    evidence,
-                    open,
-                    view.style(),
-                    collapsed.isPresent(),
-                    conflict);
-        }
-
-        private @Nullable Evidence evidenceFor(Tree drawn) {
-            if (last != null && last.picture().tree() == drawn && last.dataset() == subject.dataset()) {
-                return last.evidence();
-            }
-            Examples examples = subject.dataset().examples();
-            return examples.strictCount() == 0 ? null : new Evidence(drawn, examples);
-        }
     }
 }

@@ -9,11 +9,13 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.plpexplorer.analysis.figure.Result;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.History;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.Project;
+import org.plpexplorer.project.ResultItem;
 
 /** The open project and the user's place in it. Only the JavaFX thread may use it. */
 public final class Workspace {
@@ -147,6 +149,12 @@ public final class Workspace {
         Item item = made.named(project().freeName(made.name()));
         go(history().after(name, project().with(item)), item.id(), Focus.NO_MEMBER);
         page.set(Page.of(item));
+    }
+
+    /** Adds a result, and leaves the user where they are. */
+    public void keep(String name, Result result) {
+        commit("Run " + name, new ResultItem(project().freeId(), project().freeName(name), result));
+        say("\"" + name + "\" is now in the project.");
     }
 
     /** Runs steps that add a sample. In an empty project they are nothing to undo, nor to ask about on closing. */

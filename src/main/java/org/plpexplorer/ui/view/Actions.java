@@ -24,7 +24,6 @@ import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.cases.CasesPage;
 import org.plpexplorer.ui.view.data.JudgmentsDialog;
 import org.plpexplorer.ui.view.experiments.ExperimentsPage;
-import org.plpexplorer.ui.view.forest.PeopleForest;
 import org.plpexplorer.ui.view.model.DifferencesDialog;
 import org.plpexplorer.ui.view.model.ModelPage;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
@@ -148,7 +147,7 @@ final class Actions {
                 open,
                 paste,
                 Action.always("Open the authors' dataset folder…", null, "", controllers.open()::chooseFolder),
-                Action.always("Open cases…", null, "", () -> CasesPage.open(context))));
+                Action.always("Open cases…", null, "", () -> CasesPage.open(context, controllers))));
     }
 
     List<Action> samples() {
@@ -159,7 +158,7 @@ final class Actions {
                                         null,
                                         "",
                                         () -> controllers.open().open(sample))),
-                        Stream.of(Action.always("What to pack", null, "", () -> CasesPage.openSample(context))))
+                        Stream.of(Action.always("What to pack", null, "", controllers.open()::openSampleCases)))
                 .toList();
     }
 
@@ -204,13 +203,11 @@ final class Actions {
                                 "One tree for each person",
                                 Feather.USERS,
                                 "",
-                                needs(
-                                        now -> now.focus()
-                                                .dataset()
-                                                .filter(data -> data.people().size() > 1)
-                                                .isPresent(),
-                                        "The data does not say who answered."),
-                                () -> PeopleForest.learn(context, controllers))),
+                                controllers
+                                        .learn()
+                                        .hasPeople()
+                                        .map(yes -> yes ? "" : "The data does not say who answered."),
+                                controllers.learn()::learnEachPerson)),
                 List.of(duplicate, differences, apply),
                 List.of(
                         new Action(

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.ui.kit.Job;
@@ -57,7 +56,7 @@ final class JobBar extends VBox {
         HBox row = Ui.row(Ui.ems(new VBox(Ui.label(job.title()), doing), 19), bar);
         if (job.canHurry()) {
             Button enough = Ui.button("Stop and keep", null, job::hurry, Styles.SMALL);
-            enough.setTooltip(new Tooltip("Finish now, with the best result so far"));
+            Ui.tip(enough, "Finish now, with the best result so far");
             row.getChildren().add(enough);
         }
         row.getChildren().add(Ui.button("Cancel", null, () -> jobs.cancel(job), Styles.SMALL));

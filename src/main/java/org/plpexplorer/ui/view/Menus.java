@@ -18,6 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.project.History;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.view.model.EditActions;
 
@@ -36,12 +37,9 @@ final class Menus extends MenuBar {
         Runnable listRecent = () -> {
             recent.getItems()
                     .setAll(recentFiles.stream()
-                            .map(file -> Action.always(
-                                            String.valueOf(file.getFileName()),
-                                            null,
-                                            "",
-                                            () -> controllers.open().open(file))
-                                    .popupItem())
+                            .map(file -> Ui.item(
+                                    String.valueOf(file.getFileName()),
+                                    () -> controllers.open().open(file)))
                             .toList());
             recent.setDisable(recentFiles.isEmpty());
         };

@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.plpexplorer.model.Words;
@@ -53,6 +54,10 @@ final class Pages extends TabPane {
                 .selectedIndexProperty()
                 .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));
         workspace.pageProperty().subscribe((before, now) -> current());
+        // A new look restyles all that is in the window, so the pages out of sight leave it until they are shown again.
+        Stream.of(context.theme().darkProperty(), context.theme().textScaleProperty())
+                .forEach(look -> look.subscribe(() ->
+                        getTabs().stream().filter(tab -> !tab.isSelected()).forEach(tab -> tab.setContent(null))));
     }
 
     /** The page that the workspace is on. */
@@ -62,8 +67,9 @@ final class Pages extends TabPane {
         if (view == null) {
             view = builder.apply(page);
             built.put(page, view);
-            getTabs().get(page.ordinal()).setContent(view);
         }
+        getTabs().get(page.ordinal()).setContent(view);
+
         getSelectionModel().select(page.ordinal());
         return view;
     }

@@ -8,7 +8,6 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -116,8 +115,7 @@ final class Sidebar extends StackPane {
                         Ui.label(item.name(), item instanceof ModelItem ? "name" : "heading"),
                         Ui.label(detail, "muted", "fine")))));
         row.setPadding(new Insets(2, 0, 2, item instanceof ModelItem ? 14 : 2));
-        Tooltip.install(
-                row, new Tooltip(item.name() + "\n" + (item instanceof ModelItem model ? explanation(model) : detail)));
+        Ui.tip(row, item.name() + "\n" + (item instanceof ModelItem model ? explanation(model) : detail));
         return Ui.named(row, item.name() + ", " + detail);
     }
 

@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
@@ -10,8 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
@@ -27,7 +26,9 @@ final class WelcomeView extends StackPane {
     private static final int COLUMNS = 3;
 
     WelcomeView(Controllers controllers, Actions actions, ObservableList<Path> recentFiles) {
-        GridPane samples = new GridPane(12, 12);
+        GridPane samples = Ui.divided(
+                new GridPane(12, 12),
+                DoubleStream.generate(() -> 100.0 / COLUMNS).limit(COLUMNS).toArray());
         List<String> descriptions = Stream.concat(
                         Samples.all().stream().map(Sample::description),
                         Stream.of("Cases: what was best to pack on past trips, to advise on a new one"))
@@ -36,11 +37,7 @@ final class WelcomeView extends StackPane {
         for (int i = 0; i < openers.size(); i++) {
             samples.add(tile(openers.get(i), descriptions.get(i)), i % COLUMNS, i / COLUMNS);
         }
-        for (int column = 0; column < COLUMNS; column++) {
-            ColumnConstraints equal = new ColumnConstraints();
-            equal.setPercentWidth(100.0 / COLUMNS);
-            samples.getColumnConstraints().add(equal);
-        }
+
         FlowPane links = Ui.flow();
         links.setHgap(Ui.WIDE);
         Runnable listRecent = () -> links.getChildren()
@@ -49,7 +46,7 @@ final class WelcomeView extends StackPane {
                             Hyperlink link = Ui.link(
                                     String.valueOf(file.getFileName()),
                                     () -> controllers.open().open(file));
-                            link.setTooltip(new Tooltip(file.toString()));
+                            Ui.tip(link, file.toString());
                             return link;
                         })
                         .toList());

@@ -126,7 +126,7 @@ class ImportDialogTest extends WindowTest {
         awaitText("empty.csv is empty");
         chosenFiles.add(file("p.csv", "who,a,b\nAnn,Ant,Bee\nBob,Cow,Ant\n"));
         click("Use a file of pairs instead…");
-        awaitText("3 outcomes, 2 attributes, 2 comparisons by 2 people");
+        awaitText("3 outcomes, 2 attributes, 2 comparisons, 0 ties, 2 people");
         choose("Part of b", PairPart.BETTER);
         assertThat(confirm().given().strict().first()).containsExactly(1, 0);
     }

@@ -29,6 +29,7 @@ import org.plpexplorer.drawing.Style;
 import org.plpexplorer.model.Spot;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.ShownTree;
 import org.plpexplorer.ui.state.TreeDisplay;
 
 /** A display's picture on screen, with zoom and an overview map. It paints at most once a frame. */
@@ -130,7 +131,7 @@ public final class TreeCanvas extends Region {
     }
 
     public Optional<Picture> picture() {
-        return display.shown().getValue().map(TreeDisplay.Shown::picture);
+        return display.shown().getValue().map(ShownTree::picture);
     }
 
     public Optional<Box> selectedBox() {
@@ -140,7 +141,7 @@ public final class TreeCanvas extends Region {
     }
 
     /** A new tree starts at its root, as large as suits it. A changed one keeps the selection where it was on screen. */
-    private void arrive(Optional<TreeDisplay.Shown> before, TreeDisplay.Shown now) {
+    private void arrive(Optional<ShownTree> before, ShownTree now) {
         Picture picture = now.picture();
         boolean same = before.filter(old -> old.key().equals(now.key())
                         && old.collapsed() == now.collapsed()

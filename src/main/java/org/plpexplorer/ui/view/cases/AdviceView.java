@@ -12,6 +12,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 
@@ -21,10 +23,10 @@ final class AdviceView extends BorderPane {
 
     AdviceView(Context context, Controllers controllers, Consultation consultation) {
         Region solutions = fitted(new SolutionsPane(context, consultation));
-        Region neighbours = fitted(new NeighboursPane(context, controllers, consultation));
+        Region neighbours = fitted(new NeighboursPane(controllers, consultation));
         ObjectProperty<Region> single = new SimpleObjectProperty<>(solutions);
         Node switcher = Ui.styled(
-                Ui.segments(
+                Inputs.segments(
                         single, List.of(solutions, neighbours), pane -> pane == solutions ? "Solutions" : "Neighbours"),
                 "bar");
         BooleanBinding narrow = widthProperty()
@@ -53,6 +55,6 @@ final class AdviceView extends BorderPane {
             }
         });
         scroll.setFitToHeight(true);
-        return Ui.wide(new StackPane(scroll));
+        return Ui.wide(new StackPane(new Deferred(() -> scroll)));
     }
 }

@@ -36,6 +36,7 @@ import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.importing.ImportDialog;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -53,10 +54,10 @@ final class CasesDialog {
     private final FileField arff;
     private final FileField labels;
     private final ComboBox<String> known =
-            Ui.choice("Known solutions", List.of(NONE), column -> column.isEmpty() ? "None" : column);
+            Inputs.choice("Known solutions", List.of(NONE), column -> column.isEmpty() ? "None" : column);
     private final ComboBox<String> name =
-            Ui.choice("Names", List.of(NONE), column -> column.isEmpty() ? "Automatic" : column);
-    private final ComboBox<Optional<SolutionKind>> kind = Ui.choice(
+            Inputs.choice("Names", List.of(NONE), column -> column.isEmpty() ? "Automatic" : column);
+    private final ComboBox<Optional<SolutionKind>> kind = Inputs.choice(
             "Solutions are",
             Stream.concat(
                             Stream.of(Optional.<SolutionKind>empty()),
@@ -66,8 +67,8 @@ final class CasesDialog {
     private final CheckComboBox<String> ignored = Ui.named(new CheckComboBox<>(), "Columns to leave out");
     private final CheckComboBox<String> nominal = Ui.named(new CheckComboBox<>(), "Numbers that are codes");
     private final Spinner<Integer> count =
-            Ui.spinner("Preferences for each case", 1, 1_000, Simulation.DEFAULT.preferences());
-    private final Spinner<Integer> beta = Ui.spinner("Beta", 0, 1_000, (int) Simulation.DEFAULT.beta());
+            Inputs.spinner("Preferences for each case", 1, 1_000, Simulation.DEFAULT.preferences());
+    private final Spinner<Integer> beta = Inputs.spinner("Beta", 0, 1_000, (int) Simulation.DEFAULT.beta());
     private final VBox findings = Ui.column();
     private final StringProperty whyNot = new SimpleStringProperty("");
     private final Latest reading = new Latest();
@@ -120,7 +121,8 @@ final class CasesDialog {
                 new HBox(Ui.WIDE, Ui.field("Preferences for each case", count), Ui.field("Beta", beta)));
         Node content = Ui.scroll(new VBox(
                 12,
-                Ui.segments(multiLabel, List.of(false, true), yes -> yes ? "Multi-label ARFF" : "Problems and pairs"),
+                Inputs.segments(
+                        multiLabel, List.of(false, true), yes -> yes ? "Multi-label ARFF" : "Problems and pairs"),
                 Ui.shownWhen(table, multiLabel.isEqualTo(false)),
                 Ui.shownWhen(simulated, multiLabel.isEqualTo(true))));
         ScrollPane found = Ui.scroll(findings);

@@ -2,61 +2,42 @@ package org.plpexplorer.ui.view.cases;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.cases.CaseBase;
-import org.plpexplorer.io.cases.PackingSample;
 import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** Recommendations from what was preferred in similar situations. */
 public final class CasesPage extends PageView {
     private final ObjectProperty<Boolean> onCurves = new SimpleObjectProperty<>(false);
     private final Node views =
-            Ui.rigid(Ui.segments(onCurves, List.of(false, true), yes -> yes ? "Loss curves" : "Recommend"));
+            Ui.rigid(Inputs.segments(onCurves, List.of(false, true), yes -> yes ? "Loss curves" : "Recommend"));
     private @Nullable Consultation consultation;
     private @Nullable CurvesView curves;
 
     public CasesPage(Context context, Controllers controllers) {
         super(Page.CASES, context, controllers);
-        getStylesheets()
-                .add(Objects.requireNonNull(CasesPage.class.getResource("cases.css"))
-                        .toExternalForm());
+        Ui.addSheet(this, CasesPage.class, "cases.css");
         focus.subscribe(now -> update());
     }
 
     /** Asks for files of cases, and adds them to the project. */
-    public static void open(Context context) {
-        new CasesDialog(context, base -> add(context.workspace(), base)).show();
-    }
-
-    /** Adds the sample case base to the project. */
-    public static void openSample(Context context) {
-        Workspace workspace = context.workspace();
-        context.jobs()
-                .run(
-                        "Opening What to pack",
-                        progress -> PackingSample.create(),
-                        base -> workspace.addSample(() -> add(workspace, base)));
-    }
-
-    private static void add(Workspace workspace, CaseBase base) {
-        workspace.add("Open " + base.name(), id -> new CasesItem(id, base));
+    public static void open(Context context, Controllers controllers) {
+        new CasesDialog(context, controllers.open()::add).show();
     }
 
     private void update() {
@@ -84,8 +65,12 @@ public final class CasesPage extends PageView {
                 Feather.BRIEFCASE,
                 "What is best in this situation?",
                 "A tree says what someone prefers in general. Cases say what was preferred in particular situations, such as what to pack for each of many trips. Describe a new situation, and the similar ones recommend a solution.",
-                Ui.button("Try the sample: what to pack", Feather.PLAY, () -> openSample(context), Styles.ACCENT),
-                Ui.button("Open cases…", Feather.FOLDER, () -> open(context))));
+                Ui.button(
+                        "Try the sample: what to pack",
+                        Feather.PLAY,
+                        controllers.open()::openSampleCases,
+                        Styles.ACCENT),
+                Ui.button("Open cases…", Feather.FOLDER, () -> open(context, controllers))));
     }
 
     private void show(CasesItem item) {
@@ -94,28 +79,30 @@ public final class CasesPage extends PageView {
         BorderPane advice = new BorderPane(new AdviceView(context, controllers, fresh));
         advice.setLeft(Pieces.settings(new ProblemForm(context, fresh), new Separator(), new MethodForm(fresh)));
         advice.setMinSize(0, 0);
-        curves = new CurvesView(context, controllers, fresh);
+        CurvesView lossCurves = new CurvesView(context, controllers, fresh);
+        curves = lossCurves;
         onCurves.set(false);
         setCenter(new StackPane(
-                Ui.shownWhen(advice, onCurves.isEqualTo(false)), Ui.shownWhen(curves, onCurves.isEqualTo(true))));
+                Ui.shownWhen(advice, onCurves.isEqualTo(false)),
+                new Deferred(onCurves.isEqualTo(true), () -> lossCurves)));
         setTop(bar(fresh));
     }
 
     private Node bar(Consultation about) {
-        Label summary = Ui.withId(Pieces.line("", "muted"), "cases-summary");
+        Label summary = Ui.withId(Ui.wide(Ui.label("", "muted")), "cases-summary");
         Label simulated = Ui.fixed("Simulated preferences", "badge", "simulated");
-        simulated.setTooltip(new Tooltip());
-        about.bases().subscribe(base -> {
-            summary.setText(base.contents() + ". Solutions are " + base.space().words() + ".");
-            summary.getTooltip().setText(base.name() + ": " + base.summary());
-            simulated
-                    .getTooltip()
-                    .setText(base.simulated()
-                            .map(made ->
-                                    "Nobody stated these preferences, except for your own answers. They are made up from true solutions: "
-                                            + made.simulation().words() + ".")
-                            .orElse(""));
-        });
+        Ui.tip(summary, () -> about.base().name() + ": " + about.base().summary());
+        Ui.tip(
+                simulated,
+                () -> about.base()
+                        .simulated()
+                        .map(made ->
+                                "Nobody stated these preferences, except for your own answers. They are made up from true solutions: "
+                                        + made.simulation().words() + ".")
+                        .orElse(""));
+        about.bases()
+                .subscribe(base -> summary.setText(
+                        base.contents() + ". Solutions are " + base.space().words() + "."));
         return Ui.styled(
                 Ui.row(
                         views,
@@ -123,7 +110,7 @@ public final class CasesPage extends PageView {
                                 simulated,
                                 about.bases().map(base -> base.simulated().isPresent())),
                         Ui.growing(summary),
-                        Ui.iconButton("Open other cases", Feather.FOLDER, () -> open(context))),
+                        Ui.iconButton("Open other cases", Feather.FOLDER, () -> open(context, controllers))),
                 "bar");
     }
 

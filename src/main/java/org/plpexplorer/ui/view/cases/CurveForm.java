@@ -13,6 +13,7 @@ import org.plpexplorer.analysis.cases.CaseCurve;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The settings of a curve, with two presets. */
@@ -21,9 +22,9 @@ final class CurveForm extends VBox {
     private final TextField betas = Ui.named(new TextField(), "Values of beta");
     private final ComboBox<MethodChoice> method = MethodForm.methods();
     private final ComboBox<CaseCurve.Procedure> procedure =
-            Ui.choice("Procedure", List.of(CaseCurve.Procedure.values()), CaseCurve.Procedure::words);
-    private final Spinner<Integer> points = Ui.spinner("Points", 1, 100, 1);
-    private final Spinner<Integer> repeats = Ui.spinner("Repeats", 1, 100, 1);
+            Inputs.choice("Procedure", List.of(CaseCurve.Procedure.values()), CaseCurve.Procedure::words);
+    private final Spinner<Integer> points = Inputs.spinner("Points", 1, 100, 1);
+    private final Spinner<Integer> repeats = Inputs.spinner("Repeats", 1, 100, 1);
 
     CurveForm() {
         super(Ui.GAP);

@@ -18,13 +18,10 @@ import org.plpexplorer.analysis.cases.CaseCurve;
 import org.plpexplorer.analysis.figure.FigureResult;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.project.Project;
-import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
-import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.chart.ChartView;
 import org.plpexplorer.ui.view.chart.FigureExportDialog;
 
@@ -63,8 +60,8 @@ final class CurvesView extends BorderPane {
                     Feather.TRENDING_DOWN,
                     "Curves need true solutions",
                     "The loss is the distance from a recommendation to the true solution, and these cases have only preferences. Open a multi-label ARFF file or a table with a column of known solutions, or try the sample.",
-                    Ui.button("Open cases…", Feather.FOLDER, () -> CasesPage.open(context), Styles.ACCENT),
-                    Ui.button("Try the sample", Feather.PLAY, () -> CasesPage.openSample(context))));
+                    Ui.button("Open cases…", Feather.FOLDER, () -> CasesPage.open(context, controllers), Styles.ACCENT),
+                    Ui.button("Try the sample", Feather.PLAY, controllers.open()::openSampleCases)));
             return;
         }
         ObservableList<Job> jobs = context.jobs().running();
@@ -119,22 +116,12 @@ final class CurvesView extends BorderPane {
                                             });
                                         },
                                         progress)),
-                        this::keep)));
+                        result -> context.workspace().keep(result.figure().title(), result))));
     }
 
     private void show(FigureResult result) {
         shown = Optional.of(result);
         chart.show(result.figure());
-    }
-
-    private void keep(FigureResult result) {
-        Workspace workspace = context.workspace();
-        Project project = workspace.project();
-        workspace.commit(
-                "Measure the loss",
-                new ResultItem(
-                        project.freeId(), project.freeName(result.figure().title()), result));
-        workspace.say("The curves are kept in the project.");
     }
 
     /** Offers the figure for export. Returns false if there is none yet. */

@@ -60,7 +60,7 @@ final class DuelPane extends VBox {
                         .result()
                         .map(now -> now.map(rivals -> rivals.describe(solution.apply(rivals)))
                                 .orElse("")));
-        words.getTooltip().textProperty().bind(words.textProperty());
+
         Button change = Ui.iconButton(
                 "Change solution " + letter,
                 Feather.EDIT_2,
@@ -76,7 +76,7 @@ final class DuelPane extends VBox {
         Button better = Ui.named(
                 Ui.button("This one is better", null, () -> consultation.answer(first)), letter + " is better");
         return Ui.row(
-                Pieces.side(first),
+                Ui.letter(first),
                 Ui.growing(words),
                 change,
                 Ui.rigid(new StackPane(Ui.guarded(better, consultation.faultProperty()))));

@@ -9,6 +9,7 @@ import javafx.scene.layout.VBox;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The choice of method, of the number of neighbours, and of the distance between solutions. */
@@ -18,7 +19,8 @@ final class MethodForm extends VBox {
     MethodForm(Consultation consultation) {
         super(Ui.GAP);
         ComboBox<MethodChoice> method = Ui.withId(methods(), "method");
-        ComboBox<Integer> count = Ui.choice("Number of neighbours", COUNTS, k -> k == 0 ? "Default" : Words.number(k));
+        ComboBox<Integer> count =
+                Inputs.choice("Number of neighbours", COUNTS, k -> k == 0 ? "Default" : Words.number(k));
         consultation
                 .methodProperty()
                 .bind(Bindings.createObjectBinding(
@@ -27,7 +29,7 @@ final class MethodForm extends VBox {
                         count.valueProperty()));
         List<Distance> measures = consultation.base().space().measures();
         ComboBox<Distance> distance =
-                Ui.withId(Ui.choice("Distance between solutions", measures, Distance::words), "distance");
+                Ui.withId(Inputs.choice("Distance between solutions", measures, Distance::words), "distance");
         consultation.bases().subscribe(base -> distance.setValue(base.space().measure()));
         distance.valueProperty().subscribe((before, now) -> {
             if (now != consultation.base().space().measure()) {
@@ -60,7 +62,7 @@ final class MethodForm extends VBox {
 
     static ComboBox<MethodChoice> methods() {
         return Ui.styled(
-                Ui.choice(
+                Inputs.choice(
                         "Method",
                         List.of(MethodChoice.TUNED, MethodChoice.SLIDES),
                         choice -> choice.equals(MethodChoice.TUNED) ? "Tuned" : "The slides'"),

@@ -15,25 +15,21 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.plpexplorer.analysis.cases.TreeExplanation;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommendation;
-import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Words;
-import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
-import org.plpexplorer.ui.state.Context;
 
 /** The cases that a recommendation came from. Each opens to show which of its preferences support or contradict A. */
 final class NeighboursPane extends VBox {
@@ -54,7 +50,7 @@ final class NeighboursPane extends VBox {
 
     private record Said(Rivals rivals, Case by, Preference preference, boolean supports) implements Line {}
 
-    NeighboursPane(Context context, Controllers controllers, Consultation consultation) {
+    NeighboursPane(Controllers controllers, Consultation consultation) {
         super(Ui.GAP);
         this.consultation = consultation;
         Label hint = Ui.text("", "muted", "fine");
@@ -78,14 +74,14 @@ final class NeighboursPane extends VBox {
                 () -> consultation
                         .result()
                         .getValue()
-                        .ifPresent(now ->
-                                explain(context, controllers, now.advice().recommendation())));
-        explain.setTooltip(
-                new Tooltip("Learns a PLP-tree from the neighbours' preferences, and adds it to the project."));
+                        .ifPresent(
+                                now -> controllers.open().explain(now.advice().recommendation())));
+        Ui.tip(explain, "Learns a PLP-tree from the neighbours' preferences, and adds it to the project.");
         getChildren()
                 .addAll(
                         new VBox(2, heading, hint),
-                        Ui.segments(againstSecond, List.of(false, true), both -> both ? "A against B" : "Solution A"),
+                        Inputs.segments(
+                                againstSecond, List.of(false, true), both -> both ? "A against B" : "Solution A"),
                         Ui.growing(list),
                         Ui.guarded(
                                 explain,
@@ -105,29 +101,6 @@ final class NeighboursPane extends VBox {
         });
         consultation.result().subscribe(now -> show());
         againstSecond.subscribe((before, now) -> show());
-    }
-
-    private static void explain(Context context, Controllers controllers, Recommendation recommendation) {
-        context.jobs()
-                .run(
-                        "Explaining as a tree",
-                        progress -> Map.entry(
-                                TreeExplanation.dataset(recommendation),
-                                TreeExplanation.learn(recommendation, Settings.DEFAULT, progress)),
-                        made -> controllers
-                                .open()
-                                .addWithData(
-                                        "Explain as a tree",
-                                        new ModelItem(
-                                                0,
-                                                0,
-                                                "Tree for "
-                                                        + recommendation
-                                                                .problem()
-                                                                .name(),
-                                                made.getValue().model(),
-                                                made.getValue().provenance()),
-                                        made.getKey()));
     }
 
     private void toggle(Head head) {
@@ -185,14 +158,14 @@ final class NeighboursPane extends VBox {
         String nearness =
                 neighbour.own() ? "this problem" : String.format(Locale.US, "distance %.2f", neighbour.distance());
         List<Feature> features = consultation.base().features();
-        Label values = Pieces.line(
+        Label values = Ui.label(
                 IntStream.range(0, Math.min(features.size(), MOST_VALUES))
                         .mapToObj(f -> features.get(f).describe(problem.get(f)))
                         .map(value -> value.isEmpty() ? "?" : value)
                         .collect(Collectors.joining(" · ")),
                 "muted",
                 "fine");
-        values.getTooltip().setText(problem.brief(features));
+        Ui.tip(Ui.wide(values), () -> problem.brief(features));
         HBox row = Ui.row(
                 new FontIcon(head.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT),
                 Ui.growing(Ui.wide(new VBox(

@@ -2,13 +2,12 @@ package org.plpexplorer.ui.view.cases;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The small pieces that the parts of the page share. */
@@ -18,26 +17,16 @@ final class Pieces {
     /** The column of settings at the left. */
     static Region settings(Node... sections) {
         return Ui.ems(
-                Ui.styled(new StackPane(Ui.scroll(Ui.styled(new VBox(sections), "settings"))), "side", "side-left"),
+                Ui.styled(
+                        new Deferred(() -> Ui.scroll(Ui.styled(new VBox(sections), "settings"))), "side", "side-left"),
                 19);
     }
 
-    static Label side(boolean first) {
-        return Ui.fixed(first ? "A" : "B", "badge", first ? "first" : "second");
-    }
-
-    /** Text on one line, and in full when it is pointed at. */
-    static Label line(String words, String... classes) {
-        Label label = Ui.wide(Ui.label(words, classes));
-        label.setTooltip(new Tooltip(words));
-        return label;
-    }
-
-    /** A solution on up to three lines. */
+    /** A solution on up to three lines, and in full when it is pointed at. */
     static Label solution(String words) {
-        Label label = line(words, "solution");
+        Label label = Ui.wide(Ui.label(words, "solution"));
         label.setWrapText(true);
-        return label;
+        return Ui.tip(label, label::getText);
     }
 
     static Label verdict(String text, boolean supports) {

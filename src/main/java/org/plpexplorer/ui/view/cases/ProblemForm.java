@@ -11,8 +11,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,6 +20,7 @@ import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.view.parts.Chooser;
@@ -36,8 +35,8 @@ final class ProblemForm extends VBox {
     private final Consultation consultation;
     private final List<Feature> features;
     private final TextField name = Ui.withId(new TextField(), "problem-name");
-    private final TextField search = Ui.search("Find a feature");
-    private final GridPane fields = new GridPane(Ui.GAP, 6);
+    private final TextField search = Inputs.search("Find a feature");
+    private final GridPane fields = Ui.divided(new GridPane(Ui.GAP, 6), 43, 57);
     private final Label more = Ui.text("", "muted", "fine");
     private final Map<Integer, String> faults = new TreeMap<>();
     private boolean filling;
@@ -49,11 +48,7 @@ final class ProblemForm extends VBox {
         super(Ui.GAP);
         this.consultation = consultation;
         this.features = consultation.base().features();
-        ColumnConstraints names = new ColumnConstraints();
-        names.setPercentWidth(43);
-        ColumnConstraints values = new ColumnConstraints();
-        values.setPercentWidth(57);
-        fields.getColumnConstraints().addAll(names, values);
+
         name.setPromptText(Consultation.NEW_PROBLEM);
         Label fault = Ui.notice("", "danger");
         fault.textProperty().bind(consultation.faultProperty());
@@ -64,7 +59,7 @@ final class ProblemForm extends VBox {
                         status.setText(now.map(rivals -> status(rivals.advice().recommendation()))
                                 .orElse("")));
         Button pick = Ui.button("Pick…", Feather.LIST, () -> pick(context));
-        pick.setTooltip(new Tooltip("Pick a stored problem"));
+        Ui.tip(pick, "Pick a stored problem");
         getChildren()
                 .addAll(
                         Ui.text("Problem", "heading"),
@@ -149,7 +144,7 @@ final class ProblemForm extends VBox {
     private void addRow(String text, Control editor) {
         Label label = Ui.label(text, "muted");
         label.setLabelFor(editor);
-        label.setTooltip(new Tooltip(text));
+        Ui.tip(label, text);
         fields.addRow(fields.getChildren().size() / 2, label, Ui.named(Ui.wide(editor), text));
     }
 
@@ -171,12 +166,10 @@ final class ProblemForm extends VBox {
             });
             return field;
         }
-        ComboBox<Integer> box = Ui.choice(
+        ComboBox<Integer> box = Inputs.choice(
                 feature.name(),
                 IntStream.range(-1, feature.values().size()).boxed().toList(),
                 choice -> choice < 0 ? "(unknown)" : feature.values().get(choice));
-        // Otherwise the list builds a cell for every value just to find its width.
-        box.getProperties().put("comboBoxRowsToMeasureWidth", 20);
         box.setValue(Double.isNaN(value) ? -1 : (int) value);
         box.valueProperty().subscribe((before, choice) -> set(index, choice < 0 ? Problem.UNKNOWN : choice));
         return Ui.styled(box, "tight");

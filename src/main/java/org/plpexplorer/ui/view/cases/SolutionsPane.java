@@ -8,7 +8,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressIndicator;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -114,13 +113,11 @@ final class SolutionsPane extends VBox {
         String chance = option.probability() < 0.0005 ? "<0.1%" : Words.percent(option.probability());
         Button versus =
                 Ui.button("vs", null, () -> consultation.choose(option.solution(), false), Styles.FLAT, "versus");
-        versus.setTooltip(new Tooltip("Make this solution B, to compare it with A (key: B)"));
+        Ui.tip(versus, "Make this solution B, to compare it with A (key: B)");
         versus.setFocusTraversable(false);
         Node mark = option.solution().equals(now.first())
-                ? Pieces.side(true)
-                : option.solution().equals(now.second())
-                        ? Pieces.side(false)
-                        : Ui.named(versus, "Compare with " + words);
+                ? Ui.letter(true)
+                : option.solution().equals(now.second()) ? Ui.letter(false) : Ui.named(versus, "Compare with " + words);
         Label name = Pieces.solution(words);
         if (place == 0) {
             name.getStyleClass().add("heading");

@@ -22,6 +22,7 @@ import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -66,8 +67,8 @@ public final class FigureExportDialog {
         titled.setSelected(true);
         VBox options = new VBox(
                 12,
-                Ui.field("Format", Ui.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
-                Ui.field("Size", Ui.segments(size, List.of(Size.values()), choice -> choice.words)),
+                Ui.field("Format", Inputs.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
+                Ui.field("Size", Inputs.segments(size, List.of(Size.values()), choice -> choice.words)),
                 titled,
                 extent);
         StackPane frame = Ui.styled(new StackPane(preview), "panel");

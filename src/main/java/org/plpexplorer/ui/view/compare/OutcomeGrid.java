@@ -14,8 +14,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +23,8 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Words;
+import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Matchup;
@@ -35,7 +35,7 @@ final class OutcomeGrid extends VBox {
     private static final int MOST_ATTRIBUTES = 60;
 
     private final Context context;
-    private final GridPane grid = new GridPane(6, 3);
+    private final VBox grid = new VBox(3);
     private final List<Button> pickers = new ArrayList<>();
     private final Map<Integer, List<ComboBox<Integer>>> choices = new LinkedHashMap<>();
     private final Map<Integer, Label> names = new HashMap<>();
@@ -52,19 +52,11 @@ final class OutcomeGrid extends VBox {
             picker.setAlignment(Pos.CENTER_LEFT);
             // With no rows to pick from it is only a caption.
             picker.getStyleClass().add("picker");
-            pickers.add(picker);
-            getChildren().add(Ui.row(badge(first), Ui.growing(picker)));
+            pickers.add(Ui.tip(picker, picker::getText));
+            getChildren().add(Ui.row(Ui.letter(first), Ui.growing(picker)));
         }
-        for (double share : new double[] {36, 32, 32}) {
-            ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(share);
-            grid.getColumnConstraints().add(column);
-        }
-        getChildren().addAll(grid, Ui.shownWhen(more, more.textProperty().isNotEmpty()));
-    }
 
-    private static Node badge(boolean first) {
-        return Ui.fixed(first ? "A" : "B", "badge", first ? "first" : "second");
+        getChildren().addAll(grid, Ui.shownWhen(more, more.textProperty().isNotEmpty()));
     }
 
     /** @param leading the attributes to list first, if there are too many to list all */
@@ -89,7 +81,7 @@ final class OutcomeGrid extends VBox {
         for (int side = 0; side < 2; side++) {
             NamedOutcome outcome = matchup.side(side == 0);
             pickers.get(side).setText(outcome.labelled());
-            pickers.get(side).setTooltip(new Tooltip(outcome.labelled()));
+
             pickers.get(side).setDisable(!hasRows);
             for (Map.Entry<Integer, List<ComboBox<Integer>>> row : choices.entrySet()) {
                 row.getValue().get(side).setValue(outcome.outcome().get(row.getKey()));
@@ -110,31 +102,37 @@ final class OutcomeGrid extends VBox {
     private void build(Domain now, List<Integer> listed) {
         choices.clear();
         names.clear();
-        grid.getChildren().clear();
-        grid.addRow(
-                0,
+        List<Node> rows = new ArrayList<>();
+        rows.add(row(
                 Ui.link("Swap", () -> change(old -> old.with(true, old.second()).with(false, old.first()))),
-                badge(true),
-                badge(false));
+                Ui.letter(true),
+                Ui.letter(false)));
         for (int attribute : listed) {
             Label name = Ui.label(now.get(attribute).name());
-            name.setTooltip(new Tooltip(name.getText()));
+            Ui.tip(name, name.getText());
             name.setPadding(new Insets(2, 4, 2, 4));
             List<ComboBox<Integer>> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
             choices.put(attribute, both);
             names.put(attribute, name);
-            grid.addRow(choices.size(), name, both.get(0), both.get(1));
+            rows.add(row(name, both.get(0), both.get(1)));
         }
+        Deferred.fill(grid, rows);
         more.setText(
                 listed.size() < now.size()
                         ? Words.count(now.size() - listed.size(), "more attribute") + " not listed."
                         : "");
     }
 
+    private static Node row(Node... cells) {
+        GridPane row = Ui.divided(new GridPane(6, 0), 36, 32, 32);
+        row.addRow(0, cells);
+        return row;
+    }
+
     private ComboBox<Integer> choice(Domain now, int attribute, boolean first) {
         Attribute of = now.get(attribute);
         ComboBox<Integer> choice = Ui.styled(
-                Ui.choice(
+                Inputs.choice(
                         of.name() + " of " + (first ? "A" : "B"),
                         IntStream.range(0, of.size()).boxed().toList(),
                         of::label),

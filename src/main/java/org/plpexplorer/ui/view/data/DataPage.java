@@ -30,22 +30,24 @@ import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.kit.WideTable;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.DataColumns;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.view.forest.PeopleForest;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** The dataset in focus: its rows, to sort and filter, and the distribution of each attribute. */
 public final class DataPage extends PageView {
     private final TableView<Integer> table = Lists.table("Outcomes", "No row matches.");
-    private final Node rows = new Deferred(3, table);
-    private final TextField query = Ui.ems(Ui.search("Filter rows"), 15);
+    private final WideTable wide = new WideTable(table);
+    private final Node rows = new Deferred(() -> wide);
+    private final TextField query = Ui.ems(Inputs.search("Filter rows"), 15);
     private final ObjectProperty<Condition> required = new SimpleObjectProperty<>(Condition.ALWAYS);
     private final Distributions distributions = new Distributions(required);
     private final Label title = Ui.label("", "title");
@@ -88,9 +90,8 @@ public final class DataPage extends PageView {
                         ? ""
                         : "Only where " + values.describe(columns.dataset().domain()) + "  ✕"));
         Node people = Ui.shownWhen(
-                Ui.button("One tree for each person", Feather.USERS, () -> PeopleForest.learn(context, controllers)),
-                focus.map(now ->
-                        now.dataset().filter(data -> data.people().size() > 1).isPresent()));
+                Ui.button("One tree for each person", Feather.USERS, controllers.learn()::learnEachPerson),
+                controllers.learn().hasPeople());
         Node heading = Ui.row(
                 Ui.growing(Ui.wide(new VBox(2, title, summary))),
                 people,
@@ -143,7 +144,7 @@ public final class DataPage extends PageView {
             preparing.cancel();
             filtering.cancel();
             columns = null;
-            table.getColumns().clear();
+            wide.setColumns(List.of());
             setCenter(noData("to see it here"));
             return;
         }
@@ -158,10 +159,9 @@ public final class DataPage extends PageView {
                 query.clear();
                 required.set(Condition.ALWAYS);
                 table.setItems(Indices.upTo(0));
-                table.getColumns()
-                        .setAll(prepared.getKey().columns().stream()
-                                .map(column -> tableColumn(column, dataset))
-                                .toList());
+                wide.setColumns(prepared.getKey().columns().stream()
+                        .map(column -> tableColumn(column, dataset))
+                        .toList());
             }
             columns = prepared.getKey();
             content.setCenter(

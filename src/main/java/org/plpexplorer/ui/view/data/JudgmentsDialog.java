@@ -3,9 +3,12 @@ package org.plpexplorer.ui.view.data;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -46,6 +49,13 @@ public final class JudgmentsDialog {
             dialog.close();
             workspace.compare(NamedOutcome.of(domain, judgment.first()), NamedOutcome.of(domain, judgment.second()));
         });
+        list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            int place = list.getSelectionModel().getSelectedIndex();
+            if (event.getCode() == KeyCode.DELETE && place >= 0) {
+                data.forget(list.getItems().get(place));
+                list.getSelectionModel().select(Math.min(place, list.getItems().size() - 1));
+            }
+        });
         dialog.setOnHidden(event -> following.unsubscribe());
         dialog.show();
     }
@@ -63,7 +73,9 @@ public final class JudgmentsDialog {
                 .isPresent()) {
             row.getChildren().add(Ui.fixed("The tree disagrees", "badge", "bad"));
         }
-        row.getChildren().add(Ui.iconButton("Remove this judgment", Feather.TRASH_2, () -> data.forget(judgment)));
+        Button remove = Ui.iconButton("Remove this judgment (Delete)", Feather.TRASH_2, () -> data.forget(judgment));
+        remove.setFocusTraversable(false);
+        row.getChildren().add(remove);
         return row;
     }
 }

@@ -41,10 +41,13 @@ import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.kit.WideTable;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.DataColumns;
 import org.plpexplorer.ui.state.Focus;
@@ -64,7 +67,8 @@ public final class RankingPage extends PageView {
     private final VBox filters = Ui.column();
     private final Map<Integer, Set<Integer>> allowed = new HashMap<>();
     private final Latest ranking = new Latest();
-    private final BorderPane content = new BorderPane(table);
+    private final WideTable wide = new WideTable(table);
+    private final BorderPane content = new BorderPane(wide);
     private @Nullable Domain domain;
     private @Nullable Ranked ranked;
 
@@ -81,7 +85,7 @@ public final class RankingPage extends PageView {
     public RankingPage(Context context, Controllers controllers) {
         super(Page.RANKING, context, controllers);
         Node scope = Ui.shownWhen(
-                Ui.segments(everything, List.of(false, true), all -> all ? "All combinations" : "The data"),
+                Inputs.segments(everything, List.of(false, true), all -> all ? "All combinations" : "The data"),
                 focus.map(now ->
                         now.dataset().filter(data -> data.outcomes().size() > 0).isPresent()));
         content.setTop(Ui.styled(
@@ -123,7 +127,7 @@ public final class RankingPage extends PageView {
         if (now.model().isEmpty()) {
             ranking.cancel();
             ranked = null;
-            table.getColumns().clear();
+            wide.setColumns(List.of());
             setCenter(noModel("to rank the outcomes"));
             return;
         }
@@ -132,8 +136,9 @@ public final class RankingPage extends PageView {
         if (!current.equals(domain)) {
             domain = current;
             allowed.clear();
-            filters.getChildren()
-                    .setAll(IntStream.range(0, Math.min(MOST_FILTERS, current.size()))
+            Deferred.fill(
+                    filters,
+                    IntStream.range(0, Math.min(MOST_FILTERS, current.size()))
                             .mapToObj(a -> filter(a, current.get(a)))
                             .toList());
         }
@@ -143,7 +148,7 @@ public final class RankingPage extends PageView {
     private Node filter(int index, Attribute attribute) {
         CheckComboBox<Integer> box = new CheckComboBox<>(FXCollections.observableArrayList(
                 IntStream.range(0, attribute.size()).boxed().toList()));
-        box.setConverter(Ui.converter(attribute::label));
+        box.setConverter(Inputs.converter(attribute::label));
         box.setTitle("anything");
         box.getCheckModel().getCheckedItems().addListener((ListChangeListener<Integer>) change -> {
             List<Integer> values = List.copyOf(box.getCheckModel().getCheckedItems());
@@ -226,7 +231,7 @@ public final class RankingPage extends PageView {
                     column("Why it is above the next", place -> why(tree, result, place), size));
         }
         table.setItems(Indices.upTo(0));
-        table.getColumns().setAll(columns);
+        wide.setColumns(columns);
         table.setItems(Indices.upTo(size));
     }
 

@@ -6,13 +6,13 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.geometry.Insets;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.project.Subjects;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Focus;
 
@@ -53,8 +53,7 @@ final class DatasetList extends VBox {
             for (ModelItem tree : Subjects.handBuilt(project, dataset.id())) {
 
                 CheckBox line = Ui.shownWhen(box(tree.name() + ", as a line", tree.id()), box.selectedProperty());
-                line.setTooltip(
-                        new Tooltip("Tested as it is. If it was made by looking at this data, its line flatters it."));
+                Ui.tip(line, "Tested as it is. If it was made by looking at this data, its line flatters it.");
                 VBox.setMargin(line, new Insets(0, 0, 0, Ui.WIDE));
                 getChildren().add(line);
             }
@@ -62,7 +61,7 @@ final class DatasetList extends VBox {
     }
 
     private CheckBox box(String name, int id) {
-        CheckBox box = Ui.withId(ExperimentForm.checkBox(name), "include-" + id);
+        CheckBox box = Ui.withId(Inputs.checkBox(name), "include-" + id);
         box.setSelected(ticked.contains(id));
         box.selectedProperty().subscribe((before, now) -> {
             if (now) {

@@ -12,6 +12,7 @@ import org.plpexplorer.analysis.figure.Exhibit;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.ui.controller.ExportController;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.view.chart.ChartView;
@@ -34,7 +35,7 @@ final class ExhibitsView extends BorderPane {
             Node... actions) {
         chart = Ui.withId(new ChartView(context.theme()), "chart");
         table = new TablePane(context.theme());
-        choice = Ui.choice(
+        choice = Inputs.choice(
                 "Table or figure",
                 figuresAndTables.stream()
                         .map(one -> entry(context.window(), exports, one))

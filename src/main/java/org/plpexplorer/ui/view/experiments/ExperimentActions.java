@@ -96,9 +96,7 @@ final class ExperimentActions {
         if (workspace.pageProperty().get() == Page.EXPERIMENTS) {
             workspace.add("Run " + name, id -> new ResultItem(id, name, result));
         } else {
-            Project project = workspace.project();
-            workspace.commit("Run " + name, new ResultItem(project.freeId(), project.freeName(name), result));
-            workspace.say("\"" + name + "\" is now in the project.");
+            workspace.keep(name, result);
         }
     }
 

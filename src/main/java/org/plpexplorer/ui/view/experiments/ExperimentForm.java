@@ -26,6 +26,7 @@ import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.Subjects;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Workspace;
 
@@ -33,21 +34,22 @@ import org.plpexplorer.ui.state.Workspace;
 final class ExperimentForm extends VBox {
     private final Workspace workspace;
     private final ComboBox<Experiment.Kind> kind =
-            Ui.choice("Kind of experiment", List.of(Experiment.Kind.values()), Experiment.Kind::title);
+            Inputs.choice("Kind of experiment", List.of(Experiment.Kind.values()), Experiment.Kind::title);
     private final LearnerList trees;
     private final LearnerList forests;
     private final DatasetList datasets = new DatasetList();
-    private final ComboBox<Protocol> protocol = Ui.choice(
+    private final ComboBox<Protocol> protocol = Inputs.choice(
             "Test on",
             Experiment.PROTOCOLS,
             chosen -> chosen == Protocol.OUTCOMES ? "Unseen outcomes" : "The paper's pairs");
-    private final Spinner<Integer> mostExamples = Ui.spinner("Most examples", 1, 999_999, Sizes.DEFAULT.largest());
-    private final Spinner<Integer> mostTrees = Ui.spinner("Most trees", 1, Forest.MAX_TREES, Sizes.DEFAULT.largest());
-    private final Spinner<Integer> steps = Ui.spinner("Sizes", 1, Sizes.MAX_STEPS, Sizes.DEFAULT.steps());
-    private final CheckBox even = checkBox("Equal steps between sizes");
+    private final Spinner<Integer> mostExamples = Inputs.spinner("Most examples", 1, 999_999, Sizes.DEFAULT.largest());
+    private final Spinner<Integer> mostTrees =
+            Inputs.spinner("Most trees", 1, Forest.MAX_TREES, Sizes.DEFAULT.largest());
+    private final Spinner<Integer> steps = Inputs.spinner("Sizes", 1, Sizes.MAX_STEPS, Sizes.DEFAULT.steps());
+    private final CheckBox even = Inputs.checkBox("Equal steps between sizes");
     private final Spinner<Integer> repeats =
-            Ui.withId(Ui.spinner("Repeats", 1, Experiment.MAX_REPEATS, Experiment.DEFAULT_REPEATS), "repeats");
-    private final Spinner<Integer> seed = Ui.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
+            Ui.withId(Inputs.spinner("Repeats", 1, Experiment.MAX_REPEATS, Experiment.DEFAULT_REPEATS), "repeats");
+    private final Spinner<Integer> seed = Inputs.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
     private final StringProperty whyNot = new SimpleStringProperty("");
 
     ExperimentForm(Workspace workspace, Supplier<Settings> onLearnPage) {
@@ -82,14 +84,6 @@ final class ExperimentForm extends VBox {
                         Ui.row(half(repeats), half(seed)));
         Stream.of(kind.valueProperty(), trees.chosen(), forests.chosen(), datasets.ticked())
                 .forEach(choice -> choice.subscribe(this::validate));
-    }
-
-    static CheckBox checkBox(String text) {
-        CheckBox box = new CheckBox(text);
-        box.setMnemonicParsing(false);
-        box.setWrapText(true);
-        box.setMinHeight(USE_PREF_SIZE);
-        return box;
     }
 
     private static Node half(Spinner<Integer> spinner) {

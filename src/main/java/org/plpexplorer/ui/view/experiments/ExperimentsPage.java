@@ -3,7 +3,6 @@ package org.plpexplorer.ui.view.experiments;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -47,9 +46,7 @@ public final class ExperimentsPage extends PageView {
 
     public ExperimentsPage(Context context, Controllers controllers) {
         super(Page.EXPERIMENTS, context, controllers);
-        getStylesheets()
-                .add(Objects.requireNonNull(ExperimentsPage.class.getResource("experiments.css"))
-                        .toExternalForm());
+        Ui.addSheet(this, ExperimentsPage.class, "experiments.css");
         actions = new ExperimentActions(context, controllers);
         form = new ExperimentForm(
                 workspace, () -> controllers.learn().recipeProperty().get().settings());

@@ -12,13 +12,13 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.analysis.experiment.Contender;
 import org.plpexplorer.analysis.experiment.Experiment;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Inputs;
+import org.plpexplorer.ui.kit.Ui;
 
 /** The learners to tick. The common ones are listed, and a menu adds any other. */
 final class LearnerList extends VBox {
@@ -79,7 +79,7 @@ final class LearnerList extends VBox {
     }
 
     private MenuItem item(String name, Supplier<Contender> contender) {
-        return Action.always(name, null, "", () -> add(contender.get(), true)).popupItem();
+        return Ui.item(name, () -> add(contender.get(), true));
     }
 
     private void add(Contender given, boolean ticked) {
@@ -88,13 +88,14 @@ final class LearnerList extends VBox {
     }
 
     private CheckBox box(Contender contender) {
-        CheckBox box = ExperimentForm.checkBox(contender.title());
-        box.setTooltip(new Tooltip(
+        CheckBox box = Inputs.checkBox(contender.title());
+        Ui.tip(
+                box,
                 contender instanceof Contender.Learner learner
                         ? contender.forest()
                                 ? "Many trees that decide together"
                                 : learner.settings().shape().words()
-                        : "The paper's baseline: an ordinary classifier of pairs, with no priorities to read"));
+                        : "The paper's baseline: an ordinary classifier of pairs, with no priorities to read");
         box.selectedProperty()
                 .subscribe(() -> chosen.setAll(boxes.entrySet().stream()
                         .filter(entry -> entry.getValue().isSelected())

@@ -22,6 +22,7 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
@@ -34,7 +35,7 @@ final class PaperDialog {
         TextField folder = Ui.withId(Ui.named(new TextField(), "Folder of the clone"), "clone");
         String cloning = "git clone " + PaperClone.ADDRESS;
         Property<Scale> scale = new SimpleObjectProperty<>(Scale.QUICK);
-        CheckBox further = ExperimentForm.checkBox("Add the exact, compact and boosted models, on both protocols");
+        CheckBox further = Inputs.checkBox("Add the exact, compact and boosted models, on both protocols");
         further.setSelected(true);
         Label extent = Ui.text("", "muted", "fine");
         extent.textProperty()
@@ -64,7 +65,7 @@ final class PaperDialog {
                                                 .ifPresent(chosen -> folder.setText(chosen.toString()))))),
                 new VBox(
                         Ui.TIGHT,
-                        Ui.segments(
+                        Inputs.segments(
                                 scale,
                                 List.of(Scale.QUICK, Scale.FULL),
                                 chosen -> chosen.equals(Scale.FULL) ? "Full size" : "Quick"),

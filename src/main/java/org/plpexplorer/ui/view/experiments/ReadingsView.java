@@ -34,7 +34,8 @@ import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.ui.controller.ExportController;
-import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -50,9 +51,9 @@ final class ReadingsView extends BorderPane {
     private final ObjectProperty<Boolean> asFigure = new SimpleObjectProperty<>(true);
     private final BooleanProperty hasCurves = new SimpleBooleanProperty(true);
     private final BooleanProperty severalDatasets = new SimpleBooleanProperty();
-    private final ComboBox<Measure> measure = Ui.choice("Measure", List.of(Measure.values()), Measure::title);
-    private final ComboBox<String> dataset = Ui.choice("Dataset shown", List.of(), name -> name);
-    private final ComboBox<String> against = Ui.choice("Compare with", List.of(), name -> "Against " + name);
+    private final ComboBox<Measure> measure = Inputs.choice("Measure", List.of(Measure.values()), Measure::title);
+    private final ComboBox<String> dataset = Inputs.choice("Dataset shown", List.of(), name -> name);
+    private final ComboBox<String> against = Inputs.choice("Compare with", List.of(), name -> "Against " + name);
     private final CheckBox log = Ui.rigid(new CheckBox("Log axis"));
     private final Label remarks = Ui.withId(Ui.notice("", "warning"), "remarks");
     private final Latest preparing = new Latest();
@@ -80,10 +81,10 @@ final class ReadingsView extends BorderPane {
                 null,
                 () -> shown.ifPresent(
                         now -> actions.copyCommand(now.readings(), measure.getValue(), placeIn(against))));
-        setTop(Ui.styled(
+        Node choices = Ui.styled(
                 Ui.flow(
                         Ui.shownWhen(
-                                Ui.segments(asFigure, List.of(true, false), yes -> yes ? "Figure" : "Table"),
+                                Inputs.segments(asFigure, List.of(true, false), yes -> yes ? "Figure" : "Table"),
                                 hasCurves),
                         measure,
                         Ui.shownWhen(dataset, figure.and(severalDatasets)),
@@ -91,8 +92,9 @@ final class ReadingsView extends BorderPane {
                         Ui.shownWhen(against, figure.not()),
                         exportMenu(),
                         command),
-                "bar"));
-        setCenter(new StackPane(Ui.shownWhen(chart, figure), Ui.shownWhen(table, figure.not())));
+                "bar");
+        setTop(Ui.ownHeight(new Deferred(() -> choices)));
+        setCenter(new StackPane(Ui.shownWhen(chart, figure), new Deferred(figure.not(), () -> table)));
         setBottom(remarks);
         setMargin(remarks, new Insets(0, 12, 10, 12));
         setMinSize(0, 0);
@@ -136,7 +138,7 @@ final class ReadingsView extends BorderPane {
     }
 
     private MenuItem item(String name, Consumer<Shown> action) {
-        return Action.always(name, null, "", () -> shown.ifPresent(action)).popupItem();
+        return Ui.item(name, () -> shown.ifPresent(action));
     }
 
     /** Exports what is in sight. */

@@ -17,6 +17,7 @@ import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
@@ -52,7 +53,7 @@ final class TablePane extends VBox {
         Dialogs.form(
                 owner,
                 "Export table",
-                Ui.field("Format", Ui.segments(format, List.of(TableFormat.values()), TableFormat::title)),
+                Ui.field("Format", Inputs.segments(format, List.of(TableFormat.values()), TableFormat::title)),
                 "Save…",
                 () -> export(exports, name, format.getValue(), () -> table));
     }

@@ -1,34 +1,27 @@
 package org.plpexplorer.ui.view.forest;
 
-import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.forest.AttributeImportance;
 import org.plpexplorer.analysis.forest.Consensus;
-import org.plpexplorer.analysis.forest.Imitation;
 import org.plpexplorer.analysis.forest.Likeness;
-import org.plpexplorer.analysis.forest.MajorityCycle;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -44,10 +37,10 @@ public final class ForestView extends BorderPane {
     private final Context context;
     private final Controllers controllers;
     private final Gallery gallery;
-    private final ComboBox<Rule.Kind> rule =
-            Ui.choice("Voting rule", List.of(), kind -> kind == Rule.Kind.TOP ? "Top k" : new Rule(kind, 0).title());
+    private final ComboBox<Rule.Kind> rule = Inputs.choice(
+            "Voting rule", List.of(), kind -> kind == Rule.Kind.TOP ? "Top k" : new Rule(kind, 0).title());
     private final Spinner<Integer> top =
-            Ui.spinner("How many of the best leaves earn a point", 1, Rule.MAX_K, Rule.DEFAULT_K);
+            Inputs.spinner("How many of the best leaves earn a point", 1, Rule.MAX_K, Rule.DEFAULT_K);
     private final Label ruleWords = Ui.text("", "muted", "fine");
     private final VBox importance = new VBox(Ui.TIGHT);
     private final Label likeness = Ui.text("");
@@ -91,11 +84,10 @@ public final class ForestView extends BorderPane {
 
     private void changeRule() {
         if (!showing && forest != null) {
-            Rule chosen = rule.getValue() == Rule.Kind.TOP ? Rule.top(top.getValue()) : new Rule(rule.getValue(), 0);
-            context.workspace()
-                    .commit(
-                            "Decide by " + chosen.title(),
-                            context.workspace().focus().model().orElseThrow().edited(forest.withRule(chosen)));
+            controllers
+                    .edit()
+                    .decideBy(
+                            rule.getValue() == Rule.Kind.TOP ? Rule.top(top.getValue()) : new Rule(rule.getValue(), 0));
         }
     }
 
@@ -117,16 +109,8 @@ public final class ForestView extends BorderPane {
         importance.getChildren().setAll(Ui.text("Measuring…", "muted"));
         likeness.setText("");
         people.getChildren().clear();
-        imitation
-                .getChildren()
-                .setAll(Ui.button(
-                        "Find the compact tree closest to it",
-                        Feather.GIT_BRANCH,
-                        () -> imitate(next, item, data),
-                        Styles.SMALL));
-        cycle.getChildren()
-                .setAll(Ui.button(
-                        "Look for a cycle", Feather.ROTATE_CW, () -> findCycle(next, data.dataset()), Styles.SMALL));
+        imitation.getChildren().setAll(new ImitationPanel(context, controllers.learn(), item, data));
+        cycle.getChildren().setAll(new CyclePanel(context, next, data.dataset()));
         Dataset dataset = data.dataset();
         measuring.run(
                 progress -> new Measured(
@@ -179,80 +163,5 @@ public final class ForestView extends BorderPane {
                             Ui.ems(new ShareBar(share), 8),
                             figure));
         }
-    }
-
-    private void imitate(Forest of, ModelItem item, DatasetItem data) {
-        context.jobs()
-                .run(
-                        "Imitating the forest",
-                        progress -> Imitation.of(of, data.dataset().outcomes(), data.allPins(), progress),
-                        found -> {
-                            boolean unseen = found.unseen().total() > 0;
-                            if (forest == of) {
-                                imitation
-                                        .getChildren()
-                                        .setAll(
-                                                Ui.text("A compact tree of %s agrees with the forest on %s of pairs%s."
-                                                        .formatted(
-                                                                Findings.size(found.tree()),
-                                                                Words.percent((unseen ? found.unseen() : found.seen())
-                                                                        .accuracy()),
-                                                                unseen ? " of outcomes that it has not seen" : "")),
-                                                Ui.button(
-                                                        "Open that tree",
-                                                        Feather.GIT_BRANCH,
-                                                        () -> controllers
-                                                                .learn()
-                                                                .add(
-                                                                        "Imitate " + item.name(),
-                                                                        data,
-                                                                        new ModelItem(
-                                                                                0,
-                                                                                0,
-                                                                                "Imitation of " + item.name(),
-                                                                                found.tree(),
-                                                                                null)),
-                                                        Styles.SMALL,
-                                                        Styles.ACCENT));
-                            }
-                        });
-    }
-
-    private void findCycle(Forest of, Dataset dataset) {
-        context.jobs()
-                .run("Looking for a cycle", progress -> MajorityCycle.find(of, dataset.outcomes(), progress), found -> {
-                    if (forest == of) {
-                        cycle.getChildren()
-                                .setAll(
-                                        found.found()
-                                                ? describe(found, dataset)
-                                                : List.of(Ui.text(
-                                                        found.exhaustive()
-                                                                ? "There is none among the "
-                                                                        + Words.count(
-                                                                                found.distinct(), "different outcome")
-                                                                        + " of this dataset."
-                                                                : "None was found among "
-                                                                        + Words.number(found.searched()) + " of the "
-                                                                        + Words.count(
-                                                                                found.distinct(), "different outcome")
-                                                                        + ".")));
-                    }
-                });
-    }
-
-    private List<Node> describe(MajorityCycle found, Dataset dataset) {
-        List<Node> lines = new ArrayList<>(
-                List.of(Ui.text("Most trees prefer each of these to the next, and the last to the first:")));
-        for (int i = 0; i < found.rows().size(); i++) {
-            NamedOutcome winner = NamedOutcome.of(dataset, found.rows().get(i));
-            NamedOutcome loser = NamedOutcome.of(
-                    dataset, found.rows().get((i + 1) % found.rows().size()));
-            lines.add(Ui.link(
-                    winner.name() + " beats " + loser.name() + " by "
-                            + Words.count(found.margins().get(i), "vote"),
-                    () -> context.workspace().compare(winner, loser)));
-        }
-        return lines;
     }
 }

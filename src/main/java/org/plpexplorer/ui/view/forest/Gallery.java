@@ -13,6 +13,8 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -26,6 +28,7 @@ import org.plpexplorer.model.Words;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -41,6 +44,10 @@ final class Gallery extends BorderPane {
     private final ListView<Integer> grid = Ui.styled(Lists.of("Trees", this::row), "gallery");
     private final IntegerProperty across = new SimpleIntegerProperty(1);
     private final ObjectProperty<Sorting> sorting = new SimpleObjectProperty<>(Sorting.AS_LEARNED);
+
+    /** The place of the tile that the keyboard is on. */
+    private final IntegerProperty current = new SimpleIntegerProperty();
+
     private @Nullable ModelItem item;
     private List<Integer> listed = List.of();
     private List<Double> agreement = List.of();
@@ -59,7 +66,8 @@ final class Gallery extends BorderPane {
 
     Gallery(Context context) {
         this.context = context;
-        grid.setFocusTraversable(false);
+        grid.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        grid.focusedProperty().subscribe((before, now) -> moveTo(current.get()));
         grid.fixedCellSizeProperty()
                 .bind(context.theme().textScaleProperty().multiply(TILE_HEIGHT).add(10));
         across.bind(Bindings.createIntegerBinding(
@@ -73,11 +81,11 @@ final class Gallery extends BorderPane {
         across.subscribe((before, now) -> list());
         setTop(Ui.styled(
                 Ui.flow(
-                        Ui.segments(sorting, List.of(Sorting.values()), how -> how.words),
+                        Inputs.segments(sorting, List.of(Sorting.values()), how -> how.words),
                         Ui.button("Go to…", Feather.SEARCH, this::choose),
-                        Ui.label("Click a tree to open it.", "muted")),
+                        Ui.label("Click a tree, or press Enter on it, to open it.", "muted")),
                 "bar"));
-        setCenter(new Deferred(3, grid));
+        setCenter(new Deferred(() -> grid));
         setMinSize(0, 0);
         sorting.subscribe((before, now) -> list());
     }
@@ -123,10 +131,46 @@ final class Gallery extends BorderPane {
         grid.refresh();
     }
 
+    private void press(KeyEvent event) {
+        int rowsInSight = Math.max(1, (int) (grid.getHeight() / grid.getFixedCellSize()));
+        int from = current.get();
+        switch (event.getCode()) {
+            case LEFT -> moveTo(from - 1);
+            case RIGHT -> moveTo(from + 1);
+            case UP -> moveTo(from - across.get());
+            case DOWN -> moveTo(from + across.get());
+            case PAGE_UP -> moveTo(from - rowsInSight * across.get());
+            case PAGE_DOWN -> moveTo(from + rowsInSight * across.get());
+            case HOME -> moveTo(0);
+            case END -> moveTo(listed.size());
+            case ENTER, SPACE -> context.workspace().openMember(listed.get(Math.min(from, listed.size() - 1)));
+            default -> {
+                return;
+            }
+        }
+        if (grid.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
+            rows.scrollTo(current.get() / across.get());
+        }
+        event.consume();
+    }
+
+    private void moveTo(int place) {
+        current.set(Math.max(0, Math.min(listed.size() - 1, place)));
+        ModelItem forest = requireNonNull(item);
+        int member = listed.get(current.get());
+        grid.setAccessibleText(nameOf(forest, member) + ". "
+                + String.join(", ", outline(membersOf(forest).get(member).tree())));
+    }
+
     private Region row(int row) {
         HBox tiles = new HBox(Ui.GAP);
         for (int place = row * across.get(); place < (row + 1) * across.get(); place++) {
             Region tile = place < listed.size() ? tile(requireNonNull(item), listed.get(place)) : new Region();
+            int own = place;
+            tile.idProperty()
+                    .bind(Bindings.when(current.isEqualTo(own))
+                            .then("current-tile")
+                            .otherwise(""));
             tile.setPrefSize(1, grid.getFixedCellSize() - 10);
             tiles.getChildren().add(Ui.growing(Ui.wide(tile)));
         }
@@ -164,6 +208,7 @@ final class Gallery extends BorderPane {
         Button tile = Ui.named(
                 Ui.button("", null, () -> context.workspace().openMember(member), "tile"), nameOf(forest, member));
         tile.setStyle("-fx-padding: 7 10;");
+        tile.setFocusTraversable(false);
         tile.setGraphic(words);
         words.prefWidthProperty().bind(tile.widthProperty().subtract(22));
         words.prefHeightProperty().bind(tile.heightProperty().subtract(16));

@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.analysis.forest.Vote;
@@ -29,7 +28,7 @@ public final class VoteView extends BorderPane {
     private final Context context;
     private final Label sentence = Ui.withId(Ui.text("", "lead"), "reason");
     private final Label aside = Ui.text("", "muted");
-    private final GridPane groups = Ui.styled(new GridPane(10, 6), "page");
+    private final GridPane groups = Ui.styled(Ui.divided(new GridPane(10, 6), 24, 18, 20, 20, 18), "page");
     private final Latest counting = new Latest();
 
     public VoteView(Context context) {
@@ -37,16 +36,7 @@ public final class VoteView extends BorderPane {
         setTop(Ui.styled(new VBox(2, sentence, aside), "bar", "roomy"));
         setCenter(Ui.scroll(groups));
         setMinSize(0, 0);
-        for (double share : new double[] {24, 18, 20, 20, 18}) {
-            ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(share);
-            column.setHalignment(
-                    groups.getColumnConstraints().size() == 1
-                                    || groups.getColumnConstraints().size() == 2
-                            ? HPos.RIGHT
-                            : HPos.LEFT);
-            groups.getColumnConstraints().add(column);
-        }
+        groups.getColumnConstraints().subList(1, 3).forEach(forFirst -> forFirst.setHalignment(HPos.RIGHT));
     }
 
     /** Counts the vote in the background, and then also hands on the verdict. */

@@ -9,7 +9,6 @@ import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -65,7 +64,7 @@ final class Cards extends GridPane {
             Label label = question.differsIn(shown.get(i))
                     ? Ui.label(name, "trait-name")
                     : Ui.label(name, "trait-name", "muted");
-            label.setTooltip(new Tooltip(name));
+            Ui.tip(label, name);
             add(label, 0, i + 1);
         }
         Region foot = domain.size() > shown.size()
@@ -82,12 +81,7 @@ final class Cards extends GridPane {
         String letter = card == first ? "A" : "B";
         String name = round.nameOf(pair.first()).orElse("Option " + letter);
         setRowSpan(card, shown.size() + 2);
-        put(
-                card,
-                0,
-                Ui.styled(
-                        Ui.row(Ui.fixed(letter, "badge", card == first ? "first" : "second"), Ui.text(name, "heading")),
-                        "card-head"));
+        put(card, 0, Ui.styled(Ui.row(Ui.letter(card == first), Ui.text(name, "heading")), "card-head"));
         StringJoiner spoken = new StringJoiner(", ", "Prefer " + name + ": ", "");
         for (int i = 0; i < shown.size(); i++) {
             int attribute = shown.get(i);

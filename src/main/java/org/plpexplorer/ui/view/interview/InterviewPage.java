@@ -1,7 +1,5 @@
 package org.plpexplorer.ui.view.interview;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +14,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -52,15 +49,13 @@ public final class InterviewPage extends PageView {
     private final BooleanProperty grown = new SimpleBooleanProperty();
     private final StringProperty whyNotBack = new SimpleStringProperty("");
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final GridPane questions = new GridPane();
+    private final GridPane questions = Ui.divided(new GridPane(), 62, 38);
     private final Node body;
     private int drawings;
 
     public InterviewPage(Context context, Controllers controllers) {
         super(Page.INTERVIEW, context, controllers);
-        getStylesheets()
-                .add(requireNonNull(InterviewPage.class.getResource("interview.css"))
-                        .toExternalForm());
+        Ui.addSheet(this, InterviewPage.class, "interview.css");
         session = new InterviewSession(workspace);
         display = new TreeDisplay(workspace::refuse);
         pane = new TreePane(context, controllers.export(), display, null);
@@ -103,11 +98,7 @@ public final class InterviewPage extends PageView {
         right.setStyle("-fx-pref-height: 12em;");
         Node buttons = buttons();
         buttons.setStyle("-fx-padding: 16 16 0 16;");
-        for (double percent : new double[] {62, 38}) {
-            ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
-            column.setPercentWidth(percent);
-            questions.getColumnConstraints().add(column);
-        }
+
         questions.addRow(0, left, new VBox(buttons, Ui.growing(right)));
     }
 

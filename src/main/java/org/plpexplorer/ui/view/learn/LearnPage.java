@@ -17,7 +17,6 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -30,10 +29,10 @@ import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.view.forest.PeopleForest;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** The choices of what to learn and how to test it, in plain words. */
@@ -41,21 +40,21 @@ public final class LearnPage extends PageView {
     private static final int MOST_SECONDS = 3_600;
 
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.COMPACT);
-    private final ComboBox<Shape> shape = Ui.choice(
+    private final ComboBox<Shape> shape = Inputs.choice(
             "Class",
             Stream.of(Shape.values()).filter(s -> s != Shape.COMPACT).toList(),
             s -> s.words() + " (" + s.code() + ")");
     private final ObjectProperty<Settings.Method> method = new SimpleObjectProperty<>(Settings.Method.GREEDY);
-    private final Spinner<Integer> trees = Ui.spinner("Trees", 1, Forest.MAX_TREES, Settings.BAGGED_TREES);
+    private final Spinner<Integer> trees = Inputs.spinner("Trees", 1, Forest.MAX_TREES, Settings.BAGGED_TREES);
     private final Spinner<Integer> sample =
-            Ui.spinner("Examples for each tree", 1, Settings.MAX_SAMPLE, Settings.DEFAULT.sample());
-    private final ComboBox<Rule> rule = Ui.choice(
+            Inputs.spinner("Examples for each tree", 1, Settings.MAX_SAMPLE, Settings.DEFAULT.sample());
+    private final ComboBox<Rule> rule = Inputs.choice(
             "Voting rule", Rule.ALL.stream().filter(r -> !r.equals(Rule.SCORES)).toList(), Rule::title);
     private final Spinner<Integer> seconds =
-            Ui.spinner("Time limit in seconds", 1, MOST_SECONDS, (int) Settings.DEFAULT.timeLimit());
+            Inputs.spinner("Time limit in seconds", 1, MOST_SECONDS, (int) Settings.DEFAULT.timeLimit());
     private final CheckBox equivalences = new CheckBox("Also try to keep equally rated outcomes tied");
-    private final ComboBox<Protocol> protocol = Ui.choice("Test", List.of(Protocol.values()), Protocol::words);
-    private final Spinner<Integer> seed = Ui.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
+    private final ComboBox<Protocol> protocol = Inputs.choice("Test", List.of(Protocol.values()), Protocol::words);
+    private final Spinner<Integer> seed = Inputs.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
     private final BorderPane content = new BorderPane();
 
     private enum Kind {
@@ -126,10 +125,8 @@ public final class LearnPage extends PageView {
                                 Ui.button(
                                         "One tree for each person",
                                         Feather.USERS,
-                                        () -> PeopleForest.learn(context, controllers)),
-                                focus.map(now -> now.dataset()
-                                        .filter(data -> data.people().size() > 1)
-                                        .isPresent()))),
+                                        controllers.learn()::learnEachPerson),
+                                controllers.learn().hasPeople())),
                 "footer",
                 "roomy"));
         content.setRight(sidePanel(
@@ -154,7 +151,7 @@ public final class LearnPage extends PageView {
     }
 
     private Node kinds() {
-        GridPane grid = new GridPane(Ui.GAP, Ui.GAP);
+        GridPane grid = Ui.divided(new GridPane(Ui.GAP, Ui.GAP), 50, 50);
         ToggleGroup group = new ToggleGroup();
         for (Kind one : Kind.values()) {
             RadioButton button = Ui.styled(new RadioButton(one.title), "heading");
@@ -168,11 +165,7 @@ public final class LearnPage extends PageView {
                             selected -> card.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), selected));
             grid.add(card, one.ordinal() % 2, one.ordinal() / 2);
         }
-        for (int column = 0; column < 2; column++) {
-            ColumnConstraints half = new ColumnConstraints();
-            half.setPercentWidth(50);
-            grid.getColumnConstraints().add(half);
-        }
+
         return grid;
     }
 
@@ -181,7 +174,7 @@ public final class LearnPage extends PageView {
         BooleanBinding exact = method.isEqualTo(Settings.Method.EXACT);
         Node how = Ui.field(
                 "Method",
-                Ui.segments(
+                Inputs.segments(
                         method,
                         List.of(Settings.Method.values()),
                         m -> m == Settings.Method.EXACT ? "Provably best" : "Greedy"));

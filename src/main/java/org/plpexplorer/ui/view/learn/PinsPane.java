@@ -28,8 +28,8 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.ui.controller.DataController;
-import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -99,23 +99,19 @@ final class PinsPane extends VBox {
                                 attribute -> data.pin(
                                         pins.withExcluded(Stream.concat(pins.excluded().stream(), Stream.of(attribute))
                                                 .collect(Collectors.toSet())))),
-                        Action.always("A limit on the depth…", null, "", () -> askDepth(domain, pins))
-                                .popupItem());
+                        Ui.item("A limit on the depth…", () -> askDepth(domain, pins)));
         getChildren().add(add);
     }
 
     private MenuItem item(String text, Domain domain, List<Integer> attributes, Consumer<Integer> chosen) {
-        return Action.always(
-                        text,
-                        null,
-                        "",
-                        () -> Chooser.show(
-                                context.window(),
-                                text.replace("…", ""),
-                                attributes,
-                                attribute -> domain.get(attribute).name(),
-                                chosen))
-                .popupItem();
+        return Ui.item(
+                text,
+                () -> Chooser.show(
+                        context.window(),
+                        text.replace("…", ""),
+                        attributes,
+                        attribute -> domain.get(attribute).name(),
+                        chosen));
     }
 
     private void addPin(String words, Pins without) {
@@ -126,7 +122,7 @@ final class PinsPane extends VBox {
     }
 
     private void askDepth(Domain domain, Pins pins) {
-        Spinner<Integer> depth = Ui.spinner("Depth", 1, domain.size(), Math.min(3, domain.size()));
+        Spinner<Integer> depth = Inputs.spinner("Depth", 1, domain.size(), Math.min(3, domain.size()));
         Dialogs.form(
                 context.window(),
                 "Limit the depth",

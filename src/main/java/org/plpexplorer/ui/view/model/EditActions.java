@@ -23,8 +23,10 @@ import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.ui.controller.EditController;
 import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.ShownTree;
 import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.parts.Chooser;
@@ -197,9 +199,8 @@ public final class EditActions {
         if (split.possible()) {
             attributesFor(Needs.LEAF).stream()
                     .limit(12)
-                    .forEach(attribute -> menu.getItems()
-                            .add(Action.always("Split on " + name(attribute), null, "", () -> split(attribute))
-                                    .popupItem()));
+                    .forEach(attribute ->
+                            menu.getItems().add(Ui.item("Split on " + name(attribute), () -> split(attribute))));
         }
         for (List<Action> group : groups()) {
             List<MenuItem> items = group.stream()
@@ -269,7 +270,7 @@ public final class EditActions {
     }
 
     private String whyNoExamples() {
-        return display.shown().getValue().map(TreeDisplay.Shown::evidence).isEmpty()
+        return display.shown().getValue().map(ShownTree::evidence).isEmpty()
                 ? "There are no examples to learn from."
                 : "";
     }
@@ -301,7 +302,7 @@ public final class EditActions {
         return new Action(name, icon, keys, whyNot, work);
     }
 
-    private boolean met(Needs needs, TreeDisplay.Shown shown) {
+    private boolean met(Needs needs, ShownTree shown) {
         Optional<Marks.Selection> selection = display.selectionProperty().get();
         Box box = selection
                 .flatMap(chosen -> shown.picture().boxOf(chosen.spot()))

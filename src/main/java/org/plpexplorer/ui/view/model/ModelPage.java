@@ -19,6 +19,7 @@ import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.ShownTree;
 import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 import org.plpexplorer.ui.view.forest.ForestView;
@@ -41,8 +42,7 @@ public final class ModelPage extends PageView {
                 Ui.shownWhen(
                         actions.addTable.button("Add attribute…"),
                         display.shown()
-                                .map(shown -> shown.filter(TreeDisplay.Shown::collapsed)
-                                        .isPresent())),
+                                .map(shown -> shown.filter(ShownTree::collapsed).isPresent())),
                 search);
         ObservableValue<Boolean> inForest = focus.map(now -> now.member() != Focus.NO_MEMBER);
         Label member = Ui.text("", "title");

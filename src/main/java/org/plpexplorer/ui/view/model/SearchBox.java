@@ -8,14 +8,16 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.plpexplorer.analysis.TreeSearch;
 import org.plpexplorer.model.Spot;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.ShownTree;
 import org.plpexplorer.ui.state.TreeDisplay;
 
 /** Finds cards by attribute or value. Enter goes to the next. */
 final class SearchBox extends HBox {
     private final TreeDisplay display;
-    private final TextField field = Ui.ems(Ui.search("Find in the tree"), 13);
+    private final TextField field = Ui.ems(Inputs.search("Find in the tree"), 13);
     private final Label count = Ui.fixed("", "muted", "fine");
     private final Latest searching = new Latest();
     private List<Spot> found = List.of();
@@ -29,7 +31,7 @@ final class SearchBox extends HBox {
         field.textProperty().subscribe((before, now) -> search(true));
         field.setOnAction(event -> go(place + 1));
         display.shown().map(shown -> shown.map(now -> now.picture().tree())).subscribe((before, now) -> search(false));
-        display.shown().map(shown -> shown.map(TreeDisplay.Shown::collapsed)).subscribe((before, now) -> search(false));
+        display.shown().map(shown -> shown.map(ShownTree::collapsed)).subscribe((before, now) -> search(false));
     }
 
     void focusField() {

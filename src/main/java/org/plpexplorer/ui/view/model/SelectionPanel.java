@@ -9,7 +9,6 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +32,7 @@ import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.ShownTree;
 import org.plpexplorer.ui.state.TreeDisplay;
 
 /** The inspector's part on the selection: what it says, the evidence for it, and its edits. With none, the tree in words. */
@@ -63,8 +63,7 @@ final class SelectionPanel extends VBox {
                             action.button(text, Styles.SMALL), action.whyNot().map(String::isEmpty)));
         }
         Button pin = Ui.button("", Feather.MAP_PIN, actions.pin.work(), Styles.SMALL);
-        pin.setTooltip(
-                new Tooltip("A pinned preference stays when you relearn, and so does all that comes before it."));
+        Ui.tip(pin, "A pinned preference stays when you relearn, and so does all that comes before it.");
         pin.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> display.selectionProperty()
@@ -114,7 +113,7 @@ final class SelectionPanel extends VBox {
         });
     }
 
-    private void describe(TreeDisplay.Shown shown, Box box, int chosenRow) {
+    private void describe(ShownTree shown, Box box, int chosenRow) {
         Tree tree = shown.picture().tree();
         Evidence evidence = shown.evidence();
         if (box instanceof TableBox table) {

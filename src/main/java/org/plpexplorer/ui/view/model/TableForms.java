@@ -21,6 +21,7 @@ import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.ui.controller.EditController;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The forms in which a table's parents and rows are chosen. */
@@ -34,8 +35,7 @@ record TableForms(Window owner, EditController edit) {
         List<Integer> now = tree.table(attribute).orElseThrow().table().parents();
         Map<Integer, CheckBox> boxes = new LinkedHashMap<>();
         for (int parent : above) {
-            CheckBox box = new CheckBox(tree.domain().get(parent).name());
-            box.setMnemonicParsing(false);
+            CheckBox box = Inputs.checkBox(tree.domain().get(parent).name());
             box.setSelected(now.contains(parent));
             boxes.put(parent, box);
         }
@@ -87,7 +87,7 @@ record TableForms(Window owner, EditController edit) {
         Map<Integer, ComboBox<Integer>> choices = new LinkedHashMap<>();
         for (int parent : above(attribute)) {
             Attribute of = domain.get(parent);
-            ComboBox<Integer> choice = Ui.choice(
+            ComboBox<Integer> choice = Inputs.choice(
                     of.name(),
                     IntStream.concat(IntStream.of(Condition.ANY), IntStream.range(0, of.size()))
                             .boxed()

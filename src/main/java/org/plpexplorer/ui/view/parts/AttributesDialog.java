@@ -22,6 +22,7 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.edit.DomainEdit;
 import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -160,7 +161,7 @@ public final class AttributesDialog {
             problem.setText("An attribute needs a value. Remove the attribute instead.");
             return;
         }
-        ComboBox<Integer> heir = Ui.choice(
+        ComboBox<Integer> heir = Inputs.choice(
                 "Becomes",
                 IntStream.range(0, labels.size())
                         .filter(other -> other != going)

@@ -19,6 +19,7 @@ import javafx.stage.Window;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Indices;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
@@ -40,7 +41,7 @@ public final class Chooser {
             IntFunction<String> title,
             IntFunction<String> detail,
             IntConsumer chosen) {
-        TextField search = Ui.search("Type to search");
+        TextField search = Inputs.search("Type to search");
         ListView<Integer> list = Lists.of(heading, index -> cell(title.apply(index), detail.apply(index)));
         list.setPlaceholder(Ui.label("Nothing matches.", "muted"));
         VBox content = Ui.column(Ui.text(heading, "title"), search, Ui.growing(list));

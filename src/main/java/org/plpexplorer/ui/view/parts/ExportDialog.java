@@ -38,11 +38,12 @@ import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Matchup;
-import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.state.ShownTree;
 
 /** Exports a tree's picture: all of it or what is unfolded, never just what is on screen. */
 final class ExportDialog {
@@ -52,7 +53,7 @@ final class ExportDialog {
 
     private final Context context;
     private final ExportController exports;
-    private final TreeDisplay.Shown shown;
+    private final ShownTree shown;
     private final Optional<Trail> trail;
     private final Latest layout = new Latest();
     private final ObjectProperty<Boolean> whole = new SimpleObjectProperty<>(false);
@@ -69,7 +70,7 @@ final class ExportDialog {
 
     private record Made(Poster poster, @Nullable Image thumbnail) {}
 
-    ExportDialog(Context context, ExportController exports, TreeDisplay.Shown shown, Optional<Trail> trail) {
+    ExportDialog(Context context, ExportController exports, ShownTree shown, Optional<Trail> trail) {
         this.context = context;
         this.exports = exports;
         this.shown = shown;
@@ -124,12 +125,15 @@ final class ExportDialog {
             options.getChildren()
                     .add(Ui.field(
                             "What",
-                            Ui.segments(whole, List.of(true, false), all -> all ? "Whole tree" : "What is unfolded")));
+                            Inputs.segments(
+                                    whole, List.of(true, false), all -> all ? "Whole tree" : "What is unfolded")));
         }
         options.getChildren()
                 .addAll(
-                        Ui.field("Format", Ui.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
-                        Ui.field("Scale", Ui.segments(scale, List.of(1, 2, 3, 4), times -> times + "×")));
+                        Ui.field(
+                                "Format",
+                                Inputs.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
+                        Ui.field("Scale", Inputs.segments(scale, List.of(1, 2, 3, 4), times -> times + "×")));
         options.getChildren()
                 .get(options.getChildren().size() - 1)
                 .disableProperty()

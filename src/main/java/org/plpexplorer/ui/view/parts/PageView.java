@@ -84,7 +84,7 @@ public abstract class PageView extends BorderPane {
 
     /** As wide as asked, in units of the text size, but never so wide that large text crowds out the page itself. */
     public static Region side(double ems, Node content) {
-        StackPane side = Ui.styled(new Deferred(1, content), "side", "side-right");
+        StackPane side = Ui.styled(new Deferred(() -> content), "side", "side-right");
         side.setStyle("-fx-pref-width: " + ems + "em; -fx-min-width: 0;");
         side.maxWidthProperty()
                 .bind(side.sceneProperty()

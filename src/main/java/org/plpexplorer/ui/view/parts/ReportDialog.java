@@ -7,6 +7,7 @@ import javafx.scene.layout.VBox;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Matchup;
@@ -20,9 +21,8 @@ public final class ReportDialog {
         Map<Matchup, CheckBox> boxes = new LinkedHashMap<>();
         for (Matchup matchup : context.workspace().recentMatchups()) {
             if (matchup.domain().equals(model.domain())) {
-                CheckBox box = Ui.wide(new CheckBox(
-                        matchup.first().name() + "  vs  " + matchup.second().name()));
-                box.setMnemonicParsing(false);
+                CheckBox box = Inputs.checkBox(
+                        matchup.first().name() + "  vs  " + matchup.second().name());
                 box.setSelected(boxes.isEmpty());
                 boxes.put(matchup, box);
             }

@@ -3,7 +3,6 @@ package org.plpexplorer.ui.view.parts;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.analysis.Findings;
@@ -98,7 +97,7 @@ public final class ScorePanel extends VBox {
 
     private static Node figure(Tally tally, String caption, String explanation) {
         VBox figure = new VBox(Ui.fixed(Words.percent(tally.accuracy()), "figure"), Ui.fixed(caption, "fine"));
-        Tooltip.install(figure, new Tooltip(explanation + "\n" + Findings.counts(tally) + "."));
+        Ui.tip(figure, explanation + "\n" + Findings.counts(tally) + ".");
         return figure;
     }
 }

@@ -19,10 +19,12 @@ import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.TreeLayout;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.ExportController;
-import org.plpexplorer.ui.kit.Action;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.ShownTree;
 import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.state.TreeForm;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 /** A tree's drawing under a bar that switches its view, with the reason if it has no collapsed form. */
@@ -41,26 +43,17 @@ public final class TreePane extends BorderPane {
         this.canvas = new TreeCanvas(display, context.theme(), editor);
 
         MenuButton levels = new MenuButton("Unfold", new FontIcon(Feather.LAYERS));
-        levels.getItems()
-                .add(Action.always("What fits the window", null, "", () -> display.fold(null))
-                        .popupItem());
+        levels.getItems().add(Ui.item("What fits the window", () -> display.fold(null)));
         for (int depth = 1; depth <= 6; depth++) {
             Folding folding = Folding.toDepth(depth);
-            levels.getItems()
-                    .add(Action.always(Words.count(depth, "level"), null, "", () -> display.fold(folding))
-                            .popupItem());
+            levels.getItems().add(Ui.item(Words.count(depth, "level"), () -> display.fold(folding)));
         }
-        levels.getItems()
-                .add(Action.always("Everything", null, "", this::unfoldAll).popupItem());
+        levels.getItems().add(Ui.item("Everything", this::unfoldAll));
         Ui.shownWhen(
                 levels,
-                display.shown()
-                        .map(shown -> shown.filter(TreeDisplay.Shown::collapsed).isEmpty()));
+                display.shown().map(shown -> shown.filter(ShownTree::collapsed).isEmpty()));
         bar = Ui.styled(
-                Ui.flow(
-                        Ui.segments(
-                                display.viewProperty(), List.of(TreeDisplay.View.values()), TreeDisplay.View::title),
-                        levels),
+                Ui.flow(Inputs.segments(display.viewProperty(), List.of(TreeForm.values()), TreeForm::title), levels),
                 "bar");
 
         Label conflict = Ui.notice("", "warning");
@@ -80,7 +73,7 @@ public final class TreePane extends BorderPane {
     }
 
     public void nextView() {
-        TreeDisplay.View[] views = TreeDisplay.View.values();
+        TreeForm[] views = TreeForm.values();
         display.viewProperty().set(views[(display.viewProperty().get().ordinal() + 1) % views.length]);
     }
 
@@ -125,9 +118,9 @@ public final class TreePane extends BorderPane {
         display.shown().addListener(new ChangeListener<>() {
             @Override
             public void changed(
-                    ObservableValue<? extends Optional<TreeDisplay.Shown>> shown,
-                    Optional<TreeDisplay.Shown> before,
-                    Optional<TreeDisplay.Shown> now) {
+                    ObservableValue<? extends Optional<ShownTree>> shown,
+                    Optional<ShownTree> before,
+                    Optional<ShownTree> now) {
                 shown.removeListener(this);
                 export();
             }

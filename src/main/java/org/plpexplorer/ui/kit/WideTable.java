@@ -1,0 +1,44 @@
+package org.plpexplorer.ui.kit;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.BorderPane;
+
+/** A table with any number of columns. Those that say which row it is, and the one it is sorted by, are on every page. */
+public final class WideTable extends BorderPane {
+    private static final int LEADING = 2;
+
+    private final TableView<Integer> table;
+    private final ColumnPager pager = new ColumnPager(this::ask);
+    private List<TableColumn<Integer, String>> columns = List.of();
+
+    public WideTable(TableView<Integer> table) {
+        this.table = table;
+        setCenter(table);
+        setBottom(pager);
+        setMinSize(0, 0);
+    }
+
+    public void setColumns(List<TableColumn<Integer, String>> all) {
+        columns = all;
+        turnTo(pager.first());
+    }
+
+    private void ask(int column) {
+        turnTo(column);
+        table.scrollToColumnIndex(0);
+    }
+
+    private void turnTo(int column) {
+        pager.turnTo(column, columns.size());
+        table.getColumns()
+                .setAll(IntStream.range(0, columns.size())
+                        .filter(at -> at < LEADING
+                                || (at >= pager.first() && at < pager.end())
+                                || table.getSortOrder().contains(columns.get(at)))
+                        .mapToObj(columns::get)
+                        .toList());
+    }
+}

@@ -1,0 +1,60 @@
+package org.plpexplorer.ui.state;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.drawing.Style;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Importance;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Turn;
+
+/**
+ * A finished layout.
+ *
+ * @param scores those on the leaves, if the tree is a boosted forest's
+ * @param evidence null if there are no examples
+ * @param conflict if the collapsed view was asked for and there is none, the paths that prevent it
+ */
+public record ShownTree(
+        Object key,
+        Tree tree,
+        Dataset dataset,
+        List<Double> scores,
+        Picture picture,
+        @Nullable Evidence evidence,
+        Folding folding,
+        Style style,
+        boolean collapsed,
+        List<Importance.Precedence> conflict) {
+    /** The nodes on the paths that prevent collapsing. */
+    public Set<Spot> conflictSpots() {
+        return spotsOf(tree, conflict);
+    }
+
+    static Set<Spot> spotsOf(Tree tree, List<Importance.Precedence> conflict) {
+        Set<Spot> spots = new HashSet<>();
+        for (Importance.Precedence edge : conflict) {
+            Condition path = Condition.ALWAYS;
+            for (Turn turn :
+                    tree.path(Outcome.of(IntStream.range(0, tree.domain().size())
+                            .map(a -> Math.max(0, edge.where().valueOf(a)))
+                            .toArray()))) {
+                spots.add(turn.plain() ? new Spot.Tabled(turn.attribute()) : new Spot.Reached(path));
+                if (turn.attribute() == edge.later()) {
+                    break;
+                }
+                path = path.and(turn.attribute(), turn.value());
+            }
+        }
+        return spots;
+    }
+}
