@@ -12,11 +12,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuBar;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -114,6 +116,29 @@ final class Puppet implements AutoCloseable {
                 throw new IllegalStateException("The window never got there");
             }
         }
+    }
+
+    /** Returns once the window has been styled and laid out again. */
+    static void awaitFrame() {
+        CompletableFuture<Boolean> frame = new CompletableFuture<>();
+        run(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(() -> frame.complete(true));
+            }
+        }.start());
+        frame.join();
+    }
+
+    /** Chooses an entry of the menu bar. */
+    void menu(String entry) {
+        run(() -> first(MenuBar.class).orElseThrow().getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> entry.equals(item.getText()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
     }
 
     void awaitJobs() {

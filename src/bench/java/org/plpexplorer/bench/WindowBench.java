@@ -7,26 +7,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.stage.Window;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.PictureFormat;
-import org.plpexplorer.io.read.Draft;
-import org.plpexplorer.io.read.LabelOrder;
-import org.plpexplorer.io.read.Role;
-import org.plpexplorer.io.read.table.Dialect;
-import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.task.Progress;
-import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.state.Page;
 
 /** Times what a user does in the real window, and how long each step holds the JavaFX thread. It needs a display. */
@@ -44,14 +31,14 @@ public final class WindowBench {
         try (Puppet app = new Puppet(1280, 720)) {
             WindowBench bench = new WindowBench(app);
             Puppet.pause(3_000);
-            for (int rows : new int[] {2_000, 20_000}) {
-                bench.journey(GeneratedTable.write(app.folder.resolve("offers.csv"), rows, rows == 2_000 ? 6 : 12));
+            for (int[] size : new int[][] {{2_000, 6}, {20_000, 12}, {2_000, 200}}) {
+                bench.journey(GeneratedTable.write(app.folder.resolve("offers.csv"), size[0], size[1]));
             }
             System.out.println(
-                    "| Step | 2,000 rows of 6, first use: ms (thread held) | 20,000 rows of 12: ms (thread held) |\n|---|---|---|");
+                    "| Step | 2,000 rows of 6, first use: ms (thread held) | 20,000 rows of 12 | 2,000 rows of 200 |\n|---|--:|--:|--:|");
             bench.table.forEach(
                     (step, cells) -> System.out.println("| " + step + " | " + String.join(" | ", cells) + " |"));
-            bench.cancelling();
+
             bench.memory();
         }
     }
@@ -111,20 +98,7 @@ public final class WindowBench {
             Puppet.awaitText(" tiers");
         });
         exports();
-        time(
-                "Learn exact CICP, with cross-validation",
-                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.EXACT)));
-        time(
-                "Learn a boosted forest, with cross-validation",
-                () -> app.learn(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0)));
-        time(
-                "Learn 5,000 greedy trees, with cross-validation",
-                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
-        time("Explain that forest", () -> Puppet.awaitText("Two trees give"));
-        time("Its vote on a pair", () -> {
-            app.show(Page.COMPARE);
-            Puppet.awaitText("for A and");
-        });
+        forests();
         time("The interview's first question", () -> {
             app.show(Page.INTERVIEW);
             Puppet.awaitText("Which do you prefer?");
@@ -135,6 +109,20 @@ public final class WindowBench {
             app.awaitJobs();
         });
         blank(" tiers", "for A and", "Which do you prefer?", "Two trees give");
+        dialogs();
+        time(
+                "Switch to dark, and back",
+                () -> twice(() -> app.context
+                        .theme()
+                        .darkProperty()
+                        .set(!app.context.theme().darkProperty().get())));
+        time(
+                "Enlarge the text, and back",
+                () -> twice(() -> app.context
+                        .theme()
+                        .textScaleProperty()
+                        .set(2.25 - app.context.theme().textScaleProperty().get())));
+
         time("Save the project", () -> {
             Puppet.run(app.controllers.project()::save);
             Puppet.await(() -> !app.workspace.unsaved());
@@ -145,6 +133,34 @@ public final class WindowBench {
             app.awaitJobs();
         });
         app.closeProject();
+        time("Open the sample of cases, and recommend", () -> {
+            Puppet.press("What to pack");
+            Puppet.awaitText("This one is better");
+        });
+        app.closeProject();
+    }
+
+    private static void twice(Runnable change) {
+        for (int turn = 0; turn < 2; turn++) {
+            Puppet.run(change);
+            Puppet.awaitFrame();
+        }
+    }
+
+    private void dialogs() {
+        for (String entry : List.of(
+                "Attributes and values…",
+                "Export report…",
+                "Open cases…",
+                "What is a PLP-tree?",
+                "Keyboard shortcuts")) {
+            time("Show " + entry.replace("…", ""), () -> {
+                app.menu(entry);
+                Puppet.await(() -> Window.getWindows().size() == 2);
+                Puppet.awaitFrame();
+            });
+            Puppet.run(() -> Window.getWindows().get(1).hide());
+        }
     }
 
     private void exports() {
@@ -163,44 +179,21 @@ public final class WindowBench {
         });
     }
 
-    /** The time from the request until the work has really stopped, the worst of several moments. */
-    private void cancelling() {
-        Draft draft = Draft.open(
-                GeneratedTable.write(app.folder.resolve("large.csv"), 1_000_000, 12), Dialect.GUESS, Progress.NONE);
-        Dataset dataset = draft.withRole(draft.sheet().width() - 1, Role.LABEL)
-                .withOrder(LabelOrder.of(Direction.HIGHER))
-                .build(Progress.NONE)
-                .dataset();
-        Settings greedy = Settings.of(Shape.CICP, Settings.Method.GREEDY);
-        for (Settings settings : List.of(
-                Settings.DEFAULT,
-                greedy,
-                Settings.of(Shape.CICP, Settings.Method.EXACT),
-                greedy.asForest(Settings.Ensemble.BAGGED, 0),
-                greedy.asForest(Settings.Ensemble.BOOSTED, 0))) {
-            double worst = 0;
-            for (int after : new int[] {50, 200, 450, 900, 1_700}) {
-                Job job = new Job("");
-                CompletableFuture<?> work = CompletableFuture.runAsync(
-                        () -> Trained.learn(dataset, new Recipe(settings, Protocol.CV, 1), job),
-                        task -> Job.thread(task).start());
-                Puppet.pause(after);
-                if (work.isDone()) {
-                    work.join();
-                    continue;
-                }
-                job.cancel();
-                worst = Math.max(
-                        worst,
-                        Stopwatch.once(() -> work.handle((done, problem) ->
-                                        problem == null || problem.getCause() instanceof CancellationException
-                                                ? null
-                                                : work.join())
-                                .join()));
-            }
-            System.out.printf(
-                    "Cancelling %s on a million rows of 12: at most %.0f ms%n", settings.title(), 1e3 * worst);
-        }
+    private void forests() {
+        time(
+                "Learn exact CICP, with cross-validation",
+                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.EXACT)));
+        time(
+                "Learn a boosted forest, with cross-validation",
+                () -> app.learn(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0)));
+        time(
+                "Learn 5,000 greedy trees, with cross-validation",
+                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
+        time("Explain that forest", () -> Puppet.awaitText("Two trees give"));
+        time("Its vote on a pair", () -> {
+            app.show(Page.COMPARE);
+            Puppet.awaitText("for A and");
+        });
     }
 
     private void memory() {

@@ -14,18 +14,26 @@ import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
 
 /** How each local preference of a tree decides the examples that reach it. Counts are made when first asked for. */
 public final class Evidence {
     private final Tree tree;
     private final Examples examples;
+    private final Progress progress;
     private final Map<Condition, List<Undecided>> below = new HashMap<>();
     private final Map<Integer, List<Wins>> ofTables = new HashMap<>();
     private final Map<Condition, Wins> ofNodes = new HashMap<>();
 
     public Evidence(Tree tree, Examples examples) {
+        this(tree, examples, Progress.NONE);
+    }
+
+    /** For one job. Once that is cancelled, this is of no more use. */
+    public Evidence(Tree tree, Examples examples, Progress progress) {
         this.tree = tree;
         this.examples = examples;
+        this.progress = progress;
     }
 
     /** The examples whose outcomes both take a path. */
@@ -40,6 +48,7 @@ public final class Evidence {
             if (above.isEmpty()) {
                 return above;
             }
+            progress.check();
             parts = above.splitBy(path.lastAttribute());
             below.put(parent, parts);
         }
@@ -109,6 +118,7 @@ public final class Evidence {
 
     /** The examples that skip a table, then those of each row. */
     private List<Undecided> byRow(Undecided left, Node.Chain link) {
+        progress.check();
         Cpt table = link.table();
         return left.partition(
                 table.rows().size() + 1,
@@ -116,6 +126,7 @@ public final class Evidence {
     }
 
     private Undecided after(List<Undecided> parts, Node.Chain link) {
+        progress.check();
         Undecided tested = Undecided.union(examples, parts.subList(1, parts.size()));
         return Undecided.union(examples, List.of(parts.get(0), tested.agreeingOn(link.attribute())));
     }

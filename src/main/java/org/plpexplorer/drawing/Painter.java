@@ -71,6 +71,7 @@ public final class Painter {
     private void paintEdges(boolean detailed, double scale) {
         List<Picture.Edge> marked = new ArrayList<>();
         for (Picture.Edge edge : picture.edges) {
+            pen.progress.check();
             double rise = Math.abs(edge.y2() - edge.y1());
             if (!visible.intersects(
                     Math.min(edge.x1(), edge.x2()) - 1,

@@ -7,6 +7,7 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -64,7 +65,8 @@ public enum PictureFormat {
 
     /** Writes a file. The scale is the pixels for each unit of the drawing, and matters only to PNG. */
     public void write(Drawable drawing, double scale, Path file, Progress progress) {
-        AtomicFile.write(file, out -> {
+        AtomicFile.write(file, plain -> {
+            OutputStream out = new Cancellable(plain, progress);
             switch (this) {
                 case PNG -> ImageIO.write(image(drawing, scale, progress), "png", out);
                 case SVG -> out.write(svg(drawing, progress).getBytes(UTF_8));
@@ -141,6 +143,22 @@ public enum PictureFormat {
                 content.drawForm(graphics.getXFormObject());
             }
             document.save(out);
+        }
+    }
+
+    /** The libraries that compress a picture can be stopped only where they write. */
+    private static final class Cancellable extends FilterOutputStream {
+        private final Progress progress;
+
+        Cancellable(OutputStream out, Progress progress) {
+            super(out);
+            this.progress = progress;
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            progress.check();
+            out.write(bytes, from, length);
         }
     }
 }

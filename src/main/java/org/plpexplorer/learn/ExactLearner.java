@@ -30,6 +30,7 @@ record ExactLearner(Shape shape, Pins pins, boolean equivalences, double timeLim
         Place root = Place.root(examples, equivalences);
         List<Tree> greedy = root.work() > SMALL ? greedy(examples, seed, progress) : null;
         Found found = search(examples.domain(), root, budget, new SplittableRandom(seed));
+        progress.check();
         Tree best = new Tree(examples.domain(), found.root());
         if (found.bound() <= found.score()) {
             return new Learned<>(best, OptionalDouble.of(0));

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
+import org.plpexplorer.task.Progress;
 
 class TreeTest {
     @Test
@@ -147,5 +149,22 @@ class TreeTest {
                 check.accept(a, b);
             }
         }
+    }
+
+    @Test
+    void rankingManyRowsCanBeCancelled() {
+        Domain domain = Domain.of(IntStream.range(0, 17)
+                .mapToObj(a -> Attribute.of("A" + a, "no", "yes"))
+                .toArray(Attribute[]::new));
+        Progress cancelled = new Progress() {
+            @Override
+            public void report(double fraction, String doing) {}
+
+            @Override
+            public boolean cancelled() {
+                return true;
+            }
+        };
+        assertThatThrownBy(() -> Outcomes.all(domain).identities(cancelled)).isInstanceOf(CancellationException.class);
     }
 }

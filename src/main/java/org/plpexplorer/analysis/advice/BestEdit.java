@@ -43,6 +43,7 @@ public final class BestEdit {
     private static final int MOST_NODES = 3_000;
 
     private final Tree tree;
+    private final Progress progress;
     private final Evidence evidence;
     private final Map<Integer, Order> pinnedOrders;
     private final Set<Spot> pinned;
@@ -51,9 +52,11 @@ public final class BestEdit {
     private double bestCounted;
     private @Nullable Supplier<Suggestion> counted;
 
-    private BestEdit(Tree tree, Examples examples, Map<Integer, Order> pinnedOrders, Set<Spot> pinned) {
+    private BestEdit(
+            Tree tree, Examples examples, Map<Integer, Order> pinnedOrders, Set<Spot> pinned, Progress progress) {
         this.tree = tree;
-        this.evidence = new Evidence(tree, examples);
+        this.progress = progress;
+        this.evidence = new Evidence(tree, examples, progress);
         this.pinnedOrders = pinnedOrders;
         this.pinned = pinned;
     }
@@ -61,12 +64,12 @@ public final class BestEdit {
     /** Empty if no edit helps. Pinned places and orders are left alone. */
     public static Optional<Suggestion> find(Tree tree, Dataset dataset, Set<Spot> pinned, Progress progress) {
         Examples examples = dataset.examples();
-        BestEdit search = new BestEdit(tree, examples, dataset.pinnedOrders(), pinned);
+        BestEdit search = new BestEdit(tree, examples, dataset.pinnedOrders(), pinned, progress);
         if (tree.isCollapsed() || !tree.plainOrder().isEmpty()) {
-            search.amongTables(progress);
+            search.amongTables();
         }
         if (!tree.isChain()) {
-            search.amongNodes(progress);
+            search.amongNodes();
         }
         long budget = (long) Math.max(
                 12,
@@ -87,7 +90,7 @@ public final class BestEdit {
         }
     }
 
-    private void amongNodes(Progress progress) {
+    private void amongNodes() {
         record Visit(Node node, Condition path) {}
         NodeEdits edits = new NodeEdits(tree);
         Deque<Visit> queue = new ArrayDeque<>(List.of(new Visit(tree.root(), Condition.ALWAYS)));
@@ -136,7 +139,7 @@ public final class BestEdit {
                         spot instanceof Spot.Reached at && at.path().and(path).equals(at.path()));
     }
 
-    private void amongTables(Progress progress) {
+    private void amongTables() {
         TableEdits edits = new TableEdits(tree);
         List<Node.Chain> links = tree.tables();
         int kept = Relearning.keptTables(tree, pinned);
@@ -144,7 +147,6 @@ public final class BestEdit {
             Node.Chain link = links.get(from);
             int attribute = link.attribute();
             for (int index = 0; index < link.table().rows().size(); index++) {
-                progress.check();
                 int row = index;
                 BestOrder best = bestOrder(attribute, evidence.winsOf(link).get(row));
                 count(
@@ -178,6 +180,7 @@ public final class BestEdit {
     }
 
     private BestOrder bestOrder(int attribute, Wins wins) {
+        progress.check();
         return BestOrder.of(wins, pinnedOrders.get(attribute), random);
     }
 

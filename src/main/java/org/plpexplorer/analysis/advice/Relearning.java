@@ -35,7 +35,7 @@ public final class Relearning {
     /** Of the settings, those for single trees count, and the pinned orders and excluded attributes. */
     public Relearning(Tree tree, Dataset dataset, Settings settings, Progress progress) {
         this.tree = tree;
-        this.evidence = new Evidence(tree, dataset.examples());
+        this.evidence = new Evidence(tree, dataset.examples(), progress);
         this.settings = settings.on(dataset);
         this.progress = progress;
     }

@@ -54,10 +54,12 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
 
     /** A learner cannot order a value that its domain lacks. */
     private static Outcomes withoutUnseenValues(Outcomes outcomes) {
-        return outcomes.select(IntStream.range(0, outcomes.size())
-                .filter(row -> IntStream.range(0, outcomes.domain().size())
-                        .allMatch(attribute -> outcomes.value(row, attribute) != Attribute.UNSEEN))
-                .toArray());
+        return outcomes.withUnseenValues() == 0
+                ? outcomes
+                : outcomes.select(IntStream.range(0, outcomes.size())
+                        .filter(row -> IntStream.range(0, outcomes.domain().size())
+                                .allMatch(attribute -> outcomes.value(row, attribute) != Attribute.UNSEEN))
+                        .toArray());
     }
 
     private static Examples verdicts(Forest forest, Probe probe, Progress progress) {

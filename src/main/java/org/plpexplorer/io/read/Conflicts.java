@@ -97,6 +97,7 @@ public record Conflicts(Finding duplicates, Finding inseparable, Finding contrad
         List<String> cases = new ArrayList<>();
         int count = 0;
         for (int row = 0; row < hashes.length; row++) {
+            progress.check();
             Integer first = firsts.putIfAbsent(new Cells(table, row, hashes[row]), row);
             if (first != null && count++ < MOST_LISTED) {
                 cases.add("Row %d of the data repeats row %d%s."

@@ -44,7 +44,12 @@ public record Draft(
 
     /** Reads a table, or a folder in the format of the paper's authors. */
     public static Draft open(Path path, Dialect dialect, Progress progress) {
-        return Folders.isOne(path) ? Folders.open(path, progress) : of(Sheet.read(Input.of(path), dialect, progress));
+        if (Folders.isOne(path)) {
+            return Folders.open(path, progress);
+        }
+        Sheet sheet = Sheet.read(Input.of(path), dialect, progress);
+        progress.check();
+        return of(sheet);
     }
 
     /** A sheet with the role and ranges of each column guessed, and no label yet. */

@@ -80,7 +80,7 @@ public record Report(
     }
 
     private void addTree(Html page, Tree tree, Examples examples, Progress progress) {
-        Evidence evidence = examples.strictCount() == 0 ? null : new Evidence(tree, examples);
+        Evidence evidence = examples.strictCount() == 0 ? null : new Evidence(tree, examples, progress);
         Picture picture = tree.isChain()
                 ? ChainLayout.of(tree, evidence)
                 : Style.SIDEWAYS.layOut(tree, Style.SIDEWAYS.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);

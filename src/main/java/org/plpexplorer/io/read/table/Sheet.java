@@ -34,10 +34,12 @@ public record Sheet(
 
     /** Reads a table in whichever format it has. */
     public static Sheet read(Input input, Dialect dialect, Progress progress) {
+        progress.check();
         if (Workbook.isOne(input)) {
             return Workbook.read(input, dialect, progress);
         }
         Charset charset = dialect.charset() == null ? input.charset() : dialect.charset();
+        progress.check();
         return Arff.isOne(input, charset)
                 ? Arff.read(input, charset, progress).sheet()
                 : Csv.read(input, charset, dialect, progress);
