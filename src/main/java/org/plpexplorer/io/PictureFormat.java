@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.FilterOutputStream;
+import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -65,8 +66,7 @@ public enum PictureFormat {
 
     /** Writes a file. The scale is the pixels for each unit of the drawing, and matters only to PNG. */
     public void write(Drawable drawing, double scale, Path file, Progress progress) {
-        AtomicFile.write(file, plain -> {
-            OutputStream out = new Cancellable(plain, progress);
+        AtomicFile.write(file, out -> {
             switch (this) {
                 case PNG -> ImageIO.write(image(drawing, scale, progress), "png", out);
                 case SVG -> out.write(svg(drawing, progress).getBytes(UTF_8));
@@ -84,10 +84,18 @@ public enum PictureFormat {
                                     Words.number(Math.ceil(drawing.width() * scale)),
                                     Words.number(Math.ceil(drawing.height() * scale))));
         }
-        BufferedImage image = new BufferedImage(
-                (int) Math.ceil(drawing.width() * scale),
-                (int) Math.ceil(drawing.height() * scale),
-                BufferedImage.TYPE_INT_RGB);
+        BufferedImage image =
+                new BufferedImage(
+                        (int) Math.ceil(drawing.width() * scale),
+                        (int) Math.ceil(drawing.height() * scale),
+                        BufferedImage.TYPE_INT_RGB) {
+                    /** The PNG writer asks for each row in turn, which is where it can be stopped. */
+                    @Override
+                    public Raster getData(Rectangle rows) {
+                        progress.check();
+                        return super.getData(rows);
+                    }
+                };
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
@@ -143,22 +151,6 @@ public enum PictureFormat {
                 content.drawForm(graphics.getXFormObject());
             }
             document.save(out);
-        }
-    }
-
-    /** The libraries that compress a picture can be stopped only where they write. */
-    private static final class Cancellable extends FilterOutputStream {
-        private final Progress progress;
-
-        Cancellable(OutputStream out, Progress progress) {
-            super(out);
-            this.progress = progress;
-        }
-
-        @Override
-        public void write(byte[] bytes, int from, int length) throws IOException {
-            progress.check();
-            out.write(bytes, from, length);
         }
     }
 }
