@@ -82,7 +82,7 @@ public final class ImportDialog {
         // GTK sometimes opens a window at its least size, so that size must be a good one too.
         stage.setMinWidth(Math.min(stage.getWidth(), LEAST_WIDTH));
         stage.setMinHeight(Math.min(stage.getHeight(), LEAST_HEIGHT));
-        Dialogs.closeOnEscape(root, stage::close);
+        Dialogs.addUsualKeys(root, stage::close);
         stage.setOnHidden(event -> state.close());
         stage.show();
         // While the file loads, Cancel is the only control. With the focus there, Enter would close the preview.

@@ -16,7 +16,9 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -38,16 +40,24 @@ public final class Dialogs {
         for (ButtonType type : buttons) {
             ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false);
         }
-        closeOnEscape(dialog.getDialogPane(), dialog::close);
+        addUsualKeys(dialog.getDialogPane(), dialog::close);
         return dialog;
     }
 
-    /** A list keeps Escape to itself, to cancel an edit, although none of ours can be edited. */
-    public static void closeOnEscape(Parent root, Runnable close) {
+    /** Makes Escape close a dialog also from a list, and Enter confirm it also from a choice that is made already. */
+    public static void addUsualKeys(Parent root, Runnable close) {
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView) {
+            Runnable action = switch (event.getCode()) {
+                case ESCAPE -> event.getTarget() instanceof ListView ? close : null;
+                case ENTER ->
+                    event.getTarget() instanceof ToggleButton choice && choice.isSelected()
+                            ? root.getScene().getAccelerators().get(new KeyCodeCombination(KeyCode.ENTER))
+                            : null;
+                default -> null;
+            };
+            if (action != null) {
                 event.consume();
-                close.run();
+                action.run();
             }
         });
     }

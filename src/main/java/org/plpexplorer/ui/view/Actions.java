@@ -262,7 +262,7 @@ final class Actions {
                                 "Go to the drawing",
                                 null,
                                 "F6",
-                                pane -> pane.canvas().requestFocus()),
+                                pane -> pane.canvas().takeKeyboard()),
                         new Action(
                                 "Find in the tree",
                                 Feather.SEARCH,

@@ -54,9 +54,10 @@ final class Pages extends TabPane {
                 .selectedIndexProperty()
                 .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));
         workspace.pageProperty().subscribe((before, now) -> current());
-        // A new look restyles all that is in the window, so the pages out of sight leave it until they are shown again.
-        Stream.of(context.theme().darkProperty(), context.theme().textScaleProperty())
-                .forEach(look -> look.subscribe(() ->
+        // A new look, or a return to the window, restyles all that is here. So the pages out of sight leave until
+        // shown.
+        Stream.of(context.theme().darkProperty(), context.theme().textScaleProperty(), sceneProperty())
+                .forEach(look -> look.subscribe((before, now) ->
                         getTabs().stream().filter(tab -> !tab.isSelected()).forEach(tab -> tab.setContent(null))));
     }
 

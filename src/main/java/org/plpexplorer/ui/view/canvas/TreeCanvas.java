@@ -123,6 +123,14 @@ public final class TreeCanvas extends Region {
         viewport.settle();
     }
 
+    /** Takes the focus, and selects the root if nothing would show where the keyboard is. */
+    public void takeKeyboard() {
+        requestFocus();
+        picture()
+                .filter(any -> selectedBox().isEmpty())
+                .ifPresent(shown -> display.select(shown.boxes().get(0).spot()));
+    }
+
     /** Where an area of the picture is on the screen. */
     public Bounds onScreen(Rectangle2D area) {
         Point2D corner = viewport.toScreen(area.getX(), area.getY());

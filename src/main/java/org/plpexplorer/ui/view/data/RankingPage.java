@@ -235,14 +235,14 @@ public final class RankingPage extends PageView {
         table.setItems(Indices.upTo(size));
     }
 
-    /** Only the last of a tier gives the reason, which marks where the tier ends. */
+    /** The last of a tier gives the reason. */
     private static String why(Tree tree, Ranked result, int place) {
         int next = place + 1;
         if (next == result.ranking().rows().length) {
             return "";
         }
         return result.ranking().nextTier(place) > next
-                ? ""
+                ? "Tied"
                 : new Reasons(
                                 tree.domain(),
                                 tree.compare(
