@@ -16,6 +16,7 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
 
 /** Small models and random cases that tests share. */
 public final class Fixtures {
@@ -38,6 +39,16 @@ public final class Fixtures {
 
     public static final Outcome FORD_SEDAN = Outcome.of(1, 1, 1, 0);
     public static final Outcome HONDA_SEDAN = Outcome.of(1, 0, 2, 1);
+
+    public static final Progress CANCELLED = new Progress() {
+        @Override
+        public void report(double fraction, String doing) {}
+
+        @Override
+        public boolean cancelled() {
+            return true;
+        }
+    };
 
     private Fixtures() {}
 

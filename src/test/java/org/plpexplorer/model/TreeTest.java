@@ -13,7 +13,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
-import org.plpexplorer.task.Progress;
 
 class TreeTest {
     @Test
@@ -156,15 +155,8 @@ class TreeTest {
         Domain domain = Domain.of(IntStream.range(0, 17)
                 .mapToObj(a -> Attribute.of("A" + a, "no", "yes"))
                 .toArray(Attribute[]::new));
-        Progress cancelled = new Progress() {
-            @Override
-            public void report(double fraction, String doing) {}
 
-            @Override
-            public boolean cancelled() {
-                return true;
-            }
-        };
-        assertThatThrownBy(() -> Outcomes.all(domain).identities(cancelled)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> Outcomes.all(domain).identities(Fixtures.CANCELLED))
+                .isInstanceOf(CancellationException.class);
     }
 }

@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.controlsfx.control.CheckComboBox;
 import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Source;
 import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.learn.Synthetic;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Spot;
 import org.plpexplorer.ui.state.Page;
@@ -152,5 +159,52 @@ class ExploreJourneyTest extends AppTest {
                 .last()
                 .asString()
                 .endsWith(",5");
+    }
+
+    @Test
+    void aWideTableIsPagedAndStaysSorted() {
+        add(new Dataset("Wide", Source.NONE, Fixtures.rated(new SplittableRandom(1), Synthetic.uniform(70, 3), 20)));
+        awaitText("Columns 1 to 30 of 71");
+        TableView<Integer> table = find("Outcomes");
+        TableColumn<Integer, ?> sorted = read(() -> table.getColumns().get(3));
+        interact(() -> table.getSortOrder().add(sorted));
+        click("Later columns");
+        click("Later columns");
+        click("Later columns");
+        awaitText("Columns 61 to 71 of 71");
+        assertThat(read(() ->
+                        table.getColumns().stream().map(TableColumn::getText).toList()))
+                .hasSize(14)
+                .startsWith("Row")
+                .contains(sorted.getText())
+                .endsWith(Synthetic.uniform(70, 3).get(69).name());
+        assertThat(read(() -> IntStream.range(0, 20)
+                        .mapToObj(row -> (String) sorted.getCellData(row))
+                        .toList()))
+                .isSorted();
+    }
+
+    @Test
+    void aDisabledButtonSaysWhyAndAJudgmentIsDeletedByKey() {
+        openSample("The paper's cars");
+        moveTo(read(() -> lookup("Redo").queryAll().stream()
+                .filter(Button.class::isInstance)
+                .findFirst()
+                .orElseThrow()));
+        awaitText("There is nothing to redo.");
+
+        show(Page.COMPARE);
+        click("I disagree: B is better");
+        menu("_Edit", "Your judgments…");
+        ListView<?> judgments = find("Judgments");
+        interact(() -> {
+            judgments.getScene().getWindow().requestFocus();
+            judgments.requestFocus();
+            judgments.getSelectionModel().selectFirst();
+        });
+        push(KeyCode.DELETE);
+        await(
+                "the judgment is gone",
+                () -> workspace.focus().dataset().orElseThrow().judgments().isEmpty());
     }
 }

@@ -130,11 +130,14 @@ public final class Scoreboard {
 
     private void measure(ModelItem item) {
         Dataset dataset = requireNonNull(datasetOf(item));
-        measuring.run(progress -> Score.of(item, dataset, progress), score -> {
-            Map<Integer, Score> more = new HashMap<>(scores.get());
-            more.put(item.id(), score);
-            scores.set(more);
-            measureNext();
-        });
+        measuring.run(
+                progress -> Score.of(item, dataset, progress),
+                score -> {
+                    Map<Integer, Score> more = new HashMap<>(scores.get());
+                    more.put(item.id(), score);
+                    scores.set(more);
+                    measureNext();
+                },
+                tooLong -> workspace.refuse(String.valueOf(tooLong.getMessage())));
     }
 }

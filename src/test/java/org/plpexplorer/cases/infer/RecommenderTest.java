@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
@@ -140,15 +141,8 @@ class RecommenderTest {
 
     @Test
     void fittingCanBeCancelled() {
-        Progress cancelled = new Progress() {
-            @Override
-            public void report(double fraction, String doing) {}
 
-            @Override
-            public boolean cancelled() {
-                return true;
-            }
-        };
-        assertThatThrownBy(() -> MethodChoice.TUNED.fit(TRIPS, cancelled)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> MethodChoice.TUNED.fit(TRIPS, Fixtures.CANCELLED))
+                .isInstanceOf(CancellationException.class);
     }
 }
