@@ -3,6 +3,8 @@ package org.plpexplorer.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
@@ -90,7 +92,20 @@ public final class Findings {
     }
 
     /** What the best outcomes of a tree have in common, as a sentence. */
-    public static String best(Condition best, Domain domain) {
+    public static String best(Tree tree) {
+        return best(tree, (attribute, value) -> true);
+    }
+
+    /** The same among allowed values. A missing number is nothing to wish for, so it counts only if no range is allowed. */
+    public static String best(Tree tree, BiPredicate<Integer, Integer> allowed) {
+        Domain domain = tree.domain();
+        Condition best = tree.best((attribute, value) -> {
+            int cuts = domain.get(attribute).cuts().size();
+            return allowed.test(attribute, value)
+                    && (cuts == 0
+                            || value <= cuts
+                            || IntStream.rangeClosed(0, cuts).noneMatch(range -> allowed.test(attribute, range)));
+        });
         return best.isAlways()
                 ? "Every outcome is as good as any other."
                 : best.describe(domain) + (best.size() < domain.size() ? "; the rest does not matter." : ".");

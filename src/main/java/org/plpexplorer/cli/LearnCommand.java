@@ -162,7 +162,7 @@ final class LearnCommand extends Subcommand {
             out().println();
             Sentences.of(tree, MOST_SENTENCES).forEach(line -> out().println("  ".repeat(line.indent()) + line.text()));
             out().println();
-            out().println("Best outcome: " + Findings.best(tree.best(), tree.domain()));
+            out().println("Best outcome: " + Findings.best(tree));
         }
         out().println("On the training examples: " + Findings.tally(provenance.train()));
         if (protocol != Protocol.NONE) {

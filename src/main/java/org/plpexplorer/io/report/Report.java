@@ -96,7 +96,7 @@ public record Report(
                         new Poster(picture, Palette.LIGHT), "The tree, which the next section gives in words", progress)
                 .heading("In words");
         Sentences.of(tree, MOST_SENTENCES).forEach(line -> page.indented(line.indent(), line.text()));
-        page.paragraph("Best outcome: " + Findings.best(tree.best(), tree.domain()));
+        page.paragraph("Best outcome: " + Findings.best(tree));
     }
 
     private void addForest(Html page, Forest forest, Examples examples, Progress progress) {

@@ -172,7 +172,7 @@ public final class RankingPage extends PageView {
         Map<Integer, Set<Integer>> only = Map.copyOf(allowed);
         BiPredicate<Integer, Integer> passes = (attribute, value) ->
                 only.getOrDefault(attribute, Set.of(value)).contains(value);
-        best.setText(model instanceof Tree tree ? Findings.best(tree.best(passes), tree.domain()) : "");
+        best.setText(model instanceof Tree tree ? Findings.best(tree, passes) : "");
         ranking.run(
                 progress -> {
                     if (data.isEmpty() && model.domain().combinations() > MOST_COMBINATIONS) {

@@ -103,7 +103,7 @@ final class SelectionPanel extends VBox {
             about.getChildren()
                     .setAll(
                             Ui.section("In words", words),
-                            Ui.section("Best outcome", Ui.text(Findings.best(tree.best(), tree.domain()))),
+                            Ui.section("Best outcome", Ui.text(Findings.best(tree))),
                             Ui.text(
                                     actions.editable()
                                             ? "Click a card to see its evidence and edit it. Drag a value to reorder it."
