@@ -19,6 +19,8 @@ import org.plpexplorer.model.Words;
 
 /** Measurements in the words that the window, the command line and the report share. */
 public final class Findings {
+    private static final int FEW_ATTRIBUTES = 14;
+
     private Findings() {}
 
     /** Such as "13 preferences" or "200 trees, 5,210 preferences". */
@@ -49,6 +51,19 @@ public final class Findings {
                 ? TreeClass.of(tree).describe()
                 : "A forest that decides by "
                         + Words.key(((Forest) model).rule().title());
+    }
+
+    /** All attributes. Where there are too many to take in, those that lead to a tree's best outcomes come first. */
+    public static List<Integer> attributesToShow(Model model) {
+        int size = model.domain().size();
+        return IntStream.concat(
+                        model instanceof Tree tree && size > FEW_ATTRIBUTES
+                                ? tree.best().attributes()
+                                : IntStream.empty(),
+                        IntStream.range(0, size))
+                .distinct()
+                .boxed()
+                .toList();
     }
 
     /** Such as "85.8% (586,162 right, 96,559 wrong, 0 undecided)". */

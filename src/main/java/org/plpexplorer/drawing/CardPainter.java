@@ -40,7 +40,7 @@ record CardPainter(Pen pen, Rectangle2D visible) {
         for (int rank = from; rank < order.size() && card.row(rank).getY() < visible.getMaxY(); rank++) {
             Rectangle2D row = card.row(rank);
             int value = order.valueAt(rank);
-            Color taken = pen.isSelected(card.spot(), 0, value) ? palette.accent() : pen.trailColor(card.spot(), value);
+            Color taken = pen.valueColor(card.spot(), 0, value, true);
             if (taken != null) {
                 pen.fill(row, palette.tint(taken));
             }

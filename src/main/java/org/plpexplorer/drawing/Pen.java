@@ -133,7 +133,12 @@ final class Pen {
         return taken != null && (value == Condition.ANY || taken == value);
     }
 
-    boolean isSelected(Spot spot, int row, int value) {
-        return new Marks.Selection(spot, row, value).equals(marks.selection());
+    /** The colour of a value, if it has one. Beside a comparison a selection has none: it would pass for outcome A's. */
+    @Nullable
+    Color valueColor(Spot spot, int row, int value, boolean rowIsTaken) {
+        if (marks.trail() != null) {
+            return rowIsTaken ? trailColor(spot, value) : null;
+        }
+        return new Marks.Selection(spot, row, value).equals(marks.selection()) ? palette.accent() : null;
     }
 }

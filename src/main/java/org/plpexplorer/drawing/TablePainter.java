@@ -63,9 +63,7 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         for (int rank = 0; rank < line.chips().size(); rank++) {
             Box.Slot chip = line.chips().get(rank);
             Rectangle2D area = chip.area();
-            Color color = pen.isSelected(table.spot(), row, chip.value())
-                    ? palette.accent()
-                    : taken ? pen.trailColor(table.spot(), chip.value()) : null;
+            Color color = pen.valueColor(table.spot(), row, chip.value(), taken);
             if (color != null) {
                 pen.fill(Pen.rounded(area, 0), palette.tint(color));
                 pen.draw(Pen.rounded(area, -0.5), color, 1.5);

@@ -92,8 +92,8 @@ public final class MainWindow {
         theme.textScaleProperty().set(settings.number("text", Theme.SMALLEST_TEXT, Theme.LARGEST_TEXT, 1));
         theme.sidebarProperty().set(settings.flag("sidebar", true));
         theme.apply(scene);
-        theme.darkProperty().subscribe((before, now) -> remember());
-        theme.textScaleProperty().subscribe((before, now) -> remember());
+        Stream.of(theme.darkProperty(), theme.textScaleProperty(), theme.sidebarProperty())
+                .forEach(choice -> choice.subscribe((before, now) -> remember()));
         stage.setMaximized(settings.flag("maximized", false));
 
         Stream.of(32, 128)

@@ -42,13 +42,17 @@ final class ValueOrders {
         this.attribute = attribute;
         Attribute described = answers.domain().get(attribute);
         size = described.size();
+        // What is not a number stays behind the ranges, whichever way they run.
+        int ordered = described.cuts().isEmpty() ? size : described.cuts().size() + 1;
         favoured = pinned != null
                 ? List.of(pinned)
                 : List.of(
                         Order.natural(size),
-                        Order.of(IntStream.range(0, size)
-                                .map(rank -> size - 1 - rank)
-                                .toArray()));
+                        Order.startingWith(
+                                IntStream.range(0, ordered)
+                                        .map(rank -> ordered - 1 - rank)
+                                        .toArray(),
+                                size));
         favouredShare = pinned != null ? 1 : described.cuts().isEmpty() ? MONOTONE_WORDS : MONOTONE_RANGES;
     }
 

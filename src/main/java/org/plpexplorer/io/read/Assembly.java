@@ -34,6 +34,9 @@ import org.plpexplorer.task.Progress;
 
 /** Carries out the plan of a draft. */
 final class Assembly {
+    /** Each of a column's first few texts among numbers gets a note. */
+    private static final int MOST_ODD_CELLS = 5;
+
     private final Draft draft;
     private final Sheet sheet;
     private final List<Note> notes;
@@ -143,8 +146,8 @@ final class Assembly {
         if (values.column().isNumeric()) {
             IntStream.range(values.ordered(), values.size())
                     .filter(value -> !Spelling.isMissing(values.names().get(value)))
-                    .findFirst()
-                    .ifPresent(value -> noteCell(column, values, value, "is not a number like the others"));
+                    .limit(MOST_ODD_CELLS)
+                    .forEach(value -> noteCell(column, values, value, "is not a number like the others"));
         } else {
             noteTwins(column, values);
         }

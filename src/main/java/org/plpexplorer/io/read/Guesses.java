@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Column;
+import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Profile;
 import org.plpexplorer.model.Words;
@@ -29,6 +30,7 @@ final class Guesses {
     private static final Pattern LABEL = Pattern.compile(
             "(my |our |overall )?(label|class|rating|rank|ranking|score|stars|grade|tier|verdict|preference)");
 
+    private static final Pattern REMARKS = Pattern.compile(Sheet.REMARKS_HEADING);
     private static final Pattern NO_LABEL =
             Pattern.compile(Sheet.REMARKS_HEADING + "|(.* )?(time ?stamp|url|link)|(created|updated|rated) (at|on)");
 
@@ -74,7 +76,7 @@ final class Guesses {
         int variety = seen.values();
         int cells = seen.cells();
         boolean distinct = variety > NEARLY_ALL * cells;
-        if (variety == 0) {
+        if (variety == 0 || holdsRemarks(profile)) {
             return Role.IGNORED;
         }
         // Among the columns of a table of words, "query" only says whether the word occurs.
@@ -98,6 +100,18 @@ final class Guesses {
                         && variety == cells
                         && profile.values().ordered() == 0);
         return names ? Role.NAME : Role.ATTRIBUTE;
+    }
+
+    /** Notes that were made on only some of the rows. */
+    private static boolean holdsRemarks(Profile profile) {
+        return matches(REMARKS, profile)
+                && !profile.column().isNumeric()
+                && !profile.isDeclared()
+                && 4L
+                                * profile.column().sample(Spelling.SAMPLE).stream()
+                                        .filter(String::isEmpty)
+                                        .count()
+                        > Math.min(profile.column().size(), Spelling.SAMPLE);
     }
 
     private static boolean numbersTheRows(Profile profile, boolean first) {

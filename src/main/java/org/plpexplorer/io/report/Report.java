@@ -3,7 +3,6 @@ package org.plpexplorer.io.report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
@@ -125,19 +124,20 @@ public record Report(
         }
         Outcomes outcomes = own ? dataset.outcomes() : Outcomes.all(domain);
         Ranking ranking = Ranking.of(model, outcomes, row -> true, progress);
-        int columns = Math.min(MOST_COLUMNS, domain.size());
+        List<Integer> columns =
+                Findings.attributesToShow(model).stream().limit(MOST_COLUMNS).toList();
         List<List<String>> rows = new ArrayList<>();
         rows.add(Stream.concat(
                         own ? Stream.of("Rank", "Name") : Stream.of("Rank"),
-                        domain.names().stream().limit(columns))
+                        columns.stream().map(a -> domain.get(a).name()))
                 .toList());
         for (int place = 0; place < Math.min(MOST_RANKED, ranking.rows().length); place++) {
             int row = ranking.rows()[place];
             String rank = Words.number(ranking.ranks()[place]);
             rows.add(Stream.concat(
                             own ? Stream.of(rank, dataset.nameOf(row)) : Stream.of(rank),
-                            IntStream.range(0, columns)
-                                    .mapToObj(a -> own
+                            columns.stream()
+                                    .map(a -> own
                                             ? dataset.cell(row, a)
                                             : domain.get(a).label(outcomes.value(row, a))))
                     .toList());
@@ -146,7 +146,9 @@ public record Report(
                 .aside(Words.count(outcomes.size(), "outcome") + " in " + Words.count(ranking.tiers(), "tier")
                         + ". Ties share a rank."
                         + (outcomes.size() > MOST_RANKED ? " These are the first " + MOST_RANKED + "." : "")
-                        + (columns < domain.size() ? " Only the first " + columns + " attributes are shown." : ""))
+                        + (columns.size() < domain.size()
+                                ? " Only " + columns.size() + " of the attributes are shown."
+                                : ""))
                 .table(rows);
     }
 

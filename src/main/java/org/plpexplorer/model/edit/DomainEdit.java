@@ -20,6 +20,7 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Validity;
+import org.plpexplorer.model.Words;
 
 /**
  * One change to the attributes or their values, and how trees and outcomes follow it.
@@ -44,6 +45,12 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
     /** The old name stays as an alias, so that files which use it can still be read. */
     public static DomainEdit renameValue(Domain domain, int attribute, int value, String name) {
         Attribute old = domain.get(attribute);
+        if (IntStream.range(0, old.size())
+                .anyMatch(other ->
+                        other != value && Words.key(old.values().get(other)).equals(Words.key(name)))) {
+            throw new BadInputException(
+                    "%s has the value \"%s\" already. To merge the two, remove this one.".formatted(old.name(), name));
+        }
         List<String> values = new ArrayList<>(old.values());
         values.set(value, checked(name));
         return replacing(

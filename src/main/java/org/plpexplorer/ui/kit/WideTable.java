@@ -2,6 +2,7 @@ package org.plpexplorer.ui.kit;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
@@ -14,8 +15,11 @@ public final class WideTable extends BorderPane {
     private final ColumnPager pager = new ColumnPager(this::ask);
     private List<TableColumn<Integer, String>> columns = List.of();
 
-    public WideTable(TableView<Integer> table) {
+    /** The columns grow and shrink with the text. */
+    public WideTable(TableView<Integer> table, ObservableValue<Number> textScale) {
         this.table = table;
+        textScale.subscribe((before, now) -> columns.forEach(
+                column -> column.setPrefWidth(column.getWidth() * now.doubleValue() / before.doubleValue())));
         setCenter(table);
         setBottom(pager);
         setMinSize(0, 0);

@@ -64,7 +64,7 @@ public record DataColumns(Dataset dataset, List<Shown> columns) {
                 Column numbers = cells.get(origin);
                 columns.add(new Shown(
                         attribute.name(),
-                        row -> numbers.text(row).isEmpty()
+                        row -> Double.isNaN(numbers.number(row))
                                 ? value.apply(row)
                                 : numbers.text(row) + "  (" + value.apply(row) + ")",
                         numbers::number,

@@ -229,17 +229,16 @@ final class Actions {
                         () -> ExperimentsPage.reproduce(context, controllers))));
     }
 
+    List<Action> going() {
+        return Stream.of(Page.values())
+                .map(page -> new Action(
+                        page.title(), null, "Shortcut+" + (page.ordinal() + 1), needsItem(), () -> pages.show(page)))
+                .toList();
+    }
+
     List<List<Action>> viewing() {
         Theme theme = context.theme();
         return List.of(
-                Stream.of(Page.values())
-                        .map(page -> new Action(
-                                page.title(),
-                                null,
-                                "Shortcut+" + (page.ordinal() + 1),
-                                needsItem(),
-                                () -> pages.show(page)))
-                        .toList(),
                 List.of(
                         onTree(
                                 "Zoom in",

@@ -60,13 +60,15 @@ final class Menus extends MenuBar {
                 .textProperty()
                 .bind(context.workspace()
                         .watch(now -> named("Redo", now.history().future())));
+        Menu view = menu("_View", actions.viewing());
+        view.getItems().addAll(0, List.of(menu("Go to", List.of(actions.going())), new SeparatorMenuItem()));
         getMenus()
                 .addAll(
                         file,
                         edit,
                         menu("_Model", actions.modelling()),
                         treeMenu(edits.groups()),
-                        menu("_View", actions.viewing()),
+                        view,
                         menu(
                                 "_Help",
                                 List.of(List.of(

@@ -10,6 +10,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
@@ -37,6 +39,11 @@ public final class ChartView extends Region {
     private final Circle ring = new Circle(7);
     private final Label card = Ui.withId(Ui.label("", "panel", "fine"), "chart-values");
     private final Latest building = new Latest();
+
+    /** In a low view, larger text than this would leave no room for the curves. It goes by steps. */
+    private final DoubleBinding largestText =
+            Bindings.createDoubleBinding(() -> Math.max(1, Math.floor(getHeight() / 75) / 4), heightProperty());
+
     private Optional<Figure> wanted = Optional.empty();
     private Optional<Figure> shown = Optional.empty();
     private Optional<Hit> pointed = Optional.empty();
@@ -71,6 +78,7 @@ public final class ChartView extends Region {
         focusVisibleProperty().subscribe(byKeys -> point(byKeys ? hits().findFirst() : Optional.empty()));
         theme.darkProperty().subscribe(this::build);
         theme.textScaleProperty().subscribe(this::build);
+        largestText.subscribe((before, now) -> build());
         building.run(progress -> rehearse(), image -> build());
     }
 
@@ -107,7 +115,7 @@ public final class ChartView extends Region {
 
     private ChartStyle style() {
         return new ChartStyle(
-                theme.darkProperty().get(), theme.textScaleProperty().get());
+                theme.darkProperty().get(), Math.min(theme.textScaleProperty().get(), largestText.get()));
     }
 
     private void build() {

@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.view.compare;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -136,10 +135,7 @@ public final class ComparePage extends PageView {
         }
         reasons = new Reasons(tree.domain(), comparison, "A", "B");
         display.reveal(Trail.whole(comparison));
-        grid.show(
-                matchup,
-                comparison.firstPath().stream().map(Turn::attribute).toList(),
-                comparison.divergence().map(Turn::attribute).orElse(-1));
+        grid.show(matchup, tree, comparison.divergence().map(Turn::attribute).orElse(-1));
         objection.show(matchup, Optional.of(tree), comparison.verdict());
         if (getCenter() != stepper) {
             setCenter(stepper);
@@ -158,7 +154,7 @@ public final class ComparePage extends PageView {
                 objection.show(matchup, Optional.empty(), verdict);
             }
         });
-        grid.show(matchup, List.of(), -1);
+        grid.show(matchup, now.forest().orElseThrow(), -1);
 
         setCenter(vote);
     }

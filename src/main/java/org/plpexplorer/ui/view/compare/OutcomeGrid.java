@@ -14,14 +14,17 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
@@ -59,8 +62,8 @@ final class OutcomeGrid extends VBox {
         getChildren().addAll(grid, Ui.shownWhen(more, more.textProperty().isNotEmpty()));
     }
 
-    /** @param leading the attributes to list first, if there are too many to list all */
-    void show(Matchup matchup, List<Integer> leading, int decisive) {
+    /** @param decisive the attribute to point out, or -1 */
+    void show(Matchup matchup, Model model, int decisive) {
         showing = true;
         boolean hasRows = context.workspace()
                 .focus()
@@ -69,10 +72,9 @@ final class OutcomeGrid extends VBox {
                 .isPresent();
         Domain now = matchup.domain();
         List<Integer> listed = Stream.concat(
-                        leading.stream(), IntStream.range(0, now.size()).boxed())
+                        Findings.attributesToShow(model).stream().limit(MOST_ATTRIBUTES),
+                        Stream.of(decisive).filter(attribute -> attribute >= 0))
                 .distinct()
-                .limit(MOST_ATTRIBUTES)
-                .sorted()
                 .toList();
         if (!now.equals(domain) || !listed.equals(List.copyOf(choices.keySet()))) {
             domain = now;
@@ -110,6 +112,7 @@ final class OutcomeGrid extends VBox {
         for (int attribute : listed) {
             Label name = Ui.label(now.get(attribute).name());
             Ui.tip(name, name.getText());
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             name.setPadding(new Insets(2, 4, 2, 4));
             List<ComboBox<Integer>> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
             choices.put(attribute, both);
@@ -124,7 +127,7 @@ final class OutcomeGrid extends VBox {
     }
 
     private static Node row(Node... cells) {
-        GridPane row = Ui.divided(new GridPane(6, 0), 36, 32, 32);
+        GridPane row = Ui.divided(new GridPane(6, 0), 30, 35, 35);
         row.addRow(0, cells);
         return row;
     }

@@ -45,7 +45,7 @@ import org.plpexplorer.ui.view.parts.PageView;
 /** The dataset in focus: its rows, to sort and filter, and the distribution of each attribute. */
 public final class DataPage extends PageView {
     private final TableView<Integer> table = Lists.table("Outcomes", "No row matches.");
-    private final WideTable wide = new WideTable(table);
+    private final WideTable wide = new WideTable(table, context.theme().textScaleProperty());
     private final Node rows = new Deferred(() -> wide);
     private final TextField query = Ui.ems(Inputs.search("Filter rows"), 15);
     private final ObjectProperty<Condition> required = new SimpleObjectProperty<>(Condition.ALWAYS);

@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view.data;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,9 +68,10 @@ public final class RankingPage extends PageView {
     private final VBox filters = Ui.column();
     private final Map<Integer, Set<Integer>> allowed = new HashMap<>();
     private final Latest ranking = new Latest();
-    private final WideTable wide = new WideTable(table);
+    private final WideTable wide = new WideTable(table, context.theme().textScaleProperty());
     private final BorderPane content = new BorderPane(wide);
     private @Nullable Domain domain;
+    private List<Integer> filtered = List.of();
     private @Nullable Ranked ranked;
 
     /** A finished ranking. The dataset is absent if it ranks every combination of values. */
@@ -133,14 +135,16 @@ public final class RankingPage extends PageView {
         }
         setCenter(content);
         Domain current = now.model().get().model().domain();
-        if (!current.equals(domain)) {
+        List<Integer> offered = Findings.attributesToShow(now.model().get().model()).stream()
+                .limit(MOST_FILTERS)
+                .toList();
+        if (!current.equals(domain) || (allowed.isEmpty() && !offered.equals(filtered))) {
             domain = current;
+            filtered = offered;
             allowed.clear();
             Deferred.fill(
                     filters,
-                    IntStream.range(0, Math.min(MOST_FILTERS, current.size()))
-                            .mapToObj(a -> filter(a, current.get(a)))
-                            .toList());
+                    offered.stream().map(a -> filter(a, current.get(a))).toList());
         }
         rank();
     }
@@ -204,10 +208,11 @@ public final class RankingPage extends PageView {
         int size = order.rows().length;
         Domain of = result.model().domain();
         tooMany.setText("");
-        summary.setText(Words.count(size, "outcome") + " in " + Words.count(order.tiers(), "tier")
+        summary.setText(Words.count(size, "outcome") + " in " + Words.count(order.tiers(), "tier") + ", by "
+                + workspace.focus().title()
                 + (result.model() instanceof Forest forest
-                        ? ", by " + forest.rule().ranking().title()
-                        : "") + ". Double-click a row to see why.");
+                        ? " (" + forest.rule().ranking().title() + ")"
+                        : "") + ". Double-click a row, or press Enter, to see why.");
         List<DataColumns.Shown> cells = result.data()
                 .map(DataColumns::columns)
                 .orElseGet(() -> IntStream.range(0, of.size())
@@ -223,8 +228,14 @@ public final class RankingPage extends PageView {
                 place -> Words.number(order.ranks()[place])
                         + (order.tierSize(place) > 1 ? "  (" + Words.number(order.tierSize(place)) + " tied)" : ""),
                 size));
-        cells.forEach(cell ->
-                columns.add(column(cell.heading(), place -> cell.text().apply(order.rows()[place]), size)));
+        List<String> attributes = Findings.attributesToShow(result.model()).stream()
+                .map(a -> of.get(a).name())
+                .toList();
+        cells.stream()
+                .sorted(Comparator.comparingInt(
+                        cell -> cell.unused() ? attributes.size() : attributes.indexOf(cell.heading())))
+                .forEach(cell ->
+                        columns.add(column(cell.heading(), place -> cell.text().apply(order.rows()[place]), size)));
         if (result.model() instanceof Tree tree) {
             columns.add(
                     result.data().isPresent() ? 2 : columns.size(),

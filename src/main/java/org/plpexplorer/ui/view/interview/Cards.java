@@ -9,6 +9,7 @@ import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -64,6 +65,7 @@ final class Cards extends GridPane {
             Label label = question.differsIn(shown.get(i))
                     ? Ui.label(name, "trait-name")
                     : Ui.label(name, "trait-name", "muted");
+            label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             Ui.tip(label, name);
             add(label, 0, i + 1);
         }

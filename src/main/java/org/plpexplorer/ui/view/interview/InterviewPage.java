@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -84,8 +85,18 @@ public final class InterviewPage extends PageView {
     /** The cards take the height that they need, and the notes beside them scroll within it. */
     private void layOutQuestions() {
         VBox asked = Ui.styled(new VBox(title, Ui.shownWhen(cards, asking)), "page");
-        ScrollPane left = Ui.scroll(asked);
-        left.prefHeightProperty().bind(asked.heightProperty().add(2));
+        StackPane left = new StackPane(Ui.scroll(asked)) {
+            // A scroll pane asks its content without a width, which would leave wrapped lines out of the count.
+            @Override
+            protected double computePrefHeight(double width) {
+                return asked.prefHeight(width) + 2;
+            }
+
+            @Override
+            public Orientation getContentBias() {
+                return Orientation.HORIZONTAL;
+            }
+        };
         ScrollPane right = Ui.scroll(Ui.styled(
                 new VBox(
                         enough,

@@ -172,7 +172,7 @@ public final class AttributesDialog {
         Dialogs.form(
                 owner(),
                 "Remove " + labels.get(going),
-                Ui.field("Its subtrees go. Any outcome that has it gets instead", Ui.wide(heir)),
+                Ui.field("Its subtrees go. Merge its outcomes into", Ui.wide(heir)),
                 "Remove",
                 () -> data.change(domain -> DomainEdit.removeValue(domain, attribute(), going, heir.getValue())));
     }

@@ -51,6 +51,9 @@ final class ExportDialog {
     private static final double PREVIEW_HEIGHT = 330;
     private static final int MOST_BOXES_PREVIEWED = 4_000;
 
+    /** A tree of up to so many cards is exported whole by default, even if the window has folded it. */
+    private static final int SMALL_TREE = 20;
+
     private final Context context;
     private final ExportController exports;
     private final ShownTree shown;
@@ -80,7 +83,8 @@ final class ExportDialog {
     void show() {
         paths.setSelected(trail.isPresent());
         evidence.setSelected(shown.evidence() != null);
-        whole.set(shown.picture().boxes().stream().noneMatch(Box.Fold.class::isInstance));
+        whole.set((shown.tree().size() <= SMALL_TREE && shown.tree().expandedSize() <= SMALL_TREE)
+                || shown.picture().boxes().stream().noneMatch(Box.Fold.class::isInstance));
         ButtonType save = Dialogs.confirm("Save…");
         ButtonType copy = new ButtonType("Copy to clipboard", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog =

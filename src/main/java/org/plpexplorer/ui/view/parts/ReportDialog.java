@@ -36,7 +36,7 @@ public final class ReportDialog {
                         : Ui.section("Explain these comparisons", boxes.values().toArray(CheckBox[]::new)));
         Dialogs.form(
                 context.window(),
-                "Export a report",
+                "Report on " + context.workspace().focus().model().orElseThrow().name(),
                 content,
                 "Save…",
                 () -> exports.report(boxes.entrySet().stream()
