@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -15,7 +16,6 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
-import org.controlsfx.control.CheckComboBox;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
@@ -146,8 +146,9 @@ class ExploreJourneyTest extends AppTest {
         openSample("The paper's cars");
         show(Page.RANKING);
         awaitText("36 outcomes in 7 tiers");
-        CheckComboBox<Integer> body = find("Only some values of BodyType");
-        interact(() -> body.getCheckModel().checkIndices(1, 2));
+        click("Only some values of BodyType");
+        type(KeyCode.ESCAPE, KeyCode.SPACE);
+        type(KeyCode.DOWN, KeyCode.DOWN, KeyCode.SPACE, KeyCode.DOWN, KeyCode.SPACE, KeyCode.ESCAPE);
         awaitText("24 outcomes in 5 tiers");
         awaitText("BodyType is sedan and Price is medium; the rest does not matter.");
         awaitText("Price: medium › low");
@@ -182,6 +183,30 @@ class ExploreJourneyTest extends AppTest {
                         .mapToObj(row -> (String) sorted.getCellData(row))
                         .toList()))
                 .isSorted();
+    }
+
+    @Test
+    void rowsAreSortedAndComparedByKeyboard() {
+        openSample("Auto MPG");
+        click("Learn a tree");
+        await("a model", () -> workspace.focus().model().isPresent());
+        show(Page.DATA);
+        TableView<Integer> table = find("Outcomes");
+        for (String first : List.of("hi 1200d", "mazda glc")) {
+            click("Sort…");
+            fill("Type to search", "mpg");
+            type(KeyCode.ENTER);
+            await(
+                    first + " on top",
+                    () -> first.equals(table.getColumns().get(0).getCellData(0)));
+        }
+        interact(() -> {
+            table.requestFocus();
+            table.getSelectionModel().clearAndSelect(0);
+        });
+        push(KeyCode.SHIFT, KeyCode.DOWN).type(KeyCode.ENTER);
+        await("the comparison", () -> workspace.pageProperty().get() == Page.COMPARE);
+        assertThat(this.<Button>find("Choose A").getText()).contains("mazda glc");
     }
 
     @Test

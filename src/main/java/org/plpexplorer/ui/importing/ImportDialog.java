@@ -35,6 +35,7 @@ import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The import preview. Nothing that is open changes until the user confirms it. */
@@ -51,20 +52,27 @@ public final class ImportDialog {
     private static final double LEAST_HEIGHT = 660;
     private static final double MARGIN = 40;
 
+    /** Text is enlarged only while the screen is so many times as high, or there would be no room for the table. */
+    private static final double LEAST_LINES = 45;
+
     private final ImportState state = new ImportState();
     private final Stage stage = new Stage();
     private final StackPane waiting = new StackPane();
     private final FilePicker picker;
+    private final double textSize;
 
     private ImportDialog(Window owner, FilePicker picker, String name, Consumer<Dataset> done) {
         this.picker = picker;
-        BorderPane root = new BorderPane(body(), top(name), null, footer(done), null);
-        Ui.addSheet(root, ImportDialog.class, "importing.css");
+
         Rectangle2D screen =
                 Screen.getScreensForRectangle(owner.getX(), owner.getY(), owner.getWidth(), owner.getHeight()).stream()
                         .findFirst()
                         .orElse(Screen.getPrimary())
                         .getVisualBounds();
+        textSize = Math.min(Theme.fontSize(owner.getScene()), screen.getHeight() / LEAST_LINES);
+        BorderPane root = new BorderPane(body(), top(name), null, footer(done), null);
+        root.setStyle("-fx-font-size: " + textSize + "px;");
+        Ui.addSheet(root, ImportDialog.class, "importing.css");
         Scene scene = new Scene(root);
         scene.getStylesheets().setAll(owner.getScene().getStylesheets());
         if (owner instanceof Stage main) {
@@ -74,8 +82,8 @@ public final class ImportDialog {
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setTitle("Open " + name);
         stage.setScene(scene);
-        stage.setWidth(Math.min(WIDTH, screen.getWidth() - MARGIN));
-        stage.setHeight(Math.min(HEIGHT, screen.getHeight() - MARGIN));
+        stage.setWidth(Math.min(WIDTH * Math.max(1, textSize / Theme.BASE_FONT), screen.getWidth() - MARGIN));
+        stage.setHeight(Math.min(HEIGHT * Math.max(1, textSize / Theme.BASE_FONT), screen.getHeight() - MARGIN));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
 
@@ -182,9 +190,7 @@ public final class ImportDialog {
         Node column = Ui.ownHeight(new Deferred(state.plan.isNotNull(), () -> new ColumnPane(state).node()));
         VBox table = new VBox(
                 12,
-                Ui.growing(new Deferred(
-                        state.plan.isNotNull(),
-                        () -> new PreviewTable(state, problem.getFont().getSize()).node())),
+                Ui.growing(new Deferred(state.plan.isNotNull(), () -> new PreviewTable(state, textSize).node())),
                 column);
 
         StackPane middle = Ui.growing(new StackPane(table, failed, waiting, spinner));

@@ -122,7 +122,7 @@ final class LabelOrderPane {
         if (listed) {
             advice.setText(
                     order.isKnown() || !hasEnds.get()
-                            ? "Drag the labels into order, with the best on top."
+                            ? "Drag the labels into order (Alt+Up, Alt+Down), the best on top."
                             : "Choose above, or drag the labels into order.");
         } else {
             advice.setText(

@@ -44,8 +44,9 @@ public final class Dialogs {
         return dialog;
     }
 
-    /** Makes Escape close a dialog also from a list, and Enter confirm it also from a choice that is made already. */
+    /** Shows the focus, lets Escape close a dialog also from a list, and lets Enter confirm it from a choice that is made. */
     public static void addUsualKeys(Parent root, Runnable close) {
+        root.sceneProperty().subscribe(scene -> Optional.ofNullable(scene).ifPresent(FocusRing::install));
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Runnable action = switch (event.getCode()) {
                 case ESCAPE -> event.getTarget() instanceof ListView ? close : null;

@@ -12,8 +12,11 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.util.StringConverter;
+import org.controlsfx.control.CheckComboBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -35,7 +38,7 @@ public final class Inputs {
     }
 
     /** Shows items in words, for controls in which nothing is typed. */
-    public static <T> StringConverter<T> converter(Function<T, String> words) {
+    private static <T> StringConverter<T> converter(Function<T, String> words) {
         return new StringConverter<>() {
             @Override
             public String toString(@Nullable T item) {
@@ -105,5 +108,22 @@ public final class Inputs {
         box.setMnemonicParsing(false);
         box.setWrapText(true);
         return Ui.ownHeight(box);
+    }
+
+    /** A drop-down list in which any of the items can be ticked. */
+    public static <T> CheckComboBox<T> ticks(String name, List<T> items, Function<T, String> words) {
+        CheckComboBox<T> box = new CheckComboBox<>(FXCollections.observableArrayList(items));
+        box.setConverter(converter(words));
+        // The control takes no keys itself, but the list inside it does.
+        box.setFocusTraversable(false);
+        box.getChildrenUnmodifiable()
+                .subscribe(() -> box.getChildrenUnmodifiable()
+                        .forEach(inner -> Ui.named(inner, name).setFocusTraversable(true)));
+        box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.DOWN) {
+                box.show();
+            }
+        });
+        return Ui.named(box, name);
     }
 }

@@ -11,13 +11,16 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists and tables in the application's one style. */
 public final class Lists {
+    private static final double SIDE_STEP = 100;
+
     private Lists() {}
 
     /** A list whose cells are as wide as it is, and are built by a function. */
@@ -93,9 +98,23 @@ public final class Lists {
         TableView<Integer> table = new TableView<>();
         table.setPlaceholder(Ui.text(whenEmpty, "muted"));
         table.setSortPolicy(view -> true);
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!event.isAltDown() && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
+                event.consume();
+                scrollSideways(table, event.getCode() == KeyCode.LEFT ? -SIDE_STEP : SIDE_STEP);
+            }
+        });
         // With rows of one height the table builds cells only for the columns in sight.
         table.setStyle("-fx-fixed-cell-size: 2.15em;");
         return Ui.named(Ui.styled(table, Styles.STRIPED, Tweaks.EDGE_TO_EDGE), name);
+    }
+
+    private static void scrollSideways(TableView<?> table, double pixels) {
+        for (Node node : table.lookupAll(".scroll-bar")) {
+            if (node instanceof ScrollBar bar && bar.getOrientation() == Orientation.HORIZONTAL && bar.isVisible()) {
+                bar.setValue(Math.max(0, Math.min(bar.getMax(), bar.getValue() + pixels)));
+            }
+        }
     }
 
     /** A column about as wide as its heading and the texts of its first rows. */

@@ -17,7 +17,7 @@ public final class Theme {
     public static final double SMALLEST_TEXT = 0.875;
     public static final double LARGEST_TEXT = 2;
 
-    private static final double BASE_FONT = 13;
+    public static final double BASE_FONT = 13;
     private static final String STYLES =
             requireNonNull(Theme.class.getResource("app.css")).toExternalForm();
 
@@ -41,11 +41,18 @@ public final class Theme {
 
     /** Styles the main scene from now on. Dialogs and pop-ups take their style sheets from it. */
     public void apply(Scene scene) {
+        FocusRing.install(scene);
         dark.subscribe(isDark -> Application.setUserAgentStylesheet(
                 (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         textScale.subscribe(scale -> {
-            String size = ".root { -fx-font-size: " + BASE_FONT * scale.doubleValue() + "px; }";
+            scene.getProperties().put(Theme.class, BASE_FONT * scale.doubleValue());
+            String size = ".root { -fx-font-size: " + fontSize(scene) + "px; }";
             scene.getStylesheets().setAll(STYLES, Styles.toDataURI(size));
         });
+    }
+
+    /** The size of text in the main scene, in pixels. */
+    public static double fontSize(Scene scene) {
+        return (Double) scene.getProperties().getOrDefault(Theme.class, BASE_FONT);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -236,6 +237,14 @@ public final class Ui {
     /** Scrolls up and down, never sideways. */
     public static ScrollPane scroll(Node content) {
         ScrollPane scroll = new ScrollPane(content);
+        // The keyboard stops here only while there is something to scroll.
+        scroll.focusTraversableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> content.getLayoutBounds().getHeight()
+                                > scroll.getViewportBounds().getHeight() + 1,
+                        content.layoutBoundsProperty(),
+                        scroll.viewportBoundsProperty()));
+        scroll.setAccessibleText("Scrolling area");
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return scroll;

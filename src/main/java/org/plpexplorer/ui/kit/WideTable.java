@@ -45,4 +45,18 @@ public final class WideTable extends BorderPane {
                         .mapToObj(columns::get)
                         .toList());
     }
+
+    /** Sorts by a column, or if it is sorted by that already, the other way. */
+    public void sortBy(TableColumn<Integer, String> column) {
+        boolean rising =
+                table.getSortOrder().contains(column) && column.getSortType() == TableColumn.SortType.ASCENDING;
+        turnTo(columns.indexOf(column));
+        column.setSortType(rising ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
+        table.getSortOrder().setAll(List.of(column));
+        table.scrollToColumn(column);
+    }
+
+    public List<TableColumn<Integer, String>> columns() {
+        return columns;
+    }
 }

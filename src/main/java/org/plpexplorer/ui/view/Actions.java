@@ -19,6 +19,7 @@ import org.plpexplorer.ui.controller.EditController;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.cases.CasesPage;
@@ -29,6 +30,7 @@ import org.plpexplorer.ui.view.model.ModelPage;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
 import org.plpexplorer.ui.view.parts.Chooser;
 import org.plpexplorer.ui.view.parts.NewDomainDialog;
+import org.plpexplorer.ui.view.parts.PageView;
 import org.plpexplorer.ui.view.parts.ReportDialog;
 import org.plpexplorer.ui.view.parts.TreePane;
 
@@ -257,11 +259,15 @@ final class Actions {
                                 pane -> pane.canvas().fit()),
                         onTree("Unfold everything", Feather.LAYERS, "Shortcut+U", TreePane::unfoldAll),
                         onTree("Next view of the tree", null, "Shortcut+K", TreePane::nextView),
-                        onTree(
-                                "Go to the drawing",
-                                null,
-                                "F6",
-                                pane -> pane.canvas().takeKeyboard()),
+                        new Action("Go to the drawing", null, "F6", needsModel(), this::goToDrawing),
+                        new Action(
+                                "Back to the forest",
+                                Feather.ARROW_LEFT,
+                                "Alt+Left",
+                                needs(
+                                        now -> now.focus().member() != Focus.NO_MEMBER,
+                                        "Open one of a forest's trees first."),
+                                () -> workspace.openMember(Focus.NO_MEMBER)),
                         new Action(
                                 "Find in the tree",
                                 Feather.SEARCH,
@@ -287,6 +293,12 @@ final class Actions {
         if (wasRoomy != (context.window().getWidth() / scale.get() >= ROOM_FOR_SIDEBAR)) {
             context.theme().sidebarProperty().set(!wasRoomy);
         }
+    }
+
+    private void goToDrawing() {
+        PageView page = pages.current().treePane().isPresent() ? pages.current() : pages.show(Page.MODEL);
+        page.takeKeyboard();
+        page.treePane().ifPresent(pane -> pane.canvas().selectSomething());
     }
 
     private Action onTree(String name, @Nullable Ikon icon, String keys, Consumer<TreePane> work) {

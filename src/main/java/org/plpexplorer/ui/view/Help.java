@@ -2,6 +2,7 @@ package org.plpexplorer.ui.view;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ScrollPane;
@@ -31,7 +32,7 @@ final class Help {
             List.of("Fold or unfold", "Space"),
             List.of("What can be done here", "Enter"),
             List.of("Step through a comparison", "Left, Right"),
-            List.of("Pan", "Drag or scroll"),
+            List.of("Pan", "Drag, Page Up or Down"),
             List.of("Zoom", "Ctrl+scroll"));
 
     private Help() {}
@@ -85,12 +86,13 @@ final class Help {
         GridPane grid = new GridPane(Ui.WIDE, 5);
         int half = (lines.size() + 1) / 2;
         for (int i = 0; i < lines.size(); i++) {
-            grid.add(Ui.label(lines.get(i).get(0)), i / half * 2, i % half);
+            grid.add(Ui.text(lines.get(i).get(0)), i / half * 2, i % half);
             grid.add(Ui.fixed(lines.get(i).get(1), "badge"), i / half * 2 + 1, i % half);
         }
         ScrollPane scroll = Ui.scroll(grid);
         scroll.setMaxHeight(owner.getHeight() * 0.72);
         Dialogs.of(owner, "Keyboard shortcuts", scroll, ButtonType.CLOSE).show();
+        Platform.runLater(scroll::requestFocus);
     }
 
     static void about(Window owner) {

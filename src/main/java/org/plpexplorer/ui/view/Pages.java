@@ -2,10 +2,15 @@ package org.plpexplorer.ui.view;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.state.Context;
@@ -28,6 +33,8 @@ final class Pages extends TabPane {
     private final Workspace workspace;
     private final Function<Page, PageView> builder;
     private final Map<Page, PageView> built = new EnumMap<>(Page.class);
+
+    private boolean hadKeyboard;
 
     Pages(Context context, Controllers controllers, TreeDisplay display, EditActions edits) {
         this.workspace = context.workspace();
@@ -53,7 +60,13 @@ final class Pages extends TabPane {
         getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));
-        workspace.pageProperty().subscribe((before, now) -> current());
+        workspace.pageProperty().subscribe((before, now) -> {
+            PageView view = current();
+            if (!isFocused()) {
+                view.takeKeyboard();
+            }
+        });
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::keepKeyboard);
         // A new look, or a return to the window, restyles all that is here. So the pages out of sight leave until
         // shown.
         Stream.of(context.theme().darkProperty(), context.theme().textScaleProperty(), sceneProperty())
@@ -78,5 +91,14 @@ final class Pages extends TabPane {
     PageView show(Page page) {
         workspace.pageProperty().set(page);
         return current();
+    }
+
+    /** When the focused control goes, JavaFX would hand the keyboard to the toolbar, where the next Enter does harm. */
+    private void keepKeyboard(@Nullable Node before, @Nullable Node now) {
+        boolean lost = hadKeyboard && before != null && (before.getScene() == null || before.isDisabled());
+        hadKeyboard = Stream.iterate(now, Objects::nonNull, Node::getParent).anyMatch(this::equals);
+        if (lost && !hadKeyboard && getScene() != null) {
+            Platform.runLater(() -> current().takeKeyboard());
+        }
     }
 }

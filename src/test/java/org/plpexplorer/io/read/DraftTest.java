@@ -182,4 +182,15 @@ class DraftTest {
         assertThatThrownBy(() -> Recoding.to(other, Fixtures.CARS))
                 .hasMessageContaining("\"BodyType\" and \"Transmission\"");
     }
+
+    @Test
+    void notesOnSomeRowsAreNotLearnedFrom() {
+        String sparse = "Size,Notes,Rating\nbig,dent,1\nbig,,3\nsmall,dent,2\nsmall,,4\n";
+        assertThat(Reading.rated(sparse).dataset().domain().names()).containsExactly("Size");
+        assertThat(Reading.rated(sparse.replace(",,", ",fine,"))
+                        .dataset()
+                        .domain()
+                        .names())
+                .containsExactly("Size", "Notes");
+    }
 }

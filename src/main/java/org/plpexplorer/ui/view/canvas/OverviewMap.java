@@ -18,6 +18,7 @@ import org.plpexplorer.drawing.Picture;
 final class OverviewMap extends Canvas {
     private static final int WIDTH = 132;
     private static final int HEIGHT = 104;
+    static final int LEAST_ROOM = 3 * HEIGHT;
 
     private final Viewport viewport;
     private final WritableImage map = new WritableImage(WIDTH, HEIGHT);
@@ -41,8 +42,9 @@ final class OverviewMap extends Canvas {
         }
     }
 
-    void paint(Picture picture, Palette palette) {
-        setVisible(viewport.overflows());
+    /** It stays away from a drawing so low that it would cover much of it. */
+    void paint(Picture picture, Palette palette, double room) {
+        setVisible(viewport.overflows() && room > LEAST_ROOM);
         if (!isVisible()) {
             mapped = null;
             return;

@@ -99,6 +99,7 @@ public final class TreeCanvas extends Region {
                 .subscribe((before, now) -> picture().ifPresent(picture -> {
                     zoomedByUser = false;
                     suit(picture, false);
+                    viewport.bringIntoSight(picture.boxes().get(0).bounds());
                     follow();
                 }));
     }
@@ -123,9 +124,8 @@ public final class TreeCanvas extends Region {
         viewport.settle();
     }
 
-    /** Takes the focus, and selects the root if nothing would show where the keyboard is. */
-    public void takeKeyboard() {
-        requestFocus();
+    /** Selects the root if nothing is selected. */
+    public void selectSomething() {
         picture()
                 .filter(any -> selectedBox().isEmpty())
                 .ifPresent(shown -> display.select(shown.boxes().get(0).spot()));
@@ -231,6 +231,7 @@ public final class TreeCanvas extends Region {
         boolean low = area.getHeight() * viewport.scale() < overview.getLayoutY() - Ui.WIDE;
         if (low
                 && viewport.overflows()
+                && getHeight() > OverviewMap.LEAST_ROOM
                 && corner.getX() > overview.getLayoutX()
                 && corner.getY() > overview.getLayoutY()) {
             viewport.pan(0, overview.getLayoutY() - corner.getY() - Ui.GAP);
@@ -284,7 +285,7 @@ public final class TreeCanvas extends Region {
             Painter.paint(graphics, shown.picture(), marks, palette, viewport.visible(), viewport.scale());
             dragging.paint(graphics, palette);
             context.restore();
-            overview.paint(shown.picture(), palette);
+            overview.paint(shown.picture(), palette, getHeight());
         });
     }
 }

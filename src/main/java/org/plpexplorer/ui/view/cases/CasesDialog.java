@@ -64,8 +64,8 @@ final class CasesDialog {
                             Stream.of(SolutionKind.values()).map(Optional::of))
                     .toList(),
             choice -> choice.map(given -> Words.key(given.name())).orElse("Automatic"));
-    private final CheckComboBox<String> ignored = Ui.named(new CheckComboBox<>(), "Columns to leave out");
-    private final CheckComboBox<String> nominal = Ui.named(new CheckComboBox<>(), "Numbers that are codes");
+    private final CheckComboBox<String> ignored = Inputs.ticks("Columns to leave out", List.of(), column -> column);
+    private final CheckComboBox<String> nominal = Inputs.ticks("Numbers that are codes", List.of(), column -> column);
     private final Spinner<Integer> count =
             Inputs.spinner("Preferences for each case", 1, 1_000, Simulation.DEFAULT.preferences());
     private final Spinner<Integer> beta = Inputs.spinner("Beta", 0, 1_000, (int) Simulation.DEFAULT.beta());

@@ -76,8 +76,9 @@ public final class CasesPage extends PageView {
     private void show(CasesItem item) {
         Consultation fresh = new Consultation(context, item);
         consultation = fresh;
-        BorderPane advice = new BorderPane(new AdviceView(context, controllers, fresh));
+        BorderPane advice = new BorderPane();
         advice.setLeft(Pieces.settings(new ProblemForm(context, fresh), new Separator(), new MethodForm(fresh)));
+        advice.setCenter(new AdviceView(context, controllers, fresh));
         advice.setMinSize(0, 0);
         CurvesView lossCurves = new CurvesView(context, controllers, fresh);
         curves = lossCurves;

@@ -32,7 +32,10 @@ import org.plpexplorer.ui.state.Context;
 final class Consultation {
     static final String NEW_PROBLEM = "New problem";
 
-    /** A method is fitted again once the evidence has grown or shrunk by this share. */
+    /** Up to so many cases and preferences, fitting is quick enough to do after every answer. */
+    private static final long QUICK_TO_FIT = 20_000;
+
+    /** With more, a method is fitted again once the evidence has grown or shrunk by this share. */
     private static final double DRIFT = 0.1;
 
     private final Context context;
@@ -55,7 +58,8 @@ final class Consultation {
     private record Fit(Recommender recommender, MethodChoice choice, long evidence) {
         static Fit of(CaseBase base, MethodChoice choice, @Nullable Fit last, Progress progress) {
             long evidence = base.size() + base.preferenceCount();
-            if (last != null
+            if (evidence > QUICK_TO_FIT
+                    && last != null
                     && last.choice.equals(choice)
                     && last.recommender.base().space().equals(base.space())
                     && Math.abs(evidence - last.evidence) <= DRIFT * last.evidence) {

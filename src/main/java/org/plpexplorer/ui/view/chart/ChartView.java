@@ -65,6 +65,7 @@ public final class ChartView extends Region {
         setMinSize(0, 0);
         setPrefSize(480, 300);
         setFocusTraversable(true);
+        getStyleClass().add("chart-view");
         point(Optional.empty());
         setOnMouseMoved(event -> point(nearest(event)));
         setOnMouseExited(event -> point(Optional.empty()));

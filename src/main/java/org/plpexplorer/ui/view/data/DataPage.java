@@ -16,6 +16,7 @@ import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ import org.plpexplorer.ui.state.DataColumns;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
+import org.plpexplorer.ui.view.parts.Chooser;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** The dataset in focus: its rows, to sort and filter, and the distribution of each attribute. */
@@ -47,7 +49,7 @@ public final class DataPage extends PageView {
     private final TableView<Integer> table = Lists.table("Outcomes", "No row matches.");
     private final WideTable wide = new WideTable(table, context.theme().textScaleProperty());
     private final Node rows = new Deferred(() -> wide);
-    private final TextField query = Ui.ems(Inputs.search("Filter rows"), 15);
+    private final TextField query = Ui.ems(Inputs.search("Filter rows"), 13);
     private final ObjectProperty<Condition> required = new SimpleObjectProperty<>(Condition.ALWAYS);
     private final Distributions distributions = new Distributions(required);
     private final Label title = Ui.label("", "title");
@@ -65,6 +67,12 @@ public final class DataPage extends PageView {
         table.setSortPolicy(view -> {
             filter();
             return true;
+        });
+        table.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER
+                    && table.getSelectionModel().getSelectedIndices().size() == 2) {
+                compare();
+            }
         });
         query.textProperty().subscribe((before, now) -> filter());
         required.subscribe((before, now) -> filter());
@@ -116,6 +124,15 @@ public final class DataPage extends PageView {
                         heading,
                         Ui.flow(
                                 query,
+                                Ui.button(
+                                        "Sort…",
+                                        Feather.BAR_CHART,
+                                        () -> Chooser.show(
+                                                context.window(),
+                                                "Sort by",
+                                                wide.columns(),
+                                                TableColumn::getText,
+                                                wide::sortBy)),
                                 Ui.guarded(Ui.button("Compare", Feather.COLUMNS, this::compare), twoRows),
                                 Ui.button(
                                         "Attributes…",

@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -69,7 +68,7 @@ public final class RankingPage extends PageView {
     private final Map<Integer, Set<Integer>> allowed = new HashMap<>();
     private final Latest ranking = new Latest();
     private final WideTable wide = new WideTable(table, context.theme().textScaleProperty());
-    private final BorderPane content = new BorderPane(wide);
+    private final BorderPane content = new BorderPane();
     private @Nullable Domain domain;
     private List<Integer> filtered = List.of();
     private @Nullable Ranked ranked;
@@ -98,6 +97,7 @@ public final class RankingPage extends PageView {
                                 Ui.button("Export CSV…", Feather.DOWNLOAD, this::export)),
                         tooMany),
                 "bar"));
+        content.setCenter(wide);
         content.setRight(sidePanel(
                 20,
                 Ui.shownWhen(
@@ -150,9 +150,10 @@ public final class RankingPage extends PageView {
     }
 
     private Node filter(int index, Attribute attribute) {
-        CheckComboBox<Integer> box = new CheckComboBox<>(FXCollections.observableArrayList(
-                IntStream.range(0, attribute.size()).boxed().toList()));
-        box.setConverter(Inputs.converter(attribute::label));
+        CheckComboBox<Integer> box = Inputs.ticks(
+                "Only some values of " + attribute.name(),
+                IntStream.range(0, attribute.size()).boxed().toList(),
+                attribute::label);
         box.setTitle("anything");
         box.getCheckModel().getCheckedItems().addListener((ListChangeListener<Integer>) change -> {
             List<Integer> values = List.copyOf(box.getCheckModel().getCheckedItems());
@@ -163,7 +164,7 @@ public final class RankingPage extends PageView {
                             : values.stream().map(attribute::label).collect(joining(" or ")));
             rank();
         });
-        return Ui.field(attribute.name(), Ui.named(Ui.wide(box), "Only some values of " + attribute.name()));
+        return Ui.field(attribute.name(), Ui.wide(box));
     }
 
     private void rank() {

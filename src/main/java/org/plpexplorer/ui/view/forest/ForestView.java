@@ -164,4 +164,8 @@ public final class ForestView extends BorderPane {
                             figure));
         }
     }
+
+    public void takeKeyboard() {
+        gallery.takeKeyboard();
+    }
 }

@@ -206,7 +206,15 @@ final class Gallery extends BorderPane {
                                 "fine"));
 
         Button tile = Ui.named(
-                Ui.button("", null, () -> context.workspace().openMember(member), "tile"), nameOf(forest, member));
+                Ui.button(
+                        "",
+                        null,
+                        () -> {
+                            current.set(listed.indexOf(member));
+                            context.workspace().openMember(member);
+                        },
+                        "tile"),
+                nameOf(forest, member));
         tile.setStyle("-fx-padding: 7 10;");
         tile.setFocusTraversable(false);
         tile.setGraphic(words);
@@ -214,5 +222,9 @@ final class Gallery extends BorderPane {
         words.prefHeightProperty().bind(tile.heightProperty().subtract(16));
         words.setMinWidth(0);
         return tile;
+    }
+
+    void takeKeyboard() {
+        grid.requestFocus();
     }
 }

@@ -85,7 +85,13 @@ public final class InterviewPage extends PageView {
     /** The cards take the height that they need, and the notes beside them scroll within it. */
     private void layOutQuestions() {
         VBox asked = Ui.styled(new VBox(title, Ui.shownWhen(cards, asking)), "page");
-        StackPane left = new StackPane(Ui.scroll(asked)) {
+        ScrollPane scroll = Ui.scroll(asked);
+        questions.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+                scroll.setVvalue(scroll.getVvalue() + (event.getCode() == KeyCode.UP ? -0.34 : 0.34));
+            }
+        });
+        StackPane left = new StackPane(scroll) {
             // A scroll pane asks its content without a width, which would leave wrapped lines out of the count.
             @Override
             protected double computePrefHeight(double width) {
@@ -174,7 +180,8 @@ public final class InterviewPage extends PageView {
         session.takeBack(answer);
     }
 
-    private void takeKeyboard() {
+    @Override
+    public void takeKeyboard() {
         Platform.runLater(() -> {
             if (workspace.pageProperty().get() == Page.INTERVIEW) {
                 questions.requestFocus();

@@ -32,7 +32,7 @@ public final class ModelPage extends PageView {
     private final TreePane pane;
     private final SearchBox search;
     private final Node inspector;
-    private @Nullable Node forest;
+    private @Nullable ForestView forest;
 
     public ModelPage(Context context, Controllers controllers, TreeDisplay display, EditActions actions) {
         super(Page.MODEL, context, controllers);
@@ -131,5 +131,13 @@ public final class ModelPage extends PageView {
     @Override
     public Optional<TreePane> treePane() {
         return workspace.focus().tree().map(tree -> pane);
+    }
+
+    @Override
+    public void takeKeyboard() {
+        super.takeKeyboard();
+        if (forest != null && getCenter() == forest) {
+            forest.takeKeyboard();
+        }
     }
 }

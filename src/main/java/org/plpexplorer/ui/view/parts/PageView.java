@@ -6,6 +6,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -37,6 +38,21 @@ public abstract class PageView extends BorderPane {
         this.focus =
                 workspace.watch(Workspace::focus).when(workspace.pageProperty().isEqualTo(page));
         setMinSize(0, 0);
+        // Or the tabs would take an arrow key that nothing here wants, and turn the page.
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
+                event.consume();
+            }
+        });
+    }
+
+    /** Puts the keyboard on the drawing if there is one, or else where Tab leads to the page's first control. */
+    public void takeKeyboard() {
+        treePane()
+                .<Node>map(TreePane::canvas)
+                .filter(canvas -> canvas.getScene() != null)
+                .orElse(this)
+                .requestFocus();
     }
 
     /** The drawing that the View menu acts on, if the page shows one. */
