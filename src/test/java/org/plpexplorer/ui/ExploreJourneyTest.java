@@ -15,6 +15,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
@@ -217,6 +218,8 @@ class ExploreJourneyTest extends AppTest {
                 .findFirst()
                 .orElseThrow()));
         awaitText("There is nothing to redo.");
+        moveTo("#tab-data");
+        await("the tip goes", () -> Window.getWindows().size() == 1);
 
         show(Page.COMPARE);
         click("I disagree: B is better");

@@ -11,6 +11,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -143,6 +144,7 @@ final class ColumnPane {
                 Ui.shownWhen(mistyped, mistyped.textProperty().isNotEmpty()),
                 Ui.shownWhen(Ui.row(group, kept), attribute.and(many).and(cut.not())),
                 Ui.shownWhen(chips, attribute));
+        body.setPadding(new Insets(0, Ui.GAP, 0, 0));
         return Ui.styled(new StackPane(Ui.scroll(body)), "panel", "column-pane");
     }
 

@@ -71,10 +71,10 @@ public final class ImportDialog {
                         .getVisualBounds();
         textSize = Math.min(Theme.fontSize(owner.getScene()), screen.getHeight() / LEAST_LINES);
         BorderPane root = new BorderPane(body(), top(name), null, footer(done), null);
-        root.setStyle("-fx-font-size: " + textSize + "px;");
+
         Ui.addSheet(root, ImportDialog.class, "importing.css");
         Scene scene = new Scene(root);
-        scene.getStylesheets().setAll(owner.getScene().getStylesheets());
+        Theme.style(scene, textSize);
         if (owner instanceof Stage main) {
             stage.getIcons().setAll(main.getIcons());
         }

@@ -18,6 +18,7 @@ public final class Theme {
     public static final double LARGEST_TEXT = 2;
 
     public static final double BASE_FONT = 13;
+    private static final double ICON_EXTRA = 5;
     private static final String STYLES =
             requireNonNull(Theme.class.getResource("app.css")).toExternalForm();
 
@@ -46,9 +47,15 @@ public final class Theme {
                 (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         textScale.subscribe(scale -> {
             scene.getProperties().put(Theme.class, BASE_FONT * scale.doubleValue());
-            String size = ".root { -fx-font-size: " + fontSize(scene) + "px; }";
-            scene.getStylesheets().setAll(STYLES, Styles.toDataURI(size));
+            style(scene, fontSize(scene));
         });
+    }
+
+    /** Gives a scene the application's style, with text of so many pixels and icons to match. */
+    public static void style(Scene scene, double font) {
+        String sizes = ".root { -fx-font-size: " + font + "px; } .ikonli-font-icon { -fx-icon-size: "
+                + Math.round(font + ICON_EXTRA) + "px; }";
+        scene.getStylesheets().setAll(STYLES, Styles.toDataURI(sizes));
     }
 
     /** The size of text in the main scene, in pixels. */
