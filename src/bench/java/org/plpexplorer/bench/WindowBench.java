@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -159,7 +160,10 @@ public final class WindowBench {
                 Puppet.await(() -> Window.getWindows().size() == 2);
                 Puppet.awaitFrame();
             });
-            Puppet.run(() -> Window.getWindows().get(1).hide());
+            Puppet.run(() -> {
+                Window dialog = Window.getWindows().get(1);
+                dialog.fireEvent(new WindowEvent(dialog, WindowEvent.WINDOW_CLOSE_REQUEST));
+            });
         }
     }
 
