@@ -40,7 +40,7 @@ public final class WindowBench {
             bench.table.forEach(
                     (step, cells) -> System.out.println("| " + step + " | " + String.join(" | ", cells) + " |"));
 
-            bench.memory();
+            bench.memory(GeneratedTable.write(app.folder.resolve("offers.csv"), 2_000, 6));
         }
     }
 
@@ -65,17 +65,21 @@ public final class WindowBench {
         }));
     }
 
+    private void preview(Path file) {
+        Puppet.run(() -> app.controllers.open().open(file));
+        Puppet.press("Higher is better");
+    }
+
+    private static void confirm() {
+        Puppet.press("Open dataset");
+        Puppet.await(() -> Window.getWindows().size() == 1);
+        Puppet.awaitText("Offer 1");
+        Puppet.awaitText("comparisons");
+    }
+
     private void journey(Path file) {
-        time("Preview a CSV file", () -> {
-            Puppet.run(() -> app.controllers.open().open(file));
-            Puppet.press("Higher is better");
-        });
-        time("Open it", () -> {
-            Puppet.press("Open dataset");
-            Puppet.await(() -> Window.getWindows().size() == 1);
-            Puppet.awaitText("Offer 1");
-            Puppet.awaitText("comparisons");
-        });
+        time("Preview a CSV file", () -> preview(file));
+        time("Open it", WindowBench::confirm);
         time("Filter the rows", () -> {
             Puppet.run(() -> Puppet.first(TextField.class).orElseThrow().setText("offer 77"));
             Puppet.awaitText(" rows");
@@ -200,11 +204,16 @@ public final class WindowBench {
         });
     }
 
-    private void memory() {
+    private void memory(Path file) {
         for (int round = 1; round <= ROUNDS; round++) {
-            app.open("german-credit");
+            preview(file);
+            confirm();
             app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY));
             app.drawing();
+            for (Page page : Page.values()) {
+                app.show(page);
+                Puppet.awaitFrame();
+            }
             app.closeProject();
             if (round == 10 || round % 50 == 0) {
                 Puppet.pause(500);

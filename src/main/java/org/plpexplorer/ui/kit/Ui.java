@@ -244,6 +244,9 @@ public final class Ui {
                                 > scroll.getViewportBounds().getHeight() + 1,
                         content.layoutBoundsProperty(),
                         scroll.viewportBoundsProperty()));
+        // JavaFX keeps a picture of the viewport, and does not give it back when the window closes.
+        scroll.getChildrenUnmodifiable()
+                .subscribe(() -> scroll.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         scroll.setAccessibleText("Scrolling area");
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
