@@ -145,7 +145,7 @@ public final class CancelBench {
         try {
             work.accept(job);
         } catch (CancellationException asked) {
-            return (System.nanoTime() - cancelAt) / 1e9;
+            // The work has stopped, as it also has if it returns.
         }
         return Math.max(0, (System.nanoTime() - cancelAt) / 1e9);
     }

@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Column;
@@ -22,6 +24,7 @@ import org.plpexplorer.task.Progress;
 /** What repeats or contradicts itself in a dataset. None of it is an error: learners take the examples as they are. */
 public record Conflicts(Finding duplicates, Finding inseparable, Finding contradictions, Finding cycles) {
     private static final int MOST_LISTED = 200;
+    private static final int BUCKETS_PER_ROW = 32;
 
     /**
      * One kind of conflict.
@@ -93,12 +96,13 @@ public record Conflicts(Finding duplicates, Finding inseparable, Finding contrad
             Arrays.setAll(
                     hashes, row -> Integer.rotateLeft(hashes[row] * 0x9E3779B9, 13) + ofEntry[column.entryOf(row)]);
         }
+        IntPredicate mayRepeat = mayRepeat(hashes);
         Map<Cells, Integer> firsts = new HashMap<>();
         List<String> cases = new ArrayList<>();
         int count = 0;
         for (int row = 0; row < hashes.length; row++) {
             progress.check();
-            Integer first = firsts.putIfAbsent(new Cells(table, row, hashes[row]), row);
+            Integer first = mayRepeat.test(row) ? firsts.putIfAbsent(new Cells(table, row, hashes[row]), row) : null;
             if (first != null && count++ < MOST_LISTED) {
                 cases.add("Row %d of the data repeats row %d%s."
                         .formatted(row + 1, first + 1, dataset.hasNames() ? ": " + dataset.nameOf(row) : ""));
@@ -106,6 +110,18 @@ public record Conflicts(Finding duplicates, Finding inseparable, Finding contrad
         }
         return new Finding(
                 count, "duplicate row", "Rows that repeat an earlier row in every cell. Each copy counts.", cases);
+    }
+
+    /** Rules out most rows that are alone with their hash. A map of them all would stall the garbage collector. */
+    private static IntPredicate mayRepeat(int[] hashes) {
+        int buckets = BUCKETS_PER_ROW * hashes.length + 1;
+        BitSet once = new BitSet(buckets);
+        BitSet twice = new BitSet(buckets);
+        for (int hash : hashes) {
+            int bucket = Math.floorMod(hash, buckets);
+            (once.get(bucket) ? twice : once).set(bucket);
+        }
+        return row -> twice.get(Math.floorMod(hashes[row], buckets));
     }
 
     private static Finding inseparable(Dataset dataset, Progress progress) {
