@@ -16,6 +16,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
@@ -81,12 +82,20 @@ final class Puppet implements AutoCloseable {
         context = window.context();
         workspace = context.workspace();
         controllers = window.controllers();
-        run(() -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
-            window.show(Optional.empty());
-        });
+        run(() -> window.show(Optional.empty()));
+        resize(width, height);
         Job.thread(this::watch).start();
+    }
+
+    /** Sizes the inside of the window. A window manager can undo a size that is set as the window opens. */
+    private void resize(double width, double height) {
+        Scene scene = stage.getScene();
+        pause(500);
+        run(() -> {
+            stage.setWidth(width + stage.getWidth() - scene.getWidth());
+            stage.setHeight(height + stage.getHeight() - scene.getHeight());
+        });
+        await(() -> scene.getWidth() == width && scene.getHeight() == height);
     }
 
     private void watch() {
