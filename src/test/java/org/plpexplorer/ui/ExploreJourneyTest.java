@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -234,5 +235,32 @@ class ExploreJourneyTest extends AppTest {
         await(
                 "the judgment is gone",
                 () -> workspace.focus().dataset().orElseThrow().judgments().isEmpty());
+    }
+
+    @Test
+    void arrowKeysWalkThroughTheTabsWithoutAnsweringTheInterview() {
+        openSample("The paper's cars");
+        show(Page.INTERVIEW);
+        awaitText("No answers yet");
+        type(KeyCode.LEFT);
+        awaitText("1 answer");
+        show(Page.EXPERIMENTS);
+        interact(find(".pages")::requestFocus);
+        type(KeyCode.LEFT, 6);
+        await("the first page", () -> workspace.pageProperty().get() == Page.DATA);
+        assertThat(read(() -> workspace.focus().dataset().orElseThrow().judgments()))
+                .hasSize(1);
+    }
+
+    @Test
+    void aProjectDoesNotInheritTheLastOnesSelection() {
+        openSample("The paper's cars");
+        pointOf(Spot.ROOT);
+        type(KeyCode.F6);
+        awaitText("It decides 432 examples");
+        show(Page.DATA);
+        interact(() -> workspace.open(workspace.project(), workspace.project(), Optional.empty()));
+        show(Page.MODEL);
+        awaitText("Click a card to see its evidence");
     }
 }

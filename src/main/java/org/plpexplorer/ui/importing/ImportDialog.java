@@ -70,7 +70,10 @@ public final class ImportDialog {
                         .orElse(Screen.getPrimary())
                         .getVisualBounds();
         textSize = Math.min(Theme.fontSize(owner.getScene()), screen.getHeight() / LEAST_LINES);
-        BorderPane root = new BorderPane(body(), top(name), null, footer(done), null);
+        BorderPane root = new BorderPane();
+        root.setTop(top(name));
+        root.setCenter(body());
+        root.setBottom(footer(done));
 
         Ui.addSheet(root, ImportDialog.class, "importing.css");
         Scene scene = new Scene(root);

@@ -54,7 +54,10 @@ final class PreferencePane {
                         Ui.text("The interview will ask what you prefer, or you can build a tree by hand.", "muted"),
                         label.valueProperty().isEqualTo(NO_LABEL)),
                 Ui.shownWhen(
-                        Ui.link("No column does: ask me instead", () -> state.useLabel(Source.NO_COLUMN)),
+                        Ui.link("No column does: ask me instead", () -> {
+                            label.requestFocus();
+                            state.useLabel(Source.NO_COLUMN);
+                        }),
                         label.valueProperty().isNotEqualTo(NO_LABEL)),
                 Ui.link("Use a file of pairs instead…", chooseFile));
         VBox paired = Ui.column(

@@ -38,8 +38,7 @@ final class PreviewTable {
         this.textSize = textSize;
         this.pager = new ColumnPager(state.column::set);
         table.getStyleClass().remove(Tweaks.EDGE_TO_EDGE);
-        table.setSelectionModel(null);
-        table.setFocusTraversable(false);
+
         table.setMinHeight(0);
         state.onColumn(this::show);
     }

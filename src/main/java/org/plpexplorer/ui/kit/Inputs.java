@@ -76,6 +76,11 @@ public final class Inputs {
     public static Spinner<Integer> spinner(String name, int least, int most, int initial) {
         Spinner<Integer> spinner = new Spinner<>(least, most, initial);
         spinner.setEditable(true);
+        spinner.focusedProperty().subscribe((before, focused) -> {
+            if (focused) {
+                spinner.getEditor().selectAll();
+            }
+        });
         spinner.getEditor().setPrefColumnCount(Math.max(3, String.valueOf(most).length()));
         spinner.setStyle("-fx-pref-width: " + (5.5 + 0.6 * String.valueOf(most).length()) + "em;");
         spinner.getEditor()

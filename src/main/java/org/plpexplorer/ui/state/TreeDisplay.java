@@ -77,9 +77,7 @@ public final class TreeDisplay {
     public void show(Focus focus) {
         Optional<Tree> tree = focus.tree();
         if (tree.isEmpty()) {
-            subject = null;
-            layout.cancel();
-            shown.set(Optional.empty());
+            clear();
             return;
         }
         LayoutRequest.Subject next = new LayoutRequest.Subject(
@@ -108,6 +106,13 @@ public final class TreeDisplay {
         }
         subject = next;
         update();
+    }
+
+    /** Shows nothing, and takes the next tree to be a new one. */
+    public void clear() {
+        subject = null;
+        layout.cancel();
+        shown.set(Optional.empty());
     }
 
     /** Says how much of a picture fits on the screen at full text size. A tree opens folded to that. */

@@ -1,6 +1,7 @@
 package org.plpexplorer.ui.state;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,6 +27,8 @@ public final class Workspace {
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DATA);
     private final ObjectProperty<Optional<Matchup>> matchup = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
+
+    private final List<Runnable> afterOpening = new ArrayList<>();
 
     private List<Matchup> recentMatchups = List.of();
 
@@ -88,6 +91,11 @@ public final class Workspace {
     /** Runs an action now and after every change. */
     public void subscribe(Runnable action) {
         state.subscribe(now -> action.run());
+    }
+
+    /** Runs an action whenever another project is opened. Its items may have the numbers of the last one's. */
+    public void onOpening(Runnable action) {
+        afterOpening.add(action);
     }
 
     public Project project() {
@@ -207,6 +215,7 @@ public final class Workspace {
         matchup.set(Optional.empty());
         recentMatchups = List.of();
         state.set(State.opened(project, saved, file));
+        List.copyOf(afterOpening).forEach(Runnable::run);
         page.set(focus().item().map(Page::of).orElse(Page.DATA));
     }
 

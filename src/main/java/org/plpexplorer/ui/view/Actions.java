@@ -259,7 +259,7 @@ final class Actions {
                                 pane -> pane.canvas().fit()),
                         onTree("Unfold everything", Feather.LAYERS, "Shortcut+U", TreePane::unfoldAll),
                         onTree("Next view of the tree", null, "Shortcut+K", TreePane::nextView),
-                        new Action("Go to the drawing", null, "F6", needsModel(), this::goToDrawing),
+                        new Action("Go to the drawing", null, "F6", needsItem(), this::goToDrawing),
                         new Action(
                                 "Back to the forest",
                                 Feather.ARROW_LEFT,
@@ -296,9 +296,11 @@ final class Actions {
     }
 
     private void goToDrawing() {
-        PageView page = pages.current().treePane().isPresent() ? pages.current() : pages.show(Page.MODEL);
-        page.takeKeyboard();
-        page.treePane().ifPresent(pane -> pane.canvas().selectSomething());
+        if (!pages.current().goToDrawing()) {
+            PageView model = pages.show(Page.MODEL);
+            model.takeKeyboard();
+            model.goToDrawing();
+        }
     }
 
     private Action onTree(String name, @Nullable Ikon icon, String keys, Consumer<TreePane> work) {

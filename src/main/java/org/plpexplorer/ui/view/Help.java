@@ -27,13 +27,16 @@ import org.plpexplorer.ui.state.Context;
 
 /** The dialogs of the Help menu. */
 final class Help {
-    private static final List<List<String>> ON_THE_DRAWING = List.of(
+    private static final List<List<String>> ON_PAGES = List.of(
             List.of("Move through cards and values", "Arrow keys"),
             List.of("Fold or unfold", "Space"),
             List.of("What can be done here", "Enter"),
             List.of("Step through a comparison", "Left, Right"),
             List.of("Pan", "Drag, Page Up or Down"),
-            List.of("Zoom", "Ctrl+scroll"));
+            List.of("Zoom", "Ctrl+scroll"),
+            List.of("Answer the interview", "Left, Right, E, S"),
+            List.of("Select a second row", "Ctrl+Down, Ctrl+Space"),
+            List.of("Choose a case's solution as B", "B"));
 
     private Help() {}
 
@@ -75,7 +78,7 @@ final class Help {
 
     static void shortcuts(Window owner, List<Action> actions) {
         List<List<String>> lines = Stream.concat(
-                        ON_THE_DRAWING.stream(),
+                        ON_PAGES.stream(),
                         actions.stream()
                                 .filter(action -> !action.keys().isEmpty())
                                 .map(action -> List.of(

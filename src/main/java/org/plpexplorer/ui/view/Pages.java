@@ -10,6 +10,8 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.ui.controller.Controllers;
@@ -35,6 +37,7 @@ final class Pages extends TabPane {
     private final Map<Page, PageView> built = new EnumMap<>(Page.class);
 
     private boolean hadKeyboard;
+    private boolean byArrows;
 
     Pages(Context context, Controllers controllers, TreeDisplay display, EditActions edits) {
         this.workspace = context.workspace();
@@ -61,11 +64,23 @@ final class Pages extends TabPane {
                 .selectedIndexProperty()
                 .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));
         workspace.pageProperty().subscribe((before, now) -> {
+            // Whoever walks through the tabs or the sidebar by arrow keys stays there.
+            boolean stays = byArrows && (isFocused() || !isFocusWithin());
             PageView view = current();
-            if (!isFocused()) {
+            if (!stays) {
                 view.takeKeyboard();
             }
         });
+        addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            if (isFocused()) {
+                current().takeKeyboard();
+            }
+        });
+        context.window()
+                .addEventFilter(
+                        KeyEvent.KEY_PRESSED,
+                        event -> byArrows = event.getCode().isNavigationKey() && !event.isAltDown());
+        context.window().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> byArrows = false);
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::keepKeyboard);
         // A new look, or a return to the window, restyles all that is here. So the pages out of sight leave until
         // shown.

@@ -2,7 +2,6 @@ package org.plpexplorer.ui.view.compare;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
@@ -138,8 +137,11 @@ public final class ComparePage extends PageView {
         grid.show(matchup, tree, comparison.divergence().map(Turn::attribute).orElse(-1));
         objection.show(matchup, Optional.of(tree), comparison.verdict());
         if (getCenter() != stepper) {
+            boolean moves = isFocusWithin();
             setCenter(stepper);
-            Platform.runLater(pane.canvas()::requestFocus);
+            if (moves) {
+                takeKeyboard();
+            }
         }
         showStep();
     }

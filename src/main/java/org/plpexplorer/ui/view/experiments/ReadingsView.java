@@ -68,7 +68,7 @@ final class ReadingsView extends BorderPane {
         chart = Ui.withId(new ChartView(context.theme()), "chart");
         table = new TablePane(context.theme());
         chart.onChoice(
-                "Click to open a model behind it",
+                "Click or press Enter for a model behind it",
                 hit -> shown.ifPresent(now -> actions.openModel(
                         now.readings(),
                         now.dataset(),

@@ -87,7 +87,11 @@ final class Gallery extends BorderPane {
                 "bar"));
         setCenter(new Deferred(() -> grid));
         setMinSize(0, 0);
-        sorting.subscribe((before, now) -> list());
+        sorting.subscribe((before, now) -> {
+            list();
+            current.set(0);
+            grid.scrollTo(0);
+        });
     }
 
     /** @param withForest for each tree how often it agrees with the forest; empty until that is measured */

@@ -3,7 +3,6 @@ package org.plpexplorer.ui.view.interview;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -79,7 +78,6 @@ public final class InterviewPage extends PageView {
                 show();
             }
         });
-        workspace.pageProperty().subscribe(page -> takeKeyboard());
     }
 
     /** The cards take the height that they need, and the notes beside them scroll within it. */
@@ -182,11 +180,7 @@ public final class InterviewPage extends PageView {
 
     @Override
     public void takeKeyboard() {
-        Platform.runLater(() -> {
-            if (workspace.pageProperty().get() == Page.INTERVIEW) {
-                questions.requestFocus();
-            }
-        });
+        (getCenter() == body ? questions : this).requestFocus();
     }
 
     private void show() {
@@ -202,11 +196,13 @@ public final class InterviewPage extends PageView {
         Round round = shown.get();
         Interview interview = round.interview();
         // A button that is about to be disabled would pass the keyboard on to the drawing.
-        if (getCenter() != body
-                || (questions.isFocusWithin() && (interview.question().isEmpty() || !session.canGoBack(round)))) {
+        boolean moves = getCenter() != body
+                ? isFocusWithin()
+                : questions.isFocusWithin() && (interview.question().isEmpty() || !session.canGoBack(round));
+        setCenter(body);
+        if (moves) {
             takeKeyboard();
         }
-        setCenter(body);
         asking.set(interview.question().isPresent());
         interview.question().ifPresent(question -> cards.show(round, question));
         title.setText(asking.get() ? "Which do you prefer?" : "No more questions");

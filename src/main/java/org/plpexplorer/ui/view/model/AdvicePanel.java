@@ -31,6 +31,7 @@ final class AdvicePanel extends VBox {
     private final Latest searching = new Latest();
     private final FlowPane changes = Ui.flow();
     private final VBox offer = new VBox(Ui.GAP);
+    private Focus last;
 
     AdvicePanel(Context context, ObservableValue<Focus> focus, EditController edit, EditActions actions) {
         super(Ui.GAP);
@@ -51,18 +52,30 @@ final class AdvicePanel extends VBox {
                                                 .isPresent()))),
                         Ui.shownWhen(Ui.styled(offer, "notice"), Bindings.isNotEmpty(offer.getChildren())));
         Ui.shownWhen(this, actions.relearnRest.whyNot().map(String::isEmpty));
+        last = context.workspace().focus();
         focus.subscribe(this::follow);
+        context.workspace().onOpening(() -> {
+            last = context.workspace().focus();
+            stop();
+            changes.getChildren().clear();
+        });
     }
 
-    private void follow(Focus before, Focus now) {
+    private void stop() {
+        searching.cancel();
+        counting.cancel();
+        offer.getChildren().clear();
+    }
+
+    private void follow(Focus now) {
+        Focus before = last;
+        last = now;
         boolean sameItem = before.model().map(ModelItem::id).equals(now.model().map(ModelItem::id))
                 && before.member() == now.member();
         if (sameItem && before.tree().orElse(null) == now.tree().orElse(null)) {
             return;
         }
-        searching.cancel();
-        counting.cancel();
-        offer.getChildren().clear();
+        stop();
         if (!sameItem
                 || before.tree().isEmpty()
                 || now.tree().isEmpty()

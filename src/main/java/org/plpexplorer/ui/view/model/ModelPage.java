@@ -73,6 +73,10 @@ public final class ModelPage extends PageView {
                 new Separator(),
                 new SelectionPanel(display, actions));
         focus.subscribe(now -> show(now, display));
+        workspace.onOpening(() -> {
+            display.clear();
+            display.show(workspace.focus());
+        });
     }
 
     private static String scoring(Focus now) {

@@ -1,7 +1,9 @@
 package org.plpexplorer.ui.view.parts;
 
 import atlantafx.base.theme.Styles;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -53,6 +55,18 @@ public abstract class PageView extends BorderPane {
                 .filter(canvas -> canvas.getScene() != null)
                 .orElse(this)
                 .requestFocus();
+    }
+
+    /** Puts the keyboard on the page's tree or chart, and says whether there is one. */
+    public boolean goToDrawing() {
+        Optional<Node> drawing = Stream.of(".tree-canvas", ".chart-view")
+                .flatMap(kind -> lookupAll(kind).stream())
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .findFirst();
+        drawing.ifPresent(Node::requestFocus);
+        drawing.flatMap(any -> treePane()).ifPresent(pane -> pane.canvas().selectSomething());
+        return drawing.isPresent();
     }
 
     /** The drawing that the View menu acts on, if the page shows one. */
