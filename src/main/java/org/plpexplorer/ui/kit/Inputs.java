@@ -3,6 +3,7 @@ package org.plpexplorer.ui.kit;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -78,7 +79,7 @@ public final class Inputs {
         spinner.setEditable(true);
         spinner.focusedProperty().subscribe((before, focused) -> {
             if (focused) {
-                spinner.getEditor().selectAll();
+                Platform.runLater(spinner.getEditor()::selectAll);
             }
         });
         spinner.getEditor().setPrefColumnCount(Math.max(3, String.valueOf(most).length()));

@@ -86,6 +86,11 @@ final class Gallery extends BorderPane {
                         Ui.label("Click a tree, or press Enter on it, to open it.", "muted")),
                 "bar"));
         setCenter(new Deferred(() -> grid));
+        grid.sceneProperty().subscribe((before, now) -> {
+            if (isFocused()) {
+                takeKeyboard();
+            }
+        });
         setMinSize(0, 0);
         sorting.subscribe((before, now) -> {
             list();
@@ -229,6 +234,6 @@ final class Gallery extends BorderPane {
     }
 
     void takeKeyboard() {
-        grid.requestFocus();
+        (grid.getScene() == null ? this : grid).requestFocus();
     }
 }
