@@ -29,6 +29,7 @@ import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Words;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 /** The whole product, as each kind of user walks through it. */
 class WalksTest extends AppTest {
@@ -49,6 +50,11 @@ class WalksTest extends AppTest {
             shortcut(KeyCode.EQUALS, KeyCombination.SHIFT_DOWN);
         }
         assertThat(context.theme().textScaleProperty().get()).isEqualTo(1.5);
+        TreeCanvas canvas = find(".tree-canvas");
+        Node zoomBar = find(".zoom-bar");
+        assertThat(canvas.picture().orElseThrow().boxes())
+                .noneMatch(box ->
+                        canvas.onScreen(box.bounds()).intersects(zoomBar.localToScreen(zoomBar.getLayoutBounds())));
 
         shortcut(KeyCode.DIGIT4);
         awaitText("Step 2 of 2");
@@ -93,7 +99,7 @@ class WalksTest extends AppTest {
                                 COLOURS.get(random.nextInt(COLOURS.size()))))
                         .collect(joining());
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, cells)));
-        click("Paste cells");
+        shortcut(KeyCode.V);
         click("No column does: ask me instead");
         awaitText("The interview will ask");
         click("#import-open");

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -234,23 +233,8 @@ public final class Ui {
         return region;
     }
 
-    /** Scrolls up and down, never sideways. */
     public static ScrollPane scroll(Node content) {
-        ScrollPane scroll = new ScrollPane(content);
-        // The keyboard stops here only while there is something to scroll.
-        scroll.focusTraversableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> content.getLayoutBounds().getHeight()
-                                > scroll.getViewportBounds().getHeight() + 1,
-                        content.layoutBoundsProperty(),
-                        scroll.viewportBoundsProperty()));
-        // JavaFX keeps a picture of the viewport, and does not give it back when the window closes.
-        scroll.getChildrenUnmodifiable()
-                .subscribe(() -> scroll.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
-        scroll.setAccessibleText("Scrolling area");
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        return scroll;
+        return new Scroller(content);
     }
 
     /** Hides a node, and gives up its room, while a condition is false. */

@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
@@ -76,6 +77,13 @@ final class WelcomeView extends StackPane {
         scroll.setFitToHeight(true);
         content.setMinHeight(USE_PREF_SIZE);
         getChildren().add(scroll);
+        // No tree is open yet, so the plain shortcut can only mean cells.
+        setOnKeyPressed(event -> {
+            if (event.isShortcutDown() && !event.isShiftDown() && event.getCode() == KeyCode.V) {
+                event.consume();
+                actions.paste.work().run();
+            }
+        });
     }
 
     private static Node tile(Action opener, String description) {

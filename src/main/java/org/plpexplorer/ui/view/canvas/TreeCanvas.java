@@ -120,7 +120,7 @@ public final class TreeCanvas extends Region {
     }
 
     public void fit() {
-        zoomTo(Math.min(viewport.fittingScale(), 2 * theme.textScaleProperty().get()));
+        zoomTo(Math.min(viewport.clearScale(), 2 * theme.textScaleProperty().get()));
         viewport.settle();
     }
 
@@ -186,15 +186,14 @@ public final class TreeCanvas extends Region {
     /** Chooses a scale: enlarged if there is room, and a little shrunk if that shows all of the picture or its width. */
     private void suit(Picture picture, boolean neverLarger) {
         double text = theme.textScaleProperty().get();
-        double least = DoubleStream.of(viewport.fittingScale(), getWidth() / picture.width())
+        double least = DoubleStream.of(viewport.clearScale(), viewport.fittingScale(), getWidth() / picture.width())
                 .filter(fit -> fit >= MOST_SHRUNK * Math.sqrt(text))
                 .findFirst()
                 .orElse(text);
         viewport.zoom(Math.max(
                 Math.min(least, text),
                 Math.min(
-                        viewport.fittingScale(),
-                        neverLarger ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
+                        viewport.clearScale(), neverLarger ? Math.max(text, viewport.scale()) : MOST_ENLARGED * text)));
     }
 
     private Point2D corner(Box box) {
@@ -244,6 +243,8 @@ public final class TreeCanvas extends Region {
 
     @Override
     protected void layoutChildren() {
+        zoomBar.autosize();
+        viewport.setBar(zoomBar.getWidth(), zoomBar.getHeight());
         if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
@@ -258,7 +259,6 @@ public final class TreeCanvas extends Region {
         if (getWidth() > 0 && getHeight() > 0) {
             display.setRoom(getWidth() / text, getHeight() / text);
         }
-        zoomBar.autosize();
         zoomBar.relocate(getWidth() - zoomBar.getWidth() - Ui.GAP, getHeight() - zoomBar.getHeight() - Ui.GAP);
         overview.relocate(
                 getWidth() - overview.getWidth() - Ui.GAP, zoomBar.getLayoutY() - overview.getHeight() - Ui.TIGHT);

@@ -21,6 +21,8 @@ final class Viewport {
     private double top;
     private double width;
     private double height;
+    private double barWidth;
+    private double barHeight;
     private double pictureWidth;
     private double pictureHeight;
 
@@ -40,6 +42,12 @@ final class Viewport {
         width = newWidth;
         height = newHeight;
         pan(0, 0);
+    }
+
+    /** The size of the zoom bar, which covers the bottom right corner. */
+    void setBar(double newWidth, double newHeight) {
+        barWidth = newWidth;
+        barHeight = newHeight;
     }
 
     void setPicture(Picture picture) {
@@ -63,6 +71,12 @@ final class Viewport {
     /** The scale at which the whole picture just fits. */
     double fittingScale() {
         return Math.min(width / pictureWidth, height / pictureHeight);
+    }
+
+    /** The scale at which the whole picture just fits above the zoom bar or beside it. */
+    double clearScale() {
+        return Math.min(
+                fittingScale(), Math.max((height - barHeight) / pictureHeight, (width - barWidth) / pictureWidth));
     }
 
     void pan(double right, double down) {
@@ -95,12 +109,19 @@ final class Viewport {
         pan(width / 2 - now.getX(), height / 2 - now.getY());
     }
 
-    /** Centres the picture in each direction in which it fits. */
+    /** Centres the picture in each direction in which it fits, and moves it from under the zoom bar if there is room. */
     void settle() {
         Rectangle2D visible = visible();
         centreOn(
                 pictureWidth <= visible.getWidth() + 1 ? pictureWidth / 2 : visible.getCenterX(),
                 pictureHeight <= visible.getHeight() + 1 ? pictureHeight / 2 : visible.getCenterY());
+        Point2D end = toScreen(pictureWidth, pictureHeight);
+        double right = width - barWidth - end.getX();
+        double down = height - barHeight - end.getY();
+        if (!overflows() && right < 0 && down < 0) {
+            boolean fitsBeside = pictureWidth * scale() <= width - barWidth + 1;
+            pan(fitsBeside ? right : 0, fitsBeside ? 0 : down);
+        }
     }
 
     /** Moves as little as brings an area into sight; of a large area, its top left. */
