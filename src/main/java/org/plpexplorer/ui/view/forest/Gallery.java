@@ -222,9 +222,9 @@ final class Gallery extends BorderPane {
                             current.set(listed.indexOf(member));
                             context.workspace().openMember(member);
                         },
-                        "tile"),
+                        "tile",
+                        "member"),
                 nameOf(forest, member));
-        tile.setStyle("-fx-padding: 7 10;");
         tile.setFocusTraversable(false);
         tile.setGraphic(words);
         words.prefWidthProperty().bind(tile.widthProperty().subtract(22));
