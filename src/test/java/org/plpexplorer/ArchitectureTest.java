@@ -1,20 +1,39 @@
 package org.plpexplorer;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.plpexplorer.learn.Learners;
 
 /** Holds the arrows of docs/architecture.md. */
 class ArchitectureTest {
     /** Each may use only those before it. */
-    private static final List<String> LAYERS =
-            List.of("task", "model", "data", "learn", "cases", "analysis", "project", "drawing", "io", "cli", "ui");
+    private static final List<String> LAYERS = List.of(
+            "task",
+            "table",
+            "model",
+            "data",
+            "learn",
+            "analysis",
+            "explain",
+            "interview",
+            "experiment",
+            "cases",
+            "project",
+            "drawing",
+            "io",
+            "cli",
+            "ui");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -42,7 +61,7 @@ class ArchitectureTest {
             forbid(LAYERS.get(i), LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new));
         }
 
-        forbid("cases", "learn");
+        forbid("cases.infer", "learn");
         forbid("drawing", "project");
         forbid("ui", "cli");
     }
@@ -62,7 +81,12 @@ class ArchitectureTest {
 
     @Test
     void noPackagesFormACycle() {
-        slices().matching("org.plpexplorer.(**)").should().beFreeOfCycles().check(PRODUCT);
+        // The families of learners read the settings, and the entry point beside those calls the families.
+        slices().matching("org.plpexplorer.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(belongToAnyOf(Learners.class), resideInAPackage("..learn.*"))
+                .check(PRODUCT);
     }
 
     @Test
@@ -86,5 +110,14 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*URLConnection)")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoTypesShareASimpleName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 }

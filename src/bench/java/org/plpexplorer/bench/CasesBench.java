@@ -9,27 +9,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.cases.CaseAgreement;
-import org.plpexplorer.analysis.cases.CaseCurve;
-import org.plpexplorer.analysis.cases.CaseLoss;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Simulation;
 import org.plpexplorer.cases.Spaces;
+import org.plpexplorer.cases.evaluation.CaseAgreement;
+import org.plpexplorer.cases.evaluation.CaseCurve;
+import org.plpexplorer.cases.evaluation.CaseLoss;
 import org.plpexplorer.cases.infer.Method;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommender;
 import org.plpexplorer.cases.infer.SlidesMethod;
 import org.plpexplorer.cases.space.Distance;
+import org.plpexplorer.cases.space.LocalSearch;
 import org.plpexplorer.cases.space.Rankings;
-import org.plpexplorer.cases.space.Search;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.io.cases.ReferenceCases;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** The figures of case-based reasoning. Arguments: parts to run, among emotions, flags, medical, cars and speed. */
@@ -58,7 +58,7 @@ public final class CasesBench {
 
     private static void multiLabel(String name) {
         CaseBase solved = ReferenceCases.multiLabel(name);
-        int seeds = Search.exhaustive(solved.space()) ? SEEDS : 1;
+        int seeds = LocalSearch.exhaustive(solved.space()) ? SEEDS : 1;
         System.out.println(solved.summary());
         System.out.println("Leave-one-out 3-NN, labels wrong: " + ReferenceCases.leaveOneOutErrors(solved));
         Solution constant = SlidesMethod.median(

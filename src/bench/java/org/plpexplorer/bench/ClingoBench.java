@@ -7,10 +7,10 @@ import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.learn.Learned;
+import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.TreeLearner;
-import org.plpexplorer.learn.TreeLearners;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -22,7 +22,7 @@ public final class ClingoBench {
     private ClingoBench() {}
 
     public static void main(String[] args) throws IOException {
-        TreeLearner learner = TreeLearners.of(Settings.of(Shape.UIUP, Settings.Method.EXACT));
+        TreeLearner learner = Learners.ofTrees(Settings.of(Shape.UIUP, Settings.Method.EXACT));
         List<Examples> samples = Reference.TABLES.stream()
                 .map(table -> Split.ofPairs(Reference.table(table), EXAMPLES, new SplittableRandom(1))
                         .train())

@@ -8,10 +8,10 @@ import org.plpexplorer.Reference;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
+import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
-import org.plpexplorer.learn.TreeLearners;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -74,7 +74,7 @@ public final class CompactBench {
     }
 
     private static Tree learn(Settings settings, Split split) {
-        return TreeLearners.of(settings)
+        return Learners.ofTrees(settings)
                 .learn(split.train(), Settings.DEFAULT_SEED, Progress.NONE)
                 .model();
     }

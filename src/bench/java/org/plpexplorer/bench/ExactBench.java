@@ -5,9 +5,9 @@ import java.util.List;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.learn.Learned;
+import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.learn.TreeLearners;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -38,7 +38,7 @@ public final class ExactBench {
     }
 
     private static Learned<Tree> learn(Shape shape, Examples examples) {
-        return TreeLearners.of(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(10))
+        return Learners.ofTrees(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(10))
                 .learn(examples, 1, Progress.NONE);
     }
 }

@@ -6,14 +6,14 @@ import java.util.SplittableRandom;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.PairSampler;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.learn.GreedyLearner;
-import org.plpexplorer.learn.Pins;
+import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
 import org.plpexplorer.learn.TreeLearner;
-import org.plpexplorer.learn.TreeLearners;
+import org.plpexplorer.learn.greedy.GreedyLearner;
 import org.plpexplorer.task.Progress;
 import weka.classifiers.trees.J48;
 import weka.core.DenseInstance;
@@ -41,7 +41,7 @@ public final class GreedyBench {
                 Settings.of(Shape.UICP, Settings.Method.GREEDY),
                 Settings.of(Shape.CICP, Settings.Method.GREEDY),
                 Settings.of(Shape.UIUP, Settings.Method.EXACT))) {
-            TreeLearner learner = TreeLearners.of(settings);
+            TreeLearner learner = Learners.ofTrees(settings);
             SplittableRandom random = new SplittableRandom(1);
             double seconds = Stopwatch.median(3, () -> {
                 for (int seed = 0; seed < 5_000; seed++) {

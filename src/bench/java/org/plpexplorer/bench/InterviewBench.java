@@ -13,19 +13,19 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.plpexplorer.Fixtures;
-import org.plpexplorer.analysis.interview.Interview;
-import org.plpexplorer.analysis.interview.SimulatedPerson;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.learn.Pins;
+import org.plpexplorer.interview.Interview;
+import org.plpexplorer.interview.SimulatedPerson;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**

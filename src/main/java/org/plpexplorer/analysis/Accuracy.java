@@ -17,7 +17,7 @@ import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Scores;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
-import org.plpexplorer.learn.Pins;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Writes the {@code plp} commands that make something again. */
 public final class CommandWords {

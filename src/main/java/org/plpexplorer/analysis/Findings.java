@@ -7,15 +7,15 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
-import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Measurements in the words that the window, the command line and the report share. */
 public final class Findings {

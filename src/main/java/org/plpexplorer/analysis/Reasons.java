@@ -8,7 +8,7 @@ import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Turn;
 import org.plpexplorer.model.Verdict;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** A comparison in words. */
 public record Reasons(Domain domain, Comparison comparison, String firstName, String secondName) {

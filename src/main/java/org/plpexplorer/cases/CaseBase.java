@@ -13,7 +13,7 @@ import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * Problems with what was preferred for each. It never changes: an answer gives a new one that shares the rest.

@@ -3,9 +3,9 @@ package org.plpexplorer.cases;
 import java.math.BigDecimal;
 import java.util.List;
 import org.plpexplorer.cases.space.Setting;
-import org.plpexplorer.data.Spelling;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Words;
 
 /**
  * Something that describes problems.

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.space.Setting;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * A situation: for each feature a number, the index of a nominal value, or {@link #UNKNOWN}. The name is part of its

@@ -12,7 +12,7 @@ import java.util.random.RandomGenerator;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * Preferences made up from known solutions. Two different solutions are drawn uniformly, and the logit model says

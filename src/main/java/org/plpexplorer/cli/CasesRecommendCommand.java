@@ -12,14 +12,14 @@ import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.cases.infer.Estimate;
+import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.infer.Recommender;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -125,7 +125,7 @@ final class CasesRecommendCommand extends Subcommand {
         out.println();
         result.doubt().ifPresent(doubt -> out.println("The evidence is weak. " + doubt + System.lineSeparator()));
         out.println("  Chance    For  Against  Solution");
-        for (Estimate.Ranked ranked : result.top(top)) {
+        for (Inference.Ranked ranked : result.top(top)) {
             Recommendation.Evidence evidence = result.evidence(ranked.solution());
             out.println("  %6s  %5s  %7s  %s"
                     .formatted(
@@ -161,7 +161,7 @@ final class CasesRecommendCommand extends Subcommand {
     private ObjectNode asJson(Recommendation result) {
         ObjectNode object = Json.object();
         ArrayNode solutions = object.putArray("solutions");
-        for (Estimate.Ranked ranked : result.top(top)) {
+        for (Inference.Ranked ranked : result.top(top)) {
             putEvidence(
                     solutions
                             .addObject()

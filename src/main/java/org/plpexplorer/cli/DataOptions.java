@@ -29,7 +29,7 @@ import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -4,14 +4,14 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Consumer;
 import org.plpexplorer.analysis.CommandWords;
-import org.plpexplorer.analysis.Ranking;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.io.read.Draft;
-import org.plpexplorer.io.read.Look;
+import org.plpexplorer.io.read.LabelLikelihood;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * The column that is the label when the user names none.
@@ -39,13 +39,13 @@ record DefaultLabel(Draft draft, int column, String reason, int rival) {
         }
         int last = sheet.width() - 1;
         List<Integer> ratings = free.stream()
-                .filter(column -> draft.lookOf(column) == Look.RATING)
+                .filter(column -> draft.lookOf(column) == LabelLikelihood.RATING)
                 .toList();
         boolean ranked =
                 forModel && ratings.size() > 1 && sheet.column(last).name().equals("rank");
         int column = free.stream()
                 .filter(at -> at == last
-                        ? !ranked && draft.lookOf(at) != Look.NAME
+                        ? !ranked && draft.lookOf(at) != LabelLikelihood.NAME
                         : draft.roles().get(at) == Role.ATTRIBUTE || ratings.contains(at))
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> new BadInputException(
@@ -69,7 +69,7 @@ record DefaultLabel(Draft draft, int column, String reason, int rival) {
 
     /** As {@link #tell}, but stops where the column is plainly no rating and another plainly is. */
     void insist(Consumer<String> told, PrintWriter warnings) {
-        if (rival != Source.NO_COLUMN && draft.lookOf(column) == Look.REMARK) {
+        if (rival != Source.NO_COLUMN && draft.lookOf(column) == LabelLikelihood.REMARK) {
             throw new BadInputException(
                     "%s: the label would be %s, %s, but that does not look like a rating. Give %s, or %s if it is one."
                             .formatted(draft.sheet().file(), heading(column), reason, option(rival), option(column)));

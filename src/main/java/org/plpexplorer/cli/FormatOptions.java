@@ -4,10 +4,10 @@ import java.nio.charset.Charset;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Separator;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Notation;
 import picocli.CommandLine.Option;
 
 /** The options that say how a table is written, for when a guess is wrong. */

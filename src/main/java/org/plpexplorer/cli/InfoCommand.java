@@ -13,7 +13,7 @@ import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

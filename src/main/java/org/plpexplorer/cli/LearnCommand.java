@@ -9,14 +9,14 @@ import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.analysis.Sentences;
 import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.analysis.forest.Consensus;
-import org.plpexplorer.analysis.forest.Group;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Tally;
+import org.plpexplorer.explain.Sentences;
+import org.plpexplorer.explain.forest.Consensus;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.people.Crowd;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
@@ -108,7 +108,7 @@ final class LearnCommand extends Subcommand {
             throw new BadInputException("--each-person learns one tree for each, so it cannot go with --forest.");
         }
         long start = System.nanoTime();
-        Forest forest = watching(progress -> Group.learn(dataset, settings, seed, progress))
+        Forest forest = watching(progress -> Crowd.learn(dataset, settings, seed, progress))
                 .forest();
         double seconds = (System.nanoTime() - start) / 1e9;
         if (output != null) {

@@ -9,14 +9,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.learn.Pins;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Rule;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import picocli.CommandLine.Option;
 
 /** The options that say what to learn. */

@@ -10,7 +10,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

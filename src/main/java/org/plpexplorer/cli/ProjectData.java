@@ -5,9 +5,9 @@ import java.util.List;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.Project;
+import org.plpexplorer.table.Words;
 
 /** A saved project that a command is given as its data. */
 record ProjectData(Path file, Project project) {

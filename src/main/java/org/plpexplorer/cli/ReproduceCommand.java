@@ -1,9 +1,9 @@
 package org.plpexplorer.cli;
 
 import java.nio.file.Path;
-import org.plpexplorer.analysis.paper.Reproducer;
-import org.plpexplorer.analysis.paper.Reproduction;
-import org.plpexplorer.analysis.paper.Scale;
+import org.plpexplorer.experiment.paper.Reproducer;
+import org.plpexplorer.experiment.paper.Reproduction;
+import org.plpexplorer.experiment.paper.Scale;
 import org.plpexplorer.io.results.PaperClone;
 import org.plpexplorer.io.results.ReproductionFiles;
 import org.plpexplorer.io.results.TableFormat;

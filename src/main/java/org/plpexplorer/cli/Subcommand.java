@@ -15,7 +15,7 @@ import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;

@@ -21,7 +21,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Reads outcomes and orders as people type them. Names may hold commas, as "under 15,000" does. */
 record Typed(Domain domain) {

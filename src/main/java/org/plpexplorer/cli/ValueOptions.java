@@ -11,9 +11,9 @@ import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Profile;
-import org.plpexplorer.io.read.values.Ranges;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Ranges;
 import picocli.CommandLine.Option;
 
 /** The options that say how the cells of a column become the values of an attribute. */
@@ -80,7 +80,7 @@ final class ValueOptions {
                                 .formatted(profile.column().name(), list));
             }
         }
-        return Ranges.parse(texts, profile.column());
+        return Coding.parseCuts(texts, profile.column());
     }
 
     private static Draft withCoding(Draft draft, List<String> headings, UnaryOperator<Coding> change) {

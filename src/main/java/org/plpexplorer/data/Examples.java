@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** What is known of the preferences between some outcomes: ratings, listed strict pairs and listed equivalences. */
 public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs equivalent) {

@@ -2,6 +2,8 @@ package org.plpexplorer.data;
 
 import java.util.List;
 import java.util.Optional;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
 
 /**
  * The table from which a dataset was made. It has one row for each of the dataset's outcomes, or none at all.

@@ -2,11 +2,11 @@ package org.plpexplorer.drawing;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /** Something in a picture that stands for a place in the tree. */
 public sealed interface Box permits CardBox, TableBox, Box.End, Box.Fold {
-    Spot spot();
+    NodeAddress spot();
 
     Rectangle2D bounds();
 
@@ -19,8 +19,8 @@ public sealed interface Box permits CardBox, TableBox, Box.End, Box.Fold {
     record Slot(int row, int value, Rectangle2D area) {}
 
     /** A leaf, with how many are better. The label is its tier or score, or says that the plain order follows. */
-    record End(Spot.Reached spot, Rectangle2D bounds, double above, String label) implements Box {}
+    record End(NodeAddress.Reached spot, Rectangle2D bounds, double above, String label) implements Box {}
 
     /** A subtree that is folded away. The label says what it hides. */
-    record Fold(Spot.Reached spot, Rectangle2D bounds, String label) implements Box {}
+    record Fold(NodeAddress.Reached spot, Rectangle2D bounds, String label) implements Box {}
 }

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /** A branching node: its attribute on top, and below it a row for each value from best to worst. */
 public final class CardBox implements Box {
@@ -14,7 +14,7 @@ public final class CardBox implements Box {
     static final double ROW = 22;
     static final double FOOT = 4;
 
-    private final Spot.Reached spot;
+    private final NodeAddress.Reached spot;
     private final Rectangle2D bounds;
     final Node.Branch node;
     final Type.Text name;
@@ -23,7 +23,12 @@ public final class CardBox implements Box {
     /** Null if there are no examples at all, so that nothing can be said. */
     final @Nullable Tally evidence;
 
-    CardBox(Spot.Reached spot, Rectangle2D bounds, Node.Branch node, Labels labels, @Nullable Tally evidence) {
+    CardBox(
+            NodeAddress.Reached spot,
+            Rectangle2D bounds,
+            Node.Branch node,
+            MeasuredNames labels,
+            @Nullable Tally evidence) {
         this.spot = spot;
         this.bounds = bounds;
         this.node = node;
@@ -33,7 +38,7 @@ public final class CardBox implements Box {
     }
 
     @Override
-    public Spot.Reached spot() {
+    public NodeAddress.Reached spot() {
         return spot;
     }
 

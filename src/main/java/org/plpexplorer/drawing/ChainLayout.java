@@ -4,7 +4,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Node;
@@ -23,10 +23,10 @@ public final class ChainLayout {
 
     private final Tree tree;
     private final @Nullable Evidence evidence;
-    private final Labels labels;
+    private final MeasuredNames labels;
     private double right;
 
-    ChainLayout(Tree tree, @Nullable Evidence evidence, Labels labels) {
+    ChainLayout(Tree tree, @Nullable Evidence evidence, MeasuredNames labels) {
         this.tree = tree;
         this.evidence = evidence;
         this.labels = labels;
@@ -39,7 +39,7 @@ public final class ChainLayout {
         }
         List<Box> boxes = new ArrayList<>();
         List<Picture.Edge> edges = new ArrayList<>();
-        new ChainLayout(collapsed, evidence, new Labels(collapsed.domain())).place(Picture.MARGIN, boxes, edges);
+        new ChainLayout(collapsed, evidence, new MeasuredNames(collapsed.domain())).place(Picture.MARGIN, boxes, edges);
         return new Picture(collapsed, boxes, edges, List.of());
     }
 

@@ -8,7 +8,7 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /** A picture's boxes and edges as a Graphviz file. */
 public final class Dot {
@@ -19,18 +19,19 @@ public final class Dot {
         boolean onlyTables = picture.boxes().stream().allMatch(TableBox.class::isInstance);
         StringBuilder dot = new StringBuilder("digraph plp {\n  rankdir=" + (onlyTables ? "TB" : "LR")
                 + ";\n  node [shape=box, fontname=\"sans-serif\"];\n  edge [fontname=\"sans-serif\"];\n");
-        Map<Spot, Integer> ids = new HashMap<>();
+        Map<NodeAddress, Integer> ids = new HashMap<>();
         int lastTable = -1;
         for (Box box : picture.boxes()) {
             int id = ids.size();
             ids.put(box.spot(), id);
             dot.append("  n%d [label=\"%s\"%s];\n"
                     .formatted(id, label(box, domain), box instanceof Box.Fold ? ", style=dashed" : ""));
-            if (box.spot() instanceof Spot.Reached reached && !reached.path().isAlways()) {
+            if (box.spot() instanceof NodeAddress.Reached reached
+                    && !reached.path().isAlways()) {
                 Condition path = reached.path();
                 String value = domain.get(path.lastAttribute()).label(path.valueOf(path.lastAttribute()));
                 dot.append("  n%d -> n%d [label=\"%s\"];\n"
-                        .formatted(ids.get(new Spot.Reached(path.parent())), id, escaped(value)));
+                        .formatted(ids.get(new NodeAddress.Reached(path.parent())), id, escaped(value)));
             } else if (box instanceof TableBox) {
                 dot.append(lastTable < 0 ? "" : "  n%d -> n%d;\n".formatted(lastTable, id));
                 lastTable = id;

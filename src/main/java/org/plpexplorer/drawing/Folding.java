@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /**
  * Which nodes of a tree are unfolded: those above a depth, and those that the user opened, but not those that the user
@@ -38,10 +38,10 @@ public record Folding(int depth, Set<Condition> opened, Set<Condition> closed) {
     }
 
     /** With each of the places unfolded that is a node of the full form. */
-    public Folding revealing(Collection<Spot> spots) {
+    public Folding revealing(Collection<NodeAddress> spots) {
         Folding folding = this;
-        for (Spot spot : spots) {
-            if (spot instanceof Spot.Reached reached) {
+        for (NodeAddress spot : spots) {
+            if (spot instanceof NodeAddress.Reached reached) {
                 folding = folding.revealing(reached.path());
             }
         }

@@ -3,7 +3,7 @@ package org.plpexplorer.drawing;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /**
  * What is painted on a picture without changing its layout.
@@ -13,15 +13,15 @@ import org.plpexplorer.model.Spot;
  */
 public record Marks(
         @Nullable Selection selection,
-        Set<Spot> emphasised,
-        Set<Spot> pinned,
+        Set<NodeAddress> emphasised,
+        Set<NodeAddress> pinned,
         @Nullable Trail trail,
         boolean controls) {
     public static final Marks NONE = new Marks(null, Set.of(), Set.of(), null, false);
 
     /** A place, one row of it, and perhaps one value, which is otherwise {@link Condition#ANY}. */
-    public record Selection(Spot spot, int row, int value) {
-        public static Selection of(Spot spot) {
+    public record Selection(NodeAddress spot, int row, int value) {
+        public static Selection of(NodeAddress spot) {
             return new Selection(spot, 0, Condition.ANY);
         }
     }

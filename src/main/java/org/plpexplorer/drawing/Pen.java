@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.task.Progress;
 
 /** The strokes that all painters share, on a {@link Graphics2D} in the coordinates of the picture. */
@@ -105,14 +105,14 @@ final class Pen {
 
     /** The colour of a place, or of one value of it, that the compared outcomes take; null if neither does. */
     @Nullable
-    Color trailColor(Spot spot, int value) {
+    Color trailColor(NodeAddress spot, int value) {
         boolean first = takes(true, spot, value);
         boolean second = takes(false, spot, value);
         return first && second ? palette.both() : first ? palette.first() : second ? palette.second() : null;
     }
 
     /** The letters of the outcomes that take a value, in a row from x. */
-    void badges(Spot spot, int value, double x, double y) {
+    void badges(NodeAddress spot, int value, double x, double y) {
         boolean first = takes(true, spot, value);
         if (first) {
             badge(true, x, y);
@@ -127,7 +127,7 @@ final class Pen {
         write(Type.BADGE, first ? "A" : "B", x - 4.2, y, palette.page());
     }
 
-    private boolean takes(boolean first, Spot spot, int value) {
+    private boolean takes(boolean first, NodeAddress spot, int value) {
         Trail trail = marks.trail();
         Integer taken = trail == null ? null : (first ? trail.first() : trail.second()).get(spot);
         return taken != null && (value == Condition.ANY || taken == value);
@@ -135,7 +135,7 @@ final class Pen {
 
     /** The colour of a value, if it has one. Beside a comparison a selection has none: it would pass for outcome A's. */
     @Nullable
-    Color valueColor(Spot spot, int row, int value, boolean rowIsTaken) {
+    Color valueColor(NodeAddress spot, int row, int value, boolean rowIsTaken) {
         if (marks.trail() != null) {
             return rowIsTaken ? trailColor(spot, value) : null;
         }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 
 /** A tree laid out: boxes that know their place in the tree, and the edges between them. */
@@ -16,13 +16,13 @@ public final class Picture {
 
     private final Tree tree;
     private final List<Box> boxes;
-    private final Map<Spot, Box> bySpot = new HashMap<>();
+    private final Map<NodeAddress, Box> bySpot = new HashMap<>();
     private final Rectangle2D bounds = new Rectangle2D.Double();
     final List<Edge> edges;
     final List<TableBox.Placed> headings;
 
     /** A line to a box: a curve from its value's row, or else straight. */
-    record Edge(double x1, double y1, double x2, double y2, Spot to, boolean curved) {}
+    record Edge(double x1, double y1, double x2, double y2, NodeAddress to, boolean curved) {}
 
     Picture(Tree tree, List<Box> boxes, List<Edge> edges, List<TableBox.Placed> headings) {
         this.tree = tree;
@@ -72,7 +72,7 @@ public final class Picture {
         return bounds.getHeight();
     }
 
-    public Optional<Box> boxOf(Spot spot) {
+    public Optional<Box> boxOf(NodeAddress spot) {
         return Optional.ofNullable(bySpot.get(spot));
     }
 

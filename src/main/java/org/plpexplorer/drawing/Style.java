@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.explain.Evidence;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 
 /** The ways to draw the full form of a tree. */
@@ -39,7 +39,7 @@ public enum Style {
                 .map(box -> box.bounds().getY())
                 .orElse(fitted.height());
         double high = Math.max(height + fitted.height() - spared, fitted.height());
-        Set<Spot> tried = new HashSet<>();
+        Set<NodeAddress> tried = new HashSet<>();
         while (tried.size() < MOST_TRIES) {
             Optional<Box.Fold> next = fitted.boxes().stream()
                     .filter(box -> box instanceof Box.Fold && !tried.contains(box.spot()))

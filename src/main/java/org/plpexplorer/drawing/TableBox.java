@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /** A node of a chain: its attribute, and beside it a line for each row of its table. */
 public final class TableBox implements Box {
@@ -36,7 +36,7 @@ public final class TableBox implements Box {
             Node.Chain link,
             int number,
             double nameWidth,
-            Labels labels,
+            MeasuredNames labels,
             List<Line> lines,
             List<Placed> remarks) {
         this.bounds = bounds;
@@ -50,8 +50,8 @@ public final class TableBox implements Box {
     }
 
     @Override
-    public Spot.Tabled spot() {
-        return new Spot.Tabled(link.attribute());
+    public NodeAddress.Tabled spot() {
+        return new NodeAddress.Tabled(link.attribute());
     }
 
     @Override

@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.explain.Evidence;
+import org.plpexplorer.model.NodeAddress;
 
 /** Rearranges the boxes of a sideways picture from the top down. Each subtree gets a column of its own. */
 final class TopDownLayout {
@@ -18,8 +18,8 @@ final class TopDownLayout {
     private static final double LABEL_HEIGHT = 18;
 
     private final Picture sideways;
-    private final Labels labels;
-    private final Map<Spot, Double> widths = new HashMap<>();
+    private final MeasuredNames labels;
+    private final Map<NodeAddress, Double> widths = new HashMap<>();
     private final List<Double> levelHeights = new ArrayList<>();
     private final List<Box> boxes = new ArrayList<>();
     private final List<Picture.Edge> edges = new ArrayList<>();
@@ -27,7 +27,7 @@ final class TopDownLayout {
 
     private TopDownLayout(Picture sideways) {
         this.sideways = sideways;
-        this.labels = new Labels(sideways.tree().domain());
+        this.labels = new MeasuredNames(sideways.tree().domain());
     }
 
     static Picture of(Picture sideways, @Nullable Evidence evidence) {
@@ -52,7 +52,7 @@ final class TopDownLayout {
                 .order()
                 .values()
                 .mapToObj(value -> sideways.boxOf(
-                                new Spot.Reached(card.spot().path().and(card.node.attribute(), value)))
+                                new NodeAddress.Reached(card.spot().path().and(card.node.attribute(), value)))
                         .orElseThrow())
                 .toList();
     }

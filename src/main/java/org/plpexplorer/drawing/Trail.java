@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Turn;
 
 /**
@@ -18,7 +18,11 @@ import org.plpexplorer.model.Turn;
  * @param finished whether the step is the last: the divergence node or the shared leaf
  */
 public record Trail(
-        Comparison comparison, Map<Spot, Integer> first, Map<Spot, Integer> second, Spot current, boolean finished) {
+        Comparison comparison,
+        Map<NodeAddress, Integer> first,
+        Map<NodeAddress, Integer> second,
+        NodeAddress current,
+        boolean finished) {
     /**
      * The trail at a step from 0. At the last step both paths are shown to their ends.
      *
@@ -29,29 +33,29 @@ public record Trail(
         int at = Math.min(step, comparison.shared());
         // A chain has nothing after the deciding table that tells the two apart.
         int shown = finished && !collapsed ? Integer.MAX_VALUE : at + 1;
-        Map<Spot, Integer> first = places(comparison.firstPath(), shown, at, collapsed);
-        List<Spot> inOrder = List.copyOf(first.keySet());
-        Spot current = at < comparison.firstPath().size()
+        Map<NodeAddress, Integer> first = places(comparison.firstPath(), shown, at, collapsed);
+        List<NodeAddress> inOrder = List.copyOf(first.keySet());
+        NodeAddress current = at < comparison.firstPath().size()
                 ? spotOf(comparison.firstPath(), at, collapsed)
-                : inOrder.isEmpty() ? Spot.ROOT : inOrder.get(inOrder.size() - 1);
+                : inOrder.isEmpty() ? NodeAddress.ROOT : inOrder.get(inOrder.size() - 1);
         return new Trail(comparison, first, places(comparison.secondPath(), shown, at, collapsed), current, finished);
     }
 
     /** The places that the paths pass up to the last step, which must be unfolded to follow them. */
-    public static Set<Spot> whole(Comparison comparison) {
+    public static Set<NodeAddress> whole(Comparison comparison) {
         Trail trail = of(comparison, comparison.shared(), false);
         return trail.first.keySet().stream()
-                .filter(spot ->
-                        spot instanceof Spot.Reached reached && reached.path().size() <= comparison.shared())
+                .filter(spot -> spot instanceof NodeAddress.Reached reached
+                        && reached.path().size() <= comparison.shared())
                 .collect(Collectors.toSet());
     }
 
-    private static Map<Spot, Integer> places(List<Turn> path, int shown, int step, boolean collapsed) {
-        Map<Spot, Integer> places = new LinkedHashMap<>();
+    private static Map<NodeAddress, Integer> places(List<Turn> path, int shown, int step, boolean collapsed) {
+        Map<NodeAddress, Integer> places = new LinkedHashMap<>();
         int branching = (int) path.stream().filter(turn -> !turn.plain()).count();
         for (int i = 0; i <= path.size() && i < shown; i++) {
             if (i == branching && !collapsed) {
-                places.put(new Spot.Reached(prefix(path, i)), Condition.ANY);
+                places.put(new NodeAddress.Reached(prefix(path, i)), Condition.ANY);
             }
             if (i < path.size() && (i <= step || !path.get(i).plain())) {
                 places.put(spotOf(path, i, collapsed), path.get(i).value());
@@ -60,9 +64,11 @@ public record Trail(
         return places;
     }
 
-    private static Spot spotOf(List<Turn> path, int index, boolean collapsed) {
+    private static NodeAddress spotOf(List<Turn> path, int index, boolean collapsed) {
         Turn turn = path.get(index);
-        return collapsed || turn.plain() ? new Spot.Tabled(turn.attribute()) : new Spot.Reached(prefix(path, index));
+        return collapsed || turn.plain()
+                ? new NodeAddress.Tabled(turn.attribute())
+                : new NodeAddress.Reached(prefix(path, index));
     }
 
     private static Condition prefix(List<Turn> path, int length) {

@@ -4,14 +4,14 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
+import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Extents;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * Lays out the full form of a tree from left to right, expanding chains only as far as they are unfolded. Each subtree
@@ -29,7 +29,7 @@ public final class TreeLayout {
     private final Tree tree;
     private final Folding folding;
     private final @Nullable Evidence evidence;
-    private final Labels labels;
+    private final MeasuredNames labels;
     private final Extents extents;
     private final List<Double> columnWidths = new ArrayList<>();
     private final List<Box> boxes = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class TreeLayout {
         this.tree = tree;
         this.folding = folding;
         this.evidence = evidence;
-        this.labels = new Labels(tree.domain());
+        this.labels = new MeasuredNames(tree.domain());
         this.extents = new Extents(tree.domain());
     }
 
@@ -171,7 +171,7 @@ public final class TreeLayout {
     }
 
     private void place(Band band, double x, double top) {
-        Spot.Reached spot = new Spot.Reached(band.path());
+        NodeAddress.Reached spot = new NodeAddress.Reached(band.path());
         double y = Math.rint(top + band.boxTop());
         if (band.children().isEmpty()) {
             Rectangle2D bounds = new Rectangle2D.Double(x, y, stubWidth(band.label()), STUB_HEIGHT);
@@ -198,7 +198,7 @@ public final class TreeLayout {
                     card.row(rank).getCenterY(),
                     x + width + COLUMN_GAP,
                     Math.rint(childTop + child.entry()),
-                    new Spot.Reached(child.path()),
+                    new NodeAddress.Reached(child.path()),
                     true));
             place(child, x + width + COLUMN_GAP, childTop);
             childTop += child.height();

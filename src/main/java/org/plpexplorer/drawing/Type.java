@@ -4,7 +4,7 @@ import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
 import java.util.List;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The fonts of a picture, and text measured in them. They are logical fonts, which fall back for any script. */
 enum Type {

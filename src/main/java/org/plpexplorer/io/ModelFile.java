@@ -9,13 +9,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Provenance;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.json.DomainJson;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.io.json.ModelJson;
 import org.plpexplorer.io.json.ProvenanceJson;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.table.Column;
 
 /**
  * What a model file holds: one model, its attributes, and how it was learned if it is as it was learned.

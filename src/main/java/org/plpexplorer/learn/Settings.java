@@ -1,10 +1,11 @@
 package org.plpexplorer.learn;
 
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Rule;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * Everything that decides what is learned, apart from the examples and the seed.

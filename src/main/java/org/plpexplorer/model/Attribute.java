@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import org.plpexplorer.table.Words;
 
 /**
  * An attribute and its values. Everywhere else a value is its index in this list.

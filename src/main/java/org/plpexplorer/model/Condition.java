@@ -3,6 +3,7 @@ package org.plpexplorer.model;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.table.Words;
 
 /** Values required of some attributes. It keeps the order in which they were added, which equality ignores. */
 public final class Condition {

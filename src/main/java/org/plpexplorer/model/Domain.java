@@ -3,6 +3,7 @@ package org.plpexplorer.model;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.plpexplorer.table.Words;
 
 /** The attributes that describe outcomes. Everywhere else an attribute is its index in this list. */
 public record Domain(List<Attribute> attributes) {

@@ -1,6 +1,7 @@
 package org.plpexplorer.model;
 
 import java.util.List;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** Trees over one domain that decide together. Under the majority its verdicts can cycle: it is no comparator. */

@@ -3,6 +3,7 @@ package org.plpexplorer.model;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.plpexplorer.table.Words;
 
 /**
  * How a forest turns its trees' opinions into one. Every rule but the majority gives an outcome a score that depends

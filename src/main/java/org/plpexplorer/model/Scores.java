@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** The scores that a forest's ranking rule gives outcomes. The cost is linear in the distinct outcomes and the trees. */

@@ -1,7 +1,7 @@
 package org.plpexplorer.project;
 
 import org.plpexplorer.cases.CaseBase;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** A case base in a project. */
 public record CasesItem(int id, CaseBase base) implements Item {

@@ -2,8 +2,8 @@ package org.plpexplorer.project;
 
 import java.util.Map;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.learn.Pins;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.table.Words;
 
 /**
  * A dataset in a project. None of its outcomes has a value that its domain does not list.

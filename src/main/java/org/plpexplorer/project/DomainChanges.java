@@ -6,12 +6,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.data.Table;
-import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
@@ -21,6 +19,8 @@ import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.DomainEdit;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
 
 /** Carries a change of attributes or values through a dataset and all its models. */
 public final class DomainChanges {

@@ -8,7 +8,7 @@ import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 
 /**
@@ -24,7 +24,7 @@ public record ModelItem(
         String name,
         Model model,
         @Nullable Provenance provenance,
-        Set<Spot> pinned,
+        Set<NodeAddress> pinned,
         List<String> voters)
         implements Item {
     private static final String EDITED = " (edited)";
@@ -48,7 +48,7 @@ public record ModelItem(
         return new ModelItem(id, datasetId, newName, model, provenance, pinned, voters);
     }
 
-    public ModelItem withPinned(Set<Spot> spots) {
+    public ModelItem withPinned(Set<NodeAddress> spots) {
         return new ModelItem(id, datasetId, name, model, provenance, spots, voters);
     }
 
@@ -59,16 +59,16 @@ public record ModelItem(
 
     /** With another model, to which nothing that was measured or proved at learning applies. */
     public ModelItem edited(Model changed) {
-        Set<Spot> surviving = pinned.stream()
+        Set<NodeAddress> surviving = pinned.stream()
                 .filter(spot -> changed instanceof Tree tree && holds(tree, spot))
                 .collect(Collectors.toSet());
         return new ModelItem(
                 id, datasetId, provenance == null ? name : name + EDITED, changed, null, surviving, voters);
     }
 
-    private static boolean holds(Tree tree, Spot spot) {
-        return spot instanceof Spot.Reached at
+    private static boolean holds(Tree tree, NodeAddress spot) {
+        return spot instanceof NodeAddress.Reached at
                 ? tree.at(at.path()).orElse(Node.LEAF) instanceof Node.Branch
-                : tree.table(((Spot.Tabled) spot).attribute()).isPresent();
+                : tree.table(((NodeAddress.Tabled) spot).attribute()).isPresent();
     }
 }

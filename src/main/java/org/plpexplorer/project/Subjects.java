@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.experiment.Subject;
+import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Tree;
 

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Opens the window, or says plainly why this machine cannot and what works without one. */
 public final class WindowLauncher {

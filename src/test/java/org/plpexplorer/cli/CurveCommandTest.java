@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plpexplorer.Reference;
-import org.plpexplorer.analysis.paper.PaperData;
-import org.plpexplorer.analysis.paper.Published;
+import org.plpexplorer.experiment.paper.PaperData;
+import org.plpexplorer.experiment.paper.Published;
 
 class CurveCommandTest {
     @TempDir

@@ -21,7 +21,7 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.read.Draft;
-import org.plpexplorer.io.read.Folders;
+import org.plpexplorer.io.read.PrefLearnLib;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine;
@@ -117,7 +117,7 @@ class DataOptionsTest {
 
     @Test
     void thePapersTablesAndFoldersGiveItsCounts() {
-        Map<String, Path> folders = Folders.list(Reference.path("preflearnlib"));
+        Map<String, Path> folders = PrefLearnLib.list(Reference.path("preflearnlib"));
         assertThat(folders).hasSize(12);
         for (String table : Reference.TABLES) {
             Map<String, String> index = Reference.row("tables/index.csv", table);

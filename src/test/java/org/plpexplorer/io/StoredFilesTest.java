@@ -35,8 +35,8 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.io.read.Samples;
-import org.plpexplorer.learn.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Attribute;
@@ -45,9 +45,9 @@ import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Rule;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
@@ -82,9 +82,9 @@ class StoredFilesTest {
         return Project.EMPTY
                 .with(new DatasetItem(1, dataset, new Pins(Map.of(), 0, Set.of(3), 2)))
                 .with(new ModelItem(2, 1, "Figure 1", Fixtures.FIGURE_1, null)
-                        .withPinned(Set.of(new Spot.Reached(Condition.of(0, 1)))))
+                        .withPinned(Set.of(new NodeAddress.Reached(Condition.of(0, 1)))))
                 .with(new ModelItem(3, 1, "Exact", tree.model(), tree.provenance())
-                        .withPinned(Set.of(new Spot.Tabled(0))))
+                        .withPinned(Set.of(new NodeAddress.Tabled(0))))
                 .with(new ModelItem(4, 1, "Boosted", boosted.model(), boosted.provenance()))
                 .with(new ModelItem(
                         5,

@@ -17,9 +17,11 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.data.Subsample;
+import org.plpexplorer.learn.exact.ExactLearner;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
@@ -32,7 +34,7 @@ import org.plpexplorer.task.Progress;
 
 class CompactLearnerTest {
     private static Tree learn(Examples examples, Pins pins) {
-        Learned<Tree> learned = TreeLearners.of(Settings.DEFAULT.withPins(pins).withTimeLimit(600))
+        Learned<Tree> learned = Learners.ofTrees(Settings.DEFAULT.withPins(pins).withTimeLimit(600))
                 .learn(examples, 1, Progress.NONE);
         assertThat(learned.gap()).isEmpty();
         return Validity.check(learned.model());

@@ -20,7 +20,10 @@ import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
+import org.plpexplorer.learn.exact.ExactLearner;
+import org.plpexplorer.learn.greedy.GreedyLearner;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
@@ -34,7 +37,7 @@ class ExactLearnerTest {
             Synthetic.domain(2, 2, 2), Synthetic.domain(2, 2, 2), Synthetic.domain(3, 3), Synthetic.domain(2, 4));
 
     private static Learned<Tree> learn(Shape shape, Examples examples, long seed, Progress progress) {
-        return TreeLearners.of(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(600))
+        return Learners.ofTrees(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(600))
                 .learn(examples, seed, progress);
     }
 
@@ -226,13 +229,13 @@ class ExactLearnerTest {
         Examples none = Examples.listed(Outcomes.all(Fixtures.CARS), Pairs.NONE);
         for (Shape shape : Shape.values()) {
             Settings settings = Settings.of(shape, Settings.Method.EXACT);
-            assertThat(TreeLearners.of(settings)
+            assertThat(Learners.ofTrees(settings)
                             .learn(none, 1, Progress.NONE)
                             .model()
                             .size())
                     .isZero();
             Settings pinned = settings.withPins(new Pins(Map.of(), 2, Set.of(), 3));
-            assertThat(TreeLearners.of(pinned)
+            assertThat(Learners.ofTrees(pinned)
                             .learn(none, 1, Progress.NONE)
                             .model()
                             .path(Fixtures.FORD_SEDAN))

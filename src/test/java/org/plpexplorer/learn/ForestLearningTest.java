@@ -22,6 +22,7 @@ import org.plpexplorer.Reference;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.model.Attribute;

@@ -18,10 +18,10 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Box;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.Words;
 import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.WindowTest;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
@@ -91,7 +91,7 @@ public abstract class AppTest extends WindowTest {
     }
 
     /** Where on the screen a place of the tree is drawn, or one value of it, once the drawing shows the tree in focus. */
-    protected Point2D pointOf(Spot spot, int row, int value) {
+    protected Point2D pointOf(NodeAddress spot, int row, int value) {
         TreeCanvas canvas = find(".tree-canvas");
         await(
                 "the drawing has " + spot,
@@ -112,7 +112,7 @@ public abstract class AppTest extends WindowTest {
         });
     }
 
-    protected Point2D pointOf(Spot spot) {
+    protected Point2D pointOf(NodeAddress spot) {
         return pointOf(spot, 0, Condition.ANY);
     }
 

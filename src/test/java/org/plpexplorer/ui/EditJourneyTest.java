@@ -19,23 +19,23 @@ import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.state.Page;
 
 class EditJourneyTest extends AppTest {
-    private static final Spot SEDANS = new Spot.Reached(Condition.of(0, 1));
+    private static final NodeAddress SEDANS = new NodeAddress.Reached(Condition.of(0, 1));
 
-    private void dragValue(Spot spot, int value, int onto) {
+    private void dragValue(NodeAddress spot, int value, int onto) {
         Point2D from = pointOf(spot, 0, value);
         Point2D to = pointOf(spot, 0, onto);
         drag(from).dropTo(to);
     }
 
     private void split(Condition path, String attribute) {
-        clickOn(pointOf(new Spot.Reached(path)));
+        clickOn(pointOf(new NodeAddress.Reached(path)));
         click("Split on " + attribute);
     }
 
@@ -57,7 +57,7 @@ class EditJourneyTest extends AppTest {
         split(Condition.of(0, 1), "Price");
         dragValue(SEDANS, 1, 0);
         split(Condition.of(0, 2), "Transmission");
-        dragValue(new Spot.Reached(Condition.of(0, 2)), 0, 1);
+        dragValue(new NodeAddress.Reached(Condition.of(0, 2)), 0, 1);
         assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
     }
 
@@ -93,19 +93,19 @@ class EditJourneyTest extends AppTest {
     void tablesAreDraggedAndAnIllegalMoveSaysWhy() {
         openSample("The paper's cars");
         click("Collapsed");
-        Point2D price = pointOf(new Spot.Tabled(2));
-        drag(price).dropTo(pointOf(new Spot.Tabled(0)));
+        Point2D price = pointOf(new NodeAddress.Tabled(2));
+        drag(price).dropTo(pointOf(new NodeAddress.Tabled(0)));
         awaitText("Price depends on BodyType, so BodyType must be more important than Price.");
         assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
 
-        clickOn(pointOf(new Spot.Tabled(2)));
+        clickOn(pointOf(new NodeAddress.Tabled(2)));
         click("Depends on…");
         click("BodyType");
         click("Apply");
-        price = pointOf(new Spot.Tabled(2));
-        drag(price).dropTo(pointOf(new Spot.Tabled(0)));
+        price = pointOf(new NodeAddress.Tabled(2));
+        drag(price).dropTo(pointOf(new NodeAddress.Tabled(0)));
         click("Tree");
-        pointOf(new Spot.Reached(Condition.of(2, 1)));
+        pointOf(new NodeAddress.Reached(Condition.of(2, 1)));
         assertThat(tree().best().describe(Fixtures.CARS))
                 .isEqualTo("Price is medium, BodyType is minivan and Make is Honda");
     }

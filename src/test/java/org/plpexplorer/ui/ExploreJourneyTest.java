@@ -27,12 +27,12 @@ import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 class ExploreJourneyTest extends AppTest {
-    private static final Spot SEDANS = new Spot.Reached(Condition.of(0, 1));
+    private static final NodeAddress SEDANS = new NodeAddress.Reached(Condition.of(0, 1));
 
     @Test
     void theFordSedanBeatsTheHondaSedanAtPrice() {
@@ -94,7 +94,7 @@ class ExploreJourneyTest extends AppTest {
         click("#learn");
         await("a UIUP tree", () -> workspace.focus().tree().isPresent());
         click("Tree");
-        pointOf(Spot.ROOT);
+        pointOf(NodeAddress.ROOT);
         click("Export");
         click("Whole tree");
         awaitText("too large for a PNG");
@@ -255,7 +255,7 @@ class ExploreJourneyTest extends AppTest {
     @Test
     void aProjectDoesNotInheritTheLastOnesSelection() {
         openSample("The paper's cars");
-        pointOf(Spot.ROOT);
+        pointOf(NodeAddress.ROOT);
         type(KeyCode.F6);
         awaitText("It decides 432 examples");
         show(Page.DATA);

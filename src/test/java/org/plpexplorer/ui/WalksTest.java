@@ -25,9 +25,9 @@ import org.junit.jupiter.api.Test;
 import org.plpexplorer.Reference;
 import org.plpexplorer.cli.Run;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Spot;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.project.ResultItem;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
@@ -45,7 +45,7 @@ class WalksTest extends AppTest {
     @Test
     void aTeacherOnAProjectorUsesOnlyTheKeyboard() throws IOException {
         openSample("The paper's cars");
-        pointOf(Spot.ROOT);
+        pointOf(NodeAddress.ROOT);
         for (int i = 0; i < 4; i++) {
             shortcut(KeyCode.EQUALS, KeyCombination.SHIFT_DOWN);
         }
@@ -130,8 +130,8 @@ class WalksTest extends AppTest {
 
         show(Page.MODEL);
         click("Tree");
-        Point2D diesel = pointOf(Spot.ROOT, 0, domain.get(1).values().indexOf("diesel"));
-        drag(diesel).dropTo(pointOf(Spot.ROOT, 0, domain.get(1).values().indexOf("hybrid")));
+        Point2D diesel = pointOf(NodeAddress.ROOT, 0, domain.get(1).values().indexOf("diesel"));
+        drag(diesel).dropTo(pointOf(NodeAddress.ROOT, 0, domain.get(1).values().indexOf("hybrid")));
         awaitText("broke ");
 
         chosenFiles.add(folder.resolve("cars.html"));

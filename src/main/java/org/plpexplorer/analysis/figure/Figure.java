@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * Curves with confidence bands. Values are in the units that their axis names: 85.8 on "Accuracy (%)".

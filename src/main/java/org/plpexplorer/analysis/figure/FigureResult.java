@@ -1,6 +1,6 @@
 package org.plpexplorer.analysis.figure;
 
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** A result that is one figure, with the raw measurements behind it. */
 public record FigureResult(Figure figure, TextTable raw) implements Result {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.plpexplorer.cases.Logit;
 import org.plpexplorer.cases.Preference;
-import org.plpexplorer.cases.space.Histogram;
-import org.plpexplorer.cases.space.Search;
+import org.plpexplorer.cases.space.DistanceCounts;
+import org.plpexplorer.cases.space.LocalSearch;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.task.Progress;
@@ -15,11 +15,11 @@ import org.plpexplorer.task.Progress;
  * beta. A candidate costs one distance for each solution mentioned. Of equally likely candidates, the one that is the
  * better generalised median wins.
  */
-final class MaximumLikelihood implements Estimate {
+final class MaximumLikelihood implements Inference {
     private final SolutionSpace space;
     private final List<Preference> preferences;
     private final List<Solution> known;
-    private final List<Search.Scored<Fit>> candidates;
+    private final List<LocalSearch.Scored<Fit>> candidates;
     private final List<Ranked> ranking;
 
     private record Fit(double beta, double support, double margin) implements Comparable<Fit> {
@@ -37,12 +37,13 @@ final class MaximumLikelihood implements Estimate {
                 .flatMap(n -> n.stored().preferences().stream())
                 .toList();
         known = neighbours.stream().flatMap(n -> n.stored().known().stream()).toList();
-        candidates = Search.run(space, () -> SlidesMethod.median(space, neighbours, progress), this::fit, progress);
+        candidates =
+                LocalSearch.run(space, () -> SlidesMethod.median(space, neighbours, progress), this::fit, progress);
         ranking = Shares.of(candidates, Fit::support);
     }
 
     private Fit fit(Solution ideal) {
-        Histogram margins = new Histogram();
+        DistanceCounts margins = new DistanceCounts();
         double total = 0;
         for (Preference preference : preferences) {
             double margin = preference.margin(space, ideal);
@@ -58,7 +59,8 @@ final class MaximumLikelihood implements Estimate {
                 known.isEmpty()
                         ? Precision.Choices.NONE
                         : new Precision.Choices(known.size(), distance, space.spread(ideal)));
-        return new Fit(precision.beta(), Search.rounded(precision.support()), Search.rounded(total - distance));
+        return new Fit(
+                precision.beta(), LocalSearch.rounded(precision.support()), LocalSearch.rounded(total - distance));
     }
 
     @Override

@@ -18,7 +18,7 @@ public sealed interface Method permits SlidesMethod, TunedMethod {
     /** The neighbours of a problem among the cases that pass a test, nearest first. */
     List<Neighbour> neighbours(Retrieval retrieval, List<Case> cases, Problem query, IntPredicate eligible);
 
-    Estimate estimate(
+    Inference estimate(
             SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress);
 
     /** Its settings in a sentence. */

@@ -3,7 +3,7 @@ package org.plpexplorer.cases.infer;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**

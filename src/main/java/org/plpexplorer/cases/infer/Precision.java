@@ -1,7 +1,7 @@
 package org.plpexplorer.cases.infer;
 
 import org.plpexplorer.cases.Logit;
-import org.plpexplorer.cases.space.Histogram;
+import org.plpexplorer.cases.space.DistanceCounts;
 
 /**
  * The beta that makes some evidence most likely for one ideal. The log-likelihood is concave in beta, so Newton's
@@ -18,8 +18,8 @@ record Precision(double beta, double support) {
      * @param distance the sum of their distances from the ideal
      * @param spread how many solutions lie at each distance from the ideal
      */
-    record Choices(double count, double distance, Histogram spread) {
-        static final Choices NONE = new Choices(0, 0, new Histogram());
+    record Choices(double count, double distance, DistanceCounts spread) {
+        static final Choices NONE = new Choices(0, 0, new DistanceCounts());
 
         /** The sum over the space of exp(-beta d), and the mean and variance of d under it. */
         double[] moments(double beta) {
@@ -40,7 +40,7 @@ record Precision(double beta, double support) {
     }
 
     /** Beta is never negative: under Hamming's distance the opposite ideal with -beta would be just as likely. */
-    static Precision fit(Histogram margins, Choices choices) {
+    static Precision fit(DistanceCounts margins, Choices choices) {
         double decided = 0;
         boolean contradicted = choices.distance() > 0;
         for (int bin = 0; bin < margins.size(); bin++) {
@@ -65,7 +65,7 @@ record Precision(double beta, double support) {
         return new Precision(beta, support);
     }
 
-    private static double solve(Histogram margins, Choices choices) {
+    private static double solve(DistanceCounts margins, Choices choices) {
         double low = 0;
         double high = Double.POSITIVE_INFINITY;
         double beta = 0;

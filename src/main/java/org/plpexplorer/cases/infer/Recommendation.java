@@ -9,13 +9,13 @@ import java.util.stream.IntStream;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.cases.space.Search;
+import org.plpexplorer.cases.space.LocalSearch;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The solutions for a problem, best first, with the evidence behind them. */
-public record Recommendation(SolutionSpace space, Problem problem, List<Neighbour> neighbours, Estimate estimate) {
+public record Recommendation(SolutionSpace space, Problem problem, List<Neighbour> neighbours, Inference estimate) {
     /** A runner-up with this share of the best probability makes a close call. */
     private static final double CLOSE = 0.9;
 
@@ -65,13 +65,13 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
         return estimate.best();
     }
 
-    public List<Estimate.Ranked> top(int count) {
+    public List<Inference.Ranked> top(int count) {
         return estimate.ranking().subList(0, Math.min(count, estimate.ranking().size()));
     }
 
     /** Whether every solution was examined. If not, probabilities are shares among those that the search met. */
     public boolean exhaustive() {
-        return Search.exhaustive(space);
+        return LocalSearch.exhaustive(space);
     }
 
     /** Why the evidence is too weak to rely on, in a sentence, if it is. */
@@ -82,7 +82,7 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
         if (own().isEmpty() && IntStream.range(0, problem.size()).allMatch(f -> Double.isNaN(problem.get(f)))) {
             return Optional.of("Nothing is known about the problem, so no case is nearer to it than another.");
         }
-        List<Estimate.Ranked> top = top(2);
+        List<Inference.Ranked> top = top(2);
         boolean tied =
                 top.size() == 2 && top.get(1).probability() > CLOSE * top.get(0).probability();
         return estimate.doubt().or(() -> tied ? Optional.of("The best solutions are nearly tied.") : Optional.empty());
@@ -110,7 +110,8 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
 
     private Evidence sorted(ToDoubleFunction<Preference> lean) {
         Map<Double, List<Statement>> sides = statements().stream()
-                .collect(Collectors.groupingBy(s -> Math.signum(Search.rounded(lean.applyAsDouble(s.preference())))));
+                .collect(Collectors.groupingBy(
+                        s -> Math.signum(LocalSearch.rounded(lean.applyAsDouble(s.preference())))));
         return new Evidence(sides.getOrDefault(1.0, List.of()), sides.getOrDefault(-1.0, List.of()));
     }
 }

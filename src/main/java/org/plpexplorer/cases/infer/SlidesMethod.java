@@ -9,10 +9,10 @@ import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.cases.space.Search;
+import org.plpexplorer.cases.space.LocalSearch;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -28,7 +28,7 @@ public record SlidesMethod(int count) implements Method {
     }
 
     @Override
-    public Estimate estimate(
+    public Inference estimate(
             SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress) {
         return new MaximumLikelihood(space, neighbours, progress);
     }
@@ -43,7 +43,7 @@ public record SlidesMethod(int count) implements Method {
                 votes.merge(preference.worse(), -1.0, Double::sum);
             }
         }
-        return votes.isEmpty() ? space.random(new SplittableRandom(0)) : Search.median(space, votes, progress);
+        return votes.isEmpty() ? space.random(new SplittableRandom(0)) : LocalSearch.median(space, votes, progress);
     }
 
     @Override

@@ -11,10 +11,10 @@ import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Logit;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.cases.space.Search;
+import org.plpexplorer.cases.space.LocalSearch;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -96,7 +96,7 @@ public final class TunedMethod implements Method {
     }
 
     @Override
-    public Estimate estimate(
+    public Inference estimate(
             SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress) {
         List<Neighbour> others =
                 neighbours.stream().filter(neighbour -> !neighbour.own()).toList();
@@ -118,10 +118,10 @@ public final class TunedMethod implements Method {
         Belief belief = own.map(stored -> Belief.about(stored, space, expected.chances(), population.beta()))
                 .orElse(expected);
         double beta = beta(space, own.map(TunedMethod::independence).orElse(0.0));
-        List<Search.Scored<Double>> scored = Search.run(
+        List<LocalSearch.Scored<Double>> scored = LocalSearch.run(
                 space,
                 () -> space.random(new SplittableRandom(0)),
-                solution -> Search.rounded(belief.distance(solution)),
+                solution -> LocalSearch.rounded(belief.distance(solution)),
                 progress);
         return new Result(Shares.of(scored, distance -> -beta * distance), beta, belief, doubt(query, others, own));
     }
@@ -164,7 +164,7 @@ public final class TunedMethod implements Method {
     }
 
     private record Result(List<Ranked> ranking, double beta, Belief belief, Optional<String> doubt)
-            implements Estimate {
+            implements Inference {
         @Override
         public double chance(Solution first, Solution second) {
             return Logit.chance(beta, belief.distance(second) - belief.distance(first));

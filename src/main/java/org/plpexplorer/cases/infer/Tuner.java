@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Preference;
-import org.plpexplorer.cases.space.Histogram;
+import org.plpexplorer.cases.space.DistanceCounts;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.task.Progress;
 
@@ -184,7 +184,7 @@ final class Tuner {
                         .orElse(0)
                 / population.variance();
         double gain = trial.slope() == 0 ? 0 : trial.slope() / Math.min(1, revealed);
-        Histogram margins = new Histogram();
+        DistanceCounts margins = new DistanceCounts();
         for (int i = 0; i < leftOut; i++) {
             progress.check();
             Belief belief = population.shifted(trial.predicted().get(i), gain);

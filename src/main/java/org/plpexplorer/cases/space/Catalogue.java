@@ -8,7 +8,7 @@ import java.util.random.RandomGenerator;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Named outcomes of a domain, such as the cars on sale. Entries with the same values are one solution. */
 public final class Catalogue implements SolutionSpace {
@@ -99,8 +99,8 @@ public final class Catalogue implements SolutionSpace {
     }
 
     @Override
-    public Histogram spread(Solution centre) {
-        Histogram spread = new Histogram();
+    public DistanceCounts spread(Solution centre) {
+        DistanceCounts spread = new DistanceCounts();
         all.forEach(solution -> spread.add(distance(centre, solution), 1));
         return spread;
     }

@@ -11,7 +11,7 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Every outcome of a domain. The distance is the share of attributes that differ; a trait is one value of one. */
 public final class Combinations implements SolutionSpace {
@@ -20,7 +20,7 @@ public final class Combinations implements SolutionSpace {
     private final Domain domain;
     private final int[] firstTrait;
 
-    private final Histogram spread;
+    private final DistanceCounts spread;
 
     public Combinations(Domain domain) {
         this.domain = domain;
@@ -44,7 +44,7 @@ public final class Combinations implements SolutionSpace {
                             domain.size() == 0 ? "few" : "many"));
         }
 
-        spread = Histogram.of(counts, domain.size());
+        spread = DistanceCounts.of(counts, domain.size());
     }
 
     static void requireIn(Domain domain, Outcome values) {
@@ -107,7 +107,7 @@ public final class Combinations implements SolutionSpace {
     }
 
     @Override
-    public Histogram spread(Solution centre) {
+    public DistanceCounts spread(Solution centre) {
         return spread;
     }
 

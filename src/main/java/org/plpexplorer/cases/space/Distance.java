@@ -2,7 +2,7 @@ package org.plpexplorer.cases.space;
 
 import java.util.List;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** How far apart two solutions are, from 0 to 1. */
 public enum Distance {

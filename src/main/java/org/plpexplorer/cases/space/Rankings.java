@@ -12,7 +12,7 @@ import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * The orders of some items; an item's attribute is its place. A trait is "A is before B" under Kendall's distance and
@@ -24,20 +24,21 @@ public final class Rankings implements SolutionSpace {
 
     private final Domain domain;
     private final Distance measure;
-    private final Lists lists;
+    private final ItemLists lists;
     private final int items;
     private final int farthest;
-    private final Histogram spread;
+    private final DistanceCounts spread;
 
     public Rankings(List<String> names, Distance measure) {
         measure.requireAmong("rankings", MEASURES);
         this.items = names.size();
-        this.domain = Lists.domain(
+        this.domain = ItemLists.domain(
                 names, IntStream.rangeClosed(1, items).mapToObj(Words::ordinal).toList(), 2, MAX_ITEMS);
         this.measure = measure;
-        this.lists = new Lists(names);
+        this.lists = new ItemLists(names);
         this.farthest = measure == Distance.KENDALL ? items * (items - 1) / 2 : items * items / 2;
-        this.spread = Histogram.of(measure == Distance.KENDALL ? countByInversions() : countByDisplacement(), farthest);
+        this.spread =
+                DistanceCounts.of(measure == Distance.KENDALL ? countByInversions() : countByDisplacement(), farthest);
     }
 
     /** Each further item goes before none, one or more of the earlier ones. */
@@ -175,7 +176,7 @@ public final class Rankings implements SolutionSpace {
     }
 
     @Override
-    public Histogram spread(Solution centre) {
+    public DistanceCounts spread(Solution centre) {
         return spread;
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** A name with a value, written "Name=value". */
 public record Setting(String name, String value) {

@@ -70,7 +70,7 @@ public sealed interface SolutionSpace permits Subsets, Rankings, Combinations, C
     }
 
     /** How many solutions lie at each distance from one. Nobody changes the result. */
-    Histogram spread(Solution centre);
+    DistanceCounts spread(Solution centre);
 
     /** The solution with the least weighted sum of distances, where no search is needed. Weights may be negative. */
     default Optional<Solution> exactMedian(Map<Solution, Double> votes) {

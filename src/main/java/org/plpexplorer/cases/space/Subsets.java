@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The sets of some items. A trait is an item; its attribute has the values "no" and "yes". */
 public final class Subsets implements SolutionSpace {
@@ -19,15 +19,15 @@ public final class Subsets implements SolutionSpace {
 
     private final Domain domain;
     private final Distance measure;
-    private final Lists lists;
+    private final ItemLists lists;
     private final int items;
-    private final Map<Integer, Histogram> spreadBySize = new ConcurrentHashMap<>();
+    private final Map<Integer, DistanceCounts> spreadBySize = new ConcurrentHashMap<>();
 
     public Subsets(List<String> items, Distance measure) {
         measure.requireAmong("sets", MEASURES);
-        this.domain = Lists.domain(items, List.of("no", "yes"), 1, MAX_ITEMS);
+        this.domain = ItemLists.domain(items, List.of("no", "yes"), 1, MAX_ITEMS);
         this.measure = measure;
-        this.lists = new Lists(items);
+        this.lists = new ItemLists(items);
         this.items = items.size();
     }
 
@@ -103,9 +103,9 @@ public final class Subsets implements SolutionSpace {
     }
 
     @Override
-    public Histogram spread(Solution centre) {
+    public DistanceCounts spread(Solution centre) {
         return spreadBySize.computeIfAbsent(measure == Distance.HAMMING ? 0 : centre.traitCount(), size -> {
-            Histogram spread = new Histogram();
+            DistanceCounts spread = new DistanceCounts();
             for (int kept = 0; kept <= size; kept++) {
                 double ways = CombinatoricsUtils.binomialCoefficientDouble(size, kept);
                 for (int added = 0; added <= items - size; added++) {

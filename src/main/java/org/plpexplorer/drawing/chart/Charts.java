@@ -27,7 +27,7 @@ import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.drawing.Palette;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Makes the one chart that both the screen and the exports paint. It needs no display. */
 public final class Charts {

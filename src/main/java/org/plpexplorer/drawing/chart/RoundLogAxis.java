@@ -10,7 +10,7 @@ import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
 import org.plpexplorer.analysis.figure.Figure;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** A log axis with ticks at round numbers such as 10, 20 and 50, where the library's would be at 10 to the 1.25. */
 final class RoundLogAxis extends LogAxis {

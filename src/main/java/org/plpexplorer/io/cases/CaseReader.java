@@ -28,9 +28,9 @@ import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**

@@ -9,8 +9,8 @@ import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Values;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 
 /**
  * The names by which another file refers to the rows of a table.

@@ -7,11 +7,11 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
 
 /** The rows of a table as problems. An empty cell is an unknown value. */

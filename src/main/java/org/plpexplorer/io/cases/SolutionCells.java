@@ -2,13 +2,13 @@ package org.plpexplorer.io.cases;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.plpexplorer.cases.space.Lists;
+import org.plpexplorer.cases.space.ItemLists;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Values;
 
 /** Reads cells as solutions, each different text once. */
 final class SolutionCells {
@@ -26,7 +26,7 @@ final class SolutionCells {
                     row,
                     column,
                     "the solution is missing."
-                            + (space instanceof Subsets ? " Write " + Lists.NOTHING + " for the empty set." : ""));
+                            + (space instanceof Subsets ? " Write " + ItemLists.NOTHING + " for the empty set." : ""));
         }
         try {
             return parsed.computeIfAbsent(text, space::parse);

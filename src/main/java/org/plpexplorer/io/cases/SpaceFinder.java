@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.space.Catalogue;
 import org.plpexplorer.cases.space.Combinations;
 import org.plpexplorer.cases.space.Distance;
-import org.plpexplorer.cases.space.Lists;
+import org.plpexplorer.cases.space.ItemLists;
 import org.plpexplorer.cases.space.Rankings;
 import org.plpexplorer.cases.space.Setting;
 import org.plpexplorer.cases.space.SolutionSpace;
@@ -27,11 +27,11 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Works out a solution space from how its solutions are written, or from a table that lists them. */
 final class SpaceFinder {
-    private static final Lists LISTS = new Lists(List.of());
+    private static final ItemLists LISTS = new ItemLists(List.of());
 
     private SpaceFinder() {}
 

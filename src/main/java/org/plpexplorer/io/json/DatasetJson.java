@@ -7,22 +7,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.data.Spelling;
-import org.plpexplorer.data.Table;
-import org.plpexplorer.learn.Pins;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
 
 /** A dataset as JSON: the table that it came from, its outcomes by column, and its examples by row number. */
 final class DatasetJson {
@@ -123,6 +123,7 @@ final class DatasetJson {
             Spelling spelling = new Spelling(
                     column.get("notation").constant(Notation.class),
                     column.get("unit").text(),
+                    "",
                     column.get("numeric").truth(),
                     "");
             if (column.get("cells").json().size() != rows) {

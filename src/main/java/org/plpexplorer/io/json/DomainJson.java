@@ -15,7 +15,7 @@ import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** A domain as JSON, and the things over it that are written by name: orders, conditions and outcomes. */
 public final class DomainJson {

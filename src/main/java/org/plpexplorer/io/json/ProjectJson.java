@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.Item;
@@ -63,11 +63,11 @@ public final class ProjectJson {
         if (item.provenance() != null) {
             json.set("learned", new ProvenanceJson(names).write(item.provenance()));
         }
-        for (Spot spot : item.pinned()) {
+        for (NodeAddress spot : item.pinned()) {
             ObjectNode pin = json.withArrayProperty("pinned").addObject();
-            if (spot instanceof Spot.Reached reached) {
+            if (spot instanceof NodeAddress.Reached reached) {
                 pin.set("path", names.write(reached.path()));
-            } else if (spot instanceof Spot.Tabled table) {
+            } else if (spot instanceof NodeAddress.Tabled table) {
                 pin.put("table", names.name(table.attribute()));
             }
         }
@@ -80,10 +80,11 @@ public final class ProjectJson {
                 .orElseThrow(() -> field.get("dataset").problem("No dataset with this id comes before the model."));
         DomainJson names = new DomainJson(dataset.dataset().domain());
         Model model = new ModelJson(names).read(field);
-        Set<Spot> pinned = field.list("pinned").stream()
-                .<Spot>map(pin -> pin.has("table")
-                        ? new Spot.Tabled(names.attribute(pin.get("table")))
-                        : new Spot.Reached(names.condition(pin.get("path").entries())))
+        Set<NodeAddress> pinned = field.list("pinned").stream()
+                .<NodeAddress>map(pin -> pin.has("table")
+                        ? new NodeAddress.Tabled(names.attribute(pin.get("table")))
+                        : new NodeAddress.Reached(
+                                names.condition(pin.get("path").entries())))
                 .collect(Collectors.toSet());
         List<String> voters = field.find("voters").map(Field::texts).orElse(List.of());
         if (!voters.isEmpty()

@@ -4,15 +4,15 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.experiment.Contender;
-import org.plpexplorer.analysis.experiment.Experiment;
-import org.plpexplorer.analysis.experiment.Reading;
-import org.plpexplorer.analysis.experiment.Readings;
-import org.plpexplorer.analysis.experiment.Sizes;
-import org.plpexplorer.analysis.experiment.Subject;
 import org.plpexplorer.analysis.figure.FigureResult;
 import org.plpexplorer.analysis.figure.TextTable;
-import org.plpexplorer.analysis.paper.Reproduction;
+import org.plpexplorer.experiment.Contender;
+import org.plpexplorer.experiment.Experiment;
+import org.plpexplorer.experiment.Reading;
+import org.plpexplorer.experiment.Readings;
+import org.plpexplorer.experiment.Sizes;
+import org.plpexplorer.experiment.Subject;
+import org.plpexplorer.experiment.paper.Reproduction;
 import org.plpexplorer.project.ResultItem;
 
 /** The result of an experiment as JSON: readings, the paper's reproduction, or one figure with its raw rows. */

@@ -9,7 +9,7 @@ import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Collects pairs, for everybody together and for each person. */
 final class AnswerCollector {

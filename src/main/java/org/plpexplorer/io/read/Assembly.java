@@ -10,26 +10,26 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.data.Spelling;
-import org.plpexplorer.data.Table;
 import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** Carries out the plan of a draft. */
@@ -110,7 +110,7 @@ final class Assembly {
         if (!spelling.doubtful().isEmpty() && sheet.dialect().notations().contains(spelling.notation())) {
             return column.spelled(spelling.in(spelling.notation()));
         }
-        if (Yardstick.of(attribute).notationOf(column).isPresent()) {
+        if (ExpectedNumbers.of(attribute).notationOf(column).isPresent()) {
             Doubts.warning(column).ifPresent(notes::remove);
         }
         return column;

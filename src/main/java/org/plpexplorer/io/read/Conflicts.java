@@ -12,13 +12,13 @@ import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
-import org.plpexplorer.data.Table;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** What repeats or contradicts itself in a dataset. None of it is an error: learners take the examples as they are. */

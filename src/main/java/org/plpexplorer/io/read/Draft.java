@@ -13,9 +13,9 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Profile;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -44,8 +44,8 @@ public record Draft(
 
     /** Reads a table, or a folder in the format of the paper's authors. */
     public static Draft open(Path path, Dialect dialect, Progress progress) {
-        if (Folders.isOne(path)) {
-            return Folders.open(path, progress);
+        if (PrefLearnLib.isOne(path)) {
+            return PrefLearnLib.open(path, progress);
         }
         Sheet sheet = Sheet.read(Input.of(path), dialect, progress);
         progress.check();
@@ -80,7 +80,7 @@ public record Draft(
     }
 
     /** What a column seems to be, as a choice of label. */
-    public Look lookOf(int column) {
+    public LabelLikelihood lookOf(int column) {
         return Guesses.look(profiles.get(column));
     }
 

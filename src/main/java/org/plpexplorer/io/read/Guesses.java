@@ -8,11 +8,11 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Profile;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Words;
 
 /** First guesses at what the columns of a table are for, from their headings and cells. */
 final class Guesses {
@@ -139,12 +139,12 @@ final class Guesses {
                 .orElseThrow();
     }
 
-    static Look look(Profile profile) {
+    static LabelLikelihood look(Profile profile) {
         if (matches(LABEL, profile)) {
-            return Look.RATING;
+            return LabelLikelihood.RATING;
         }
         if (matches(NO_LABEL, profile)) {
-            return Look.REMARK;
+            return LabelLikelihood.REMARK;
         }
         // "1st" and "2nd" are places, although each row has its own; "2019 Ford Focus" is a name.
         boolean ownText = role(profile, false) == Role.NAME
@@ -152,7 +152,7 @@ final class Guesses {
                 && (profile.values().ordered() == 0
                         || profile.values().names().stream().anyMatch(name -> name.contains(" ")));
         boolean names = ownText || Stream.of(NAME, ID, PERSON).anyMatch(heading -> matches(heading, profile));
-        return names ? Look.NAME : Look.OTHER;
+        return names ? LabelLikelihood.NAME : LabelLikelihood.OTHER;
     }
 
     /** Ranges for numbers that are too many, or too seldom repeated, to learn an order of each. */

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Ratings;
-import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 
 /**
  * The ratings that a label column gives.

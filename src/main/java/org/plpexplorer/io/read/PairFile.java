@@ -6,12 +6,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Words;
 
 /**
  * A table with one comparison in each row.

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
 import org.plpexplorer.task.Progress;
 
 /** Reads a table of pairs and guesses what its columns are for, with the help of the outcomes that it refers to. */

@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Words;
 
 /** Reads who won each row of a file of pairs: 1 for the first outcome, -1 for the second, and 0 for a tie. */
 final class PairResults {

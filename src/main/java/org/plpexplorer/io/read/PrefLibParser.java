@@ -12,7 +12,7 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Reads one PrefLib file: lines of "# KEY: value", then lines of "count: order", with braces around ties. */
 final class PrefLibParser {

@@ -9,22 +9,22 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.data.Spelling;
-import org.plpexplorer.data.Table;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 
 /** Describes outcomes by the attributes of a model that was made from other data. */
 public final class Recoding {
@@ -123,7 +123,7 @@ public final class Recoding {
     }
 
     private static short[] recode(Column cells, Attribute attribute) {
-        Column column = Yardstick.of(attribute).fit(cells);
+        Column column = ExpectedNumbers.of(attribute).fit(cells);
         ToIntFunction<String> finder = attribute.finder();
         double[] numbers = column.entryNumbers();
         boolean cut = !attribute.cuts().isEmpty();

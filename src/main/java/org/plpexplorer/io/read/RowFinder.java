@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Profile;
-import org.plpexplorer.io.read.values.Values;
+import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Values;
 
 /**
  * Finds outcomes by what another file calls them.

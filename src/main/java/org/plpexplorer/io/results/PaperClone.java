@@ -5,11 +5,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.paper.PaperData;
-import org.plpexplorer.analysis.paper.PaperInput;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.experiment.paper.PaperData;
+import org.plpexplorer.experiment.paper.PaperInput;
 import org.plpexplorer.io.read.Draft;
-import org.plpexplorer.io.read.Folders;
+import org.plpexplorer.io.read.PrefLearnLib;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
@@ -23,7 +23,7 @@ public final class PaperClone {
 
     /** Those of the twelve that are there. */
     public static Map<PaperData, PaperInput> load(Path clone, Progress progress) {
-        Map<String, Path> folders = Folders.list(clone);
+        Map<String, Path> folders = PrefLearnLib.list(clone);
         Map<PaperData, PaperInput> found = new EnumMap<>(PaperData.class);
         for (PaperData data : PaperData.values()) {
             progress.check();

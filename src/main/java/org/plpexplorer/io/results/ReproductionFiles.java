@@ -5,11 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.figure.Figure;
-import org.plpexplorer.analysis.paper.Reproduction;
+import org.plpexplorer.experiment.paper.Reproduction;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.report.Html;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** Writes a reproduction as one HTML page that needs no other file, and a CSV file for each table and figure. */

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.CsvText;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The kinds of file that a table is written as. In each, a user's text stays text. */
 public enum TableFormat {

@@ -20,7 +20,7 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Validity;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * One change to the attributes or their values, and how trees and outcomes follow it.

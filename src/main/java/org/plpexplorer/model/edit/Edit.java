@@ -1,6 +1,6 @@
 package org.plpexplorer.model.edit;
 
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Validity;
 
@@ -11,7 +11,7 @@ import org.plpexplorer.model.Validity;
  * @param tree the tree afterwards
  * @param spot where to look in it
  */
-public record Edit(String name, Tree tree, Spot spot) {
+public record Edit(String name, Tree tree, NodeAddress spot) {
     public Edit {
         Validity.check(tree);
     }

@@ -9,8 +9,8 @@ import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Validity;
 
@@ -91,7 +91,7 @@ public record NodeEdits(Tree tree) {
     }
 
     /** Gives an attribute one order wherever it occurs. */
-    public Edit applyEverywhere(int attribute, Order order, Spot from) {
+    public Edit applyEverywhere(int attribute, Order order, NodeAddress from) {
         List<LocalPreference> plain = tree.plainOrder().stream()
                 .map(p -> p.attribute() == attribute ? new LocalPreference(attribute, order) : p)
                 .toList();
@@ -108,7 +108,7 @@ public record NodeEdits(Tree tree) {
         return new Edit(
                 name,
                 settled(Validity.check(new Tree(tree.domain(), root, tree.plainOrder()))),
-                new Spot.Reached(path));
+                new NodeAddress.Reached(path));
     }
 
     /** The order that an attribute has where it is most important, or else the order in which its values are listed. */

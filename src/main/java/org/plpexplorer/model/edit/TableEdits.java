@@ -9,10 +9,10 @@ import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** Edits to the tables of a collapsed tree, or to the plain order of a compact one. */
 public record TableEdits(Tree tree) {
@@ -158,7 +158,7 @@ public record TableEdits(Tree tree) {
 
     /** The tree with other tables, under the given name. */
     public Edit edit(String name, List<Node.Chain> links, int attribute) {
-        Spot spot = new Spot.Tabled(attribute);
+        NodeAddress spot = new NodeAddress.Tabled(attribute);
         if (tree.plainOrder().isEmpty()) {
             if (!tree.isCollapsed()) {
                 throw new BadInputException(

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.learn.Pins;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;

@@ -9,18 +9,18 @@ import java.util.function.IntUnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.plpexplorer.analysis.advice.Relearning;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.explain.advice.Relearning;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Rule;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.Edit;
 import org.plpexplorer.model.edit.NodeEdits;
@@ -111,13 +111,13 @@ public final class EditController {
 
     /** The local preference that a selection is in. */
     public static Optional<LocalPreference> preference(Tree tree, Marks.Selection at) {
-        if (at.spot() instanceof Spot.Reached reached) {
+        if (at.spot() instanceof NodeAddress.Reached reached) {
             return tree.at(reached.path())
                     .map(node -> node instanceof Node.Branch branch
                             ? new LocalPreference(branch.attribute(), branch.order())
                             : null);
         }
-        return tree.table(((Spot.Tabled) at.spot()).attribute())
+        return tree.table(((NodeAddress.Tabled) at.spot()).attribute())
                 .filter(link -> at.row() < link.table().rows().size())
                 .map(link -> new LocalPreference(
                         link.attribute(), link.table().rows().get(at.row()).order()));
@@ -133,7 +133,7 @@ public final class EditController {
             if (to < 0 || to >= order.size()) {
                 throw new BadInputException("This value is already the " + (to < 0 ? "best." : "worst."));
             }
-            return at.spot() instanceof Spot.Reached reached
+            return at.spot() instanceof NodeAddress.Reached reached
                     ? new NodeEdits(tree).reorder(reached.path(), order.moved(at.value(), to))
                     : new TableEdits(tree).reorder(preference.attribute(), at.row(), order.moved(at.value(), to));
         });
@@ -170,9 +170,9 @@ public final class EditController {
         });
     }
 
-    public void togglePin(Spot spot) {
+    public void togglePin(NodeAddress spot) {
         ModelItem item = workspace.focus().model().orElseThrow();
-        Set<Spot> pinned = new HashSet<>(item.pinned());
+        Set<NodeAddress> pinned = new HashSet<>(item.pinned());
         boolean added = pinned.add(spot) || !pinned.remove(spot);
         workspace.commit(added ? "Pin" : "Unpin", item.withPinned(pinned));
     }
@@ -193,15 +193,15 @@ public final class EditController {
     }
 
     public void relearnUnpinned() {
-        Set<Spot> pinned = workspace.focus().model().orElseThrow().pinned();
+        Set<NodeAddress> pinned = workspace.focus().model().orElseThrow().pinned();
         relearn(relearning -> relearning.allBut(pinned));
     }
 
     private void relearn(Function<Relearning, Edit> part) {
         DatasetItem data = workspace.focus().data().orElseThrow();
         Tree stored = workspace.focus().tree().orElseThrow();
-        boolean tablesPinned =
-                workspace.focus().model().orElseThrow().pinned().stream().anyMatch(Spot.Tabled.class::isInstance);
+        boolean tablesPinned = workspace.focus().model().orElseThrow().pinned().stream()
+                .anyMatch(NodeAddress.Tabled.class::isInstance);
         Settings settings = learning.settingsFor(data);
         context.jobs()
                 .run(
@@ -231,8 +231,8 @@ public final class EditController {
                             Collapse.of(tree)
                                     .orElseThrow(() -> new BadInputException(
                                             "This tree cannot collapse. The collapsed view shows why.")),
-                            Spot.ROOT)
-                    : new Edit("Expand", tree.expanded(), Spot.ROOT);
+                            NodeAddress.ROOT)
+                    : new Edit("Expand", tree.expanded(), NodeAddress.ROOT);
         });
     }
 }

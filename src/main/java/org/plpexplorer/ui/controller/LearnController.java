@@ -6,8 +6,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.analysis.forest.Group;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.people.Crowd;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.state.Context;
@@ -67,7 +67,7 @@ public final class LearnController {
         context.jobs()
                 .run(
                         "Learning a tree for each person",
-                        progress -> Group.learn(data.dataset(), settings, Settings.DEFAULT_SEED, progress),
+                        progress -> Crowd.learn(data.dataset(), settings, Settings.DEFAULT_SEED, progress),
                         group -> add(
                                 "Learn a tree for each person",
                                 data,

@@ -24,17 +24,17 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Profile;
-import org.plpexplorer.io.read.values.Ranges;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Ranges;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
@@ -47,7 +47,7 @@ final class ColumnPane {
     private static final int MANY_VALUES = 8;
 
     private final ImportState state;
-    private final Quiet quiet = new Quiet();
+    private final UserChanges quiet = new UserChanges();
     private final Latest coding = new Latest();
     private final ComboBox<String> column = Ui.ems(Inputs.choice("Column", List.of(), name -> name), 12);
     private final ComboBox<Role> role =
@@ -248,7 +248,8 @@ final class ColumnPane {
                 .filter(text -> !text.isBlank())
                 .toList();
         try {
-            List<Double> points = Ranges.parse(typed, requireNonNull(profile).column());
+            List<Double> points =
+                    Coding.parseCuts(typed, requireNonNull(profile).column());
             mistyped.setText("");
             if (inRanges.get() && !points.equals(histogram.cuts())) {
                 recode(now -> now.withCuts(points));

@@ -19,12 +19,12 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Notation;
-import org.plpexplorer.data.Spelling;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Separator;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Spelling;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
@@ -49,7 +49,7 @@ final class FormatBar {
             "EUC-KR");
     private static final int MOST_SKIPPED = 999;
 
-    private final Quiet quiet = new Quiet();
+    private final UserChanges quiet = new UserChanges();
     private final ToggleButton more = Ui.rigid(new ToggleButton("File format", new FontIcon(Feather.SLIDERS)));
     private final CheckBox header = Ui.rigid(new CheckBox("First row is headings"));
     private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name -> "Sheet: " + name);

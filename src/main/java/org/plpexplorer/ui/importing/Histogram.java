@@ -12,8 +12,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.plpexplorer.data.Notation;
-import org.plpexplorer.io.read.values.Ranges;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Ranges;
 import org.plpexplorer.ui.kit.Ui;
 
 /** How a column's numbers are spread, with cut points that can be dragged, added by a double click, and deleted. */

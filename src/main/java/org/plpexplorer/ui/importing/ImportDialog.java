@@ -30,7 +30,7 @@ import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PrefLib;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;

@@ -31,8 +31,8 @@ import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Latest;
 

@@ -25,8 +25,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Values;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Ui;
 
 /** The labels from best to worst. No order counts until the user has chosen an end, moved a label, or confirmed it. */

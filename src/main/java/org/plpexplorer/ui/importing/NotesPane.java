@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.io.read.table.Note;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Ui;
 

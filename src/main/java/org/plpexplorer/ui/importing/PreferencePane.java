@@ -12,7 +12,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PairFile;
@@ -20,7 +19,8 @@ import org.plpexplorer.io.read.PairPart;
 import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -30,7 +30,7 @@ final class PreferencePane {
 
     private final ImportState state;
     private final Runnable chooseFile;
-    private final Quiet quiet = new Quiet();
+    private final UserChanges quiet = new UserChanges();
     private final ComboBox<String> label = Ui.wide(Inputs.choice("Label column", List.of(), name -> name));
     private final BooleanProperty fromFile = new SimpleBooleanProperty();
     private final Label file = Ui.text("");

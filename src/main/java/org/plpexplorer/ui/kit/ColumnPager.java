@@ -5,7 +5,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /**
  * Turns through the columns of a wide table, since a table view makes nodes for every column that it is given. It takes

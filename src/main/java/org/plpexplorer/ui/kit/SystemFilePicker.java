@@ -11,7 +11,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The system's file dialogs, each starting in the folder where the last one ended. */
 public final class SystemFilePicker implements FilePicker {

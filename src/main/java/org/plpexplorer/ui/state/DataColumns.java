@@ -10,13 +10,13 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** A dataset as the columns of a table, and the searching and sorting of its rows. */

@@ -3,15 +3,15 @@ package org.plpexplorer.ui.state;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Picture;
+import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Importance;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 
 /** Everything that one layout needs, taken on the JavaFX thread. */
@@ -19,7 +19,7 @@ record LayoutRequest(
         Subject subject,
         TreeForm view,
         @Nullable Folding folding,
-        List<Spot> revealed,
+        List<NodeAddress> revealed,
         double width,
         double height,
         @Nullable ShownTree last) {

@@ -1,9 +1,9 @@
 package org.plpexplorer.ui.state;
 
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.Ranking;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;

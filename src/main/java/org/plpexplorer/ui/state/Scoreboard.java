@@ -22,10 +22,10 @@ import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
-import org.plpexplorer.model.Words;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Latest;
 

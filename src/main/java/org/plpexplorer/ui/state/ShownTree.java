@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Evidence;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Style;
+import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Importance;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Turn;
 
@@ -36,19 +36,19 @@ public record ShownTree(
         boolean collapsed,
         List<Importance.Precedence> conflict) {
     /** The nodes on the paths that prevent collapsing. */
-    public Set<Spot> conflictSpots() {
+    public Set<NodeAddress> conflictSpots() {
         return spotsOf(tree, conflict);
     }
 
-    static Set<Spot> spotsOf(Tree tree, List<Importance.Precedence> conflict) {
-        Set<Spot> spots = new HashSet<>();
+    static Set<NodeAddress> spotsOf(Tree tree, List<Importance.Precedence> conflict) {
+        Set<NodeAddress> spots = new HashSet<>();
         for (Importance.Precedence edge : conflict) {
             Condition path = Condition.ALWAYS;
             for (Turn turn :
                     tree.path(Outcome.of(IntStream.range(0, tree.domain().size())
                             .map(a -> Math.max(0, edge.where().valueOf(a)))
                             .toArray()))) {
-                spots.add(turn.plain() ? new Spot.Tabled(turn.attribute()) : new Spot.Reached(path));
+                spots.add(turn.plain() ? new NodeAddress.Tabled(turn.attribute()) : new NodeAddress.Reached(path));
                 if (turn.attribute() == edge.later()) {
                     break;
                 }

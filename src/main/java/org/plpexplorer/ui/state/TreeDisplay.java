@@ -16,7 +16,7 @@ import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.ui.kit.Latest;
 
@@ -26,13 +26,13 @@ public final class TreeDisplay {
     private final ObjectProperty<TreeForm> view = new SimpleObjectProperty<>(TreeForm.TREE);
     private final ObjectProperty<Optional<ShownTree>> shown = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Marks.Selection>> selection = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Set<Spot>> emphasised = new SimpleObjectProperty<>(Set.of());
-    private final ObjectProperty<Set<Spot>> pinned = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<NodeAddress>> emphasised = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<NodeAddress>> pinned = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Optional<Trail>> trail = new SimpleObjectProperty<>(Optional.empty());
     private final Consumer<String> refused;
     private LayoutRequest.@Nullable Subject subject;
     private @Nullable Folding folding;
-    private List<Spot> revealed = List.of();
+    private List<NodeAddress> revealed = List.of();
     private double roomWidth;
     private double roomHeight;
 
@@ -61,11 +61,11 @@ public final class TreeDisplay {
         return selection;
     }
 
-    public ObjectProperty<Set<Spot>> emphasisedProperty() {
+    public ObjectProperty<Set<NodeAddress>> emphasisedProperty() {
         return emphasised;
     }
 
-    public ObjectProperty<Set<Spot>> pinnedProperty() {
+    public ObjectProperty<Set<NodeAddress>> pinnedProperty() {
         return pinned;
     }
 
@@ -125,12 +125,12 @@ public final class TreeDisplay {
         }
     }
 
-    public void select(Spot spot) {
+    public void select(NodeAddress spot) {
         selection.set(Optional.of(Marks.Selection.of(spot)));
     }
 
     /** Unfolds whatever hides these places. */
-    public void reveal(Collection<Spot> spots) {
+    public void reveal(Collection<NodeAddress> spots) {
         revealed = Stream.concat(revealed.stream(), spots.stream()).toList();
         update();
     }
@@ -187,8 +187,9 @@ public final class TreeDisplay {
                             && (chosen.value() == Condition.ANY || slot.value() == chosen.value()));
             return Optional.of(valid ? chosen : Marks.Selection.of(chosen.spot()));
         }
-        return chosen.spot() instanceof Spot.Reached at && !at.path().isAlways()
-                ? stillThere(Marks.Selection.of(new Spot.Reached(at.path().parent())), picture)
+        return chosen.spot() instanceof NodeAddress.Reached at && !at.path().isAlways()
+                ? stillThere(
+                        Marks.Selection.of(new NodeAddress.Reached(at.path().parent())), picture)
                 : Optional.empty();
     }
 }

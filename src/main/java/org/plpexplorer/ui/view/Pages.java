@@ -13,7 +13,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;

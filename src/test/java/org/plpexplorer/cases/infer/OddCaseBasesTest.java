@@ -40,7 +40,7 @@ class OddCaseBasesTest {
                 Recommendation result =
                         new Recommender(base, choice.fit(base, Progress.NONE)).recommend(query, Progress.NONE);
                 double[] chances = result.estimate().ranking().stream()
-                        .mapToDouble(Estimate.Ranked::probability)
+                        .mapToDouble(Inference.Ranked::probability)
                         .toArray();
                 assertThat(chances).hasSize((int) space.size()).isSortedAccordingTo(Comparator.reverseOrder());
                 assertThat(Arrays.stream(chances).sum()).isCloseTo(1, within(1e-9));

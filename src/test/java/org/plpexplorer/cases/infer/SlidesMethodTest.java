@@ -39,7 +39,7 @@ class SlidesMethodTest {
             }
             Case stored = new Case(
                     new Problem("", 0), pairs, trial % 3 == 0 ? Optional.of(space.random(random)) : Optional.empty());
-            Estimate estimate = estimate(space, stored);
+            Inference estimate = estimate(space, stored);
             double most = space.all().stream()
                     .mapToDouble(candidate -> bestOverBeta(logLikelihood(space, stored, candidate)))
                     .max()
@@ -47,7 +47,7 @@ class SlidesMethodTest {
             assertThat(logLikelihood(space, stored, estimate.best()).applyAsDouble(Math.min(estimate.beta(), 1e4)))
                     .isCloseTo(most, within(1e-6));
             assertThat(estimate.ranking().stream()
-                            .mapToDouble(Estimate.Ranked::probability)
+                            .mapToDouble(Inference.Ranked::probability)
                             .sum())
                     .isCloseTo(1, within(1e-9));
         }
@@ -86,14 +86,14 @@ class SlidesMethodTest {
         return concave.applyAsDouble(low);
     }
 
-    private static Estimate estimate(SolutionSpace space, Case stored) {
+    private static Inference estimate(SolutionSpace space, Case stored) {
         return new MaximumLikelihood(space, List.of(new Neighbour(0, stored, 0, 1, false)), Progress.NONE);
     }
 
     @Test
     void betaIsInfiniteWhenNothingIsContradictedAndOnePreferenceIsTooLittle() {
         Subsets space = new Subsets(Spaces.items(3), Distance.HAMMING);
-        Estimate estimate =
+        Inference estimate =
                 estimate(space, Case.of(new Problem("", 0), List.of(new Preference(space.of(1), space.of()))));
         assertThat(estimate.beta()).isInfinite();
         assertThat(estimate.best()).isEqualTo(space.of(1));
@@ -105,7 +105,7 @@ class SlidesMethodTest {
     void climbingRecoversTheIdealOfALargeSpace() {
         CaseBase solved = Spaces.clusters(new Subsets(Spaces.items(20), Distance.HAMMING), 1, 1, 3);
         Case stored = new Simulation(400, 30, 1).applyTo(solved).cases().get(0);
-        Estimate estimate = estimate(solved.space(), stored);
+        Inference estimate = estimate(solved.space(), stored);
         assertThat(solved.cases().get(0).known()).contains(estimate.best());
         assertThat(estimate.beta()).isBetween(22.0, 40.0);
         assertThat(estimate.doubt()).isEmpty();

@@ -33,7 +33,7 @@ class SolutionSpaceTest {
                         .isCloseTo(Spaces.distance(space, centre, other), within(1e-12));
                 partition += Math.exp(-3 * Spaces.distance(space, centre, other));
             }
-            Histogram spread = space.spread(centre);
+            DistanceCounts spread = space.spread(centre);
             assertThat(IntStream.range(0, spread.size())
                             .mapToDouble(bin -> spread.weight(bin) * Math.exp(-3 * spread.value(bin)))
                             .sum())
@@ -61,7 +61,7 @@ class SolutionSpaceTest {
             ToDoubleFunction<Solution> total = candidate -> votes.entrySet().stream()
                     .mapToDouble(vote -> vote.getValue() * Spaces.distance(space, candidate, vote.getKey()))
                     .sum();
-            assertThat(total.applyAsDouble(Search.median(space, votes, Progress.NONE)))
+            assertThat(total.applyAsDouble(LocalSearch.median(space, votes, Progress.NONE)))
                     .isCloseTo(space.all().stream().mapToDouble(total).min().orElseThrow(), within(1e-9));
         }
     }
@@ -76,8 +76,8 @@ class SolutionSpaceTest {
                         .toList())))) {
             SplittableRandom random = new SplittableRandom(5);
             Solution target = space.random(random);
-            assertThat(Search.exhaustive(space)).isFalse();
-            assertThat(Search.run(space, () -> space.random(random), s -> space.distance(s, target), Progress.NONE)
+            assertThat(LocalSearch.exhaustive(space)).isFalse();
+            assertThat(LocalSearch.run(space, () -> space.random(random), s -> space.distance(s, target), Progress.NONE)
                             .get(0)
                             .solution())
                     .isEqualTo(target);

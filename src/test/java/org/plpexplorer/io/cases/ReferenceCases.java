@@ -2,9 +2,9 @@ package org.plpexplorer.io.cases;
 
 import java.util.List;
 import org.plpexplorer.Reference;
-import org.plpexplorer.analysis.cases.CaseLoss;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.evaluation.CaseLoss;
 import org.plpexplorer.cases.infer.Retrieval;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.task.Progress;

@@ -17,19 +17,19 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.values.Ranges;
-import org.plpexplorer.io.read.values.Values;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Ranges;
+import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
 
 class DraftTest {

@@ -28,12 +28,12 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.learn.GreedyLearner;
-import org.plpexplorer.learn.Pins;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.learn.greedy.GreedyLearner;
 import org.plpexplorer.task.Progress;
 
 /** Each ordinary way to save a sample gives the dataset, and so the tree, of the clean file. */

@@ -16,13 +16,13 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.io.read.table.Arff;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.table.Notation;
 import org.plpexplorer.task.Progress;
 
 class TableReadingTest {

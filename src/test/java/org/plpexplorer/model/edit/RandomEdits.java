@@ -8,8 +8,8 @@ import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
 
 /** Edits chosen at random, as a restless user would. Some are illegal, and throw. */
@@ -34,7 +34,7 @@ public final class RandomEdits {
                 case 3 -> edits.replace(path, attribute);
                 case 4 -> edits.prune(path);
                 case 5 -> edits.paste(path, tree.at(path(tree, random)).orElseThrow());
-                default -> edits.applyEverywhere(attribute, order, Spot.ROOT);
+                default -> edits.applyEverywhere(attribute, order, NodeAddress.ROOT);
             };
         }
         Tree shown = tree.plainOrder().isEmpty() ? Collapse.of(tree).orElse(tree) : tree;

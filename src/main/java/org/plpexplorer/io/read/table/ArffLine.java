@@ -1,7 +1,7 @@
 package org.plpexplorer.io.read.table;
 
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The words of one line of an ARFF file. Commas and spaces separate them, and a percent sign starts a comment. */
 final class ArffLine {

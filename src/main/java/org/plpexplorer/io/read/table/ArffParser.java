@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Notation;
-import org.plpexplorer.data.Spelling;
-import org.plpexplorer.data.Table;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** Reads one ARFF file: the declarations, then the rows. */

@@ -6,9 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Words;
 
 /** Collects the rows of a table in columns, within the limits. */
 final class Cells {

@@ -4,7 +4,7 @@ import java.nio.charset.Charset;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Notation;
+import org.plpexplorer.table.Notation;
 
 /**
  * How a table is written. What is null is guessed.

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Notation;
-import org.plpexplorer.data.Spelling;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Spelling;
 
 /** Settles columns such as "1,234" or "01/02/2024", which two notations read differently. */
 public final class Doubts {
@@ -31,7 +31,8 @@ public final class Doubts {
             Notation notation = follows ? certain.get() : isEuropean(column, dialect) ? Notation.COMMA : guess;
             Column read = notation == guess
                     ? column
-                    : column.spelled(new Spelling(notation, spelling.unit(), true, spelling.doubtful()));
+                    : column.spelled(
+                            new Spelling(notation, spelling.unit(), spelling.sign(), true, spelling.doubtful()));
             settled.add(read);
             if (!follows) {
                 warning(read).ifPresent(notes);

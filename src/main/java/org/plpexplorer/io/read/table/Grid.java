@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Spelling;
-import org.plpexplorer.data.Table;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
+import org.plpexplorer.table.Words;
 
 /**
  * Finds the table among the rows of a CSV file or a sheet: titles above, headings, and totals or remarks below. Every
@@ -85,16 +85,16 @@ final class Grid {
         if (waiting.isEmpty()) {
             throw new BadInputException(file + " is empty. It needs one row for each outcome.");
         }
-        int titles = dialect.skip() == null ? Top.titles(waiting) : 0;
+        int titles = dialect.skip() == null ? TableStart.titles(waiting) : 0;
         leaveOut(waiting.subList(0, titles), "above");
         List<Row> rows = List.copyOf(waiting.subList(titles, waiting.size()));
         waiting.clear();
-        boolean header = dialect.header() == null ? Top.hasHeader(rows) : dialect.header();
+        boolean header = dialect.header() == null ? TableStart.hasHeader(rows) : dialect.header();
         if (!header) {
             notes.add(new Note("The first row is read as data, not as headings.", dialect.header() == null));
         }
         dialect = dialect.withHeader(header).withSkip(rows.get(0).number() - 1);
-        boolean units = header && Top.isUnits(rows.subList(1, rows.size()));
+        boolean units = header && TableStart.isUnits(rows.subList(1, rows.size()));
         if (units) {
             notes.add(Note.warning("Row %d gives units or a line, not an outcome, and is left out."
                     .formatted(rows.get(1).number())));

@@ -14,7 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.mozilla.universalchardet.UniversalDetector;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The content of a file, and the name by which messages call it. */
 public record Input(String name, byte[] bytes) {

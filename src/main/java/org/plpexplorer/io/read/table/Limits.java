@@ -1,7 +1,7 @@
 package org.plpexplorer.io.read.table;
 
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The sizes beyond which a file is refused. */
 public final class Limits {

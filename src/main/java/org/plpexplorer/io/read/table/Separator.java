@@ -2,7 +2,7 @@ package org.plpexplorer.io.read.table;
 
 import java.util.Arrays;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** The usual separators of cells. Of two that fit a file equally, the earlier is right: "1,5;2,5" has two cells. */
 public enum Separator {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Column;
-import org.plpexplorer.data.Table;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**

@@ -24,9 +24,9 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Notation;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** Reads one sheet of an Excel workbook. A formula gives the result that was saved with it. */

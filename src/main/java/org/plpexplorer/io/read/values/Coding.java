@@ -9,11 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Column;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Ranges;
+import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 
 /**
  * How a column becomes an attribute.
@@ -118,5 +123,30 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
                     .forEach(rare::set);
         }
         return rare;
+    }
+
+    /** Cuts for a column as the user typed them, with a decimal point or in the column's own notation. */
+    public static List<Double> parseCuts(List<String> texts, Column column) {
+        if (!column.isNumeric() || texts.size() >= Ranges.MOST) {
+            throw new BadInputException(
+                    column.isNumeric()
+                            ? "A column can have at most " + Ranges.MOST + " ranges."
+                            : column.name() + " does not hold numbers or dates, so it cannot be cut into ranges.");
+        }
+        Spelling own = column.spelling();
+        List<Double> cuts = new ArrayList<>();
+        for (String text : texts) {
+            double plain = (own.notation().isDate() ? own : own.in(Notation.POINT)).parse(text.strip());
+            double cut = Double.isNaN(plain) ? own.parse(text.strip()) : plain;
+            if (Double.isNaN(cut)) {
+                throw new BadInputException("%s cannot be cut at \"%s\". Give %s."
+                        .formatted(
+                                column.name(),
+                                text,
+                                own.notation().isDate() ? "a date such as 2024-12-31" : "a number"));
+            }
+            cuts.add(cut);
+        }
+        return cuts;
     }
 }

@@ -13,7 +13,7 @@ import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.TableBox;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /**
  * The keyboard on the drawing. On cards, up and down go through the values and on to the next card of the level, right
@@ -48,7 +48,7 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
                     .ifPresent(next -> canvas.display.selectionProperty().set(Optional.of(next)));
         } else if (key == KeyCode.ESCAPE) {
             canvas.display.selectionProperty().set(Optional.empty());
-        } else if (key == KeyCode.SPACE && selected.get().spot() instanceof Spot.Reached at) {
+        } else if (key == KeyCode.SPACE && selected.get().spot() instanceof NodeAddress.Reached at) {
             canvas.display.toggle(at.path());
         } else if ((key == KeyCode.ENTER || key == KeyCode.CONTEXT_MENU) && editor != null) {
             Bounds bounds = canvas.onScreen(selected.get().bounds());
@@ -79,7 +79,7 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
 
     /** Tables count as one level with the root, which they stand below. */
     private static int depth(Box box) {
-        return box.spot() instanceof Spot.Reached at ? at.path().size() : 0;
+        return box.spot() instanceof NodeAddress.Reached at ? at.path().size() : 0;
     }
 
     /** Where up and down stop within a box. */
@@ -102,7 +102,7 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
     }
 
     private Optional<Marks.Selection> sideways(Box box, Marks.Selection at, int step) {
-        if (!(box.spot() instanceof Spot.Reached reached)) {
+        if (!(box.spot() instanceof NodeAddress.Reached reached)) {
             List<Marks.Selection> values = values(box, at.row());
             return Optional.of(values.get(Math.max(0, Math.min(values.size() - 1, values.indexOf(at) + step))));
         }
@@ -111,12 +111,12 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
             return path.isAlways()
                     ? Optional.empty()
                     : Optional.of(new Marks.Selection(
-                            new Spot.Reached(path.parent()), 0, path.valueOf(path.lastAttribute())));
+                            new NodeAddress.Reached(path.parent()), 0, path.valueOf(path.lastAttribute())));
         }
         if (box instanceof CardBox card) {
             int value = at.value() == Condition.ANY ? card.node().order().valueAt(0) : at.value();
-            return Optional.of(
-                    Marks.Selection.of(new Spot.Reached(path.and(card.node().attribute(), value))));
+            return Optional.of(Marks.Selection.of(
+                    new NodeAddress.Reached(path.and(card.node().attribute(), value))));
         }
         if (box instanceof Box.Fold) {
             canvas.display.toggle(path);

@@ -14,7 +14,7 @@ import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.TableBox;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 
 /** The mouse on the drawing: select, fold, drag values and tables, pan and zoom. */
 final class CanvasMouse {
@@ -154,7 +154,7 @@ final class CanvasMouse {
         if (box.isEmpty()) {
             canvas.display.selectionProperty().set(Optional.empty());
         } else if (toggles(box.get(), point) && event.getClickCount() == 1) {
-            canvas.display.toggle(((Spot.Reached) box.get().spot()).path());
+            canvas.display.toggle(((NodeAddress.Reached) box.get().spot()).path());
         } else if (editor != null && box.get() instanceof Box.End && event.getClickCount() == 2) {
             editor.showMenu(event.getScreenX(), event.getScreenY());
         }

@@ -9,18 +9,19 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Spot;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 
 /** What a screen reader says of a selection. */
 final class Spoken {
     private Spoken() {}
 
     static String of(Domain domain, Box box, Marks.Selection chosen) {
-        String where = box.spot() instanceof Spot.Reached at && !at.path().isAlways()
-                ? "Where " + at.path().describe(domain) + ": "
-                : "";
+        String where =
+                box.spot() instanceof NodeAddress.Reached at && !at.path().isAlways()
+                        ? "Where " + at.path().describe(domain) + ": "
+                        : "";
         if (box instanceof CardBox card) {
             return where + of(domain.get(card.node().attribute()), card.node().order(), chosen.value());
         }

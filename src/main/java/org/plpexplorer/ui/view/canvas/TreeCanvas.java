@@ -26,7 +26,7 @@ import org.plpexplorer.drawing.Painter;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Style;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.ShownTree;
@@ -156,8 +156,8 @@ public final class TreeCanvas extends Region {
                         && old.style() == now.style()
                         && old.conflict().isEmpty() == now.conflict().isEmpty())
                 .isPresent();
-        Spot anchor =
-                display.selectionProperty().get().map(Marks.Selection::spot).orElse(Spot.ROOT);
+        NodeAddress anchor =
+                display.selectionProperty().get().map(Marks.Selection::spot).orElse(NodeAddress.ROOT);
         Optional<Point2D> was = before.filter(old -> same)
                 .flatMap(old -> old.picture().boxOf(anchor))
                 .map(this::corner);
@@ -269,7 +269,7 @@ public final class TreeCanvas extends Region {
         GraphicsContext context = canvas.getGraphicsContext2D();
         context.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         display.shown().getValue().ifPresent(shown -> {
-            Set<Spot> emphasised =
+            Set<NodeAddress> emphasised =
                     shown.conflict().isEmpty() ? display.emphasisedProperty().get() : shown.conflictSpots();
             Marks marks = new Marks(
                     display.selectionProperty().get().orElse(null),

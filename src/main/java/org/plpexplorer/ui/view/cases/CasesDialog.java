@@ -32,7 +32,7 @@ import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.importing.ImportDialog;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;

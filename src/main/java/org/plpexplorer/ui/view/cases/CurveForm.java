@@ -9,10 +9,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import org.plpexplorer.analysis.cases.CaseCurve;
+import org.plpexplorer.cases.evaluation.CaseCurve;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 

@@ -25,7 +25,7 @@ import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommendation;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;

@@ -19,7 +19,7 @@ import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;

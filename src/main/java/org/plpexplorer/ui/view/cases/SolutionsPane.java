@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.space.Solution;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;

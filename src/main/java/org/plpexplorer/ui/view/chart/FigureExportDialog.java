@@ -19,7 +19,7 @@ import javafx.stage.Window;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.io.PictureFormat;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Inputs;

@@ -25,7 +25,7 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;

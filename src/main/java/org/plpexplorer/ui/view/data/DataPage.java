@@ -26,7 +26,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;

@@ -18,7 +18,7 @@ import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.view.parts.ShareBar;

@@ -14,10 +14,10 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import org.plpexplorer.analysis.interview.Question;
+import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
-import org.plpexplorer.model.Words;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Ui;
 
 /**
@@ -46,7 +46,7 @@ final class Cards extends GridPane {
         return card;
     }
 
-    void show(Round round, Question question) {
+    void show(Round round, Prompt question) {
         Domain domain = round.dataset().domain();
         // Attributes keep their places from question to question, unless there are too many to show.
         List<Integer> shown = IntStream.range(0, domain.size())
@@ -79,7 +79,7 @@ final class Cards extends GridPane {
     }
 
     /** Puts the first outcome of a pair on a card. */
-    private void fill(Button card, Round round, Question pair, List<Integer> shown) {
+    private void fill(Button card, Round round, Prompt pair, List<Integer> shown) {
         String letter = card == first ? "A" : "B";
         String name = round.nameOf(pair.first()).orElse("Option " + letter);
         setRowSpan(card, shown.size() + 2);

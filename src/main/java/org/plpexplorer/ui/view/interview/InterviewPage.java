@@ -18,13 +18,13 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.analysis.interview.Interview;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.interview.Interview;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
-import org.plpexplorer.model.Words;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Ui;
@@ -41,7 +41,7 @@ public final class InterviewPage extends PageView {
     private final TreeDisplay display;
     private final TreePane pane;
     private final Cards cards;
-    private final Conflicts conflicts;
+    private final ContradictionList conflicts;
     private final Label title = Ui.text("", "title");
     private final Label count = Ui.withId(Ui.fixed("", "muted"), "answers");
     private final Label enough = Ui.notice("");
@@ -60,7 +60,7 @@ public final class InterviewPage extends PageView {
         display = new TreeDisplay(workspace::refuse);
         pane = new TreePane(context, controllers.export(), display, null);
         cards = new Cards(session::answer);
-        conflicts = new Conflicts(this::takeBack);
+        conflicts = new ContradictionList(this::takeBack);
         layOutQuestions();
         questions.setFocusTraversable(true);
         Ui.named(

@@ -8,9 +8,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.interview.Question;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
@@ -31,7 +31,7 @@ final class InterviewSession {
     private @Nullable DatasetItem followed;
 
     /** A question that was skipped after so many answers. It means something only for its dataset's attributes. */
-    private record Skip(int datasetId, Domain domain, Question question, int answers) {}
+    private record Skip(int datasetId, Domain domain, Prompt question, int answers) {}
 
     InterviewSession(Workspace workspace) {
         this.workspace = workspace;
@@ -104,7 +104,7 @@ final class InterviewSession {
     }
 
     private void think(DatasetItem data, Consumer<Round> done) {
-        List<Question> skipped = skipsOf(data).stream().map(Skip::question).toList();
+        List<Prompt> skipped = skipsOf(data).stream().map(Skip::question).toList();
         thinking.run(progress -> Round.of(data, skipped, progress), done);
     }
 

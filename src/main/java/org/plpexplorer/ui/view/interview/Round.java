@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.interview.Interview;
-import org.plpexplorer.analysis.interview.Question;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.interview.Interview;
+import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
@@ -26,7 +26,7 @@ import org.plpexplorer.task.Progress;
 record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, List<Judgment> overruled) {
     private static final int MOST_OVERRULED = 5;
 
-    static Round of(DatasetItem data, List<Question> skipped, Progress progress) {
+    static Round of(DatasetItem data, List<Prompt> skipped, Progress progress) {
         Interview interview = Interview.of(data.dataset(), data.pins(), skipped, progress);
         List<Judgment> conflicting = interview.contradictions().stream()
                 .flatMap(found -> found.answers().stream())
@@ -39,7 +39,7 @@ record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, 
         Map<Outcome, Integer> rows = new HashMap<>();
         Stream.concat(
                         interview.question().stream(),
-                        Stream.concat(conflicting.stream(), overruled.stream()).map(Question::of))
+                        Stream.concat(conflicting.stream(), overruled.stream()).map(Prompt::of))
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
                 .forEach(outcome -> {
@@ -85,7 +85,7 @@ record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, 
 
     /** An answer as a sentence, the better outcome first. Outcomes without a name are given by their values. */
     String describe(Judgment answer) {
-        Question pair = answer.verdict() == Verdict.WORSE ? Question.of(answer).swapped() : Question.of(answer);
+        Prompt pair = answer.verdict() == Verdict.WORSE ? Prompt.of(answer).swapped() : Prompt.of(answer);
         return quoted(pair.first())
                 + (answer.verdict() == Verdict.EQUIVALENT ? " is as good as " : " is better than ")
                 + quoted(pair.second());

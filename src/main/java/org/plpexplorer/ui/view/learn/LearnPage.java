@@ -23,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.learn.Pins;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Forest;

@@ -17,7 +17,7 @@ import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.TableBox;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.LocalPreference;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.model.edit.TableEdits;
@@ -262,11 +262,11 @@ public final class EditActions {
     }
 
     private Condition path() {
-        return ((Spot.Reached) at().spot()).path();
+        return ((NodeAddress.Reached) at().spot()).path();
     }
 
     private int table() {
-        return ((Spot.Tabled) at().spot()).attribute();
+        return ((NodeAddress.Tabled) at().spot()).attribute();
     }
 
     private String whyNoExamples() {

@@ -12,7 +12,7 @@ import javafx.scene.control.Separator;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.drawing.Marks;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Ui;
@@ -118,7 +118,7 @@ public final class ModelPage extends PageView {
         display.show(now);
         display.pinnedProperty().set(now.model().map(ModelItem::pinned).orElse(Set.of()));
         if (now.tree().filter(tree -> tree.size() == 0).isPresent()) {
-            display.select(Spot.ROOT);
+            display.select(NodeAddress.ROOT);
         }
         if (now.forest().isPresent() && forest == null) {
             forest = new ForestView(context, controllers, focus);

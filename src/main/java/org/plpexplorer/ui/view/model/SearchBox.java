@@ -6,8 +6,8 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import org.plpexplorer.analysis.TreeSearch;
-import org.plpexplorer.model.Spot;
+import org.plpexplorer.explain.TreeSearch;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -20,7 +20,7 @@ final class SearchBox extends HBox {
     private final TextField field = Ui.ems(Inputs.search("Find in the tree"), 13);
     private final Label count = Ui.fixed("", "muted", "fine");
     private final Latest searching = new Latest();
-    private List<Spot> found = List.of();
+    private List<NodeAddress> found = List.of();
     private int place;
 
     SearchBox(TreeDisplay display) {

@@ -13,22 +13,22 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.analysis.Evidence;
 import org.plpexplorer.analysis.Findings;
-import org.plpexplorer.analysis.Sentences;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.TableBox;
+import org.plpexplorer.explain.Evidence;
+import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node.Branch;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Spot;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.Words;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -128,7 +128,7 @@ final class SelectionPanel extends VBox {
                     counts -> counts.of(table.link(), row));
             return;
         }
-        Condition path = ((Spot.Reached) box.spot()).path();
+        Condition path = ((NodeAddress.Reached) box.spot()).path();
         if (tree.at(path).orElseThrow() instanceof Branch node) {
             show(tree.domain(), node.attribute(), node.order(), path, evidence, counts -> counts.of(path, node));
         } else {

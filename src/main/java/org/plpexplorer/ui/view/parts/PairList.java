@@ -2,9 +2,9 @@ package org.plpexplorer.ui.view.parts;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import org.plpexplorer.analysis.advice.Changes;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.explain.advice.Changes;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.ui.state.Context;
 

@@ -1,5 +1,0 @@
-/** What a forest has learned, and why it decides as it does. */
-@NullMarked
-package org.plpexplorer.analysis.forest;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Chooses the questions that reveal a person's tree soonest, and finds contradictions in the answers. */
-@NullMarked
-package org.plpexplorer.analysis.interview;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package org.plpexplorer.experiment;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.table.Words;
+
+/** An experiment's readings as figures. */
+public final class Curves {
+    /** Sizes and times that differ by more than this factor get a log axis. */
+    private static final double WIDE_RANGE = 50;
+
+    /** From the first few repeats of a longer run, a band would only fill the figure. */
+    private static final int FEWEST_FOR_BAND = 4;
+
+    private Curves() {}
+
+    /** The figure of one dataset. Its series are the entries that {@link #entries} gives. */
+    public static Figure of(Readings readings, int dataset, Measure measure, boolean logX) {
+        Experiment experiment = readings.experiment();
+        List<Integer> curves = entries(experiment);
+        List<Figure.Series> series = curves.stream()
+                .map(entry -> series(readings, dataset, entry, measure))
+                .toList();
+        Map<String, Figure.Level> levels = new LinkedHashMap<>();
+        for (int entry = 0; entry < readings.entries(dataset).size(); entry++) {
+            List<Reading> whole = readings.at(dataset, entry, Reading.WHOLE);
+            double mean =
+                    point(Reading.WHOLE, whole, measure, experiment.repeats()).mean();
+            if (Double.isFinite(mean)) {
+                boolean single = curves.contains(entry);
+                String title = readings.nameOf(whole.get(0));
+                String name = single && !title.endsWith(" tree") ? title + ", one tree" : title;
+                levels.putIfAbsent(
+                        name, new Figure.Level(name, mean, single ? curves.indexOf(entry) : Figure.Level.OWN));
+            }
+        }
+        DoubleSummaryStatistics means = series.stream()
+                .flatMap(curve -> curve.points().stream())
+                .mapToDouble(Figure.Point::mean)
+                .summaryStatistics();
+        boolean logY = !measure.isPercent() && means.getMin() > 0 && means.getMax() > WIDE_RANGE * means.getMin();
+        boolean forests = experiment.kind() == Experiment.Kind.FOREST_SIZE;
+        return new Figure(
+                readings.datasets().get(dataset).name() + ": " + Words.key(measure.title()) + " by "
+                        + (forests ? "forest size" : "training size"),
+                subtitle(readings, dataset, measure, series),
+                new Figure.Axis(forests ? "Trees in the forest" : "Training examples (pairs)", logX),
+                new Figure.Axis(measure.axis(), logY),
+                series,
+                List.copyOf(levels.values()));
+    }
+
+    /** The places of the learners that have a curve. Among forests, the others are lines. */
+    public static List<Integer> entries(Experiment experiment) {
+        return IntStream.range(0, experiment.contenders().size())
+                .filter(entry -> experiment.kind() != Experiment.Kind.FOREST_SIZE
+                        || experiment.contenders().get(entry).forest())
+                .boxed()
+                .toList();
+    }
+
+    private static String subtitle(Readings readings, int dataset, Measure measure, List<Figure.Series> series) {
+        Experiment experiment = readings.experiment();
+        boolean time = measure == Measure.TIME;
+        String band = time ? " with the middle half as bands" : " with 95% confidence bands";
+        return "%s %s of %s%s, seed %d."
+                .formatted(
+                        experiment.protocolWords(),
+                        time ? "Medians" : "Means",
+                        readings.repeatsWords(place -> place == dataset),
+                        series.stream()
+                                        .flatMap(curve -> curve.points().stream())
+                                        .anyMatch(point -> point.low() < point.high())
+                                ? band
+                                : "",
+                        experiment.seed());
+    }
+
+    /** Times get the median and the quartiles: one pause of the machine would swamp the mean of so short a task. */
+    private static Figure.Point point(int size, List<Reading> repeats, Measure measure, int planned) {
+        Figure.Point point = measure == Measure.TIME
+                ? new Figure.Point(
+                        size,
+                        measure.percentile(repeats, 50),
+                        measure.percentile(repeats, 25),
+                        measure.percentile(repeats, 75))
+                : Figure.Point.of(
+                        size, repeats.stream().mapToDouble(measure::of).toArray());
+        return repeats.size() < Math.min(planned, FEWEST_FOR_BAND) ? Figure.Point.at(size, point.mean()) : point;
+    }
+
+    private static Figure.Series series(Readings readings, int dataset, int entry, Measure measure) {
+        List<Figure.Point> points = readings.bySize(dataset, entry).tailMap(Reading.WHOLE, false).entrySet().stream()
+                .map(at -> point(
+                        at.getKey(),
+                        at.getValue(),
+                        measure,
+                        readings.experiment().repeats()))
+                .filter(point -> Double.isFinite(point.mean()))
+                .map(point -> point.within(0, measure.isPercent() ? 100 : Double.MAX_VALUE))
+                .toList();
+        return new Figure.Series(readings.experiment().contenders().get(entry).title(), points);
+    }
+}

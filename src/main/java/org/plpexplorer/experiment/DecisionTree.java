@@ -1,0 +1,158 @@
+package org.plpexplorer.experiment;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.PairSampler;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.task.Progress;
+import org.tribuo.ImmutableFeatureMap;
+import org.tribuo.MutableDataset;
+import org.tribuo.classification.Label;
+import org.tribuo.classification.LabelFactory;
+import org.tribuo.classification.dtree.CARTClassificationTrainer;
+import org.tribuo.classification.dtree.impurity.GiniIndex;
+import org.tribuo.common.tree.LeafNode;
+import org.tribuo.common.tree.Node;
+import org.tribuo.common.tree.SplitNode;
+import org.tribuo.common.tree.TreeModel;
+import org.tribuo.impl.ArrayExample;
+import org.tribuo.provenance.SimpleDataSourceProvenance;
+
+/**
+ * The baseline: Tribuo's CART, as a classifier that says which of two outcomes is the better. It sees, for each value
+ * of each attribute, whether the first outcome has it and whether the second has it. Every pair is shown and asked
+ * both ways round, and each answer counts half.
+ */
+final class DecisionTree {
+    /** The library needs a row for each pair, so from more pairs than this it gets a random sample. */
+    static final int MOST_PAIRS = 10_000;
+
+    /** It also keeps a number for each pair and feature, which lowers that limit for very wide tables. */
+    private static final int MOST_CELLS = 4_000_000;
+
+    private static final int MOST_PAIRS_ASKED = 2_000_000;
+    private static final float LEAST_TO_SPLIT = 5;
+    private static final Label FIRST = new Label("first");
+    private static final Label SECOND = new Label("second");
+
+    /** Held here, because a logger that nobody holds forgets its level. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("org.tribuo");
+
+    private final Question root;
+    private int tests;
+
+    /** A node in a form that is quick to walk. A leaf has no {@code yes}, and its answer in {@code ofFirst}. */
+    private record Question(
+            boolean ofFirst,
+            int attribute,
+            int value,
+            @Nullable Question yes,
+            @Nullable Question no) {}
+
+    /** The one place in which the library's training calls back, and so can be cancelled. */
+    private static final class WatchedGini extends GiniIndex {
+        private final Progress progress;
+
+        WatchedGini(Progress progress) {
+            this.progress = progress;
+        }
+
+        @Override
+        public double impurityNormed(double[] shares) {
+            progress.check();
+            return super.impurityNormed(shares);
+        }
+    }
+
+    DecisionTree(Examples examples, long seed, Progress progress) {
+        LIBRARY_LOG.setLevel(Level.SEVERE);
+        int features = 2
+                * examples.domain().attributes().stream()
+                        .mapToInt(Attribute::size)
+                        .sum();
+        int most = Math.max(100, Math.min(MOST_PAIRS, MOST_CELLS / features));
+        Examples shown = examples.strictPairs() <= most
+                ? examples
+                : new PairDraw(examples, most, new SplittableRandom(seed), progress).first(most);
+        LabelFactory labels = new LabelFactory();
+        MutableDataset<Label> rows = new MutableDataset<>(new SimpleDataSourceProvenance("pairs", labels), labels);
+        shown.forEachStrict((better, worse, weight) -> {
+            progress.check();
+            rows.add(row(examples.outcomes(), better, worse, FIRST, weight));
+            rows.add(row(examples.outcomes(), worse, better, SECOND, weight));
+        });
+        TreeModel<Label> model = new CARTClassificationTrainer(
+                        Integer.MAX_VALUE, LEAST_TO_SPLIT, 0, 1, new WatchedGini(progress), seed)
+                .train(rows);
+        root = question(model.getRoot(), model.getFeatureIDMap());
+    }
+
+    private static ArrayExample<Label> row(Outcomes outcomes, int first, int second, Label label, double weight) {
+        String[] names = new String[2 * outcomes.domain().size()];
+        Arrays.setAll(names, i -> i % 2 + " " + i / 2 + " " + outcomes.value(i % 2 == 0 ? first : second, i / 2));
+        double[] ones = new double[names.length];
+        Arrays.fill(ones, 1);
+        ArrayExample<Label> row = new ArrayExample<>(label, names, ones);
+        row.setWeight((float) weight);
+        return row;
+    }
+
+    private Question question(Node<Label> node, ImmutableFeatureMap features) {
+        if (!(node instanceof SplitNode<Label> split)) {
+            return new Question(
+                    ((LeafNode<Label>) node).getOutput().getLabel().equals(FIRST.getLabel()), 0, 0, null, null);
+        }
+        tests++;
+        int[] name = Stream.of(features.get(split.getFeatureID()).getName().split(" ", -1))
+                .mapToInt(Integer::parseInt)
+                .toArray();
+        return new Question(
+                name[0] == 0,
+                name[1],
+                name[2],
+                question(split.getGreaterThan(), features),
+                question(split.getLessThanOrEqual(), features));
+    }
+
+    /** The number of its inner nodes. */
+    int size() {
+        return tests;
+    }
+
+    /** Two outcomes with the same values are undecided, as they are for every other model. */
+    Tally tally(Examples examples, Progress progress) {
+        Examples asked = examples.strictPairs() <= MOST_PAIRS_ASKED
+                ? examples
+                : new PairSampler(examples).draw(MOST_PAIRS_ASKED / 4, new SplittableRandom(Settings.DEFAULT_SEED));
+        double scale = examples.strictCount() / asked.strictCount();
+        Outcomes outcomes = examples.outcomes();
+        int[] identities = outcomes.identities(progress);
+        double[] sums = new double[3];
+        asked.forEachStrict((better, worse, weight) -> {
+            progress.check();
+            if (identities[better] == identities[worse]) {
+                sums[2] += weight;
+            } else {
+                sums[prefersFirst(outcomes, better, worse) ? 0 : 1] += weight / 2;
+                sums[prefersFirst(outcomes, worse, better) ? 1 : 0] += weight / 2;
+            }
+        });
+        return new Tally(sums[0] * scale, sums[1] * scale, sums[2] * scale);
+    }
+
+    private boolean prefersFirst(Outcomes outcomes, int first, int second) {
+        Question at = root;
+        while (at.yes() != null && at.no() != null) {
+            at = outcomes.value(at.ofFirst() ? first : second, at.attribute()) == at.value() ? at.yes() : at.no();
+        }
+        return at.ofFirst();
+    }
+}

@@ -1,0 +1,126 @@
+package org.plpexplorer.experiment;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.analysis.figure.Estimate;
+import org.plpexplorer.analysis.figure.Result;
+import org.plpexplorer.table.Words;
+
+/**
+ * The result of an experiment: every reading, by dataset, learner, size and repeat.
+ *
+ * @param complete false while it runs and after it was stopped
+ */
+public record Readings(Experiment experiment, List<Subject.Trace> datasets, List<Reading> all, boolean complete)
+        implements Result {
+    public Readings {
+        datasets = List.copyOf(datasets);
+        all = all.stream().sorted(Reading.ORDER).toList();
+    }
+
+    @Override
+    public String summary() {
+        return Words.count(experiment.contenders().size(), "learner") + (complete ? "" : ", stopped");
+    }
+
+    /** Such as "Learning curve, Wine". */
+    public String title() {
+        return experiment.kind().title() + ", "
+                + (datasets.size() == 1 ? datasets.get(0).name() : Words.count(datasets.size(), "dataset"));
+    }
+
+    /** The names of a dataset's learners and then of its lines. */
+    public List<String> entries(int dataset) {
+        return Stream.concat(
+                        experiment.contenders().stream().map(Contender::title),
+                        datasets.get(dataset).lines().stream().map(Subject.Stamp::name))
+                .toList();
+    }
+
+    /** The name of what a reading is of. */
+    public String nameOf(Reading reading) {
+        List<Contender> contenders = experiment.contenders();
+        if (reading.entry() >= contenders.size()) {
+            return entries(reading.dataset()).get(reading.entry());
+        }
+        Contender contender = contenders.get(reading.entry());
+        boolean single = experiment.kind() == Experiment.Kind.FOREST_SIZE
+                && reading.size() == Reading.WHOLE
+                && contender.forest();
+        return single ? ((Contender.Learner) contender).single().title() : contender.title();
+    }
+
+    /** The repeats of one learner or line on one dataset, by size. */
+    public NavigableMap<Integer, List<Reading>> bySize(int dataset, int entry) {
+        return all.stream()
+                .filter(reading -> reading.dataset() == dataset && reading.entry() == entry)
+                .collect(Collectors.groupingBy(Reading::size, TreeMap::new, Collectors.toList()));
+    }
+
+    /** The repeats at one size. */
+    public List<Reading> at(int dataset, int entry, int size) {
+        return bySize(dataset, entry).getOrDefault(size, List.of());
+    }
+
+    /** The largest size that every curve of a dataset has reached; {@link Reading#WHOLE} if there are no curves. */
+    public int lastSize(int dataset) {
+        return IntStream.range(0, experiment.contenders().size())
+                .mapToObj(entry -> bySize(dataset, entry))
+                .filter(sizes -> !sizes.isEmpty() && sizes.lastKey() != Reading.WHOLE)
+                .mapToInt(NavigableMap::lastKey)
+                .min()
+                .orElse(Reading.WHOLE);
+    }
+
+    /** The repeats at the end of a curve, or of something that is on no curve. */
+    public List<Reading> last(int dataset, int entry) {
+        boolean onCurve = entry < experiment.contenders().size()
+                && (experiment.kind() == Experiment.Kind.TRAINING_SIZE
+                        || (experiment.kind() == Experiment.Kind.FOREST_SIZE
+                                && experiment.contenders().get(entry).forest()));
+        int size = onCurve ? lastSize(dataset) : Reading.WHOLE;
+        return onCurve && size == Reading.WHOLE ? List.of() : at(dataset, entry, size);
+    }
+
+    /** The repeat whose accuracy is nearest the mean, which stands best for a point. */
+    public static Reading typical(List<Reading> repeats) {
+        double mean = Measure.ACCURACY.of(repeats).mean();
+        return Collections.min(
+                repeats, Comparator.comparingDouble(reading -> Math.abs(Measure.ACCURACY.of(reading) - mean)));
+    }
+
+    /** How much more one has than the other, repeat by repeat, over the repeats that both have. */
+    public static Estimate difference(List<Reading> one, List<Reading> other, Measure measure) {
+        Map<Integer, Double> others =
+                other.stream().collect(Collectors.toMap(Reading::repeat, measure::of, (a, b) -> a));
+        return Estimate.of(one.stream()
+                .mapToDouble(reading -> measure.of(reading) - others.getOrDefault(reading.repeat(), Double.NaN))
+                .toArray());
+    }
+
+    /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */
+    public String repeatsWords(IntPredicate dataset) {
+        IntSummaryStatistics counts = all.stream()
+                .filter(reading -> dataset.test(reading.dataset()))
+                .collect(Collectors.groupingBy(
+                        reading -> List.of(reading.dataset(), reading.entry(), reading.size()), Collectors.counting()))
+                .values()
+                .stream()
+                .mapToInt(Long::intValue)
+                .summaryStatistics();
+        String wanted = Words.count(experiment.repeats(), "repeat");
+        if (counts.getCount() == 0 || counts.getMin() == experiment.repeats()) {
+            return wanted;
+        }
+        return counts.getMin() + (counts.getMin() == counts.getMax() ? "" : " to " + counts.getMax()) + " of " + wanted;
+    }
+}

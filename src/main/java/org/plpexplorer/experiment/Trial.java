@@ -1,0 +1,208 @@
+package org.plpexplorer.experiment;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.analysis.Version;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Split;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Learned;
+import org.plpexplorer.learn.Learners;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
+
+/** One repeat of an experiment on one dataset: it learns each model and takes its reading. */
+final class Trial {
+    private final Experiment experiment;
+    private final Subject subject;
+    private final int dataset;
+    private final int number;
+    private final boolean thorough;
+    private final Progress progress;
+    private final Repeat repeat;
+
+    private record Timed(Learned<? extends Model> learned, double seconds, boolean cutShort) {}
+
+    /** @param thorough whether forests also get their training accuracy and their single tree */
+    Trial(Experiment experiment, Subject subject, int dataset, int number, boolean thorough, Progress progress) {
+        this.experiment = experiment;
+        this.subject = subject;
+        this.dataset = dataset;
+        this.number = number;
+        this.thorough = thorough;
+        // Nobody may hurry a learner: its reading would pass for that of a finished one.
+        this.progress = new Progress() {
+            @Override
+            public void report(double fraction, String doing) {}
+
+            @Override
+            public boolean cancelled() {
+                return progress.cancelled();
+            }
+        };
+        this.repeat = new Repeat(experiment, subject.examples(), number, progress);
+    }
+
+    /** Takes every reading, and says after each model what share of the trial it was. */
+    void run(int[] sizes, Consumer<Reading> readings, DoubleConsumer advanced) {
+        if (repeat.available() == 0) {
+            advanced.accept(1);
+            return;
+        }
+        int learners = experiment.contenders().size();
+        for (int i = 0; i < subject.lines().size(); i++) {
+            Tally test = repeat.heldOut(
+                    repeat.split().test().tally(subject.lines().get(i).tiers()), Tally.ZERO);
+            readings.accept(new Reading(
+                    dataset,
+                    learners + i,
+                    Reading.WHOLE,
+                    number,
+                    test.accuracy(),
+                    Double.NaN,
+                    Double.NaN,
+                    Double.NaN,
+                    false));
+        }
+        if (experiment.kind() == Experiment.Kind.TRAINING_SIZE) {
+            PairDraw draw = repeat.draw(sizes[sizes.length - 1], progress);
+            for (int size : sizes) {
+                Examples train = draw.first(size);
+                for (int entry = 0; entry < learners; entry++) {
+                    readings.accept(read(entry, experiment.contenders().get(entry), size, train));
+                    advanced.accept(1.0 / learners / sizes.length);
+                }
+            }
+            return;
+        }
+        for (int entry = 0; entry < learners; entry++) {
+            Contender contender = experiment.contenders().get(entry);
+            if (experiment.kind() == Experiment.Kind.FOREST_SIZE && contender.forest()) {
+                readForests(entry, (Contender.Learner) contender, sizes, readings);
+            } else {
+                readings.accept(
+                        read(entry, contender, Reading.WHOLE, repeat.split().train()));
+            }
+            advanced.accept(1.0 / learners);
+        }
+    }
+
+    private Reading read(int entry, Contender contender, int size, Examples train) {
+        progress.check();
+        Examples test = repeat.split().test();
+        if (contender instanceof Contender.Learner learner) {
+            Timed timed = learn(learner, train);
+            Model model = timed.learned().model();
+            Tally trained;
+            Tally tested;
+            if (model instanceof Tree tree) {
+                int[] tiers = tree.tiers(train.outcomes(), progress);
+                trained = train.tally(tiers);
+                tested = test.tally(tiers);
+            } else {
+                trained = thorough || size != Reading.WHOLE ? Accuracy.of(model, train, progress) : Tally.ZERO;
+                tested = Accuracy.of(model, test, progress);
+            }
+            return reading(entry, size, tested, trained, model.size(), timed.seconds(), timed.cutShort());
+        }
+        long start = System.nanoTime();
+        DecisionTree tree = new DecisionTree(train, repeat.learnerSeed(), progress);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        return reading(
+                entry, size, tree.tally(test, progress), tree.tally(train, progress), tree.size(), seconds, false);
+    }
+
+    /** One forest gives the whole curve, as a smaller forest is the start of a larger one. Its time is shared out by the tree. */
+    private void readForests(int entry, Contender.Learner learner, int[] wanted, Consumer<Reading> readings) {
+        Split split = repeat.split();
+        if (thorough) {
+            readings.accept(read(entry, learner.single(), Reading.WHOLE, split.train()));
+        }
+        Timed timed = learn(learner.withTrees(wanted[wanted.length - 1]), split.train());
+        Forest forest = (Forest) timed.learned().model();
+        int trees = forest.members().size();
+        int[] sizes = Arrays.stream(wanted).filter(size -> size <= trees).toArray();
+        List<Tally> tested = Accuracy.ofPrefixes(forest, sizes, split.test(), progress);
+        List<Tally> trained = thorough
+                ? Accuracy.ofPrefixes(forest, sizes, split.train(), progress)
+                : Collections.nCopies(sizes.length, Tally.ZERO);
+        long preferences = 0;
+        for (int i = 0; i < sizes.length; i++) {
+            preferences += forest.members().subList(i == 0 ? 0 : sizes[i - 1], sizes[i]).stream()
+                    .mapToLong(member -> member.tree().size())
+                    .sum();
+            readings.accept(reading(
+                    entry,
+                    sizes[i],
+                    tested.get(i),
+                    trained.get(i),
+                    preferences,
+                    timed.seconds() * sizes[i] / trees,
+                    timed.cutShort()));
+        }
+    }
+
+    private Reading reading(
+            int entry, int size, Tally tested, Tally trained, long modelSize, double seconds, boolean cutShort) {
+        return new Reading(
+                dataset,
+                entry,
+                size,
+                number,
+                repeat.heldOut(tested, trained).accuracy(),
+                trained.accuracy(),
+                (double) modelSize,
+                seconds,
+                cutShort);
+    }
+
+    private Timed learn(Contender.Learner learner, Examples train) {
+        long start = System.nanoTime();
+        Learned<? extends Model> learned = Learners.learn(train, pinned(learner), repeat.learnerSeed(), progress);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        return new Timed(
+                learned,
+                seconds,
+                learner.searches()
+                        && !learned.optimal()
+                        && seconds >= learner.settings().timeLimit());
+    }
+
+    private Settings pinned(Contender.Learner learner) {
+        return learner.settings().withPins(subject.pins());
+    }
+
+    /** Learns again the model that a learner had at a size in this repeat. */
+    Trained model(Contender.Learner learner, int size) {
+        Contender.Learner sized = experiment.kind() != Experiment.Kind.FOREST_SIZE
+                ? learner
+                : size == Reading.WHOLE && learner.forest() ? learner.single() : learner.withTrees(size);
+        Examples train = experiment.kind() == Experiment.Kind.TRAINING_SIZE
+                ? repeat.draw(size, progress).first(size)
+                : repeat.split().train();
+        Timed timed = learn(sized, train);
+        Model model = timed.learned().model();
+        Tally trained = Accuracy.of(model, train, progress);
+        return new Trained(
+                model,
+                new Provenance(
+                        new Recipe(pinned(sized), experiment.protocol(), experiment.seedOf(number)),
+                        Fingerprint.of(subject.examples()),
+                        Version.NUMBER,
+                        trained,
+                        repeat.heldOut(Accuracy.of(model, repeat.split().test(), progress), trained),
+                        timed.learned().gap(),
+                        timed.seconds()));
+    }
+}

@@ -1,0 +1,82 @@
+package org.plpexplorer.explain.forest;
+
+import java.util.stream.IntStream;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Rule;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
+
+/**
+ * The compact tree learned from a forest's own verdicts. The tallies count pairs that the forest decides, and
+ * "correct" means that the tree decides them the same way.
+ *
+ * @param seen on the pairs that the tree was learned from, which flatters
+ * @param unseen by cross-validation, on outcomes that the imitating tree never saw: the figure to show. It is all zero
+ *     if there are too few outcomes, or the user would not wait.
+ */
+public record Imitation(Tree tree, Tally seen, Tally unseen) {
+    private static final int MOST_OUTCOMES = 2_000;
+    private static final int MOST_PAIRS = 50_000;
+    private static final double SECONDS = 3;
+
+    /** Imitates the forest on the given outcomes, or on the domain's if fewer than two different ones are given. */
+    public static Imitation of(Forest forest, Outcomes outcomes, Pins pins, Progress progress) {
+        Probe probe = Probe.orOfDomain(withoutUnseenValues(outcomes), MOST_OUTCOMES, MOST_PAIRS, progress);
+        Examples verdicts = verdicts(forest, probe, progress.part(0, 0.3));
+        if (verdicts.strictPairs() == 0) {
+            throw new BadInputException("There is nothing to imitate: the forest prefers no outcome to another.");
+        }
+        Settings settings = Settings.DEFAULT.withPins(pins).withTimeLimit(SECONDS);
+        Trained trained = Trained.learn(
+                verdicts, new Recipe(settings, Protocol.CV, Settings.DEFAULT_SEED), progress.part(0.3, 1));
+        return new Imitation(
+                (Tree) trained.model(),
+                trained.provenance().train(),
+                trained.provenance().test());
+    }
+
+    /** The share of pairs decided alike: on unseen outcomes if that was measured. */
+    public double agreement() {
+        return (unseen.total() > 0 ? unseen : seen).accuracy();
+    }
+
+    /** A learner cannot order a value that its domain lacks. */
+    private static Outcomes withoutUnseenValues(Outcomes outcomes) {
+        return outcomes.withUnseenValues() == 0
+                ? outcomes
+                : outcomes.select(IntStream.range(0, outcomes.size())
+                        .filter(row -> IntStream.range(0, outcomes.domain().size())
+                                .allMatch(attribute -> outcomes.value(row, attribute) != Attribute.UNSEEN))
+                        .toArray());
+    }
+
+    private static Examples verdicts(Forest forest, Probe probe, Progress progress) {
+        if (!forest.rule().equals(Rule.MAJORITY)) {
+
+            return Examples.rated(probe.outcomes(), Ratings.of(forest.tiers(probe.outcomes(), progress)));
+        }
+        Pairs pairs = probe.pairs();
+        double[] leads = Leads.ofForest(forest, probe.outcomes(), pairs, progress);
+        Pairs.Builder strict = new Pairs.Builder();
+        for (int pair = 0; pair < leads.length; pair++) {
+            if (leads[pair] > 0) {
+                strict.add(pairs.first()[pair], pairs.second()[pair], 1);
+            } else if (leads[pair] < 0) {
+                strict.add(pairs.second()[pair], pairs.first()[pair], 1);
+            }
+        }
+        return Examples.listed(probe.outcomes(), strict.build());
+    }
+}

@@ -1,0 +1,51 @@
+package org.plpexplorer.explain.forest;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.model.Duels;
+import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Rule;
+import org.plpexplorer.task.Progress;
+
+/** By how much a forest, or one of its trees, puts the first row of each pair ahead of the second. */
+final class Leads {
+    private Leads() {}
+
+    /** A member's weighted difference in points if the rule sums points, and otherwise its weighted vote. */
+    static double[] ofMember(Forest.Member member, Rule rule, Outcomes outcomes, Pairs pairs) {
+        double[] leads;
+        if (rule.sumsPoints()) {
+            leads = differences(member.points(rule, outcomes), pairs);
+        } else {
+            int[] tiers = member.tree().tiers(outcomes);
+            leads = each(pairs, pair -> Integer.signum(tiers[pairs.second()[pair]] - tiers[pairs.first()[pair]]));
+        }
+        for (int pair = 0; pair < leads.length; pair++) {
+            leads[pair] *= member.weight();
+        }
+        return leads;
+    }
+
+    /** The forest's margins or differences in score, whose signs are its verdicts. */
+    static double[] ofForest(Forest forest, Outcomes outcomes, Pairs pairs, Progress progress) {
+
+        if (!forest.rule().equals(Rule.MAJORITY)) {
+            return differences(forest.scores(outcomes, progress), pairs);
+        }
+        Duels duels = new Duels(outcomes, pairs.first(), pairs.second());
+        duels.add(forest.members(), progress);
+        return each(pairs, duels::margin);
+    }
+
+    private static double[] differences(double[] scores, Pairs pairs) {
+        return each(pairs, pair -> scores[pairs.first()[pair]] - scores[pairs.second()[pair]]);
+    }
+
+    private static double[] each(Pairs pairs, IntToDoubleFunction lead) {
+        double[] leads = new double[pairs.size()];
+        Arrays.setAll(leads, lead);
+        return leads;
+    }
+}

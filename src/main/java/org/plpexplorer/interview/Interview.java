@@ -1,0 +1,101 @@
+package org.plpexplorer.interview;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
+
+/**
+ * What a person's answers show so far, and what to ask next. It depends on the dataset's judgments, never on the
+ * examples that came with it, and is the same for the same answers.
+ *
+ * @param tree the best tree so far
+ * @param question empty if the trees that fit agree on every pair that is left to ask
+ * @param settled the share of pairs on which the trees that fit the answers agree with the best one, on average
+ */
+public record Interview(Tree tree, Optional<Prompt> question, double settled, List<Contradiction> contradictions) {
+    private static final double ENOUGH = 0.96;
+    private static final int POOL = 200;
+
+    /** People cannot weigh more differences than this. Only composed outcomes can be kept to it. */
+    private static final int MOST_DIFFERENCES = 8;
+
+    public Interview {
+        contradictions = List.copyOf(contradictions);
+    }
+
+    /** Asks about the dataset's rows, or about composed outcomes if it does not have two different rows. */
+    public static Interview of(Dataset dataset, Pins pins, Collection<Prompt> skipped, Progress progress) {
+        Pins all = pins.withOrders(dataset.pinnedOrders());
+        Answers answers = new Answers(dataset.domain(), dataset.judgments());
+        Posterior posterior = new Posterior(answers, all, progress);
+        Tree best = posterior.best();
+
+        RandomGenerator random = new SplittableRandom(dataset.judgments().size());
+        List<Outcome> rows = someRows(dataset.outcomes(), random);
+        boolean composing = rows.size() < 2;
+        Committee committee = new Committee(
+                Stream.generate(() -> posterior.draw(random))
+                        .limit(Committee.TREES)
+                        .toList(),
+                Outcomes.of(dataset.domain(), composing ? composed(dataset.domain(), all, random) : rows),
+                progress);
+        Set<Prompt> asked = Stream.concat(dataset.judgments().stream().map(Prompt::of), skipped.stream())
+                .flatMap(question -> Stream.of(question, question.swapped()))
+                .collect(Collectors.toSet());
+        double settled = committee.agreementWith(best, random);
+        Optional<Prompt> next = committee
+                .questions(random)
+                .map(question -> composing ? committee.simplified(question, MOST_DIFFERENCES) : question)
+                .filter(question -> !asked.contains(question))
+                .findFirst();
+        return new Interview(best, next, settled, new Consistency(answers, all).contradictions(progress));
+    }
+
+    /** The best tree alone, which is quicker. */
+    public static Tree treeOf(Dataset dataset, Pins pins, Progress progress) {
+        return new Posterior(
+                        new Answers(dataset.domain(), dataset.judgments()),
+                        pins.withOrders(dataset.pinnedOrders()),
+                        progress)
+                .best();
+    }
+
+    /** Whether more questions would add little. */
+    public boolean enough() {
+        return settled >= ENOUGH;
+    }
+
+    private static List<Outcome> someRows(Outcomes outcomes, RandomGenerator random) {
+        int size = outcomes.size();
+        IntStream rows =
+                size <= 20 * POOL ? Arrays.stream(Shuffle.permutation(size, random)) : random.ints(20L * POOL, 0, size);
+        return rows.mapToObj(outcomes::get).distinct().limit(POOL).toList();
+    }
+
+    private static List<Outcome> composed(Domain domain, Pins pins, RandomGenerator random) {
+        return Stream.generate(() -> Outcome.of(IntStream.range(0, domain.size())
+                        .map(a -> pins.excluded().contains(a)
+                                ? 0
+                                : random.nextInt(domain.get(a).size()))
+                        .toArray()))
+                .limit(20L * POOL)
+                .distinct()
+                .limit(POOL)
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Searches for the best tree of a class. */
+@NullMarked
+package org.plpexplorer.learn.exact;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package org.plpexplorer.table;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a table: its heading and its cells as text.
+ *
+ * <p>Cells are not objects. Each row points to an <em>entry</em>, and the entries lie end to end in one string. Equal
+ * cells share an entry unless the column has very many different ones, so work done per entry is done once per value.
+ */
+public final class Column {
+    private final String name;
+    private final String pool;
+    private final int[] starts;
+    private final int[] entryOfRow;
+    private volatile @Nullable Spelling spelling;
+    private volatile double @Nullable [] numbers;
+
+    private Column(String name, String pool, int[] starts, int[] entryOfRow, @Nullable Spelling spelling) {
+        this.name = name;
+        this.pool = pool;
+        this.starts = starts;
+        this.entryOfRow = entryOfRow;
+        this.spelling = spelling;
+    }
+
+    public static Column of(String name, List<String> cells) {
+        Builder builder = new Builder();
+        cells.forEach(builder::add);
+        return builder.build(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int size() {
+        return entryOfRow.length;
+    }
+
+    public String text(int row) {
+        return entry(entryOfRow[row]);
+    }
+
+    /** A cell as a number, a date as its day from 1970, and NaN for anything else. The first call reads them all. */
+    public double number(int row) {
+        return entryNumbers()[entryOfRow[row]];
+    }
+
+    /** Whether the column holds numbers or dates, apart from missing cells and a few stray ones. */
+    public boolean isNumeric() {
+        return spelling().numeric();
+    }
+
+    /** How the numbers or dates are written: as guessed from the cells, unless it was given. */
+    public Spelling spelling() {
+        Spelling known = spelling;
+        if (known == null) {
+            known = Spelling.guess(sample(Spelling.SAMPLE));
+            spelling = known;
+        }
+        return known;
+    }
+
+    public Column spelled(Spelling newSpelling) {
+        return new Column(name, pool, starts, entryOfRow, newSpelling);
+    }
+
+    public Column named(String newName) {
+        return new Column(newName, pool, starts, entryOfRow, spelling);
+    }
+
+    /** At most so many cells, from all over the column. */
+    public List<String> sample(int most) {
+        return sampleRows(most).mapToObj(this::text).toList();
+    }
+
+    /** At most so many rows, one from each equal stretch, at irregular places because sorted tables have periods. */
+    public IntStream sampleRows(int most) {
+        int stretch = Math.max(1, (size() + most - 1) / most);
+        return IntStream.range(0, size() / stretch).map(i -> i * stretch + ((i * 0x9E3779B9) >>> 8) % stretch);
+    }
+
+    public int entries() {
+        return starts.length - 1;
+    }
+
+    public int entryOf(int row) {
+        return entryOfRow[row];
+    }
+
+    public String entry(int entry) {
+        return pool.substring(starts[entry], starts[entry + 1]);
+    }
+
+    /** {@link #number} by entry. It is the array itself, for speed: do not change it. */
+    public double[] entryNumbers() {
+        double[] known = numbers;
+        if (known == null) {
+            Spelling how = spelling();
+            known = new double[entries()];
+            Arrays.setAll(known, entry -> how.parse(entry(entry)));
+            numbers = known;
+        }
+        return known;
+    }
+
+    /** Collects cells. */
+    public static final class Builder {
+        /** Beyond so many different cells, looking for an equal one costs more than it saves. */
+        private static final int MOST_SHARED = 16_384;
+
+        private final Map<String, Integer> shared = new HashMap<>();
+        private final StringBuilder pool = new StringBuilder();
+        private int[] starts = new int[8];
+        private int[] entryOfRow = new int[8];
+        private int entries;
+        private int size;
+
+        public void add(String cell) {
+            if (size == entryOfRow.length) {
+                entryOfRow = Arrays.copyOf(entryOfRow, 2 * size);
+            }
+            Integer known = entries < MOST_SHARED ? shared.get(cell) : null;
+            entryOfRow[size++] = known == null ? newEntry(cell) : known;
+        }
+
+        private int newEntry(String cell) {
+            if (entries < MOST_SHARED) {
+                shared.put(cell, entries);
+            }
+            if (entries + 1 == starts.length) {
+                starts = Arrays.copyOf(starts, 2 * starts.length);
+            }
+            starts[entries + 1] = pool.append(cell).length();
+            return entries++;
+        }
+
+        /** Whether no cell so far has any text. */
+        public boolean isBlank() {
+            return pool.isEmpty();
+        }
+
+        public Column build(String name) {
+            return new Column(
+                    name, pool.toString(), Arrays.copyOf(starts, entries + 1), Arrays.copyOf(entryOfRow, size), null);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package org.plpexplorer.explain.advice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.Samples;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.task.Progress;
+
+class AdviceTest {
+    private static final Dataset CARS = new Dataset("Cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1));
+    private static final Condition SEDAN = Condition.of(0, 1);
+    private static final Tree SPOILED =
+            new NodeEdits(Fixtures.FIGURE_1).reorder(SEDAN, Order.of(2, 0, 1)).tree();
+
+    @Property(seed = "1")
+    void theSmallestChangeToTheLoserIsTheSmallestOfAll(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Tree tree = Fixtures.tree(random, Fixtures.domain(random, 4, 3));
+        Outcomes all = Outcomes.all(tree.domain());
+        Outcome loser = all.get(random.nextInt(all.size()));
+        Outcome winner = all.get(random.nextInt(all.size()));
+        Function<Outcome, Long> distance = o -> IntStream.range(0, o.size())
+                .filter(a -> o.get(a) != loser.get(a))
+                .count();
+        Optional<Outcome> found = Objection.smallestChange(tree, loser, winner);
+        found.ifPresent(changed -> assertThat(tree.verdict(changed, winner)).isEqualTo(Verdict.BETTER));
+        assertThat(found.map(distance))
+                .isEqualTo(IntStream.range(0, all.size())
+                        .mapToObj(all::get)
+                        .filter(o -> tree.verdict(o, winner) == Verdict.BETTER)
+                        .map(distance)
+                        .min(Long::compare));
+    }
+
+    @Property(seed = "2")
+    void theEditForAnObjectionHonoursItAndItsEffectIsCountedRightly(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Tree tree = Fixtures.tree(random, Fixtures.domain(random, 4, 3));
+        Examples examples = Fixtures.rated(random, tree.domain(), 30);
+        Outcome better = examples.outcomes().get(0);
+        Outcome worse = examples.outcomes().get(1);
+        Optional<Suggestion> offer = Objection.smallestEdit(tree, better, worse, examples, Progress.NONE);
+        assertThat(offer.isPresent()).isEqualTo(!better.equals(worse) && tree.verdict(better, worse) != Verdict.BETTER);
+        offer.ifPresent(suggestion -> {
+            Tree after = suggestion.edit().tree();
+            assertThat(after.verdict(better, worse)).isEqualTo(Verdict.BETTER);
+            Changes changes =
+                    Changes.between(tree.tiers(examples.outcomes()), after.tiers(examples.outcomes()), examples, 30);
+            assertThat(changes.fixed().count() - changes.broken().count()).isEqualTo(suggestion.gain());
+            assertThat(changes.broken().first()).hasSize((int) changes.broken().count());
+        });
+    }
+
+    @Test
+    void theBestEditUndoesOneMistakeAndThenThereIsNone() {
+        Suggestion best = BestEdit.find(SPOILED, CARS, Set.of(), Progress.NONE).orElseThrow();
+        assertThat(best.edit().tree()).isEqualTo(Fixtures.FIGURE_1);
+        assertThat(best.words()).isEqualTo("Reorder Price where BodyType is sedan: medium › low › high.");
+        assertThat(BestEdit.find(Fixtures.FIGURE_1, CARS, Set.of(), Progress.NONE))
+                .isEmpty();
+        assertThat(BestEdit.find(SPOILED, CARS, Set.of(new NodeAddress.Reached(SEDAN)), Progress.NONE))
+                .isEmpty();
+    }
+
+    @Test
+    void relearningKeepsWhatIsPinned() {
+        Tree bare = new NodeEdits(SPOILED).prune(Condition.of(0, 0)).tree();
+        Relearning relearning =
+                new Relearning(bare, CARS, Settings.of(Shape.CICP, Settings.Method.GREEDY), Progress.NONE);
+        assertThat(relearning.allBut(Set.of(new NodeAddress.Reached(SEDAN))).tree())
+                .isEqualTo(SPOILED);
+        assertThat(relearning.allBut(Set.of(NodeAddress.ROOT)).tree()).isEqualTo(Fixtures.FIGURE_1);
+        assertThat(relearning.subtree(SEDAN).tree())
+                .isEqualTo(new NodeEdits(Fixtures.FIGURE_1)
+                        .prune(Condition.of(0, 0))
+                        .tree());
+    }
+
+    @Test
+    void aCompactTreeStaysCompactWhenItsExceptionsAreRelearned() {
+        Dataset boards = Samples.all().get(4).load();
+        Tree learned = (Tree) Trained.learn(boards, new Recipe(Settings.DEFAULT, Protocol.NONE, 1), Progress.NONE)
+                .model();
+        Tree bare = new Tree(
+                learned.domain(),
+                ((Node.Branch) learned.root()).withChildren(child -> Node.LEAF),
+                learned.plainOrder());
+        Tree again = new Relearning(bare, boards, Settings.DEFAULT, Progress.NONE)
+                .allBut(Set.of(NodeAddress.ROOT))
+                .tree();
+        assertThat(again.plainOrder()).isEqualTo(learned.plainOrder());
+        assertThat(again.size()).isEqualTo(learned.size()).isGreaterThan(bare.size());
+        assertThat(Accuracy.of(again, boards.given())).isEqualTo(Accuracy.of(learned, boards.given()));
+    }
+
+    @Test
+    void differencesNameThePlaceAndThePairs() {
+        Differences differences = Differences.between(Fixtures.FIGURE_1, SPOILED, CARS.outcomes(), Progress.NONE);
+        assertThat(differences.places())
+                .containsExactly(
+                        new Differences.Place(SEDAN, "Price: medium › low › high", "Price: high › low › medium"));
+        assertThat(differences.disputed()).hasSize(48);
+        assertThat(differences.agreement()).isCloseTo(1 - 48 / 630.0, within(1e-12));
+    }
+}

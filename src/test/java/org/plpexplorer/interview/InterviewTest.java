@@ -1,0 +1,255 @@
+package org.plpexplorer.interview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.plpexplorer.Fixtures;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Source;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.TreeClass;
+import org.plpexplorer.model.Turn;
+import org.plpexplorer.model.Validity;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.task.Progress;
+
+class InterviewTest {
+    private static final Dataset CARS = Dataset.empty("Cars", Fixtures.CARS);
+
+    private static Interview of(Dataset dataset) {
+        return Interview.of(dataset, Pins.NONE, List.of(), Progress.NONE);
+    }
+
+    private static Judgment better(Outcome first, Outcome second) {
+        return new Judgment(first, second, Verdict.BETTER);
+    }
+
+    private static Dataset untilEnough(Dataset start, Pins pins, SimulatedPerson person) {
+        Dataset dataset = start;
+        for (int asked = 0; asked < 80; asked++) {
+            Interview interview = Interview.of(dataset, pins, List.of(), Progress.NONE);
+            Validity.check(interview.tree());
+            if (interview.enough() || interview.question().isEmpty()) {
+                return dataset;
+            }
+            dataset = person.answer(dataset, interview.question().get());
+        }
+        throw new AssertionError("The interview never knew enough.");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"UIUP", "UICP", "CICP"})
+    void findsAHiddenTreeAndSaysSo(TreeClass.Kind kind) {
+        SimulatedPerson person = SimulatedPerson.random(kind, new SplittableRandom(5));
+        Dataset answered = untilEnough(Dataset.empty("Cars", SimulatedPerson.CARS), Pins.NONE, person);
+        Interview interview = of(answered);
+        assertThat(person.agreement(interview.tree())).isGreaterThan(0.9);
+        assertThat(interview.contradictions()).isEmpty();
+        assertThat(of(answered)).isEqualTo(interview);
+    }
+
+    @Test
+    void outvotesAWrongAnswer() {
+        RandomGenerator random = new SplittableRandom(2);
+        SimulatedPerson person = SimulatedPerson.random(TreeClass.Kind.UIUP, random);
+        Outcomes all = Outcomes.all(SimulatedPerson.CARS);
+        int[] tiers = person.hidden().tiers(all);
+        List<Outcome> ranked = IntStream.range(0, all.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(row -> tiers[row]))
+                .map(all::get)
+                .toList();
+        Judgment wrong = better(ranked.get(all.size() - 1), ranked.get(0));
+        Dataset dataset = Dataset.empty("Cars", SimulatedPerson.CARS).withJudgments(List.of(wrong));
+        for (int i = 0; i < 120; i++) {
+            dataset = person.answer(dataset, SimulatedPerson.randomQuestion(random));
+        }
+        Interview interview = of(dataset);
+        assertThat(person.agreement(interview.tree())).isGreaterThan(0.95);
+        assertThat(interview.contradictions())
+                .singleElement()
+                .satisfies(found -> assertThat(found.answers()).contains(wrong));
+    }
+
+    @Test
+    void asksAboutRowsAndNeverTwice() {
+        List<Outcome> rows = List.of(
+                Fixtures.FORD_SEDAN,
+                Fixtures.HONDA_SEDAN,
+                Outcome.of(0, 0, 0, 0),
+                Outcome.of(2, 1, 0, 1),
+                Fixtures.FORD_SEDAN);
+        Dataset dataset =
+                new Dataset("Cars", Source.NONE, Examples.listed(Outcomes.of(Fixtures.CARS, rows), Pairs.NONE));
+        List<Prompt> skipped = new ArrayList<>();
+        Set<Set<Outcome>> seen = new HashSet<>();
+        for (Optional<Prompt> next = of(dataset).question();
+                next.isPresent();
+                next = Interview.of(dataset, Pins.NONE, skipped, Progress.NONE).question()) {
+            assertThat(rows).contains(next.get().first(), next.get().second());
+            assertThat(seen.add(Set.of(next.get().first(), next.get().second())))
+                    .isTrue();
+            if (seen.size() == 2) {
+                dataset = new SimulatedPerson(Fixtures.FIGURE_1).answer(dataset, next.get());
+            } else {
+                skipped.add(next.get());
+            }
+        }
+        assertThat(seen).hasSize(6);
+    }
+
+    @Test
+    void ignoresTheExamplesThatCameWithTheData() {
+        assertThat(of(new Dataset("Cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1)))
+                        .tree()
+                        .size())
+                .isZero();
+    }
+
+    @Test
+    void keepsToThePins() {
+        Order price = Order.of(2, 1, 0);
+        Pins pins = new Pins(Map.of(), 3, Set.of(1), 3);
+        Dataset answered = untilEnough(
+                CARS.withPinnedOrders(Map.of(2, price)),
+                pins,
+                new SimulatedPerson(Tree.chain(
+                        Fixtures.CARS,
+                        List.of(
+                                new LocalPreference(3, Order.of(1, 0)),
+                                new LocalPreference(2, price),
+                                new LocalPreference(1, Order.natural(2))))));
+        Tree tree = Interview.treeOf(answered, pins, Progress.NONE);
+        assertThat(tree.path(Fixtures.FORD_SEDAN)).extracting(Turn::attribute).containsExactly(3, 2);
+        assertThat(tree.path(Fixtures.FORD_SEDAN).get(1).order()).isEqualTo(price);
+    }
+
+    @Test
+    void namesACycleInItsOrder() {
+        Outcome third = Outcome.of(0, 0, 0, 0);
+        Judgment one = better(Fixtures.FORD_SEDAN, Fixtures.HONDA_SEDAN);
+        Judgment two = new Judgment(third, Fixtures.HONDA_SEDAN, Verdict.WORSE);
+        Judgment three = new Judgment(Fixtures.FORD_SEDAN, third, Verdict.EQUIVALENT);
+        assertThat(of(CARS.withJudgments(List.of(one, three, two))).contradictions())
+                .containsExactly(new Contradiction(Contradiction.Kind.CYCLE, List.of(one, two, three)));
+    }
+
+    @Test
+    void blamesAPinWhereItIsTheCause() {
+        Judgment dearer = better(Outcome.of(0, 0, 2, 0), Outcome.of(0, 0, 0, 0));
+        assertThat(of(CARS.withPinnedOrders(Map.of(2, Order.natural(3))).withJudgments(List.of(dearer)))
+                        .contradictions())
+                .containsExactly(new Contradiction(Contradiction.Kind.PINS, List.of(dearer)));
+    }
+
+    @Test
+    void findsAContradictionExactlyWhenNoTreeFits() {
+        Domain domain = SimulatedPerson.domain(2, 3);
+        List<Tree> trees = subtrees(domain, List.of(0, 1)).stream()
+                .map(root -> new Tree(domain, root))
+                .toList();
+        Predicate<List<Judgment>> fits = answers -> trees.stream()
+                .anyMatch(tree -> answers.stream().allMatch(j -> tree.verdict(j.first(), j.second()) == j.verdict()));
+        RandomGenerator random = new SplittableRandom(1);
+        Outcomes all = Outcomes.all(domain);
+        for (int run = 0; run < 300; run++) {
+            List<Judgment> answers = Stream.generate(() -> new Judgment(
+                            all.get(random.nextInt(3)),
+                            all.get(random.nextInt(1, 6)),
+                            Verdict.values()[random.nextInt(7) % 3]))
+                    .distinct()
+                    .limit(random.nextInt(1, 6))
+                    .toList();
+            List<Contradiction> found =
+                    new Consistency(new Answers(domain, answers), Pins.NONE).contradictions(Progress.NONE);
+            assertThat(found.isEmpty()).isEqualTo(fits.test(answers));
+            for (Contradiction each : found) {
+                assertThat(fits.test(each.answers())).isFalse();
+                assertThat(each.answers())
+                        .allMatch(left -> fits.test(each.answers().stream()
+                                .filter(j -> !j.equals(left))
+                                .toList()));
+            }
+        }
+    }
+
+    /** Every tree on some attributes of two or three values. */
+    private static List<Node> subtrees(Domain domain, List<Integer> free) {
+        List<Node> all = new ArrayList<>(List.of(Node.LEAF));
+        RandomGenerator random = new SplittableRandom(1);
+        for (int attribute : free) {
+            List<Node> below =
+                    subtrees(domain, free.stream().filter(a -> a != attribute).toList());
+            List<Node.Branch> nodes = Stream.generate(() -> Fixtures.order(random, domain, attribute))
+                    .limit(200)
+                    .distinct()
+                    .map(order -> Node.Branch.of(attribute, order))
+                    .toList();
+            for (int value :
+                    Order.natural(domain.get(attribute).size()).values().toArray()) {
+                nodes = nodes.stream()
+                        .flatMap(node -> below.stream().map(child -> node.withChild(value, child)))
+                        .toList();
+            }
+            all.addAll(nodes);
+        }
+        return all;
+    }
+
+    @Test
+    void ordersManyValues() {
+        Domain domain = SimulatedPerson.domain(15);
+        Order order = Fixtures.order(new SplittableRandom(3), domain, 0);
+        List<Judgment> answers = IntStream.range(1, 15)
+                .boxed()
+                .flatMap(worse -> IntStream.range(0, worse)
+                        .mapToObj(rank -> better(Outcome.of(order.valueAt(rank)), Outcome.of(order.valueAt(worse)))))
+                .toList();
+        assertThat(of(Dataset.empty("Many", domain).withJudgments(answers)).tree())
+                .isEqualTo(Tree.chain(domain, List.of(new LocalPreference(0, order))));
+    }
+
+    @Test
+    void composesFewDifferencesFromManyAttributes() {
+        Domain domain =
+                SimulatedPerson.domain(IntStream.generate(() -> 3).limit(60).toArray());
+        Prompt question = of(Dataset.empty("Wide", domain)).question().orElseThrow();
+        assertThat(IntStream.range(0, 60)
+                        .filter(a ->
+                                question.first().get(a) != question.second().get(a))
+                        .count())
+                .isBetween(1L, 8L);
+    }
+
+    @Test
+    void hasNothingToAskWithoutAChoice() {
+        assertThat(of(Dataset.empty("One", SimulatedPerson.domain(1))).question())
+                .isEmpty();
+        assertThat(of(Dataset.empty("None", SimulatedPerson.domain())).question())
+                .isEmpty();
+    }
+}
