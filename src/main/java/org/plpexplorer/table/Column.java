@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,20 @@ public final class Column {
 
     public Column spelled(Spelling newSpelling) {
         return new Column(name, pool, starts, entryOfRow, newSpelling);
+    }
+
+    /**
+     * The column as a model's data was read: in its unit, with its order of dates where the cells leave a doubt, and as
+     * numbers however many cells are words. Ask {@link #conflictWith} first.
+     */
+    public Column readAs(Spelling model) {
+        Spelling fitted = model.numeric() ? new ModelReading(this, model).spelling() : Spelling.TEXT;
+        return fitted.equals(spelling()) ? this : spelled(fitted);
+    }
+
+    /** Why the cells cannot be compared with a model's numbers: they are of another kind, unit or currency. */
+    public Optional<String> conflictWith(Spelling model) {
+        return model.numeric() ? new ModelReading(this, model).conflict() : Optional.empty();
     }
 
     public Column named(String newName) {

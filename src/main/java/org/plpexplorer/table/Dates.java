@@ -16,15 +16,21 @@ final class Dates {
             "(\\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?([-/. ]) ?(\\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?(?:\\2|[,.]? )(\\d{1,4})"
                     + "(?:(?:t|,? )(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?\\h?([ap]m)? ?(?:z|utc|[-+]\\d\\d:?\\d\\d)?)?",
             Pattern.CASE_INSENSITIVE);
+    private static final Pattern WEEKDAY = Pattern.compile("(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]? ");
+    private static final Pattern EAST_ASIAN = Pattern.compile("^(\\d{4})[年년.] ?(\\d\\d?)[月월.] ?(\\d\\d?)[日일.]");
     /** As in spreadsheets, a two-digit year below this is in the 2000s. */
     private static final int CENTURY_TURN = 30;
 
     private Dates() {}
 
     /** The day from 1970, or NaN. */
-    static double parse(String text, boolean dayFirst) {
+    static double parse(String text, Notation order) {
         Matcher date = DATE.matcher(text.strip());
-        if (!date.matches()) {
+        if (!date.matches()
+                && !date.reset(EAST_ASIAN
+                                .matcher(WEEKDAY.matcher(text).replaceFirst(""))
+                                .replaceFirst("$1-$2-$3"))
+                        .matches()) {
             return Double.NaN;
         }
         String first = date.group(1);
@@ -33,7 +39,10 @@ final class Dates {
         if (first.length() == 4 && !isWord(first)) {
             return day(first, second, third) + time(date);
         }
-        boolean monthFirst = isWord(first) || (!dayFirst && !isWord(second));
+        if (order == Notation.YEAR_FIRST && !isWord(first) && !isWord(second)) {
+            return Double.NaN;
+        }
+        boolean monthFirst = isWord(first) || (order == Notation.MONTH_FIRST && !isWord(second));
         return (monthFirst ? day(third, first, second) : day(third, second, first)) + time(date);
     }
 

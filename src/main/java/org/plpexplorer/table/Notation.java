@@ -2,7 +2,7 @@ package org.plpexplorer.table;
 
 import java.math.BigDecimal;
 
-/** A way to write numbers or dates. A date counts as its day from 1970. */
+/** A way to write numbers, dates or times. A date counts as its day from 1970, and a time as its seconds. */
 public enum Notation {
     /** 1,234.5 */
     POINT,
@@ -11,18 +11,39 @@ public enum Notation {
     /** 31/12/2024, and every form that cannot be misread. */
     DAY_FIRST,
     /** 12/31/2024, and every form that cannot be misread. */
-    MONTH_FIRST;
+    MONTH_FIRST,
+    /** Only the dates that cannot be misread: 2024-12-31 and 31 Dec 2024. */
+    YEAR_FIRST,
+    /** Durations and times of day, where 1:05 is an hour and five minutes. */
+    HOURS,
+    /** Durations, where 1:05 is a minute and five seconds. */
+    MINUTES;
 
     private static final int FEW_DECIMALS = 8;
     private static final double EXACT_BELOW = 1e15;
 
     public boolean isDate() {
-        return this == DAY_FIRST || this == MONTH_FIRST;
+        return this == DAY_FIRST || this == MONTH_FIRST || this == YEAR_FIRST;
     }
 
-    /** The notation with which this one can be confused. */
+    public boolean isDuration() {
+        return this == HOURS || this == MINUTES;
+    }
+
+    /** Whether both write plain numbers, both dates or both durations. */
+    public boolean isLike(Notation other) {
+        return isDate() == other.isDate() && isDuration() == other.isDuration();
+    }
+
+    /** The notation with which this one can be confused, or itself. */
     public Notation rival() {
-        return values()[ordinal() ^ 1];
+        return switch (this) {
+            case POINT -> COMMA;
+            case COMMA -> POINT;
+            case DAY_FIRST -> MONTH_FIRST;
+            case MONTH_FIRST -> DAY_FIRST;
+            case YEAR_FIRST, HOURS, MINUTES -> this;
+        };
     }
 
     /** The number that a text stands for, or NaN. */
@@ -30,14 +51,18 @@ public enum Notation {
         return switch (this) {
             case POINT -> Numerals.parse(text, '.', ',');
             case COMMA -> Numerals.parse(text, ',', '.');
-            case DAY_FIRST, MONTH_FIRST -> Dates.parse(text, this == DAY_FIRST);
+            case DAY_FIRST, MONTH_FIRST, YEAR_FIRST -> Dates.parse(text, this);
+            case HOURS, MINUTES -> Durations.parse(text, this == HOURS);
         };
     }
 
-    /** The one plain form of a number, however it was written: "1234.5" or "2024-12-31". */
+    /** The one plain form of a number, however it was written: "1234.5", "2024-12-31" or "1:05". */
     public String plain(double number) {
         if (isDate()) {
             return Dates.format(number);
+        }
+        if (isDuration()) {
+            return Durations.format(number, this == HOURS);
         }
         // Most numbers have few decimals, and trying those is several times quicker than the general way.
         double scale = 1;

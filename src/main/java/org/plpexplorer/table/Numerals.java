@@ -7,12 +7,9 @@ import java.util.stream.DoubleStream;
 
 /** Reads numbers as people write them: with signs, thousands separators, currencies and percent signs. */
 final class Numerals {
-    private static final String CURRENCY =
-            "(?:[A-Z]{1,2}\\$|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|CZK|BRL|kr\\.?|zł|Kč|Rs\\.?)";
-    private static final Pattern CURRENCY_NAME = Pattern.compile("^" + CURRENCY + "|" + CURRENCY + "$");
     private static final Pattern EXPONENT = Pattern.compile("[eE][-+]?\\d{1,3}");
     private static final Pattern MULTIPLE = Pattern.compile("(.*\\d)\\h?([kKmM])(\\h?\\p{Sc})?");
-    private static final Pattern CURRENCY_SIGN = Pattern.compile("\\p{Sc}");
+
     private static final int LONGEST = 60;
     private static final int EXACT_DIGITS = 15;
     private static final double[] POWERS_OF_TEN =
@@ -28,8 +25,10 @@ final class Numerals {
         if (text.charAt(0) >= '０' && text.charAt(0) <= '９') {
             return parse(Normalizer.normalize(text, Normalizer.Form.NFKC), decimal, thousands);
         }
-        boolean lettered = Character.isLetter(text.charAt(0)) || !isDigit(text.charAt(text.length() - 1));
-        String bare = lettered ? CURRENCY_NAME.matcher(text).replaceFirst("") : text;
+        boolean lettered = Character.isLetter(text.charAt(0))
+                || (text.length() > 1 && Character.isLetter(text.charAt(1)))
+                || !isDigit(text.charAt(text.length() - 1));
+        String bare = lettered ? Signs.withoutName(text).strip() : text;
         Matcher multiple = lettered ? MULTIPLE.matcher(bare) : null;
         if (multiple != null && multiple.matches()) {
             return multiplied(
@@ -64,8 +63,7 @@ final class Numerals {
 
     /** 43k and $1.2m are amounts, but 2700K is a temperature and 5m a length. */
     private static double multiplied(double number, char letter, String text) {
-        boolean amount =
-                CURRENCY_SIGN.matcher(text).find() || letter == 'k' || (letter != 'm' && Math.abs(number) < 1_000);
+        boolean amount = !Signs.in(text).isEmpty() || letter == 'k' || (letter != 'm' && Math.abs(number) < 1_000);
         return amount ? Units.times(number, Character.toLowerCase(letter) == 'k' ? 1e3 : 1e6) : Double.NaN;
     }
 

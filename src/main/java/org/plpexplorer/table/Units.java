@@ -3,7 +3,6 @@ package org.plpexplorer.table;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -66,10 +65,15 @@ public final class Units {
         return one == null || other == null || one.kind() != other.kind() ? Double.NaN : one.size() / other.size();
     }
 
-    /** The smallest of some units if they all convert, and otherwise the empty string. */
-    public static String common(List<String> units) {
-        String smallest = units.get(0);
-        for (String unit : new LinkedHashSet<>(units)) {
+    /** The smallest of the units that some cells end with if they all convert, and otherwise the empty string. */
+    static String common(List<String> cells) {
+        List<String> units = cells.stream()
+                .map(Units::after)
+                .filter(unit -> !unit.isEmpty())
+                .distinct()
+                .toList();
+        String smallest = units.isEmpty() ? "" : units.get(0);
+        for (String unit : units) {
             double ratio = ratio(unit, smallest);
             if (Double.isNaN(ratio)) {
                 return "";

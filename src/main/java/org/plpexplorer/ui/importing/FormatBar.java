@@ -155,7 +155,7 @@ final class FormatBar {
             case POINT -> "1,234.5";
             case COMMA -> "1.234,5";
             case DAY_FIRST -> "day/month/year";
-            case MONTH_FIRST -> "month/day/year";
+            default -> "month/day/year";
         };
     }
 }
