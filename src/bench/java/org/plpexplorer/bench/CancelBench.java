@@ -45,6 +45,7 @@ import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Job;
+import org.plpexplorer.ui.kit.WindowScheduler;
 
 /** The time from Cancel until the work has really stopped, for each kind of job. Takes the rows of its table. */
 public final class CancelBench {
@@ -139,7 +140,7 @@ public final class CancelBench {
     /** The seconds that the work goes on for, when it is cancelled after so many. */
     private static double stop(Consumer<Progress> work, double after) {
         long cancelAt = System.nanoTime() + (long) (1e9 * after);
-        Job job = new Job("");
+        Job job = new Job("", new WindowScheduler());
         CompletableFuture.delayedExecutor((long) (1e3 * after), TimeUnit.MILLISECONDS, Runnable::run)
                 .execute(job::cancel);
         try {

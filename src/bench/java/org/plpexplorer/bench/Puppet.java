@@ -35,7 +35,7 @@ import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.MainWindow;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.FilePicker;
-import org.plpexplorer.ui.kit.Job;
+import org.plpexplorer.ui.kit.WindowScheduler;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Workspace;
@@ -84,7 +84,7 @@ final class Puppet implements AutoCloseable {
         controllers = window.controllers();
         run(() -> window.show(Optional.empty()));
         resize(width, height);
-        Job.thread(this::watch).start();
+        new WindowScheduler().lane().execute(this::watch);
     }
 
     /** Sizes the inside of the window. A window manager can undo a size that is set as the window opens. */

@@ -1,8 +1,6 @@
 package org.plpexplorer.cli;
 
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -50,7 +48,7 @@ abstract class Subcommand implements Runnable {
     void checkOutput(Path output) {
         AtomicFile.checkPlace(output);
         for (CommandLine.Model.ArgSpec argument : spec.args()) {
-            if (argument.getValue() instanceof Path input && input != output && isSame(input, output)) {
+            if (argument.getValue() instanceof Path input && input != output && AtomicFile.isSame(input, output)) {
                 throw new BadInputException(
                         output + " is an input of this command. Choose another name for the output.");
             }
@@ -71,14 +69,6 @@ abstract class Subcommand implements Runnable {
     /** Where remarks go: with the result, unless that is JSON. */
     Consumer<String> remarks(boolean json) {
         return (json ? err() : out())::println;
-    }
-
-    private static boolean isSame(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
     }
 
     /** The options of a mixin as the user gave them, with files by their names alone. */

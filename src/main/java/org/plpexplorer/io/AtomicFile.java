@@ -14,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.plpexplorer.model.BadInputException;
 
 /** Writes a file so that a failure or a crash at any moment leaves the old one or the new one, whole. */
@@ -23,6 +24,15 @@ public final class AtomicFile {
     /** What goes into a file. It may close the stream. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Whether two names lead to one file. */
+    public static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
     }
 
     public static void writeText(Path file, String text) {
@@ -46,6 +56,11 @@ public final class AtomicFile {
 
     /** Writes a sibling, forces it to the disk, and moves it over the file. */
     public static void write(Path file, Content content) {
+        writeIf(file, content, written -> true);
+    }
+
+    /** The same, if a last look at the finished sibling agrees. Returns whether it did. */
+    static boolean writeIf(Path file, Content content, Predicate<Path> lastLook) {
         checkPlace(file);
         try {
             boolean replacing = Files.exists(file);
@@ -66,7 +81,11 @@ public final class AtomicFile {
                 try (FileChannel channel = FileChannel.open(sibling, StandardOpenOption.WRITE)) {
                     channel.force(true);
                 }
-                Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
+                boolean agreed = lastLook.test(sibling);
+                if (agreed) {
+                    Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
+                }
+                return agreed;
             } finally {
                 Files.deleteIfExists(sibling);
             }

@@ -82,22 +82,28 @@ public final class Recovery implements AutoCloseable {
         return copy;
     }
 
-    /** Keeps a project, and the file that it belongs in if it has one. */
-    public void keep(Project project, Optional<Path> origin) {
+    /** Keeps a project, and the version of a file that it grew from if there is one. */
+    public void keep(Project project, Optional<FileVersion> origin) {
+        Path note = Path.of(copy + ORIGIN);
+        boolean moved = !origin.equals(origin());
+        if (moved) {
+            // A crash in between must not leave one project with the file of another.
+            AtomicFile.writeText(note, "");
+        }
         ProjectFile.write(project, copy);
-        AtomicFile.writeText(
-                Path.of(copy + ORIGIN),
-                origin.map(file -> file.toAbsolutePath().toString()).orElse(""));
+        origin.filter(any -> moved)
+                .ifPresent(version ->
+                        AtomicFile.writeText(note, version.file().toAbsolutePath() + "\n" + version.stamp()));
     }
 
-    /** The file that the copy belongs in, unless that has been saved again since. */
-    public Optional<Path> origin() {
+    /** The file that the copy belongs in, as it was then. */
+    public Optional<FileVersion> origin() {
         try {
-            return Optional.of(Files.readString(Path.of(copy + ORIGIN)))
-                    .filter(text -> !text.isEmpty())
-                    .map(Path::of)
-                    .filter(file ->
-                            file.toFile().lastModified() <= copy.toFile().lastModified());
+            String note = Files.readString(Path.of(copy + ORIGIN));
+            int end = note.lastIndexOf('\n');
+            return end < 0
+                    ? Optional.empty()
+                    : Optional.of(new FileVersion(Path.of(note.substring(0, end)), note.substring(end + 1)));
         } catch (IOException unknown) {
             return Optional.empty();
         }

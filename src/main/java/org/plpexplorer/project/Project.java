@@ -28,8 +28,9 @@ public record Project(List<Item> items) {
                 .toList();
     }
 
-    public int freeId() {
-        return items.stream().mapToInt(Item::id).max().orElse(0) + 1;
+    /** Zero if there are no items. */
+    public int highestId() {
+        return items.stream().mapToInt(Item::id).max().orElse(0);
     }
 
     /** The name, or if an item has it, the name with the first free number. */

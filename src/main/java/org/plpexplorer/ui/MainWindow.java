@@ -12,19 +12,13 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import org.plpexplorer.ui.controller.Autosave;
 import org.plpexplorer.ui.controller.Controllers;
-import org.plpexplorer.ui.controller.DataController;
-import org.plpexplorer.ui.controller.EditController;
-import org.plpexplorer.ui.controller.ExportController;
-import org.plpexplorer.ui.controller.LearnController;
-import org.plpexplorer.ui.controller.OpenController;
 import org.plpexplorer.ui.controller.ProjectController;
-import org.plpexplorer.ui.kit.Dialogs;
+import org.plpexplorer.ui.controller.Services;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Theme;
+import org.plpexplorer.ui.kit.WindowScheduler;
 import org.plpexplorer.ui.state.Context;
-import org.plpexplorer.ui.state.Jobs;
 import org.plpexplorer.ui.state.Scoreboard;
 import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.state.UserSettings;
@@ -40,31 +34,16 @@ public final class MainWindow {
     private final Context context;
     private final Controllers controllers;
     private final UserSettings settings;
-    private final Autosave autosave;
 
     /** The folder is where settings, the log and copies of unsaved work are kept. */
     public MainWindow(Stage stage, FilePicker picker, Path userFolder) {
         this.stage = stage;
         settings = new UserSettings(userFolder.resolve("settings.properties"));
-        Workspace workspace = new Workspace();
-        context = new Context(
-                stage,
-                workspace,
-                new Jobs((title, message) -> Dialogs.tell(stage, title, message)),
-                picker,
-                new Theme(),
-                new Scoreboard(workspace));
+        Services services = Services.of(new WindowScheduler(), new WindowDialogs(stage, picker));
+        Workspace workspace = services.workspace();
+        context = new Context(stage, workspace, services.jobs(), picker, new Theme(), new Scoreboard(workspace));
         TreeDisplay display = new TreeDisplay(workspace::refuse);
-        ProjectController project = new ProjectController(context, settings);
-        LearnController learn = new LearnController(context);
-        controllers = new Controllers(
-                project,
-                new OpenController(context, project, settings),
-                new DataController(context),
-                learn,
-                new EditController(context, display, learn),
-                new ExportController(context));
-        autosave = new Autosave(context, userFolder.resolve("recovery"));
+        controllers = Controllers.of(services, display, settings, userFolder.resolve("recovery"));
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
@@ -118,7 +97,7 @@ public final class MainWindow {
     public void show(Optional<Path> file) {
         stage.show();
 
-        Platform.runLater(() -> autosave.offerRecovery(() -> file.ifPresent(controllers.open()::open)));
+        Platform.runLater(() -> controllers.project().offerRecovery(() -> file.ifPresent(controllers.open()::open)));
     }
 
     public Context context() {
@@ -130,10 +109,9 @@ public final class MainWindow {
     }
 
     private void quit() {
-        controllers.project().whenSafe(() -> {
-            context.jobs().cancelAll();
+        controllers.project().quit(() -> {
             remember();
-            autosave.finish(stage::hide);
+            stage.hide();
         });
     }
 }

@@ -114,12 +114,12 @@ class SafeSavingTest {
     @Test
     void onlyACopyThatNobodyHoldsIsOfferedForRecovery() {
         try (Recovery running = Recovery.start(folder)) {
-            running.keep(version(1), Optional.of(Path.of("/cars.plp")));
+            running.keep(version(1), Optional.of(new FileVersion(Path.of("/cars.plp"), "1-2")));
             assertThat(Recovery.orphan(folder)).isEmpty();
         }
         try (Recovery left = Recovery.orphan(folder).orElseThrow()) {
             assertThat(fingerprint(ProjectFile.read(left.file()))).isEqualTo(fingerprint(version(1)));
-            assertThat(left.origin()).contains(Path.of("/cars.plp"));
+            assertThat(left.origin()).contains(new FileVersion(Path.of("/cars.plp"), "1-2"));
             left.discard();
         }
         assertThat(folder).isEmptyDirectory();

@@ -139,6 +139,7 @@ class EditJourneyTest extends AppTest {
         Project before = read(workspace::project);
         chosenFiles.add(Files.writeString(folder.resolve("bad.plp"), "not a project"));
         click("Open");
+        click("Don't save");
         awaitText("bad.plp is not a project file, or it is damaged");
         assertThat(read(workspace::project)).isSameAs(before);
     }

@@ -2,66 +2,92 @@ package org.plpexplorer.ui.controller;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import javafx.animation.PauseTransition;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.io.ProjectFile;
+import org.plpexplorer.io.FileVersion;
 import org.plpexplorer.io.Recovery;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.project.Project;
-import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Job;
-import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.kit.Scheduler;
+import org.plpexplorer.ui.state.Workspace;
 
 /** Keeps a copy of unsaved work, a moment after each change, and offers a copy that a crash left behind. */
-public final class Autosave {
-    private final Context context;
-    private final Path folder;
-    private final ThreadPoolExecutor writer =
-            new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Job::thread);
-    private final PauseTransition pause = new PauseTransition(javafx.util.Duration.seconds(1));
+final class Autosave {
+    private static final String RECOVER = "Recover";
 
+    private final Workspace workspace;
+    private final DialogService dialogs;
+    private final Scheduler scheduler;
+    private final Executor writer;
+    private final Path folder;
+
+    private boolean due;
+    private boolean finished;
     private @Nullable Project written;
+    private Optional<FileVersion> writtenFor = Optional.empty();
+    private @Nullable Job waiting;
 
     /** Only the writer's thread uses it. */
     private @Nullable Recovery recovery;
 
-    public Autosave(Context context, Path folder) {
-        this.context = context;
+    Autosave(Services services, Path folder) {
+        this.workspace = services.workspace();
+        this.dialogs = services.dialogs();
+        this.scheduler = services.jobs().scheduler();
+        this.writer = scheduler.lane();
         this.folder = folder;
-        pause.setOnFinished(event -> write());
-        context.workspace().subscribe(pause::play);
+        workspace.subscribe(() -> {
+            if (!due) {
+                due = true;
+                scheduler.afterPause(this::write);
+            }
+        });
     }
 
     private void write() {
-        Optional<Project> unsaved = Optional.of(context.workspace().project())
-                .filter(project -> context.workspace().unsaved());
-        if (unsaved.orElse(null) == written) {
+        due = false;
+        Optional<Project> unsaved = Optional.of(workspace.project()).filter(project -> workspace.unsaved());
+        Optional<FileVersion> version = workspace.version();
+        if (finished || (unsaved.orElse(null) == written && version.equals(writtenFor))) {
             return;
         }
         written = unsaved.orElse(null);
-        Optional<Path> file = context.workspace().file();
-        // Only the newest state is worth writing.
-        writer.getQueue().clear();
-        new Job("")
-                .start(
-                        writer,
-                        progress -> {
-                            unsaved.ifPresentOrElse(project -> keep(project, file), this::discard);
-                            return true;
-                        },
-                        done -> {},
-                        failed -> context.workspace()
-                                .refuse("There is no backup of your unsaved work. " + failed.getMessage()),
-                        () -> {});
+        writtenFor = version;
+        replaceCopy(
+                () -> unsaved.ifPresentOrElse(project -> keep(project, version), this::discard),
+                failed -> {
+                    // So that the next thing that the user does brings another try.
+                    written = Project.EMPTY;
+                    workspace.refuse("There is no backup of your unsaved work. " + failed.getMessage());
+                },
+                () -> {});
     }
 
-    private void keep(Project project, Optional<Path> file) {
+    /** Only the newest state is worth writing, so a task that has not begun is dropped. */
+    private void replaceCopy(Runnable task, Consumer<BadInputException> failed, Runnable ended) {
+        if (waiting != null) {
+            waiting.cancel();
+        }
+        waiting = new Job("", scheduler);
+        waiting.start(
+                writer,
+                progress -> {
+                    task.run();
+                    return true;
+                },
+                done -> {},
+                failed,
+                ended);
+    }
+
+    private void keep(Project project, Optional<FileVersion> version) {
         if (recovery == null) {
             recovery = Recovery.start(folder);
         }
-        recovery.keep(project, file);
+        recovery.keep(project, version);
     }
 
     private void discard() {
@@ -73,50 +99,40 @@ public final class Autosave {
     }
 
     /** Deletes the copy, because the user is leaving and has saved or given up their work. Then runs the action. */
-    public void finish(Runnable then) {
-        pause.setOnFinished(null);
-        writer.getQueue().clear();
-        new Job("")
-                .start(
-                        writer,
-                        progress -> {
-                            discard();
-                            return true;
-                        },
-                        done -> {},
-                        failed -> {},
-                        then);
+    void finish(Runnable then) {
+        finished = true;
+        replaceCopy(this::discard, failed -> {}, then);
     }
 
-    /** If a crash left work behind, asks what to do with it. Then runs the action. */
-    public void offerRecovery(Runnable then) {
-        Optional<Recovery> found = Recovery.orphan(folder);
-        String answer = found.flatMap(left -> Dialogs.ask(
-                        context.window(),
-                        "Recover your unsaved work?",
-                        "PLP Explorer did not close properly. It kept a copy of %s as it was on %tF at %<tR. If you cancel, the copy is offered again next time."
-                                .formatted(
-                                        left.origin()
-                                                .map(file -> String.valueOf(file.getFileName()))
-                                                .orElse("your project"),
-                                        left.file().toFile().lastModified()),
-                        "Recover",
-                        "Discard"))
-                .orElse("");
-        if (!answer.equals("Recover")) {
-            found.filter(left -> answer.equals("Discard")).ifPresent(Recovery::discard);
-            found.ifPresent(Recovery::close);
-            then.run();
-            return;
-        }
-        Recovery left = found.orElseThrow();
-        context.jobs().run("Recovering", progress -> ProjectFile.read(left.file()), project -> {
-            writer.execute(() -> {
-                discard();
-                recovery = left;
-            });
-            context.workspace().open(project, Project.EMPTY, left.origin());
-            then.run();
+    /** If a crash left work behind, asks what to do with it. Returns the copy if the user wants it back. */
+    Optional<Recovery> offerRecovery() {
+        return Recovery.orphan(folder).filter(left -> {
+            Optional<String> answer = dialogs.ask(
+                    "Recover your unsaved work?",
+                    "PLP Explorer did not close properly. It kept a copy of %s as it was on %tF at %<tR. If you cancel, the copy is offered again next time."
+                            .formatted(
+                                    left.origin()
+                                            .map(version -> Input.nameOf(version.file()))
+                                            .orElse("your project"),
+                                    left.file().toFile().lastModified()),
+                    RECOVER,
+                    "Discard");
+            if (answer.equals(Optional.of(RECOVER))) {
+                return true;
+            }
+            answer.ifPresent(discard -> left.discard());
+            left.close();
+            return false;
+        });
+    }
+
+    /** Goes on with a copy that has been recovered, so that it is replaced and not offered again. */
+    void adopt(Recovery left) {
+        written = workspace.project();
+        writtenFor = workspace.version();
+        writer.execute(() -> {
+            discard();
+            recovery = left;
         });
     }
 }

@@ -1,5 +1,11 @@
 package org.plpexplorer.ui.controller;
 
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.plpexplorer.project.CasesItem;
+import org.plpexplorer.ui.state.TreeDisplay;
+import org.plpexplorer.ui.state.UserSettings;
+
 /** All that the user can do, for the views to call. */
 public record Controllers(
         ProjectController project,
@@ -7,4 +13,30 @@ public record Controllers(
         DataController data,
         LearnController learn,
         EditController edit,
-        ExportController export) {}
+        ExportController export,
+        InterviewController interview,
+        ExperimentController experiments,
+        Function<CasesItem, Consultation> consultations) {
+
+    /**
+     * Wires the controllers of one window.
+     *
+     * @param display the picture on the Model page, which edits refer to
+     * @param recoveryFolder where copies of unsaved work are kept
+     */
+    public static Controllers of(Services services, TreeDisplay display, UserSettings settings, Path recoveryFolder) {
+        ProjectController project = new ProjectController(services, settings, recoveryFolder);
+        LearnController learn = new LearnController(services);
+        ExportController export = new ExportController(services);
+        return new Controllers(
+                project,
+                new OpenController(services, project, settings),
+                new DataController(services),
+                learn,
+                new EditController(services, display, learn),
+                export,
+                new InterviewController(services),
+                new ExperimentController(services, project, learn, export),
+                cases -> new Consultation(services, cases));
+    }
+}

@@ -18,19 +18,17 @@ import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.DomainChanges;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.ui.kit.Dialogs;
-import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Workspace;
 
 /** Changes to the dataset in focus and to the items of the project. */
 public final class DataController {
-    private final Context context;
+    private final Services services;
     private final Workspace workspace;
 
-    public DataController(Context context) {
-        this.context = context;
-        this.workspace = context.workspace();
+    DataController(Services services) {
+        this.services = services;
+        this.workspace = services.workspace();
     }
 
     /** Changes attributes or values, with the trees and examples following. Throws if that cannot be done. */
@@ -111,7 +109,7 @@ public final class DataController {
         workspace
                 .focus()
                 .item()
-                .ifPresent(item -> Dialogs.prompt(context.window(), "Rename", item.name(), "Rename", name -> {
+                .ifPresent(item -> services.dialogs().prompt("Rename", item.name(), name -> {
                     if (name.isEmpty()) {
                         throw new BadInputException("Type a name.");
                     }

@@ -27,7 +27,6 @@ import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.state.TreeForm;
@@ -35,15 +34,15 @@ import org.plpexplorer.ui.state.Workspace;
 
 /** Edits the tree on the Model page. An edit that is not legal changes nothing and says why. */
 public final class EditController {
-    private final Context context;
+    private final Services services;
     private final Workspace workspace;
     private final TreeDisplay display;
     private final LearnController learning;
     private final ObjectProperty<Optional<Tree>> copied = new SimpleObjectProperty<>(Optional.empty());
 
-    public EditController(Context context, TreeDisplay display, LearnController learning) {
-        this.context = context;
-        this.workspace = context.workspace();
+    EditController(Services services, TreeDisplay display, LearnController learning) {
+        this.services = services;
+        this.workspace = services.workspace();
         this.display = display;
         this.learning = learning;
     }
@@ -203,7 +202,7 @@ public final class EditController {
         boolean tablesPinned = workspace.focus().model().orElseThrow().pinned().stream()
                 .anyMatch(NodeAddress.Tabled.class::isInstance);
         Settings settings = learning.settingsFor(data);
-        context.jobs()
+        services.jobs()
                 .run(
                         "Relearning",
                         progress -> {

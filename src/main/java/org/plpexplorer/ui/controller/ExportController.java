@@ -1,48 +1,46 @@
 package org.plpexplorer.ui.controller;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.embed.swing.SwingFXUtils;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.experiment.paper.Reproduction;
 import org.plpexplorer.io.CsvText;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.report.Report;
+import org.plpexplorer.io.results.ReproductionFiles;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.FilePicker;
-import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Matchup;
 
 /** Writes what the user asks for to files of their choice, in the background. */
 public final class ExportController {
-    private final Context context;
+    private final Services services;
 
-    public ExportController(Context context) {
-        this.context = context;
+    ExportController(Services services) {
+        this.services = services;
     }
 
     /** Asks for a file and writes it. Returns whether the user chose one. */
     public boolean export(String suggestedName, FilePicker.Kind kind, BiConsumer<Path, Progress> writing) {
-        Optional<Path> chosen = context.picker().save(context.window(), "Export " + kind.name(), suggestedName, kind);
-        chosen.ifPresent(file -> context.jobs()
+        Optional<Path> chosen = services.dialogs().fileToWrite("Export " + kind.name(), suggestedName, kind);
+        chosen.ifPresent(file -> services.jobs()
                 .run(
                         "Exporting " + file.getFileName(),
                         progress -> {
                             writing.accept(file, progress);
                             return file;
                         },
-                        written -> context.workspace().say("Exported " + file.getFileName())));
+                        written -> services.workspace().say("Exported " + file.getFileName())));
         return chosen.isPresent();
     }
 
@@ -62,17 +60,17 @@ public final class ExportController {
     }
 
     public void model() {
-        ModelItem item = context.workspace().focus().model().orElseThrow();
+        ModelItem item = services.workspace().focus().model().orElseThrow();
         ModelFile saved = new ModelFile(item.model(), item.provenance())
-                .labelledAs(context.workspace().focus().dataset().orElseThrow());
+                .labelledAs(services.workspace().focus().dataset().orElseThrow());
         export(item.name(), OpenController.MODEL, (file, progress) -> saved.write(file));
     }
 
     public void report(List<Matchup> comparisons) {
-        Focus focus = context.workspace().focus();
+        Focus focus = services.workspace().focus();
         ModelItem item = focus.model().orElseThrow();
         Dataset dataset = focus.dataset().orElseThrow();
-        String project = context.workspace()
+        String project = services.workspace()
                 .file()
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse("SAVED-PROJECT." + ProjectFile.ENDING);
@@ -88,19 +86,33 @@ public final class ExportController {
         export(item.name(), FilePicker.Kind.of("HTML report", "html"), report::write);
     }
 
+    /** The files go into a new folder inside the chosen one, so that they replace nothing. */
+    public void reproduction(Reproduction reproduction) {
+        services.dialogs()
+                .folder("Where to put the page and the CSV files")
+                .ifPresent(parent -> services.jobs()
+                        .run(
+                                "Writing the page",
+                                progress -> ReproductionFiles.write(
+                                        reproduction,
+                                        Stream.iterate(1, n -> n + 1)
+                                                .map(n -> parent.resolve(n == 1 ? "reproduction" : "reproduction-" + n))
+                                                .filter(free -> !Files.exists(free))
+                                                .findFirst()
+                                                .orElseThrow(),
+                                        progress),
+                                page -> services.workspace().say("Wrote " + page)));
+    }
+
     public void copy(Drawable drawing, double scale) {
-        context.jobs()
-                .run(
-                        "Copying the picture",
-                        progress -> SwingFXUtils.toFXImage(PictureFormat.image(drawing, scale, progress), null),
-                        image -> {
-                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-                            context.workspace().say("The picture is on the clipboard.");
-                        });
+        services.jobs().run("Copying the picture", progress -> PictureFormat.image(drawing, scale, progress), image -> {
+            services.dialogs().copy(image);
+            services.workspace().say("The picture is on the clipboard.");
+        });
     }
 
     public void copy(String text, String what) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-        context.workspace().say(what + " is on the clipboard.");
+        services.dialogs().copy(text);
+        services.workspace().say(what + " is on the clipboard.");
     }
 }

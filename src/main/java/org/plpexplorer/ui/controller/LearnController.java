@@ -10,18 +10,17 @@ import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.people.Crowd;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Workspace;
 
 /** Learns models for the dataset in focus. */
 public final class LearnController {
-    private final Context context;
+    private final Services services;
     private final Workspace workspace;
     private final ObjectProperty<Recipe> recipe = new SimpleObjectProperty<>(Recipe.DEFAULT);
 
-    public LearnController(Context context) {
-        this.context = context;
-        this.workspace = context.workspace();
+    LearnController(Services services) {
+        this.services = services;
+        this.workspace = services.workspace();
     }
 
     /** The choices on the Learn page. Their pins are not here: each dataset has its own. */
@@ -64,10 +63,11 @@ public final class LearnController {
     public void learnEachPerson() {
         DatasetItem data = workspace.focus().data().orElseThrow();
         Settings settings = settingsFor(data);
-        context.jobs()
+        long seed = recipe.get().seed();
+        services.jobs()
                 .run(
                         "Learning a tree for each person",
-                        progress -> Crowd.learn(data.dataset(), settings, Settings.DEFAULT_SEED, progress),
+                        progress -> Crowd.learn(data.dataset(), settings, seed, progress),
                         group -> add(
                                 "Learn a tree for each person",
                                 data,
@@ -78,7 +78,7 @@ public final class LearnController {
         workspace.focus().data().ifPresent(item -> {
             Recipe chosen = new Recipe(choices.settings().withPins(item.pins()), choices.protocol(), choices.seed());
             String title = chosen.settings().title();
-            context.jobs()
+            services.jobs()
                     .run(
                             "Learning " + title,
                             progress -> Trained.learn(item.dataset(), chosen, progress),

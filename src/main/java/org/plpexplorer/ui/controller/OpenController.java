@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.input.Clipboard;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.TreeExplanation;
 import org.plpexplorer.cases.infer.Recommendation;
@@ -30,9 +29,7 @@ import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.importing.ImportDialog;
-import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
-import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Matchup;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.UserSettings;
@@ -52,26 +49,24 @@ public final class OpenController {
             ProjectController.PROJECT,
             MODEL);
 
-    private final Context context;
+    private final Services services;
     private final Workspace workspace;
     private final ProjectController projects;
     private final UserSettings settings;
 
-    public OpenController(Context context, ProjectController projects, UserSettings settings) {
-        this.context = context;
-        this.workspace = context.workspace();
+    OpenController(Services services, ProjectController projects, UserSettings settings) {
+        this.services = services;
+        this.workspace = services.workspace();
         this.projects = projects;
         this.settings = settings;
     }
 
     public void chooseFile() {
-        context.picker().open(context.window(), "Open", KINDS).ifPresent(this::open);
+        services.dialogs().fileToOpen("Open", KINDS).ifPresent(this::open);
     }
 
     public void chooseFolder() {
-        context.picker()
-                .folder(context.window(), "Open a dataset of the paper's authors")
-                .ifPresent(this::open);
+        services.dialogs().folder("Open a dataset of the paper's authors").ifPresent(this::open);
     }
 
     public void open(Path file) {
@@ -79,12 +74,12 @@ public final class OpenController {
         if (name.endsWith("." + ProjectFile.ENDING)) {
             projects.open(file);
         } else if (name.endsWith(".json")) {
-            context.jobs().run("Opening " + file.getFileName(), progress -> ModelFile.read(file), saved -> {
+            services.jobs().run("Opening " + file.getFileName(), progress -> ModelFile.read(file), saved -> {
                 settings.addRecent(file);
                 addModel(Input.stem(file), saved);
             });
         } else {
-            ImportDialog.open(context.window(), context.picker(), file, dataset -> {
+            services.dialogs().previewFile(file, dataset -> {
                 settings.addRecent(file);
                 add(dataset);
             });
@@ -92,18 +87,18 @@ public final class OpenController {
     }
 
     public void paste() {
-        String text = Clipboard.getSystemClipboard().getString();
-        if (text == null || text.isBlank()) {
+        String text = services.dialogs().clipboardText();
+        if (text.isBlank()) {
             workspace.refuse("There are no cells on the clipboard. Copy a table in your spreadsheet first.");
         } else {
-            ImportDialog.paste(context.window(), context.picker(), text, this::add);
+            services.dialogs().previewCells(text, this::add);
         }
     }
 
     public void open(Sample sample) {
-        context.jobs().run("Opening " + sample.title(), progress -> sample.load(), dataset -> {
+        services.jobs().run("Opening " + sample.title(), progress -> sample.load(), dataset -> {
             if (sample.key().equals("cars")) {
-                context.jobs()
+                services.jobs()
                         .run(
                                 "Opening Figure 1",
                                 progress -> ModelFile.figure1(),
@@ -116,7 +111,7 @@ public final class OpenController {
 
     /** With the paper's own example ready on the Compare page. */
     private void addWithFigure1(Dataset cars, Model figure) {
-        int datasetId = workspace.project().freeId();
+        int datasetId = workspace.freeId();
         add(cars);
         workspace.add("Open Figure 1", id -> new ModelItem(id, datasetId, "Figure 1", figure, null));
         List<NamedOutcome> rows = IntStream.range(0, cars.outcomes().size())
@@ -143,7 +138,7 @@ public final class OpenController {
     }
 
     public void openSampleCases() {
-        context.jobs()
+        services.jobs()
                 .run(
                         "Opening What to pack",
                         progress -> PackingSample.create(),
@@ -152,7 +147,7 @@ public final class OpenController {
 
     /** Adds the preferences behind a recommendation as a dataset, with a tree learned from them. */
     public void explain(Recommendation recommendation) {
-        context.jobs()
+        services.jobs()
                 .run(
                         "Explaining as a tree",
                         progress -> Map.entry(
@@ -188,7 +183,7 @@ public final class OpenController {
 
     /** Adds a copy of a dataset, described by a model's attributes and ranges, together with a copy of the model. */
     public void apply(ModelItem model, Dataset dataset) {
-        context.jobs()
+        services.jobs()
                 .run(
                         "Applying " + model.name(),
                         progress -> Recoding.to(dataset, model.model().domain()),
@@ -200,18 +195,18 @@ public final class OpenController {
                                         model,
                                         recoded.named(dataset.name() + " for " + model.name()));
                                 if (unseen > 0) {
-                                    Dialogs.tell(
-                                            context.window(),
-                                            "Some values are new to the model",
-                                            Words.count(unseen, "outcome")
-                                                    + " had a value that the model has never seen. Such a value ranks last.");
+                                    services.dialogs()
+                                            .tell(
+                                                    "Some values are new to the model",
+                                                    Words.count(unseen, "outcome")
+                                                            + " had a value that the model has never seen. Such a value ranks last.");
                                 }
                             } catch (BadInputException refused) {
-                                Dialogs.tell(
-                                        context.window(),
-                                        "The model cannot be applied",
-                                        Words.count(unseen, "outcome") + " have values that it has never seen. "
-                                                + refused.getMessage());
+                                services.dialogs()
+                                        .tell(
+                                                "The model cannot be applied",
+                                                Words.count(unseen, "outcome") + " have values that it has never seen. "
+                                                        + refused.getMessage());
                             }
                         });
     }
@@ -219,7 +214,7 @@ public final class OpenController {
     /** Adds a dataset and a model over it in one step. The model's ids are replaced. */
     public void addWithData(String step, ModelItem model, Dataset dataset) {
         Project project = workspace.project();
-        int id = project.freeId();
+        int id = workspace.freeId();
         Project both = project.with(new DatasetItem(id, dataset.named(project.freeName(dataset.name()))))
                 .with(model.placed(id + 1, id).named(project.freeName(model.name())));
         workspace.commit(step, DomainChanges.absorbUnseen(both, id));

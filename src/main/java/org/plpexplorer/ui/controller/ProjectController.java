@@ -1,31 +1,46 @@
 package org.plpexplorer.ui.controller;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.io.FileVersion;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.Project;
-import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Job;
-import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Jobs;
 import org.plpexplorer.ui.state.UserSettings;
 import org.plpexplorer.ui.state.Workspace;
 
-/** Opens and saves projects, and never lets unsaved work go without asking. */
+/** Opens and saves projects. It never lets unsaved work go without asking, nor writes over work that it has not seen. */
 public final class ProjectController {
     public static final FilePicker.Kind PROJECT = FilePicker.Kind.of("PLP Explorer project", ProjectFile.ENDING);
 
-    private final Context context;
+    private static final String SAVE = "Save";
+    private static final String KEEP_BOTH = "Keep both";
+
     private final Workspace workspace;
+    private final Jobs jobs;
+    private final DialogService dialogs;
     private final UserSettings settings;
+    private final Autosave autosave;
+
+    /** Also while a question about the save is open, so that no other project can take this one's place meanwhile. */
     private boolean saving;
 
-    public ProjectController(Context context, UserSettings settings) {
-        this.context = context;
-        this.workspace = context.workspace();
+    ProjectController(Services services, UserSettings settings, Path recoveryFolder) {
+        this.workspace = services.workspace();
+        this.jobs = services.jobs();
+        this.dialogs = services.dialogs();
         this.settings = settings;
+        this.autosave = new Autosave(services, recoveryFolder);
     }
 
     /** The project's name, for the title bar. */
@@ -37,25 +52,61 @@ public final class ProjectController {
                 .orElse("");
     }
 
-    /** Reads the file first, so that a bad one leaves the open project as it was. */
+    /** A file that cannot be read leaves the open project as it was. */
     public void open(Path file) {
-        context.jobs()
-                .run(
-                        "Opening " + file.getFileName(),
-                        progress -> ProjectFile.read(file),
-                        project -> whenSafe(() -> {
-                            replace(project, Optional.of(file));
-                            settings.addRecent(file);
-                        }));
+        load(
+                "Opening " + file.getFileName(),
+                // The version comes first: should the file change in between, the next save asks.
+                () -> Map.entry(FileVersion.of(file), ProjectFile.read(file)),
+                read -> {
+                    workspace.open(read.getValue(), read.getValue(), Optional.of(read.getKey()));
+                    settings.addRecent(file);
+                });
+    }
+
+    /** If a crash left work behind, asks what to do with it. Then runs the action. */
+    public void offerRecovery(Runnable then) {
+        autosave.offerRecovery()
+                .ifPresentOrElse(
+                        left -> load("Recovering", () -> ProjectFile.read(left.file()), project -> {
+                            workspace.open(project, Project.EMPTY, left.origin());
+                            autosave.adopt(left);
+                            then.run();
+                        }),
+                        then);
+    }
+
+    /** Reads only once the open project is safe, as saving that may change the very file. */
+    private <T> void load(String title, Supplier<T> reading, Consumer<T> replace) {
+        whenSafe(() -> {
+            Project released = workspace.project();
+            Optional<FileVersion> version = workspace.version();
+            jobs.run(title, progress -> reading.get(), read -> {
+                if (saving
+                        || workspace.project() != released
+                        || !workspace.version().equals(version)) {
+                    load(title, reading, replace);
+                } else {
+                    jobs.cancelAll();
+                    replace.accept(read);
+                }
+            });
+        });
     }
 
     public void close() {
-        whenSafe(() -> replace(Project.EMPTY, Optional.empty()));
+        whenSafe(() -> {
+            jobs.cancelAll();
+            workspace.open(Project.EMPTY, Project.EMPTY, Optional.empty());
+        });
     }
 
-    private void replace(Project project, Optional<Path> file) {
-        context.jobs().cancelAll();
-        workspace.open(project, project, file);
+    /** Runs the action that closes the window, once nothing would be lost by it. */
+    public void quit(Runnable leave) {
+        whenSafe(() -> {
+            jobs.cancelAll();
+            autosave.finish(leave);
+        });
     }
 
     public void save() {
@@ -63,67 +114,109 @@ public final class ProjectController {
     }
 
     /** Saves, and runs the action only if that worked. */
-    public void saveThen(Runnable action) {
-        save(workspace.file(), action);
+    void saveThen(Runnable action) {
+        save(() -> workspace.version().or(this::chooseFile), action);
     }
 
     public void saveAs() {
-        save(Optional.empty(), () -> {});
+        save(this::chooseFile, () -> {});
     }
 
     /** Runs an action that would lose the project, once it is saved or the user has given it up. */
-    public void whenSafe(Runnable action) {
-        if (saving) {
-            workspace.refuse("The project is still being saved. Try again in a moment.");
-        } else if (!workspace.unsaved()) {
-            action.run();
-        } else {
-            Dialogs.ask(
-                            context.window(),
-                            "Save your changes?",
-                            "\"" + nameOf(workspace) + "\" has changes that are not saved.",
-                            "Save",
-                            "Don't save")
-                    .ifPresent(answer -> {
-                        if (answer.equals("Save")) {
-                            saveThen(() -> whenSafe(action));
-                        } else {
-                            action.run();
-                        }
-                    });
-        }
-    }
-
-    private void save(Optional<Path> known, Runnable then) {
-        if (saving) {
-            workspace.refuse("The project is still being saved. Try again in a moment.");
+    private void whenSafe(Runnable action) {
+        if (isBusy()) {
             return;
         }
-        known.or(() -> context.picker().save(context.window(), "Save project", nameOf(workspace), PROJECT))
-                .ifPresent(file -> {
-                    Project project = workspace.project();
-                    saving = true;
-                    workspace.say("Saving…");
-                    // Not one of the jobs that can be cancelled: a save that stops half-way helps nobody.
-                    new Job("Saving")
-                            .start(
-                                    task -> Job.thread(task).start(),
-                                    progress -> {
-                                        ProjectFile.write(project, file);
-                                        return file;
-                                    },
-                                    written -> {
-                                        workspace.markSaved(project, Optional.of(file));
-                                        workspace.say("Saved " + file.getFileName());
-                                        settings.addRecent(file);
-                                        then.run();
-                                    },
-                                    failed -> Dialogs.tell(
-                                            context.window(),
-                                            "The project was not saved",
-                                            failed.getMessage()
-                                                    + " Your work is still open: use Save As to put it elsewhere."),
-                                    () -> saving = false);
+        if (!workspace.unsaved()) {
+            action.run();
+            return;
+        }
+        dialogs.ask(
+                        "Save your changes?",
+                        "\"" + nameOf(workspace) + "\" has changes that are not saved.",
+                        SAVE,
+                        "Don't save")
+                .ifPresent(answer -> {
+                    if (answer.equals(SAVE)) {
+                        saveThen(() -> whenSafe(action));
+                    } else if (!isBusy()) {
+                        action.run();
+                    }
                 });
+    }
+
+    private boolean isBusy() {
+        if (saving) {
+            workspace.refuse("The project is still being saved. Try again in a moment.");
+        }
+        return saving;
+    }
+
+    /** Agreeing to replace the project's own file is no consent to lose what someone else has put there. */
+    private Optional<FileVersion> chooseFile() {
+        return dialogs.fileToWrite("Save project", nameOf(workspace), PROJECT)
+                .map(file -> workspace
+                        .version()
+                        .filter(own -> AtomicFile.isSame(own.file(), file))
+                        .orElseGet(() -> FileVersion.of(file)));
+    }
+
+    /** Saves over the version of a file that the choice gives, if it gives one. */
+    private void save(Supplier<Optional<FileVersion>> choice, Runnable then) {
+        if (isBusy()) {
+            return;
+        }
+        Optional<FileVersion> chosen;
+        saving = true;
+        try {
+            chosen = choice.get();
+        } finally {
+            saving = false;
+        }
+        chosen.ifPresent(expected -> write(expected, then));
+    }
+
+    /** Not one of the jobs that can be cancelled: a save that stops half-way helps nobody. */
+    private void write(FileVersion expected, Runnable then) {
+        Project project = workspace.project();
+        Path file = expected.file();
+        workspace.say("Saving…");
+        saving = true;
+        new Job("Saving", jobs.scheduler())
+                .start(
+                        jobs.scheduler().lane(),
+                        progress -> ProjectFile.replace(expected, project),
+                        written -> {
+                            if (written.isEmpty()) {
+                                workspace.refuse("Not saved yet.");
+                                save(() -> settleConflict(file), then);
+                                return;
+                            }
+                            workspace.markSaved(project, written);
+                            workspace.say("Saved " + file.getFileName());
+                            settings.addRecent(file);
+                            then.run();
+                        },
+                        failed -> dialogs.tell(
+                                "The project was not saved",
+                                failed.getMessage() + " Your work is still open: use Save As to put it elsewhere."),
+                        () -> saving = false);
+    }
+
+    private Optional<FileVersion> settleConflict(Path file) {
+        FileVersion theirs = FileVersion.of(file);
+        FileVersion beside = FileVersion.of(Stream.iterate(2, n -> n + 1)
+                .map(n -> file.resolveSibling(Input.stem(file) + " " + n + "." + ProjectFile.ENDING))
+                .filter(free -> !Files.exists(free))
+                .findFirst()
+                .orElseThrow());
+        return dialogs.ask(
+                        file.getFileName() + " was changed elsewhere",
+                        "Another window or program has saved to it. To keep both, your version is saved beside it as "
+                                + beside.file().getFileName()
+                                + ", and you go on there. If you replace it, the other changes are lost.",
+                        KEEP_BOTH,
+                        "Replace")
+                .map(answer -> answer.equals(KEEP_BOTH) ? beside : theirs);
     }
 }

@@ -4,30 +4,22 @@ import java.io.UncheckedIOException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.application.Platform;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
 
 /** One piece of background work: its progress for the window, and the way back to the JavaFX thread. */
 public final class Job implements Progress {
     private final String title;
+    private final Scheduler scheduler;
     private volatile double fraction = -1;
     private volatile String doing = "";
     private volatile boolean cancelled;
     private volatile boolean hurried;
     private volatile boolean asked;
 
-    public Job(String title) {
+    public Job(String title, Scheduler scheduler) {
         this.title = title;
-    }
-
-    /** A thread that gives way to the window's and does not keep the program alive. Threads that it starts do the same. */
-    @SuppressWarnings("ThreadPriorityCheck") // Only the window's smoothness depends on it.
-    public static Thread thread(Runnable work) {
-        Thread thread = new Thread(work, "plp-worker");
-        thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
-        return thread;
+        this.scheduler = scheduler;
     }
 
     /**
@@ -40,15 +32,22 @@ public final class Job implements Progress {
             Consumer<T> done,
             Consumer<BadInputException> refused,
             Runnable ended) {
-        executor.execute(() -> {
-            Runnable outcome = attempt(work, done, refused);
-            Platform.runLater(() -> {
-                ended.run();
-                if (!cancelled) {
-                    outcome.run();
-                }
-            });
+        Consumer<Runnable> finish = outcome -> scheduler.later(() -> {
+            ended.run();
+            if (!cancelled) {
+                outcome.run();
+            }
         });
+        try {
+            executor.execute(() -> finish.accept(attempt(work, done, refused)));
+        } catch (OutOfMemoryError noThread) {
+            finish.accept(lackOfMemory(noThread, refused));
+        }
+    }
+
+    private static Runnable lackOfMemory(OutOfMemoryError problem, Consumer<BadInputException> refused) {
+        return () -> refused.accept(new BadInputException(
+                "There is not enough memory for this. Close other datasets, or try a smaller one.", problem));
     }
 
     private <T> Runnable attempt(Function<Progress, T> work, Consumer<T> done, Consumer<BadInputException> refused) {
@@ -61,9 +60,10 @@ public final class Job implements Progress {
         } catch (UncheckedIOException problem) {
             return () -> refused.accept(new BadInputException(String.valueOf(problem.getMessage()), problem));
         } catch (OutOfMemoryError problem) {
-            return () -> refused.accept(new BadInputException(
-                    "There is not enough memory for this. Close other datasets, or try a smaller one.", problem));
-        } catch (RuntimeException | StackOverflowError problem) {
+            return lackOfMemory(problem, refused);
+        } catch (Throwable problem) {
+            // Whatever it is, the job must end: someone may be waiting to save or to quit.
+
             return () -> {
                 throw new IllegalStateException("Background work failed", problem);
             };

@@ -1,8 +1,6 @@
 package org.plpexplorer.ui.kit;
 
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -16,10 +14,19 @@ import org.plpexplorer.task.Progress;
  * before, and only the last request's result arrives. Call it on the JavaFX thread, where the result arrives too.
  */
 public final class Latest {
-    private final ThreadPoolExecutor worker =
-            new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Job::thread);
+    private final Scheduler scheduler;
+    private final Executor worker;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private @Nullable Job current;
+
+    public Latest() {
+        this(new WindowScheduler());
+    }
+
+    public Latest(Scheduler scheduler) {
+        this.scheduler = scheduler;
+        this.worker = scheduler.lane();
+    }
 
     /** Runs work that is not expected to fail; a failure goes to the JavaFX thread's uncaught exception handler. */
     public <T> void run(Function<Progress, T> work, Consumer<T> done) {
@@ -30,7 +37,7 @@ public final class Latest {
 
     public <T> void run(Function<Progress, T> work, Consumer<T> done, Consumer<BadInputException> refused) {
         cancel();
-        Job job = new Job("");
+        Job job = new Job("", scheduler);
         current = job;
         busy.set(true);
         job.start(worker, work, done, refused, () -> {

@@ -8,24 +8,32 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Job;
+import org.plpexplorer.ui.kit.Scheduler;
 
 /** The long work that the user has started. The status bar shows each job, with a way to stop it. */
 public final class Jobs {
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final ObservableList<Job> view = FXCollections.unmodifiableObservableList(running);
+    private final Scheduler scheduler;
     private final BiConsumer<String, String> tell;
 
     /** The jobs tell of a refusal by calling the function with a title and a message. */
-    public Jobs(BiConsumer<String, String> tell) {
+    public Jobs(Scheduler scheduler, BiConsumer<String, String> tell) {
+        this.scheduler = scheduler;
         this.tell = tell;
+    }
+
+    /** For background work that is not shown as a job. */
+    public Scheduler scheduler() {
+        return scheduler;
     }
 
     /** Runs work in the background. Its result arrives on the JavaFX thread, unless it is cancelled first. */
     public <T> Job run(String title, Function<Progress, T> work, Consumer<T> done) {
-        Job job = new Job(title);
+        Job job = new Job(title, scheduler);
         running.add(job);
         job.start(
-                task -> Job.thread(task).start(),
+                scheduler.lane(),
                 work,
                 done,
                 refused -> tell.accept(title + " did not work", String.valueOf(refused.getMessage())),

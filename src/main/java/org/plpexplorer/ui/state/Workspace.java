@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.plpexplorer.analysis.figure.Result;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.io.FileVersion;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.History;
 import org.plpexplorer.project.Item;
@@ -31,6 +32,7 @@ public final class Workspace {
     private final List<Runnable> afterOpening = new ArrayList<>();
 
     private List<Matchup> recentMatchups = List.of();
+    private int highestId;
 
     /** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
     public static final class Notice {
@@ -55,22 +57,23 @@ public final class Workspace {
     private static final class State {
         final History history;
         final Project saved;
-        final Optional<Path> file;
+        final Optional<FileVersion> version;
         final Focus focus;
 
-        State(History history, Project saved, Optional<Path> file, Focus focus) {
+        State(History history, Project saved, Optional<FileVersion> version, Focus focus) {
             this.history = history;
             this.saved = saved;
-            this.file = file;
+            this.version = version;
             this.focus = focus;
         }
 
-        static State opened(Project project, Project saved, Optional<Path> file) {
-            return new State(History.startingAt(project), saved, file, Focus.on(project, 0, Focus.NO_MEMBER));
+        static State opened(Project project, Project saved, Optional<FileVersion> version) {
+            return new State(History.startingAt(project), saved, version, Focus.on(project, 0, Focus.NO_MEMBER));
         }
     }
 
     public Workspace() {
+        subscribe(() -> highestId = Math.max(highestId, project().highestId()));
         matchup.subscribe((before, now) ->
                 now.ifPresent(pair -> recentMatchups = Stream.concat(Stream.of(pair), recentMatchups.stream())
                         .distinct()
@@ -112,7 +115,17 @@ public final class Workspace {
 
     /** Where the project was last opened from or saved to. */
     public Optional<Path> file() {
-        return state.get().file;
+        return version().map(FileVersion::file);
+    }
+
+    /** That file as this window last saw it. */
+    public Optional<FileVersion> version() {
+        return state.get().version;
+    }
+
+    /** An id that no item has had in this window, so that work which is under way cannot take a new item for its own. */
+    public int freeId() {
+        return highestId + 1;
     }
 
     public boolean unsaved() {
@@ -153,7 +166,7 @@ public final class Workspace {
 
     /** Adds the item that a function makes from a free id, and shows it. */
     public void add(String name, IntFunction<Item> withId) {
-        Item made = withId.apply(project().freeId());
+        Item made = withId.apply(freeId());
         Item item = made.named(project().freeName(made.name()));
         go(history().after(name, project().with(item)), item.id(), Focus.NO_MEMBER);
         page.set(Page.of(item));
@@ -161,7 +174,7 @@ public final class Workspace {
 
     /** Adds a result, and leaves the user where they are. */
     public void keep(String name, Result result) {
-        commit("Run " + name, new ResultItem(project().freeId(), project().freeName(name), result));
+        commit("Run " + name, new ResultItem(freeId(), project().freeName(name), result));
         say("\"" + name + "\" is now in the project.");
     }
 
@@ -171,7 +184,7 @@ public final class Workspace {
                 project().items().isEmpty() && file().isEmpty() && history().past() == null;
         steps.run();
         if (fresh) {
-            state.set(new State(History.startingAt(project()), project(), file(), focus()));
+            state.set(new State(History.startingAt(project()), project(), version(), focus()));
         }
     }
 
@@ -211,16 +224,16 @@ public final class Workspace {
     }
 
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
-    public void open(Project project, Project saved, Optional<Path> file) {
+    public void open(Project project, Project saved, Optional<FileVersion> version) {
         matchup.set(Optional.empty());
         recentMatchups = List.of();
-        state.set(State.opened(project, saved, file));
+        state.set(State.opened(project, saved, version));
         List.copyOf(afterOpening).forEach(Runnable::run);
         page.set(focus().item().map(Page::of).orElse(Page.DATA));
     }
 
-    public void markSaved(Project saved, Optional<Path> file) {
-        state.set(new State(history(), saved, file, focus()));
+    public void markSaved(Project saved, Optional<FileVersion> version) {
+        state.set(new State(history(), saved, version, focus()));
     }
 
     private int chosenId() {
@@ -228,6 +241,6 @@ public final class Workspace {
     }
 
     private void go(History history, int id, int member) {
-        state.set(new State(history, state.get().saved, file(), Focus.on(history.project(), id, member)));
+        state.set(new State(history, state.get().saved, version(), Focus.on(history.project(), id, member)));
     }
 }

@@ -11,6 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;

@@ -13,12 +13,15 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.project.CasesItem;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Advice;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Rivals;
 import org.plpexplorer.ui.view.parts.PageView;
 
 /** Recommendations from what was preferred in similar situations. */
@@ -74,7 +77,7 @@ public final class CasesPage extends PageView {
     }
 
     private void show(CasesItem item) {
-        Consultation fresh = new Consultation(context, item);
+        Consultation fresh = controllers.consultations().apply(item);
         consultation = fresh;
         BorderPane advice = new BorderPane();
         advice.setLeft(Pieces.settings(new ProblemForm(context, fresh), new Separator(), new MethodForm(fresh)));

@@ -1,10 +1,8 @@
 package org.plpexplorer.ui.view.cases;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -18,6 +16,7 @@ import org.plpexplorer.analysis.figure.FigureResult;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.CaseCurve;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.kit.Ui;
@@ -98,25 +97,7 @@ final class CurvesView extends BorderPane {
         fault.setText("");
         show(curve.result(base, List.of()));
         setCenter(plot);
-        List<CaseCurve.Point> known = new ArrayList<>();
-        job.set(Optional.of(context.jobs()
-                .run(
-                        "Measuring the loss",
-                        progress -> curve.result(
-                                base,
-                                curve.run(
-                                        base,
-                                        point -> {
-                                            known.add(point);
-                                            FigureResult soFar = curve.result(base, known);
-                                            Platform.runLater(() -> {
-                                                if (!progress.cancelled()) {
-                                                    show(soFar);
-                                                }
-                                            });
-                                        },
-                                        progress)),
-                        result -> context.workspace().keep(result.figure().title(), result))));
+        job.set(Optional.of(controllers.experiments().measureLoss(base, curve, this::show)));
     }
 
     private void show(FigureResult result) {

@@ -8,8 +8,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Rivals;
 
 /** Two solutions side by side: which the cases prefer, and buttons for the user's own answer. */
 final class DuelPane extends VBox {

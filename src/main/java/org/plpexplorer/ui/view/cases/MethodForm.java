@@ -9,6 +9,7 @@ import javafx.scene.layout.VBox;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 

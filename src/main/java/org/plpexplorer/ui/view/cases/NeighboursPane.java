@@ -26,10 +26,12 @@ import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Rivals;
 
 /** The cases that a recommendation came from. Each opens to show which of its preferences support or contradict A. */
 final class NeighboursPane extends VBox {

@@ -20,6 +20,7 @@ import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;

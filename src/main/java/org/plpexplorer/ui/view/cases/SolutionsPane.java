@@ -18,10 +18,13 @@ import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Advice;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Rivals;
 import org.plpexplorer.ui.view.parts.ShareBar;
 
 /** The recommended solutions, best first, and under them the two that are compared. */

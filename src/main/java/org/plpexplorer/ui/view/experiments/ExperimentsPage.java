@@ -24,6 +24,7 @@ import org.plpexplorer.experiment.paper.Reproduction;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.controller.ExperimentController;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
@@ -33,7 +34,7 @@ import org.plpexplorer.ui.view.parts.PageView;
 public final class ExperimentsPage extends PageView {
     private static final Duration BETWEEN_LOOKS = Duration.millis(100);
 
-    private final ExperimentActions actions;
+    private final ExperimentController actions;
     private final ExperimentForm form;
     private final ReadingsView readings;
     private final Node side;
@@ -47,7 +48,7 @@ public final class ExperimentsPage extends PageView {
     public ExperimentsPage(Context context, Controllers controllers) {
         super(Page.EXPERIMENTS, context, controllers);
         Ui.addSheet(this, ExperimentsPage.class, "experiments.css");
-        actions = new ExperimentActions(context, controllers);
+        actions = controllers.experiments();
         form = new ExperimentForm(
                 workspace, () -> controllers.learn().recipeProperty().get().settings());
         readings = new ReadingsView(context, controllers.export(), actions);
@@ -68,7 +69,7 @@ public final class ExperimentsPage extends PageView {
 
     /** Asks for a clone of the authors' datasets, and reproduces the paper from it. */
     public static void reproduce(Context context, Controllers controllers) {
-        PaperDialog.show(context, controllers.export());
+        PaperDialog.show(context, controllers);
     }
 
     @Override
@@ -93,7 +94,10 @@ public final class ExperimentsPage extends PageView {
     }
 
     private void look() {
-        actions.running().getValue().flatMap(ExperimentActions.Running::started).ifPresent(readings::watch);
+        actions.running()
+                .getValue()
+                .flatMap(ExperimentController.Running::started)
+                .ifPresent(readings::watch);
     }
 
     private void update() {
@@ -152,7 +156,10 @@ public final class ExperimentsPage extends PageView {
             all.addAll(paper.figures());
             all.add(paper.raw());
             Node save = Ui.button(
-                    "Save page and CSVs…", Feather.FILE_TEXT, () -> PaperDialog.save(context, paper), Styles.ACCENT);
+                    "Save page and CSVs…",
+                    Feather.FILE_TEXT,
+                    () -> controllers.export().reproduction(paper),
+                    Styles.ACCENT);
             setCenter(new ExhibitsView(context, controllers.export(), all, paper.notes(), save, back));
         }
     }

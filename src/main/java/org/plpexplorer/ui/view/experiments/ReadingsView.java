@@ -33,6 +33,7 @@ import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.io.results.TableFormat;
+import org.plpexplorer.ui.controller.ExperimentController;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
@@ -62,7 +63,7 @@ final class ReadingsView extends BorderPane {
 
     private record Shown(Readings readings, int dataset, Figure figure, TextTable table, String remarks) {}
 
-    ReadingsView(Context context, ExportController exports, ExperimentActions actions) {
+    ReadingsView(Context context, ExportController exports, ExperimentController actions) {
         this.context = context;
         this.exports = exports;
         chart = Ui.withId(new ChartView(context.theme()), "chart");

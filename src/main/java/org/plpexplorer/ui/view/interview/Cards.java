@@ -19,6 +19,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Round;
 
 /**
  * The two outcomes of a question, with the values in which they differ standing out. Each card is a button that lies

@@ -7,6 +7,7 @@ import javafx.scene.layout.VBox;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.interview.Contradiction;
 import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.ui.state.Round;
 
 /** The answers that contradict each other or that the tree goes against, each with a way to take it back. */
 final class ContradictionList extends VBox {

@@ -26,18 +26,20 @@ import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.controller.InterviewController;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Round;
 import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.view.parts.PageView;
 import org.plpexplorer.ui.view.parts.TreePane;
 
 /** Asks which of two outcomes the user prefers, and shows the tree that grows from the answers. */
 public final class InterviewPage extends PageView {
-    private final InterviewSession session;
+    private final InterviewController session;
     private final TreeDisplay display;
     private final TreePane pane;
     private final Cards cards;
@@ -56,7 +58,7 @@ public final class InterviewPage extends PageView {
     public InterviewPage(Context context, Controllers controllers) {
         super(Page.INTERVIEW, context, controllers);
         Ui.addSheet(this, InterviewPage.class, "interview.css");
-        session = new InterviewSession(workspace);
+        session = controllers.interview();
         display = new TreeDisplay(workspace::refuse);
         pane = new TreePane(context, controllers.export(), display, null);
         cards = new Cards(session::answer);
@@ -231,7 +233,7 @@ public final class InterviewPage extends PageView {
         grown.set(tree.size() > 0);
         Dataset answers = Dataset.empty(round.dataset().name(), tree.domain())
                 .withJudgments(round.dataset().judgments());
-        ModelItem model = new ModelItem(++drawings, round.data().id(), InterviewTree.NAME, tree, null);
+        ModelItem model = new ModelItem(++drawings, round.data().id(), InterviewController.TREE_NAME, tree, null);
         display.show(new Focus(
                 Optional.of(model),
                 Optional.of(round.data().with(answers)),

@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.view.cases;
+package org.plpexplorer.ui.controller;
 
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +23,16 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Latest;
-import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.kit.Scheduler;
+import org.plpexplorer.ui.state.Advice;
+import org.plpexplorer.ui.state.Rivals;
 
 /**
  * One case base being asked about one problem. The answer is worked out in the background in three steps, each redone
  * only when what it depends on changes: the recommender, the advice, and the two solutions that are compared.
  */
-final class Consultation {
-    static final String NEW_PROBLEM = "New problem";
+public final class Consultation {
+    public static final String NEW_PROBLEM = "New problem";
 
     /** Up to so many cases and preferences, fitting is quick enough to do after every answer. */
     private static final long QUICK_TO_FIT = 20_000;
@@ -38,18 +40,17 @@ final class Consultation {
     /** With more, a method is fitted again once the evidence has grown or shrunk by this share. */
     private static final double DRIFT = 0.1;
 
-    private final Context context;
+    private final Services services;
     private final ObjectProperty<CasesItem> item;
     private final ObjectProperty<MethodChoice> method = new SimpleObjectProperty<>(MethodChoice.TUNED);
     private final ObjectProperty<Problem> problem;
     private final ObjectProperty<Optional<Rivals>> result = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty fault = new SimpleStringProperty("");
     private final StringProperty refusal = new SimpleStringProperty("");
-    private final Latest fitting = new Latest();
-    private final Latest advising = new Latest();
-    private final Latest comparing = new Latest();
-    private final BooleanBinding busy =
-            fitting.busyProperty().or(advising.busyProperty()).or(comparing.busyProperty());
+    private final Latest fitting;
+    private final Latest advising;
+    private final Latest comparing;
+    private final BooleanBinding busy;
     private List<Outcome> chosen = List.of();
     private @Nullable Fit fit;
     private @Nullable Advice advice;
@@ -70,8 +71,13 @@ final class Consultation {
     }
 
     /** Starts with the newest case, which is where the user left off if they gave answers. */
-    Consultation(Context context, CasesItem first) {
-        this.context = context;
+    Consultation(Services services, CasesItem first) {
+        this.services = services;
+        Scheduler scheduler = services.jobs().scheduler();
+        this.fitting = new Latest(scheduler);
+        this.advising = new Latest(scheduler);
+        this.comparing = new Latest(scheduler);
+        this.busy = fitting.busyProperty().or(advising.busyProperty()).or(comparing.busyProperty());
         this.item = new SimpleObjectProperty<>(first);
         List<Case> cases = first.base().cases();
         this.problem = new SimpleObjectProperty<>(
@@ -80,79 +86,79 @@ final class Consultation {
     }
 
     /** Whether an item is this case base, perhaps after answers or with another name or distance. */
-    boolean isAbout(CasesItem other) {
+    public boolean isAbout(CasesItem other) {
         return other.id() == item.get().id()
                 && other.base().features().equals(base().features())
                 && other.base().space().domain().equals(base().space().domain())
                 && other.base().space().size() == base().space().size();
     }
 
-    void follow(CasesItem changed) {
+    public void follow(CasesItem changed) {
         if (changed != item.get()) {
             item.set(changed);
             refit();
         }
     }
 
-    void close() {
+    public void close() {
         Stream.of(fitting, advising, comparing).forEach(Latest::cancel);
     }
 
-    CaseBase base() {
+    public CaseBase base() {
         return item.get().base();
     }
 
-    ObservableValue<CaseBase> bases() {
+    public ObservableValue<CaseBase> bases() {
         return item.map(CasesItem::base);
     }
 
-    ObjectProperty<MethodChoice> methodProperty() {
+    public ObjectProperty<MethodChoice> methodProperty() {
         return method;
     }
 
-    ObservableValue<Problem> problem() {
+    public ObservableValue<Problem> problem() {
         return problem;
     }
 
     /** The last result, which stays while the next is worked out. */
-    ObservableValue<Optional<Rivals>> result() {
+    public ObservableValue<Optional<Rivals>> result() {
         return result;
     }
 
-    ObservableValue<Boolean> busy() {
+    public ObservableValue<Boolean> busy() {
         return busy;
     }
 
     /** What is wrong with the problem as it is typed; empty if nothing is. */
-    StringProperty faultProperty() {
+    public StringProperty faultProperty() {
         return fault;
     }
 
     /** Why the method could not work with these cases; empty if it could. */
-    ObservableValue<String> refusal() {
+    public ObservableValue<String> refusal() {
         return refusal;
     }
 
     /** A new problem of which nothing is known. */
-    Problem blank() {
+    public Problem blank() {
         return base().problem(
                         NEW_PROBLEM, Problem.parse("", "", base().features()).values());
     }
 
-    void ask(Problem asked) {
+    public void ask(Problem asked) {
         problem.set(asked);
         chosen = List.of();
         advise();
     }
 
     /** Compares two solutions. They stay until another problem is asked about. */
-    void compare(Solution first, Solution second) {
+    public void compare(Solution first, Solution second) {
         chosen = List.of(first.values(), second.values());
         weigh();
     }
 
     /** Makes a solution A or B. If it is the other one already, they change places. */
-    void choose(Solution solution, boolean asFirst) {
+    public void choose(Solution solution, boolean asFirst) {
         result.get().ifPresent(now -> {
             Solution replaced = asFirst ? now.first() : now.second();
             Solution kept = asFirst ? now.second() : now.first();
@@ -162,13 +168,13 @@ final class Consultation {
     }
 
     /** Stores that A is better than B for the problem, or B than A, as a step that can be undone. */
-    void answer(boolean firstIsBetter) {
+    public void answer(boolean firstIsBetter) {
         result.get().ifPresent(now -> {
             chosen = List.of(now.first().values(), now.second().values());
             List<Solution> two = chosen.stream().map(base().space()::solution).toList();
             Preference answer = new Preference(two.get(firstIsBetter ? 0 : 1), two.get(firstIsBetter ? 1 : 0));
 
-            context.workspace()
+            services.workspace()
                     .commit(
                             "Answer for " + problem.get().name(),
                             new CasesItem(item.get().id(), base().withAnswer(problem.get(), answer)));
@@ -176,14 +182,14 @@ final class Consultation {
     }
 
     /** Changes the distance between solutions, which belongs to the case base and is saved with it. */
-    void measureBy(Distance distance) {
+    public void measureBy(Distance distance) {
         CasesItem from = item.get();
         String step = "Use the " + distance.words() + " distance";
-        context.jobs().run(step, progress -> from.base().under(distance), changed -> {
-            if (context.workspace().project().items().stream().anyMatch(now -> now == from)) {
-                context.workspace().commit(step, new CasesItem(from.id(), changed));
+        services.jobs().run(step, progress -> from.base().under(distance), changed -> {
+            if (services.workspace().project().items().stream().anyMatch(now -> now == from)) {
+                services.workspace().commit(step, new CasesItem(from.id(), changed));
             } else {
-                context.workspace().refuse("The cases changed meanwhile. Choose the distance again.");
+                services.workspace().refuse("The cases changed meanwhile. Choose the distance again.");
             }
         });
     }

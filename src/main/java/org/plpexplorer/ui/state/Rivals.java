@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.view.cases;
+package org.plpexplorer.ui.state;
 
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +13,11 @@ import org.plpexplorer.model.Outcome;
  *
  * @param onFirst the evidence on A by itself
  */
-record Rivals(
+public record Rivals(
         Advice advice, Solution first, Solution second, Recommendation.Evidence onFirst, Recommendation.Duel duel) {
 
     /** The chosen solutions, filled up to two with the best of the others. */
-    static Rivals of(Advice advice, List<Outcome> chosen) {
+    public static Rivals of(Advice advice, List<Outcome> chosen) {
         Recommendation recommendation = advice.recommendation();
         List<Solution> two = Stream.concat(
                         chosen.stream().map(recommendation.space()::solution),
@@ -31,7 +31,7 @@ record Rivals(
     }
 
     /** Whether A won the last time that these two were compared for this very problem, if they ever were. */
-    Optional<Boolean> lastAnswer() {
+    public Optional<Boolean> lastAnswer() {
         return advice.recommendation().own().stream()
                 .flatMap(own -> own.preferences().stream())
                 .filter(pair -> Set.of(pair.better(), pair.worse()).containsAll(List.of(first, second)))
@@ -39,7 +39,7 @@ record Rivals(
                 .map(pair -> pair.better().equals(first));
     }
 
-    String describe(Solution solution) {
+    public String describe(Solution solution) {
         return advice.base().space().describe(solution);
     }
 }

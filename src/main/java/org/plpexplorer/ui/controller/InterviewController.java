@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.view.interview;
+package org.plpexplorer.ui.controller;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +15,18 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Round;
 import org.plpexplorer.ui.state.Workspace;
 
 /** The interview on the dataset in focus. Answers live in the project; only what was skipped is kept here. */
-final class InterviewSession {
+public final class InterviewController {
+    public static final String TREE_NAME = "Interview tree";
+
     private final Workspace workspace;
-    private final Latest thinking = new Latest();
+    private final Latest thinking;
+    private final InterviewTree tree;
     private final ObjectProperty<Optional<Round>> round = new SimpleObjectProperty<>(Optional.empty());
     private final List<Skip> skips = new ArrayList<>();
 
@@ -33,16 +36,18 @@ final class InterviewSession {
     /** A question that was skipped after so many answers. It means something only for its dataset's attributes. */
     private record Skip(int datasetId, Domain domain, Prompt question, int answers) {}
 
-    InterviewSession(Workspace workspace) {
-        this.workspace = workspace;
+    InterviewController(Services services) {
+        this.workspace = services.workspace();
+        this.thinking = new Latest(services.jobs().scheduler());
+        this.tree = new InterviewTree(workspace);
     }
 
-    ObservableValue<Optional<Round>> round() {
+    public ObservableValue<Optional<Round>> round() {
         return round;
     }
 
     /** Catches up with a dataset that was chosen or changed elsewhere. */
-    void follow(Optional<DatasetItem> data) {
+    public void follow(Optional<DatasetItem> data) {
         if (data.orElse(null) == followed) {
             return;
         }
@@ -53,26 +58,26 @@ final class InterviewSession {
         data.ifPresent(this::ask);
     }
 
-    void answer(Verdict verdict) {
+    public void answer(Verdict verdict) {
         ready().ifPresent(now -> now.interview()
                 .question()
                 .ifPresent(question -> commit(
-                        InterviewTree.ANSWER, now, DataController.judged(now.dataset(), question.answered(verdict)))));
+                        "Answer a question", now, DataController.judged(now.dataset(), question.answered(verdict)))));
     }
 
-    void skip() {
+    public void skip() {
         ready().ifPresent(now -> now.interview().question().ifPresent(question -> {
             skips.add(new Skip(now.data().id(), now.dataset().domain(), question, now.answers()));
             ask(now.data());
         }));
     }
 
-    boolean canGoBack(Round now) {
+    public boolean canGoBack(Round now) {
         return now.answers() > 0 || !skipsOf(now.data()).isEmpty();
     }
 
     /** Takes back the last skip or answer, which brings its question back. */
-    void back() {
+    public void back() {
         ready().ifPresent(now -> {
             List<Skip> own = skipsOf(now.data());
             if (!own.isEmpty() && own.get(own.size() - 1).answers() >= now.answers()) {
@@ -84,9 +89,9 @@ final class InterviewSession {
         });
     }
 
-    void takeBack(Judgment answer) {
+    public void takeBack(Judgment answer) {
         ready().ifPresent(now -> commit(
-                InterviewTree.TAKE_BACK,
+                "Take back an answer",
                 now,
                 now.dataset()
                         .withJudgments(now.dataset().judgments().stream()
@@ -122,8 +127,7 @@ final class InterviewSession {
             followed = next.data();
             workspace.commit(
                     step,
-                    InterviewTree.updated(
-                            workspace.history(),
+                    tree.updated(
                             next.data(),
                             from.interview().tree(),
                             next.interview().tree()));
@@ -138,11 +142,10 @@ final class InterviewSession {
     private void putInFocus(Round now) {
         int id = now.data().id();
         List<ModelItem> models = workspace.project().modelsOf(id);
-        workspace.choose(
-                InterviewTree.own(workspace.history(), id, now.interview().tree())
-                        .filter(own -> own != models.get(models.size() - 1))
-                        .map(ModelItem::id)
-                        .orElse(id));
+        workspace.choose(tree.own(id, now.interview().tree())
+                .filter(own -> own != models.get(models.size() - 1))
+                .map(ModelItem::id)
+                .orElse(id));
     }
 
     private List<Skip> skipsOf(DatasetItem data) {

@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.view.cases;
+package org.plpexplorer.ui.state;
 
 import java.util.List;
 import java.util.Locale;
@@ -15,13 +15,13 @@ import org.plpexplorer.task.Progress;
  *
  * @param method the method's settings in words
  */
-record Advice(CaseBase base, String method, Recommendation recommendation, List<Option> options) {
+public record Advice(CaseBase base, String method, Recommendation recommendation, List<Option> options) {
     private static final int MOST = 50;
 
     /** A solution, with how many of the neighbours' preferences are for and against it. */
-    record Option(Solution solution, double probability, int supporting, int contradicting) {}
+    public record Option(Solution solution, double probability, int supporting, int contradicting) {}
 
-    static Advice of(Recommender recommender, Problem problem, Progress progress) {
+    public static Advice of(Recommender recommender, Problem problem, Progress progress) {
         Recommendation recommendation = recommender.recommend(problem, progress);
         List<Option> options = recommendation.top(MOST).stream()
                 .map(ranked -> {
@@ -39,7 +39,7 @@ record Advice(CaseBase base, String method, Recommendation recommendation, List<
     }
 
     /** The options as a table with headings. */
-    Stream<List<String>> rows() {
+    public Stream<List<String>> rows() {
         return Stream.concat(
                 Stream.of(List.of("solution", "probability", "supporting", "contradicting")),
                 options.stream()

@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.view.interview;
+package org.plpexplorer.ui.state;
 
 import java.util.HashMap;
 import java.util.List;
@@ -23,10 +23,10 @@ import org.plpexplorer.task.Progress;
  * @param rows the first row, if any, of each outcome that is shown
  * @param overruled answers that the tree goes against, though they are in none of the contradictions
  */
-record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, List<Judgment> overruled) {
+public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, List<Judgment> overruled) {
     private static final int MOST_OVERRULED = 5;
 
-    static Round of(DatasetItem data, List<Prompt> skipped, Progress progress) {
+    public static Round of(DatasetItem data, List<Prompt> skipped, Progress progress) {
         Interview interview = Interview.of(data.dataset(), data.pins(), skipped, progress);
         List<Judgment> conflicting = interview.contradictions().stream()
                 .flatMap(found -> found.answers().stream())
@@ -61,22 +61,22 @@ record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, 
                 .findFirst();
     }
 
-    Dataset dataset() {
+    public Dataset dataset() {
         return data.dataset();
     }
 
-    int answers() {
+    public int answers() {
         return dataset().judgments().size();
     }
 
     /** An outcome's name in the table, if it has one. */
-    Optional<String> nameOf(Outcome outcome) {
+    public Optional<String> nameOf(Outcome outcome) {
         return Optional.ofNullable(rows.get(outcome))
                 .filter(row -> dataset().hasNames())
                 .map(dataset()::nameOf);
     }
 
-    String valueOf(Outcome outcome, int index) {
+    public String valueOf(Outcome outcome, int index) {
         Integer row = rows.get(outcome);
         return row == null
                 ? dataset().domain().get(index).label(outcome.get(index))
@@ -84,7 +84,7 @@ record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, 
     }
 
     /** An answer as a sentence, the better outcome first. Outcomes without a name are given by their values. */
-    String describe(Judgment answer) {
+    public String describe(Judgment answer) {
         Prompt pair = answer.verdict() == Verdict.WORSE ? Prompt.of(answer).swapped() : Prompt.of(answer);
         return quoted(pair.first())
                 + (answer.verdict() == Verdict.EQUIVALENT ? " is as good as " : " is better than ")

@@ -1,25 +1,35 @@
-package org.plpexplorer.ui.view.experiments;
+package org.plpexplorer.ui.controller;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.analysis.figure.FigureResult;
 import org.plpexplorer.analysis.figure.Result;
+import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.evaluation.CaseCurve;
 import org.plpexplorer.experiment.Experiment;
 import org.plpexplorer.experiment.Measure;
 import org.plpexplorer.experiment.Reading;
 import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Subject;
+import org.plpexplorer.experiment.paper.Reproducer;
+import org.plpexplorer.experiment.paper.Reproduction;
+import org.plpexplorer.experiment.paper.Scale;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.results.CurveLine;
+import org.plpexplorer.io.results.PaperClone;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
@@ -27,47 +37,48 @@ import org.plpexplorer.project.Project;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.project.Subjects;
 import org.plpexplorer.table.Words;
-import org.plpexplorer.ui.controller.Controllers;
-import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Job;
-import org.plpexplorer.ui.kit.Ui;
-import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Workspace;
 
 /** Runs experiments as jobs, keeps their results, and acts on them. */
-final class ExperimentActions {
-    private final Context context;
-    private final Controllers controllers;
+public final class ExperimentController {
+    private final Services services;
+    private final ProjectController projects;
+    private final LearnController learning;
+    private final ExportController exports;
     private final Workspace workspace;
     private final ObjectProperty<Optional<Running>> running = new SimpleObjectProperty<>(Optional.empty());
 
     /** An experiment under way. Its runner is there once the job has prepared the data. */
-    record Running(Job job, AtomicReference<@Nullable Runner> runner) {
-        Optional<Runner> started() {
+    public record Running(Job job, AtomicReference<@Nullable Runner> runner) {
+        public Optional<Runner> started() {
             return Optional.ofNullable(runner.get());
         }
     }
 
-    ExperimentActions(Context context, Controllers controllers) {
-        this.context = context;
-        this.controllers = controllers;
-        this.workspace = context.workspace();
+    ExperimentController(
+            Services services, ProjectController projects, LearnController learning, ExportController exports) {
+        this.services = services;
+        this.projects = projects;
+        this.learning = learning;
+        this.exports = exports;
+        this.workspace = services.workspace();
         // However a job ends, it leaves this list. So what is measured is kept even when the job is cancelled.
-        context.jobs()
+        services.jobs()
                 .running()
                 .subscribe(() -> running.get()
-                        .filter(now -> !context.jobs().running().contains(now.job()))
+                        .filter(now -> !services.jobs().running().contains(now.job()))
                         .ifPresent(this::end));
     }
 
-    ObservableValue<Optional<Running>> running() {
+    public ObservableValue<Optional<Running>> running() {
         return running;
     }
 
-    void run(Experiment experiment, Supplier<List<Subject>> subjects) {
+    public void run(Experiment experiment, Supplier<List<Subject>> subjects) {
         AtomicReference<@Nullable Runner> started = new AtomicReference<>();
-        Job job = context.jobs()
+        Job job = services.jobs()
                 .run(
                         experiment.kind().title(),
                         progress -> {
@@ -79,20 +90,20 @@ final class ExperimentActions {
         running.set(Optional.of(new Running(job, started)));
     }
 
-    void stop() {
-        running.get().ifPresent(now -> context.jobs().cancel(now.job()));
+    public void stop() {
+        running.get().ifPresent(now -> services.jobs().cancel(now.job()));
     }
 
     private void end(Running ended) {
         ended.started()
                 .map(Runner::soFar)
                 .filter(readings -> !readings.all().isEmpty())
-                .ifPresent(readings -> keep(workspace, readings.title(), readings));
+                .ifPresent(readings -> keep(readings.title(), readings));
         running.set(Optional.empty());
     }
 
     /** Adds a result to the project. A user who has gone on to other work is told, and left there. */
-    static void keep(Workspace workspace, String name, Result result) {
+    private void keep(String name, Result result) {
         if (workspace.pageProperty().get() == Page.EXPERIMENTS) {
             workspace.add("Run " + name, id -> new ResultItem(id, name, result));
         } else {
@@ -100,8 +111,42 @@ final class ExperimentActions {
         }
     }
 
+    /** Reproduces the paper from a clone of the authors' datasets. */
+    public void reproduce(Path clone, Scale scale) {
+        workspace.pageProperty().set(Page.EXPERIMENTS);
+        services.jobs()
+                .run(
+                        "Reproducing the paper",
+                        progress -> new Reproducer(PaperClone.load(clone, progress), scale, Settings.DEFAULT_SEED)
+                                .run(progress),
+                        reproduction -> keep(Reproduction.TITLE, reproduction));
+    }
+
+    /** Measures the loss on a case base, showing the points as they come. The finished curves join the project. */
+    public Job measureLoss(CaseBase base, CaseCurve curve, Consumer<FigureResult> show) {
+        List<CaseCurve.Point> known = new ArrayList<>();
+        return services.jobs()
+                .run(
+                        "Measuring the loss",
+                        progress -> curve.result(
+                                base,
+                                curve.run(
+                                        base,
+                                        point -> {
+                                            known.add(point);
+                                            FigureResult soFar = curve.result(base, known);
+                                            services.jobs().scheduler().later(() -> {
+                                                if (!progress.cancelled()) {
+                                                    show.accept(soFar);
+                                                }
+                                            });
+                                        },
+                                        progress)),
+                        result -> workspace.keep(result.figure().title(), result));
+    }
+
     /** Learns again the typical model of a point, and adds it to the project. */
-    void openModel(Readings readings, int dataset, int entry, int size) {
+    public void openModel(Readings readings, int dataset, int entry, int size) {
         List<Reading> repeats = readings.at(dataset, entry, size);
         if (repeats.isEmpty()) {
             return;
@@ -111,7 +156,7 @@ final class ExperimentActions {
         boolean byTrees = readings.experiment().kind() == Experiment.Kind.FOREST_SIZE;
         String name = readings.nameOf(reading)
                 + (byTrees ? " of " + Words.count(size, "tree") : " from " + Words.count(size, "example"));
-        context.jobs()
+        services.jobs()
                 .run(
                         "Opening the model",
                         progress -> {
@@ -131,21 +176,19 @@ final class ExperimentActions {
                                                     + ", the nearest to the mean: " + Words.percent(reading.test())
                                                     + "."
                                             : "Learned again, this model is not quite the one that was measured: a time limit or the program's version differs.");
-                            controllers
-                                    .learn()
-                                    .add(
-                                            "Open " + name,
-                                            project.find(DatasetItem.class, model.datasetId())
-                                                    .orElseThrow(),
-                                            model);
+                            learning.add(
+                                    "Open " + name,
+                                    project.find(DatasetItem.class, model.datasetId())
+                                            .orElseThrow(),
+                                    model);
                         });
     }
 
     /** The command reads the project's file, so that must hold the data. If it does not yet, this offers to save. */
-    void copyCommand(Readings readings, Measure measure, int against) {
+    public void copyCommand(Readings readings, Measure measure, int against) {
         Project project = workspace.project();
         Optional<Path> file = workspace.file();
-        context.jobs()
+        services.jobs()
                 .run(
                         "Copying the command",
                         progress -> {
@@ -158,23 +201,20 @@ final class ExperimentActions {
                             }
                         },
                         line -> line.ifPresentOrElse(
-                                text -> controllers
-                                        .export()
-                                        .copy(
-                                                text,
-                                                readings.complete()
-                                                        ? "The command"
-                                                        : "The command, which runs all the repeats,"),
+                                text -> exports.copy(
+                                        text,
+                                        readings.complete()
+                                                ? "The command"
+                                                : "The command, which runs all the repeats,"),
                                 () -> offerToSave(() -> copyCommand(readings, measure, against))));
     }
 
     private void offerToSave(Runnable then) {
-        Dialogs.form(
-                context.window(),
-                "Save the project first",
-                Ui.text(
-                        "The command reads its data from the project's file, with every edit and answer, so that it gives the same numbers."),
-                "Save and copy",
-                () -> controllers.project().saveThen(then));
+        services.dialogs()
+                .ask(
+                        "Save the project first",
+                        "The command reads its data from the project's file, with every edit and answer, so that it gives the same numbers.",
+                        "Save and copy")
+                .ifPresent(yes -> projects.saveThen(then));
     }
 }
