@@ -207,6 +207,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -272,7 +278,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
+          <argLine>-Xmx2g -Xss64m -Dfile.encoding=UTF-8</argLine>
           <systemPropertyVariables>
             <plp.data>${plp.data}</plp.data>
             <java.awt.headless>true</java.awt.headless>
@@ -345,6 +351,10 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>${main.class}</mainClass>
+          <!-- For deep trees, as in packaging/jvm.options. -->
+          <options>
+            <option>-Xss64m</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>

@@ -73,6 +73,9 @@ public final class Plp implements Runnable {
         } catch (OutOfMemoryError problem) {
             err.println("plp: There is not enough memory. Give Java more, as in JAVA_OPTS=-Xmx8g.");
             return FAILED;
+        } catch (StackOverflowError problem) {
+            err.println("plp: The tree is too deep for this Java's stack. Give it more, as in JAVA_OPTS=-Xss128m.");
+            return FAILED;
         } finally {
             out.flush();
             err.flush();

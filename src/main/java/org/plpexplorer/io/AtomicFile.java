@@ -75,9 +75,7 @@ public final class AtomicFile {
                         && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                     Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
                 }
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(sibling), 1 << 16)) {
-                    content.writeTo(out);
-                }
+                fill(new WatchedOutput(Files.newOutputStream(sibling)), content);
                 try (FileChannel channel = FileChannel.open(sibling, StandardOpenOption.WRITE)) {
                     channel.force(true);
                 }
@@ -95,6 +93,20 @@ public final class AtomicFile {
                     "Could not write %s: %s. What was there is unchanged."
                             .formatted(file, Objects.requireNonNullElse(cause, "access was denied")),
                     problem);
+        }
+    }
+
+    /** If the disk fails, that is what is thrown, whatever the library that writes the content makes of it. */
+    private static void fill(WatchedOutput disk, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(disk, 1 << 16)) {
+            content.writeTo(out);
+        } catch (IOException | RuntimeException problem) {
+            if (disk.failure().isEmpty()) {
+                throw problem;
+            }
+        }
+        if (disk.failure().isPresent()) {
+            throw disk.failure().get();
         }
     }
 }

@@ -1,11 +1,14 @@
 package org.plpexplorer.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,7 +23,6 @@ import java.util.function.Function;
 import java.util.zip.ZipException;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Domain;
 
 /**
  * A kind of file that is one JSON object with its format and version at the top.
@@ -30,20 +32,36 @@ import org.plpexplorer.model.Domain;
  * @param version the newest version, which is the one written
  */
 record JsonFormat(String name, String noun, int version) {
-    /** Each level of a tree nests two objects. */
-    private static final int MAX_NESTING = 2 * Domain.MAX_ATTRIBUTES + 20;
+    /** Each node on a path nests up to three levels, and a path has at most a few thousand nodes. */
+    private static final int MAX_NESTING = 12_100;
+
+    /** Deeper levels are indented no further, or a file would grow with the square of its tree's depth. */
+    private static final int MOST_INDENTS = 40;
 
     static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
                             .maxDocumentLength(2_000_000_000L)
+                            // Users' values are keys as well as strings, and whatever was written must be read.
+                            .maxNameLength(Integer.MAX_VALUE)
+                            .maxStringLength(Integer.MAX_VALUE)
                             .build())
                     .streamWriteConstraints(StreamWriteConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
                             .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .setDefaultPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new ShallowIndenter()));
+
+    private static final class ShallowIndenter extends DefaultIndenter {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public void writeIndentation(JsonGenerator out, int level) throws IOException {
+            super.writeIndentation(out, Math.min(level, MOST_INDENTS));
+        }
+    }
 
     /** Reads the JSON of a stream. */
     interface Parser {
