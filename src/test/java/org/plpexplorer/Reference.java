@@ -1,10 +1,12 @@
 package org.plpexplorer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldModifiers;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,13 @@ public final class Reference {
     }
 
     private static List<String[]> rows(String file) {
-        return new CsvParser(new CsvParserSettings()).parseAll(path(file).toFile(), UTF_8);
+        try (CsvReader<String[]> rows = CsvReader.builder()
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .build(StringArrayHandler.of(cells -> cells.fieldModifier(FieldModifiers.TRIM)), path(file))) {
+            return rows.stream().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,7 +1,7 @@
 package org.plpexplorer.bench;
 
 import java.util.stream.DoubleStream;
-import org.apache.commons.math3.stat.StatUtils;
+import org.hipparchus.stat.StatUtils;
 
 /** Times work for the benchmarks. */
 final class Stopwatch {

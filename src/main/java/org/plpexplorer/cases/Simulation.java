@@ -35,7 +35,7 @@ public record Simulation(int preferences, double beta, long seed) {
         }
     }
 
-    /** A case base in which simulated preferences take the place of the known solutions. */
+    /** A case base in which simulated preferences take the place of the known solutions. Unsolved cases come last. */
     public CaseBase applyTo(CaseBase base) {
         List<Case> solved = base.solved();
         SolutionSpace space = base.space();
@@ -58,6 +58,9 @@ public record Simulation(int preferences, double beta, long seed) {
             }
             cases.add(Case.of(solved.get(i).problem(), pairs));
         }
+        base.cases().stream()
+                .filter(each -> each.known().isEmpty())
+                .forEach(open -> cases.add(Case.of(open.problem(), List.of())));
         return new CaseBase(
                 base.name(), base.features(), space, cases, Optional.of(new CaseBase.Simulated(this, truths)));
     }

@@ -2,7 +2,7 @@ package org.plpexplorer.experiment;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.apache.commons.math3.stat.StatUtils;
+import org.hipparchus.stat.StatUtils;
 import org.plpexplorer.analysis.figure.Estimate;
 
 /** What a curve or a table shows of the models. */

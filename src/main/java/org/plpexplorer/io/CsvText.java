@@ -2,8 +2,9 @@ package org.plpexplorer.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.univocity.parsers.csv.CsvWriter;
-import com.univocity.parsers.csv.CsvWriterSettings;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,6 +14,14 @@ import java.util.stream.Stream;
 public final class CsvText {
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@].+|[\\t\\r].*", Pattern.DOTALL);
     private static final Pattern NUMBER = Pattern.compile("\\s*[+-][$€£]?[\\d.,]+([eE][+-]?\\d+)?\\s*%?\\s*");
+
+    /** A spreadsheet that splits at one of these would otherwise find the start of a formula inside a cell. */
+    private static final QuoteStrategy AROUND_OTHER_SEPARATORS = new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String cell) {
+            return cell.indexOf(';') >= 0 || cell.indexOf('\t') >= 0;
+        }
+    };
 
     private CsvText() {}
 
@@ -30,19 +39,14 @@ public final class CsvText {
             if (marked) {
                 out.write("\uFEFF".getBytes(UTF_8));
             }
-            CsvWriterSettings settings = new CsvWriterSettings();
-            settings.trimValues(false);
-            settings.setSkipEmptyLines(false);
-            settings.setMaxColumns(1 << 16);
-            settings.setQuoteEscapingEnabled(true);
-            settings.setQuotationTriggers(';', '\t', '\r', '\n');
-            settings.setNormalizeLineEndingsWithinQuotes(false);
-            settings.getFormat().setLineSeparator("\n");
-            settings.getFormat().setDelimiter(separator);
-            settings.getFormat().setComment('\0');
-            CsvWriter writer = new CsvWriter(out, UTF_8, settings);
-            rows.forEachOrdered(
-                    row -> writer.writeRow(row.stream().map(CsvText::harmless).toArray(String[]::new)));
+            CsvWriter writer = CsvWriter.builder()
+                    .fieldSeparator(separator)
+                    .commentCharacter('\uFFFF')
+                    .lineDelimiter(LineDelimiter.LF)
+                    .quoteStrategy(AROUND_OTHER_SEPARATORS)
+                    .build(out, UTF_8);
+            rows.forEachOrdered(row ->
+                    writer.writeRecord(row.stream().map(CsvText::harmless).toArray(String[]::new)));
             writer.close();
         });
     }

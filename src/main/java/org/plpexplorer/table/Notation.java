@@ -76,4 +76,10 @@ public enum Notation {
         }
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
+
+    /** The plain form, but a time has hours and seconds, since "1:05" alone can be read in two ways. */
+    public String full(double number) {
+        String text = (isDuration() ? HOURS : this).plain(number);
+        return isDuration() && text.indexOf(':') == text.lastIndexOf(':') ? text + ":00" : text;
+    }
 }

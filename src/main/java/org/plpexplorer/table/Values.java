@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
 
 /**
  * The different values of a column. Cells that differ only in case, outer spaces or the spelling of a number are one
- * value. Numbers or ranges come first and rise; words follow, in their known order or as they first occur; the empty
+ * value, unless the file declares both. Numbers or ranges come first and rise; words follow, in their known order or as they first occur; the empty
  * value is last.
  *
  * @param counts by value, how many rows have it
@@ -86,12 +87,14 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
         }
         int[] ofEntry = new int[column.entries()];
         Arrays.parallelSetAll(ofEntry, number);
+        boolean twins = declared.stream().map(Values::key).distinct().count()
+                < Set.copyOf(declared).size();
         Map<String, Word> byKey = new LinkedHashMap<>();
         List<Word> wordOfEntry = new ArrayList<>();
         for (int entry = 0; entry < ofEntry.length; entry++) {
             if (ofEntry[entry] < 0) {
                 String text = clean(column.entry(entry));
-                Word word = byKey.computeIfAbsent(Words.key(text), key -> new Word());
+                Word word = byKey.computeIfAbsent(twins ? text : Words.key(text), key -> new Word());
                 word.see(text, rowsOfEntry[entry]);
                 wordOfEntry.add(word);
             }

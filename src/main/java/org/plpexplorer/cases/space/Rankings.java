@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.util.CombinatoricsUtils;
+import org.hipparchus.util.CombinatoricsUtils;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;

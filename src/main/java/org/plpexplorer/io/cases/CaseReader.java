@@ -123,7 +123,7 @@ public final class CaseReader {
         return pairs == null
                 && known == null
                 && solutions == null
-                && Input.extension(Input.nameOf(file)).equals("arff");
+                && Input.nameOf(file).matches("(?i).*\\.arff(\\.gz)?");
     }
 
     public ImportedCases read(Progress progress) {
@@ -146,8 +146,7 @@ public final class CaseReader {
         notes.addAll(sheet.notes());
         List<Integer> labelColumns = MultiLabel.columns(arff, file, labels, notes::add);
         Subsets space = new Subsets(
-                labelColumns.stream().map(sheet.headings()::get).toList(),
-                Objects.requireNonNullElse(distance, Distance.HAMMING));
+                MultiLabel.names(arff, labelColumns), Objects.requireNonNullElse(distance, Distance.HAMMING));
         NamedRows rows = NamedRows.of(sheet, name == null ? Source.NO_COLUMN : sheet.indexOf(name));
         ProblemTable table = problems(
                 rows,
@@ -156,8 +155,14 @@ public final class CaseReader {
                 notes,
                 progress);
         List<Case> cases = IntStream.range(0, sheet.rows())
-                .mapToObj(row -> Case.solved(table.problems().get(row), MultiLabel.at(sheet, row, labelColumns, space)))
+                .mapToObj(row ->
+                        new Case(table.problems().get(row), List.of(), MultiLabel.at(sheet, row, labelColumns, space)))
                 .toList();
+        long open = cases.stream().filter(each -> each.known().isEmpty()).count();
+        if (open > 0) {
+            notes.add(Note.warning("Labels are missing in %s. Each is a case without a solution."
+                    .formatted(Words.count((double) open, "row"))));
+        }
         return new CaseBase(Input.stem(file), table.features(), space, cases);
     }
 
@@ -222,7 +227,7 @@ public final class CaseReader {
         if (!unused.isEmpty()) {
             notes.add(Note.warning("Not used, being empty, names or free text: " + Words.list(unused) + "."));
         }
-        return ProblemTable.of(rows, used.getOrDefault(true, List.of()), coded, progress);
+        return ProblemTable.of(rows, used.getOrDefault(true, List.of()), coded, notes::add, progress);
     }
 
     private SolutionSpace space(Stream<String> texts, List<Note> notes, Progress progress) {

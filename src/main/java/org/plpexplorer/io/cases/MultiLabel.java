@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,7 +41,11 @@ final class MultiLabel {
         if (given != null || Files.exists(beside)) {
             Input xml = Input.of(given == null ? beside : given);
             notes.accept(Note.of("The labels are those named in " + xml.name() + "."));
-            return names(xml).stream().map(sheet::indexOf).distinct().sorted().toList();
+            return names(xml).stream()
+                    .map(name -> arff.names().contains(name) ? arff.names().indexOf(name) : sheet.indexOf(name))
+                    .distinct()
+                    .sorted()
+                    .toList();
         }
         Matcher option = MEKA.matcher(arff.relation());
         int count = option.find() ? Integer.parseInt(option.group(1)) : 0;
@@ -53,6 +58,14 @@ final class MultiLabel {
                 .formatted(count > 0 ? "first" : "last", Words.count(Math.abs(count), "attribute"))));
         int first = count > 0 ? 0 : sheet.width() + count;
         return IntStream.range(first, first + Math.abs(count)).boxed().toList();
+    }
+
+    /** The labels' declared names, unless two of them differ only in case: their headings tell them apart. */
+    static List<String> names(Arff arff, List<Integer> columns) {
+        List<String> declared = columns.stream().map(arff.names()::get).toList();
+        return declared.stream().map(Words::key).distinct().count() == declared.size()
+                ? declared
+                : columns.stream().map(arff.sheet().headings()::get).toList();
     }
 
     private static List<String> names(Input xml) {
@@ -77,9 +90,12 @@ final class MultiLabel {
         }
     }
 
-    /** The labels that a row has. */
-    static Solution at(Sheet sheet, int row, List<Integer> columns, Subsets space) {
-        return space.of(IntStream.range(0, columns.size())
+    /** The labels that a row has, unless some are missing. */
+    static Optional<Solution> at(Sheet sheet, int row, List<Integer> columns, Subsets space) {
+        if (columns.stream().anyMatch(column -> sheet.column(column).text(row).isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(space.of(IntStream.range(0, columns.size())
                 .filter(label -> switch (Values.key(
                         sheet.column(columns.get(label)).text(row))) {
                     case "1", "1.0", "true", "yes" -> true;
@@ -90,6 +106,6 @@ final class MultiLabel {
                                 columns.get(label),
                                 "a label must be 0 or 1. Correct it, or check which attributes are named as labels.");
                 })
-                .toArray());
+                .toArray()));
     }
 }

@@ -3,21 +3,23 @@ package org.plpexplorer.io.cases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
+import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Column;
-import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
 
 /** The rows of a table as problems. An empty cell is an unknown value. */
 record ProblemTable(List<Feature> features, List<Problem> problems) {
     /** Columns hold numbers if they look so, unless the file declares their values or they are said to be nominal. */
-    static ProblemTable of(NamedRows rows, List<Integer> columns, Set<Integer> nominal, Progress progress) {
+    static ProblemTable of(
+            NamedRows rows, List<Integer> columns, Set<Integer> nominal, Consumer<Note> notes, Progress progress) {
         Sheet sheet = rows.sheet();
         if (columns.isEmpty()) {
             throw new BadInputException(
@@ -30,12 +32,14 @@ record ProblemTable(List<Feature> features, List<Problem> problems) {
             Column column = sheet.column(c);
             List<String> declared = sheet.declared().getOrDefault(c, List.of());
             List<String> names = List.of();
-            IntToDoubleFunction cell = row -> number(sheet, row, c);
+            IntToDoubleFunction cell = column::number;
             if (!column.isNumeric() || nominal.contains(c) || !declared.isEmpty()) {
                 Values found = Values.of(column, declared);
                 names = found.names().stream().filter(name -> !name.isEmpty()).toList();
                 int known = names.size();
                 cell = row -> found.ofRow(row) < known ? found.ofRow(row) : Problem.UNKNOWN;
+            } else {
+                sheet.blanksIn(c, column).ifPresent(notes);
             }
             for (int row = 0; row < values.length; row++) {
                 values[row][features.size()] = cell.applyAsDouble(row);
@@ -47,17 +51,5 @@ record ProblemTable(List<Feature> features, List<Problem> problems) {
                 IntStream.range(0, values.length)
                         .mapToObj(row -> new Problem(rows.names().get(row), values[row]))
                         .toList());
-    }
-
-    private static double number(Sheet sheet, int row, int column) {
-        double number = sheet.column(column).number(row);
-        if (Double.isNaN(number) && !Spelling.isMissing(sheet.column(column).text(row))) {
-            throw sheet.errorAt(
-                    row,
-                    column,
-                    Sheet.quoted(sheet.column(column).text(row))
-                            + " is not a number, as the rest of the column is. Correct it, or leave the cell empty.");
-        }
-        return number;
     }
 }

@@ -14,15 +14,18 @@ import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Outcomes;
 
 /**
  * The ballots of a PrefLib file: soc, soi, toc, toi or cat. An alternative that a ballot leaves out is not compared.
  *
- * @param alternatives their names, by number from 0
+ * @param alternatives their names, in the order of their numbers
+ * @param firstNumber the number of the first: 1, or in a few files 0
  */
-public record PrefLib(String file, List<String> alternatives, List<Ballot> ballots) implements Preferences {
+public record PrefLib(String file, List<String> alternatives, int firstNumber, List<Ballot> ballots)
+        implements Preferences {
     /** With more voters than this, they are counted together but not kept apart. */
     static final int MOST_PEOPLE = 10_000;
 
@@ -52,7 +55,7 @@ public record PrefLib(String file, List<String> alternatives, List<Ballot> ballo
     }
 
     private List<String> numbers() {
-        return IntStream.rangeClosed(1, alternatives.size())
+        return IntStream.range(firstNumber, firstNumber + alternatives.size())
                 .mapToObj(Integer::toString)
                 .toList();
     }
@@ -73,12 +76,21 @@ public record PrefLib(String file, List<String> alternatives, List<Ballot> ballo
         RowFinder byNumber = RowFinder.fitting(table, numbers());
         int[] named = alternatives.stream().mapToInt(byName::find).toArray();
         int[] numbered = numbers().stream().mapToInt(byNumber::find).toArray();
+        boolean byPlace = byNumber.column() == Source.NO_COLUMN;
+        String dispute = IntStream.range(0, byPlace ? 0 : named.length)
+                .filter(i -> named[i] >= 0 && numbered[i] >= 0 && named[i] != numbered[i])
+                .mapToObj(i -> " Names and numbers disagree: %s is number %d, but %s gives that number to another row."
+                        .formatted(Sheet.quoted(alternatives.get(i)), i + firstNumber, byNumber.where()))
+                .findFirst()
+                .orElse("");
         if (oneEach(named)) {
-            notes.accept(Note.of("The alternatives of %s are found by name in %s.".formatted(file, byName.where())));
+            notes.accept(new Note(
+                    "The alternatives of %s are found by name in %s.%s".formatted(file, byName.where(), dispute),
+                    !dispute.isEmpty()));
             return named;
         }
-        boolean byPlace = byNumber.column() == Source.NO_COLUMN;
         if (oneEach(numbered)
+                && dispute.isEmpty()
                 && (!byPlace
                         || (byName.known(alternatives) == 0 && table.sheet().rows() == named.length))) {
             notes.accept(new Note(
@@ -88,7 +100,10 @@ public record PrefLib(String file, List<String> alternatives, List<Ballot> ballo
         throw new BadInputException(IntStream.range(0, named.length)
                 .filter(alternative -> named[alternative] < 0)
                 .mapToObj(alternative -> "%s, alternative %d: %s"
-                        .formatted(file, alternative + 1, byName.complaint(alternatives.get(alternative))))
+                        .formatted(
+                                file,
+                                alternative + firstNumber,
+                                byName.complaint(alternatives.get(alternative)) + dispute))
                 .findFirst()
                 .orElse("%s has alternatives with the same name. Add a column \"id\" with their numbers to %s."
                         .formatted(file, table.sheet().file())));
@@ -100,6 +115,12 @@ public record PrefLib(String file, List<String> alternatives, List<Ballot> ballo
 
     /** Each pair once, weighted by its voters. */
     private Pairs pairs(int[] rows, boolean tied) {
+        if (tied
+                && ballots.stream()
+                        .allMatch(ballot ->
+                                Arrays.stream(ballot.levels()).distinct().count() == ballot.levels().length)) {
+            return Pairs.NONE;
+        }
         double[][] voters = new double[rows.length][rows.length];
         for (Ballot ballot : ballots) {
             int[] order = ballot.alternatives();
@@ -112,7 +133,11 @@ public record PrefLib(String file, List<String> alternatives, List<Ballot> ballo
                 }
             }
         }
-        Pairs.Builder pairs = new Pairs.Builder();
+        // Millions of pairs fit only if their arrays need not grow.
+        Pairs.Builder pairs = new Pairs.Builder((int) Arrays.stream(voters)
+                .flatMapToDouble(Arrays::stream)
+                .filter(count -> count > 0)
+                .count());
         for (int first = 0; first < rows.length; first++) {
             for (int second = 0; second < rows.length; second++) {
                 if (voters[first][second] > 0) {

@@ -14,7 +14,10 @@ import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 
-/** Reads one PrefLib file: lines of "# KEY: value", then lines of "count: order", with braces around ties. */
+/**
+ * Reads one PrefLib file: lines of "# KEY: value", then lines of "count: order", with braces around ties. The format
+ * before 2022 has the number of alternatives, a line "number,name" for each, a line of totals, and then "count,order".
+ */
 final class PrefLibParser {
     static final int MOST_ALTERNATIVES = 4_000;
 
@@ -26,7 +29,9 @@ final class PrefLibParser {
     private final Input input;
     private final Map<Integer, String> names = new HashMap<>();
     private final List<PrefLib.Ballot> ballots = new ArrayList<>();
+    private int first = 1;
     private int size;
+    private boolean older;
     private int statedVoters = -1;
     private long pairs;
     private int line;
@@ -40,20 +45,25 @@ final class PrefLibParser {
             line++;
             if (text.startsWith("#")) {
                 header(HEADER.matcher(text));
+            } else if (size == 0 && text.matches("\\d+")) {
+                older = true;
+                grow(number(text));
+            } else if (older && statedVoters < 0 && !text.isEmpty()) {
+                olderHeader(text.split(",", 2));
             } else if (!text.isEmpty()) {
                 ballot(text);
             }
         });
-        List<String> alternatives = IntStream.rangeClosed(1, size)
+        List<String> alternatives = IntStream.range(first, first + size)
                 .mapToObj(number -> names.getOrDefault(number, "Alternative " + number))
                 .toList();
-        PrefLib read = new PrefLib(input.name(), alternatives, List.copyOf(ballots));
+        PrefLib read = new PrefLib(input.name(), alternatives, first, List.copyOf(ballots));
         if (ballots.isEmpty()) {
             throw new BadInputException(input.name() + " has no votes. It needs lines such as \"12: 3,1,2\".");
         }
         if (statedVoters >= 0 && statedVoters != read.voters()) {
             throw new BadInputException(
-                    "%s says that it has %s, but its lines count %s. It may be cut short; if not, correct NUMBER VOTERS."
+                    "%s says that it has %s, but its lines count %s. It may be cut short; if not, correct its number of voters."
                             .formatted(input.name(), Words.count(statedVoters, "voter"), Words.number((double)
                                     read.voters())));
         }
@@ -67,24 +77,43 @@ final class PrefLibParser {
         String key = Words.key(header.group(1));
         String value = header.group(2).strip();
         if (key.equals("number alternatives")) {
-            size = Math.max(size, number(value));
+            grow(number(value));
         } else if (key.equals("number voters")) {
             statedVoters = number(value);
         } else if (key.startsWith(NAME)) {
-            int number = number(key.substring(NAME.length()));
-            names.put(number, value);
-            size = Math.max(size, number);
+            name(number(key.substring(NAME.length())), value);
         }
+    }
+
+    private void olderHeader(String[] parts) {
+        if (parts.length < 2) {
+            throw input.errorAt(line, "a comma is missing. List each alternative as in \"1,Alder\", then the totals.");
+        }
+        if (names.size() < size) {
+            name(number(parts[0]), parts[1].strip());
+        } else {
+            statedVoters = number(parts[1].split(",", -1)[0]);
+        }
+    }
+
+    private void name(int number, String name) {
+        names.put(number, name);
+        first = ballots.isEmpty() ? Math.min(first, number) : first;
+        grow(number + 1 - first);
+    }
+
+    private void grow(int alternatives) {
+        size = Math.max(size, alternatives);
         Limits.check(input.name(), size, MOST_ALTERNATIVES, "alternatives");
     }
 
     private void ballot(String text) {
-        int colon = text.indexOf(':');
+        int colon = text.indexOf(older ? ',' : ':');
         if (size == 0 || colon < 0) {
             throw input.errorAt(
                     line,
                     size == 0
-                            ? "the line \"# NUMBER ALTERNATIVES: ...\" must come first. Use a file in PrefLib's current format."
+                            ? "the line \"# NUMBER ALTERNATIVES: ...\" must come first.  Add it."
                             : "a colon is missing. Write the number of voters, a colon and the order, as in \"12: 3,1,2\".");
         }
         int voters = number(text.substring(0, colon));
@@ -120,14 +149,16 @@ final class PrefLibParser {
 
     private int alternative(String text, BitSet seen) {
         int number = number(text);
-        if (number < 1 || number > size) {
-            throw input.errorAt(line, "there is no alternative %d. They run from 1 to %d.".formatted(number, size));
+        if (number < first || number >= first + size) {
+            throw input.errorAt(
+                    line,
+                    "there is no alternative %d. They run from %d to %d.".formatted(number, first, first + size - 1));
         }
         if (seen.get(number)) {
             throw input.errorAt(line, "alternative %d is in the order twice. List it once.".formatted(number));
         }
         seen.set(number);
-        return number - 1;
+        return number - first;
     }
 
     private int number(String text) {

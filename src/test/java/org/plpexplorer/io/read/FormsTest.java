@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -70,9 +69,11 @@ class FormsTest {
     Stream<DynamicTest> everyFormGivesTheSameDatasetAndTree() {
         return Samples.all().stream().flatMap(sample -> {
             Dataset clean = sample.load();
-            List<String[]> rows = new CsvParser(new CsvParserSettings())
-                    .parseAll(sample.input().reader(UTF_8));
-            rows.forEach(row -> Arrays.setAll(row, i -> Objects.toString(row[i], "")));
+            List<String[]> rows =
+                    CsvReader.builder()
+                            .build(StringArrayHandler.of(), sample.input().reader(UTF_8))
+                            .stream()
+                            .toList();
             return FORMS.entrySet().stream()
                     .map(form -> DynamicTest.dynamicTest(sample.key() + ", " + form.getKey(), () -> {
                         Draft draft = Draft.of(Sheet.read(

@@ -2,6 +2,7 @@ package org.plpexplorer.io.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,6 +10,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.table.Column;
@@ -21,6 +23,19 @@ final class Reading {
 
     static Sheet sheet(String name, String text) {
         return Sheet.read(new Input(name, text.getBytes(UTF_8)), Dialect.GUESS, Progress.NONE);
+    }
+
+    /** One of the ordinary files that are easy to misread. */
+    static Path awkwardFile(String name) {
+        return Path.of("src/test/resources/awkward", name);
+    }
+
+    static Sheet awkward(String name) {
+        return Sheet.read(Input.of(awkwardFile(name)), Dialect.GUESS, Progress.NONE);
+    }
+
+    static String warnings(List<Note> notes) {
+        return String.join("\n", Note.warnings(notes));
     }
 
     static Draft draft(String csv) {

@@ -119,7 +119,7 @@ class TableReadingTest {
         int directory = file.getInt(file.capacity() - 6);
         assertThatThrownBy(() -> read(file.array(), Dialect.GUESS))
                 .hasMessageContaining("cannot be read as an Excel workbook");
-        file.putInt(directory + 24, Limits.UNPACKED_BYTES + 1);
+        file.putInt(directory + 24, Limits.FILE_BYTES + 1);
         assertThatThrownBy(() -> read(file.array(), Dialect.GUESS)).hasMessageContaining("bytes when unpacked");
     }
 
@@ -140,7 +140,7 @@ class TableReadingTest {
         Sheet sheet = read(bytes.toByteArray(), Dialect.GUESS.withSheet("second"));
         assertThat(sheet.sheets()).containsExactly("First", "Second");
         assertThat(sheet.table().columns().stream().map(column -> column.text(0)))
-                .containsExactly("2024-02-01", "12.5%", "0.3");
+                .containsExactly("2024-02-01", "12.5%", "0.3 days");
         assertThatThrownBy(() -> read(bytes.toByteArray(), Dialect.GUESS.withSheet("Third")))
                 .hasMessageContaining("First and Second");
     }

@@ -10,9 +10,10 @@ import org.plpexplorer.task.Progress;
  * A file in Weka's format, dense or sparse. A missing value is an empty cell.
  *
  * @param relation the name that the file gives its data
+ * @param names the declared name of each column; unlike headings, two may differ only in case
  * @param types the declared type of each column; a nominal column's values are in {@link Sheet#declared}
  */
-public record Arff(String relation, List<Type> types, Sheet sheet) {
+public record Arff(String relation, List<String> names, List<Type> types, Sheet sheet) {
     private static final Pattern DECLARATION = Pattern.compile("(?im)^\\h*@(relation|attribute)\\h");
 
     /** What a column is declared to hold. */

@@ -1,12 +1,19 @@
 package org.plpexplorer.io.read.table;
 
 import java.nio.charset.Charset;
+import java.text.ParsePosition;
+import java.text.SimpleDateFormat;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TimeZone;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.BadInputException;
@@ -23,7 +30,8 @@ final class ArffParser {
     private final List<String> names = new ArrayList<>();
     private final List<Arff.Type> types = new ArrayList<>();
     private final Map<Integer, List<String>> declared = new HashMap<>();
-    private final List<Set<String>> allowed = new ArrayList<>();
+    private final List<Map<String, String>> allowed = new ArrayList<>();
+    private final Map<Integer, SimpleDateFormat> patterns = new HashMap<>();
     private String relation = "";
     private boolean weighted;
 
@@ -94,10 +102,49 @@ final class ArffParser {
                                     "the type %s cannot be used. Use numeric, string, date or a list in braces."
                                             .formatted(Sheet.quoted(type)));
                     });
+            if (Words.key(type).equals("date") && !line.atEnd()) {
+                patterns.put(names.size(), pattern(line));
+            }
         }
-        allowed.add(values.stream().map(Words::key).collect(Collectors.toSet()));
+        allowed.add(spellings(values));
         names.add(name.matches("[\\h\\v\\p{Cntrl}]*") ? Sheet.unnamed(names.size()) : name);
         Limits.check(input.name(), names.size(), Limits.COLUMNS, "columns");
+    }
+
+    /** The values by the texts that stand for them: their own, and another letter case where that leaves no doubt. */
+    private static Map<String, String> spellings(List<String> values) {
+        Map<String, String> spellings = new HashMap<>();
+        values.stream().distinct().collect(Collectors.groupingBy(Words::key)).forEach((key, alike) -> {
+            alike.forEach(value -> spellings.put(alike.size() == 1 ? key : value, value));
+        });
+        return spellings;
+    }
+
+    /** Weka's patterns are those of this class, which differ from those of java.time. */
+    private static SimpleDateFormat pattern(ArffLine line) {
+        String pattern = line.word("the pattern");
+        try {
+            SimpleDateFormat format = new SimpleDateFormat(pattern, Locale.US);
+            format.setLenient(false);
+            format.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
+            return format;
+        } catch (IllegalArgumentException e) {
+            throw line.error(Sheet.quoted(pattern) + " is no pattern for dates. Write one such as yyyy-MM-dd.");
+        }
+    }
+
+    @SuppressWarnings("JavaUtilDate")
+    private static String date(ArffLine line, String cell, SimpleDateFormat format) {
+        ParsePosition end = new ParsePosition(0);
+        Date date = format.parse(cell, end);
+        if (date == null || end.getIndex() < cell.length()) {
+            throw line.error("%s is not a date in the declared pattern, %s. Correct it, or write ? for a missing one."
+                    .formatted(Sheet.quoted(cell), format.toPattern()));
+        }
+        double days = (double) date.getTime() / (double) TimeUnit.DAYS.toMillis(1);
+        return format.toPattern().matches(".*[yYMdD].*")
+                ? Notation.YEAR_FIRST.plain(days)
+                : Notation.HOURS.full(days * 86_400);
     }
 
     /** What a sparse row means by leaving a column out. */
@@ -139,9 +186,18 @@ final class ArffParser {
     private String cell(ArffLine line, int column) {
         String cell = line.cell();
         Arff.Type type = types.get(column);
-        if (type == Arff.Type.NOMINAL && !cell.isEmpty() && !allowed.get(column).contains(Words.key(cell))) {
-            throw line.error("%s is not a declared value of %s. Correct it, or add it to the @attribute line."
-                    .formatted(Sheet.quoted(cell), Sheet.quoted(names.get(column))));
+        SimpleDateFormat pattern = patterns.get(column);
+        if (pattern != null && !cell.isEmpty()) {
+            return date(line, cell, pattern);
+        }
+        if (type == Arff.Type.NOMINAL && !cell.isEmpty()) {
+            String exact = allowed.get(column).get(cell);
+            String value = exact == null ? allowed.get(column).get(Words.key(cell)) : exact;
+            if (value == null) {
+                throw line.error("%s is not a declared value of %s. Correct it, or add it to the @attribute line."
+                        .formatted(Sheet.quoted(cell), Sheet.quoted(names.get(column))));
+            }
+            return value;
         }
         if (type != Arff.Type.NUMERIC || Spelling.isMissing(cell) || !Double.isNaN(Notation.POINT.parse(cell))) {
             return cell;
@@ -156,9 +212,7 @@ final class ArffParser {
     private Arff finish(Cells cells, Charset charset) {
         List<Column> columns = new ArrayList<>(cells.build(new Row(0, names.toArray(String[]::new))));
         for (int column = 0; column < columns.size(); column++) {
-            if (types.get(column) == Arff.Type.NUMERIC) {
-                columns.set(column, columns.get(column).spelled(Spelling.PLAIN));
-            }
+            columns.set(column, typed(columns.get(column), column));
         }
         List<Note> notes = new ArrayList<>(List.of(Note.of("Read as ARFF in " + charset.name() + ".")));
         if (weighted) {
@@ -171,7 +225,29 @@ final class ArffParser {
                 List.of(),
                 cells.fileRows(),
                 Map.copyOf(declared),
+                Set.of(),
                 List.copyOf(notes));
-        return new Arff(relation, List.copyOf(types), sheet);
+        return new Arff(relation, List.copyOf(names), List.copyOf(types), sheet);
+    }
+
+    private Column typed(Column column, int index) {
+        return switch (types.get(index)) {
+            case NUMERIC -> column.spelled(Spelling.PLAIN);
+            case STRING -> column.spelled(Spelling.TEXT);
+            case NOMINAL ->
+                column.spelled(areNumbers(declared.getOrDefault(index, List.of())) ? Spelling.PLAIN : Spelling.TEXT);
+            case DATE -> column;
+        };
+    }
+
+    /** Whether listed values, such as the stars 1 to 5, lose nothing by being read as numbers. 1.10 would. */
+    private static boolean areNumbers(List<String> values) {
+        return values.stream()
+                                .mapToDouble(Notation.POINT::parse)
+                                .filter(Double::isFinite)
+                                .distinct()
+                                .count()
+                        == values.size()
+                && values.stream().allMatch(value -> value.matches("-?\\d+(\\.0|\\.\\d*[1-9])?"));
     }
 }

@@ -52,26 +52,36 @@ final class Cells {
         return fileRows.build().toArray();
     }
 
-    /** The columns, each with a heading of its own, without those that have neither heading nor text. */
+    /** The columns of the file that are kept: those with a heading or some text. */
+    int[] kept(Row headings) {
+        return IntStream.range(0, width())
+                .filter(column -> !headingOf(headings, column).isEmpty()
+                        || !columns.get(column).isBlank())
+                .toArray();
+    }
+
+    private static String headingOf(Row headings, int column) {
+        return headings.cell(column).replaceAll("[\\h\\v]+", " ").strip();
+    }
+
+    /** The columns that are kept, each with a heading of its own. */
     List<Column> build(Row headings) {
         if (rows == 0) {
             throw new BadInputException(file + " has no rows of data. It needs one row for each outcome.");
         }
         List<Column> built = new ArrayList<>();
         Set<String> taken = new HashSet<>();
-        for (int column = 0; column < width(); column++) {
-            String heading = headings.cell(column).replaceAll("[\\h\\v]+", " ").strip();
-            if (!heading.isEmpty() || !columns.get(column).isBlank()) {
-                String wanted = heading.isEmpty()
-                        ? Sheet.unnamed(built.size())
-                        : Normalizer.normalize(heading, Normalizer.Form.NFC);
-                String name = wanted;
-                for (int copy = 2; !taken.add(Words.key(name)); copy++) {
-                    name = wanted + " (" + copy + ")";
-                }
-                // Letting go of each builder at once halves the memory that a large table needs.
-                built.add(columns.set(column, new Column.Builder()).build(name));
+        for (int column : kept(headings)) {
+            String heading = headingOf(headings, column);
+            String wanted = heading.isEmpty()
+                    ? Sheet.unnamed(built.size())
+                    : Normalizer.normalize(heading, Normalizer.Form.NFC);
+            String name = wanted;
+            for (int copy = 2; !taken.add(Words.key(name)); copy++) {
+                name = wanted + " (" + copy + ")";
             }
+            // Letting go of each builder at once halves the memory that a large table needs.
+            built.add(columns.set(column, new Column.Builder()).build(name));
         }
         return built;
     }

@@ -1,16 +1,18 @@
 package org.plpexplorer.io.read.table;
 
-import com.univocity.parsers.common.TextParsingException;
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldModifiers;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
+import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -25,7 +27,18 @@ final class Csv {
     private static final Pattern ESCAPED_QUOTE = Pattern.compile("\\\\\"[^\",;\\t|\\r\\n]");
     private static final Pattern NOT_A_TABLE = Pattern.compile("\\s*(\\{\\s*\"|\\[\\s*[{\\[]|<[?!]|<html|%PDF)");
 
-    private Csv() {}
+    private final char separator;
+    private final char quote;
+    private final boolean padded;
+
+    private Csv(String start, char separator, char quote) {
+        this.separator = separator;
+        this.quote = quote;
+        this.padded = separator != ' '
+                && Pattern.compile("(?m)(^|" + Pattern.quote("" + separator) + ") +" + quote)
+                        .matcher(start)
+                        .find();
+    }
 
     static Sheet read(Input input, Charset charset, Dialect given, Progress progress) {
         String start = input.start(charset, START);
@@ -33,63 +46,82 @@ final class Csv {
             throw new BadInputException(input.name()
                     + " is not a table in a known format or encoding. Save it as CSV in UTF-8, or as Excel (.xlsx).");
         }
-        char separator = given.separator() == null ? guessSeparator(start) : given.separator();
-        Grid grid = new Grid(input.name(), given.withCharset(charset).withSeparator(separator), false);
-        if (given.charset() == null) {
-            doubtEncoding(start, charset).ifPresent(grid::note);
+        char quote = isSinglyQuoted(start) ? '\'' : '"';
+        char separator = given.separator() == null ? guessSeparator(start, quote) : given.separator();
+        if (separator == quote || separator == '\n' || separator == '\r') {
+            throw new BadInputException("A quote or a line end cannot separate cells. Choose another separator.");
         }
-        boolean spaced = start.lines().limit(1).anyMatch(first -> first.contains(separator + " "));
-        CsvParser parser = parser(start, separator);
-        int number = 0;
-        try {
-            parser.beginParsing(input.reader(charset));
-            long line = 0;
-            for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
-                if (++number % ROWS_BETWEEN_REPORTS == 0) {
-                    progress.advance(
-                            Math.min(1, (double) parser.getContext().currentChar() / input.bytes().length),
-                            "Reading rows");
-                }
-                long before = line;
-                line = parser.getContext().currentLine();
-                if (line > before + 1) {
-                    checkQuotes(input.name(), number, cells, separator, spaced);
-                }
-                grid.add(number, separator == ' ' ? withoutGaps(cells) : cells);
+        Csv csv = new Csv(start, separator, quote);
+        Dialect dialect = given.withCharset(charset).withSeparator(separator);
+        Grid grid = new Grid(input.name(), dialect, false);
+        if (csv.fill(grid, input, charset, true, progress) > 0) {
+            // Some quote is not where the standard has it. "Big" Bob is harmless as long as each row is one line.
+            grid = new Grid(input.name(), dialect, false);
+            int broken = csv.fill(grid, input, charset, false, progress);
+            if (broken > 0) {
+                throw new BadInputException(
+                        "%s, row %d: a quote is misplaced, or the row is far too long. Put quotes around a whole cell, and double any inside it."
+                                .formatted(input.name(), broken));
             }
-        } catch (TextParsingException e) {
-            Limits.check(input.name(), e.getColumnIndex(), Limits.COLUMNS, "columns");
-            throw new BadInputException(
-                    "%s, row %d: a cell is longer than %s characters, which is the limit. Look for a quote that is not closed."
-                            .formatted(input.name(), number + 1, Words.number(Limits.CELL_LENGTH)),
-                    e);
-        } finally {
-            parser.stopParsing();
+        }
+        if (given.charset() == null) {
+            input.doubtEncoding(charset).ifPresent(grid::note);
         }
         return grid.finish(
                 "Read as %s text, with a %s between cells.".formatted(charset.name(), Separator.nameOf(separator)),
                 List.of());
     }
 
-    /** A quote that is not closed swallows the rows below it, which would otherwise be lost in silence. */
-    private static void checkQuotes(String file, int number, String[] cells, char separator, boolean spaced) {
-        for (int column = 0; column < cells.length; column++) {
-            List<String> lines = cells[column].lines().skip(1).toList();
-            long rowLike = lines.stream()
-                    // Unless the whole file is written so, a separator with a space after it is prose.
-                    .map(line -> spaced ? line : line.replace(separator + " ", ""))
-                    .filter(line -> count(line, separator) >= Math.max(1, cells.length - 1))
-                    .count();
-            if (separator != ' ' && 2 * rowLike > lines.size()) {
-                throw new BadInputException(
-                        "%s, row %d, column %d: a quote is opened and not closed, so the rows below run into this cell. Close or remove the quote."
-                                .formatted(file, number, column + 1));
+    /** Adds every row to a grid and returns 0, or returns the number of the row that cannot be split. */
+    private int fill(Grid grid, Input input, Charset charset, boolean strict, Progress progress) {
+        int number = 0;
+        long read = 0;
+        Reader text = input.reader(charset);
+        if (ESCAPED_QUOTE.matcher(input.start(charset, START)).find()) {
+            text = new StringReader(input.reader(charset)
+                    .lines()
+                    .map(line -> line.replaceAll("\\\\(\\\\)|\\\\(\")", "$1$2$2"))
+                    .collect(Collectors.joining("\n")));
+        }
+        String[] cells = {};
+        try {
+            for (String[] next : rows(text, strict)) {
+                // Each row waits for the next, because the last may end inside a quote.
+                grid.add(number++, withoutGaps(cells));
+                cells = next;
+                Limits.check(input.name(), cells.length, Limits.COLUMNS, "columns");
+                for (int column = 0; column < cells.length; column++) {
+                    read += cells[column].length() + 1;
+                    check(input.name(), number, column, cells[column], !strict);
+                }
+                if (number % ROWS_BETWEEN_REPORTS == 0) {
+                    progress.advance(Math.min(1, (double) read / input.bytes().length), "Reading rows");
+                }
             }
+        } catch (CsvParseException e) {
+            return number + 1;
+        }
+        if (cells.length > 0) {
+            check(input.name(), number, cells.length - 1, cells[cells.length - 1], !input.endsWith(quote));
+        }
+        grid.add(number, withoutGaps(cells));
+        return 0;
+    }
+
+    /** A quote that is not closed swallows the rows below it, which would otherwise be lost in silence. */
+    private static void check(String file, int row, int column, String cell, boolean oneLine) {
+        boolean runsOn = oneLine && cell.lines().count() > 1;
+        if (runsOn || cell.length() > Limits.CELL_LENGTH) {
+            String trouble = runsOn
+                    ? "a quote is opened and not closed, so the rows below run into this cell. Close or remove the quote."
+                    : "the cell is longer than %s characters, which is the limit. Look for a quote that is not closed."
+                            .formatted(Words.number(Limits.CELL_LENGTH));
+            throw new BadInputException("%s, row %d, column %d: %s".formatted(file, row, column + 1, trouble));
         }
     }
 
     /** The separator that gives the most rows the same number of cells. Spaces count only where nothing else fits. */
-    private static char guessSeparator(String start) {
+    private static char guessSeparator(String start, char quote) {
         Matcher declared = DECLARED_SEPARATOR.matcher(start);
         if (declared.lookingAt()) {
             return declared.group(1).charAt(0);
@@ -97,7 +129,9 @@ final class Csv {
         Separator best = Separator.COMMA;
         double bestFit = 0;
         for (Separator separator : Separator.values()) {
-            List<Row> rows = start.indexOf(separator.character()) < 0 ? List.of() : firstRows(start, separator);
+            char character = separator.character();
+            List<Row> rows =
+                    start.indexOf(character) < 0 ? List.of() : new Csv(start, character, quote).firstRows(start);
             int usual = Row.usual(
                     rows.stream().filter(row -> row.cells().length > 1).toList(), row -> row.cells().length);
             double fit = (double) rows.stream()
@@ -113,32 +147,24 @@ final class Csv {
         return best.character();
     }
 
-    private static List<Row> firstRows(String start, Separator separator) {
+    private List<Row> firstRows(String start) {
         List<Row> rows = new ArrayList<>();
-        CsvParser parser = parser(start, separator.character());
         try {
-            for (String[] cells : parser.iterate(new StringReader(start))) {
-                Row row = new Row(rows.size() + 1, separator == Separator.SPACE ? withoutGaps(cells) : cells);
-                if (row.reach() > 0 && rows.add(row) && rows.size() == ROWS_TO_GUESS_FROM) {
-                    break;
-                }
-            }
-        } catch (TextParsingException beyondTheLimits) {
-            // If this is the separator, reading with it says which limit.
-            rows.add(new Row(rows.size() + 1, new String[] {"", ""}));
-        } finally {
-            parser.stopParsing();
+            rows(new StringReader(start), false).stream()
+                    .map(cells -> new Row(0, withoutGaps(cells)))
+                    .filter(row -> row.reach() > 0)
+                    .limit(ROWS_TO_GUESS_FROM)
+                    .forEach(rows::add);
+            return rows;
+        } catch (CsvParseException e) {
+            // If this is the separator, reading with it says what is wrong.
+            return rows;
         }
-        return rows;
     }
 
     static List<String> cellsOf(String line) {
-        String[] cells = parser("", ',').parseLine(line);
-        return cells == null ? List.of("") : List.of(cells);
-    }
-
-    private static long count(String text, char character) {
-        return text.chars().filter(c -> c == character).count();
+        List<Row> rows = new Csv(line, ',', '"').firstRows(line);
+        return rows.isEmpty() ? List.of(line.strip()) : List.of(rows.get(0).cells());
     }
 
     /** Whether every apostrophe quotes a cell, apart from one that the end of the sample may have cut off. */
@@ -148,46 +174,30 @@ final class Csv {
         }
         String lines = start.substring(0, start.lastIndexOf('\n') + 1);
         long quoted = SINGLY_QUOTED.matcher(lines).results().count();
-        return quoted > 0 && 2 * quoted == count(lines, '\'');
-    }
-
-    /** An encoding is only ever a guess, and a wrong one spoils accents without any error. */
-    private static Optional<Note> doubtEncoding(String start, Charset charset) {
-        if (start.lastIndexOf('\uFFFD', start.length() - 2) >= 0) {
-            return Optional.of(Note.warning(
-                    "Some characters are not valid " + charset.name() + ". Choose the encoding (--encoding)."));
-        }
-        return charset.name().matches("UTF.*|windows-1252")
-                ? Optional.empty()
-                : Optional.of(Note.warning("The encoding seems to be " + charset.name()
-                        + ". If letters look wrong, choose another (--encoding), such as windows-1252."));
+        return quoted > 0 && 2 * quoted == lines.chars().filter(c -> c == '\'').count();
     }
 
     private static boolean isBinary(String start) {
         return start.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count() > 0.03 * start.length();
     }
 
-    private static String[] withoutGaps(String[] cells) {
-        return Arrays.stream(cells).filter(cell -> !cell.isEmpty()).toArray(String[]::new);
+    /** Several spaces in a row are one separator. */
+    private String[] withoutGaps(String[] cells) {
+        return separator == ' '
+                ? Arrays.stream(cells).filter(cell -> !cell.isEmpty()).toArray(String[]::new)
+                : cells;
     }
 
-    private static CsvParser parser(String start, char separator) {
-        CsvParserSettings settings = new CsvParserSettings();
-        char quote = isSinglyQuoted(start) ? '\'' : '"';
-        settings.getFormat().setDelimiter(separator);
-        settings.getFormat().setQuote(quote);
-        settings.getFormat().setQuoteEscape(ESCAPED_QUOTE.matcher(start).find() ? '\\' : quote);
-        // A carriage return before a line feed is trimmed like a space, so files with both kinds of line end work.
-        settings.getFormat().setLineSeparator(count(start, '\r') > 2 * count(start, '\n') ? "\r" : "\n");
-        settings.setCommentProcessingEnabled(false);
-        settings.setSkipEmptyLines(false);
-        settings.setNullValue("");
-        settings.setEmptyValue("");
-        settings.trimQuotedValues(true);
-        settings.setMaxColumns(Limits.COLUMNS + 1);
-        settings.setMaxCharsPerColumn(Limits.CELL_LENGTH);
-        settings.setReadInputOnSeparateThread(false);
-        settings.setInputBufferSize(1 << 16);
-        return new CsvParser(settings);
+    private CsvReader<String[]> rows(Reader text, boolean strict) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(quote)
+                .commentCharacter('\uFFFF')
+                .skipEmptyLines(false)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .trimWhitespacesAroundQuotes(padded)
+                .allowExtraCharsAfterClosingQuote(!strict && !padded)
+                .build(StringArrayHandler.of(cells -> cells.maxFields(START).fieldModifier(FieldModifiers.TRIM)), text);
     }
 }

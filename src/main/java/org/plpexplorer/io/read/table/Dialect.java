@@ -11,6 +11,7 @@ import org.plpexplorer.table.Notation;
  *
  * @param skip how many rows above the table are not part of it
  * @param sheet the name of a workbook's sheet, or its number from 1
+ * @param hiddenRows whether to use the rows that a workbook hides; they are used unless it is false
  * @param notations the notations to use where the cells leave a doubt
  */
 public record Dialect(
@@ -19,31 +20,46 @@ public record Dialect(
         @Nullable Boolean header,
         @Nullable Integer skip,
         @Nullable String sheet,
+        @Nullable Boolean hiddenRows,
         Set<Notation> notations) {
-    public static final Dialect GUESS = new Dialect(null, null, null, null, null, Set.of());
+    public static final Dialect GUESS = new Dialect(null, null, null, null, null, null, Set.of());
 
     public Dialect {
         notations = Set.copyOf(notations);
     }
 
+    public Dialect(
+            @Nullable Charset charset,
+            @Nullable Character separator,
+            @Nullable Boolean header,
+            @Nullable Integer skip,
+            @Nullable String sheet,
+            Set<Notation> notations) {
+        this(charset, separator, header, skip, sheet, null, notations);
+    }
+
+    public Dialect withHiddenRows(boolean value) {
+        return new Dialect(charset, separator, header, skip, sheet, value, notations);
+    }
+
     public Dialect withCharset(Charset value) {
-        return new Dialect(value, separator, header, skip, sheet, notations);
+        return new Dialect(value, separator, header, skip, sheet, hiddenRows, notations);
     }
 
     public Dialect withSeparator(char value) {
-        return new Dialect(charset, value, header, skip, sheet, notations);
+        return new Dialect(charset, value, header, skip, sheet, hiddenRows, notations);
     }
 
     public Dialect withHeader(boolean value) {
-        return new Dialect(charset, separator, value, skip, sheet, notations);
+        return new Dialect(charset, separator, value, skip, sheet, hiddenRows, notations);
     }
 
     public Dialect withSkip(int value) {
-        return new Dialect(charset, separator, header, value, sheet, notations);
+        return new Dialect(charset, separator, header, value, sheet, hiddenRows, notations);
     }
 
     public Dialect withSheet(String value) {
-        return new Dialect(charset, separator, header, skip, value, notations);
+        return new Dialect(charset, separator, header, skip, value, hiddenRows, notations);
     }
 
     /** This dialect with a notation in place of its rival. */
@@ -51,6 +67,6 @@ public record Dialect(
         Set<Notation> all = EnumSet.of(value);
         all.addAll(notations);
         all.remove(value.rival());
-        return new Dialect(charset, separator, header, skip, sheet, all);
+        return new Dialect(charset, separator, header, skip, sheet, hiddenRows, all);
     }
 }

@@ -2,9 +2,12 @@ package org.plpexplorer.io.read.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.BadInputException;
@@ -47,6 +50,7 @@ final class Grid {
     private Dialect dialect;
     private Row headings = new Row(0, new String[0]);
     private @Nullable Cells cells;
+    private BitSet hidden = new BitSet();
     private boolean namesFirst;
     private boolean statisticsAreValues;
     private int usualFilled;
@@ -75,6 +79,11 @@ final class Grid {
                 start();
             }
         }
+    }
+
+    /** Says which columns of the file are hidden. */
+    void hide(BitSet columns) {
+        hidden = columns;
     }
 
     void note(Note note) {
@@ -223,7 +232,12 @@ final class Grid {
                     "The headings are repeated in %s, left out.".formatted(Words.count(repeatedHeadings, "row"))));
         }
         notes.add(0, Note.of(format));
+        int[] kept = all.kept(headings);
+        Set<Integer> unseen = IntStream.range(0, kept.length)
+                .filter(column -> hidden.get(kept[column]))
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
         Table table = new Table(Doubts.settle(all.build(headings), dialect, notes::add));
-        return new Sheet(file, table, dialect, sheets, all.fileRows(), Map.of(), List.copyOf(notes));
+        return new Sheet(file, table, dialect, sheets, all.fileRows(), Map.of(), unseen, List.copyOf(notes));
     }
 }

@@ -1,8 +1,11 @@
 package org.plpexplorer.io.read.table;
 
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.model.BadInputException;
@@ -18,6 +21,7 @@ import org.plpexplorer.task.Progress;
  * @param sheets the sheets of the workbook, or none
  * @param fileRows for each row of the table, its number in the file, from 1
  * @param declared by column, the values that the file lists for it, in their order
+ * @param hidden the columns that the workbook hides
  */
 public record Sheet(
         String file,
@@ -26,16 +30,18 @@ public record Sheet(
         List<String> sheets,
         int[] fileRows,
         Map<Integer, List<String>> declared,
+        Set<Integer> hidden,
         List<Note> notes) {
     /** The headings of free text, in lower case. */
     public static final String REMARKS_HEADING = "(.* )?(notes?|comments?|remarks?|description)";
 
     private static final int LONGEST_QUOTED = 60;
+    private static final int MOST_QUOTED = 5;
 
     /** Reads a table in whichever format it has. */
     public static Sheet read(Input input, Dialect dialect, Progress progress) {
         progress.check();
-        if (Workbook.isOne(input)) {
+        if (input.isWorkbook()) {
             return Workbook.read(input, dialect, progress);
         }
         Charset charset = dialect.charset() == null ? input.charset() : dialect.charset();
@@ -110,7 +116,7 @@ public record Sheet(
         Table renamed = new Table(IntStream.range(0, width())
                 .mapToObj(column -> column(column).named(headings.get(column)))
                 .toList());
-        return new Sheet(file, renamed, dialect, sheets, fileRows, declared, notes);
+        return new Sheet(file, renamed, dialect, sheets, fileRows, declared, hidden, notes);
     }
 
     /** This sheet as part of a folder, which settles how it is read and which values its columns have. */
@@ -119,13 +125,39 @@ public record Sheet(
                         Stream.of(Note.of("Read as a folder in the format of the paper's authors.")),
                         notes.stream().filter(Note::warning))
                 .toList();
-        return new Sheet(folder, table, Dialect.GUESS, sheets, fileRows, values, told);
+        return new Sheet(folder, table, Dialect.GUESS, sheets, fileRows, values, hidden, told);
     }
 
     /** Names a cell: "cars.csv, row 7, column Price". */
     public String place(int row, int column) {
         return "%s, row %d, column %s"
                 .formatted(file, fileRows[row], quoted(column(column).name()));
+    }
+
+    /** The warning that a column, read as numbers, has cells with other text, which count as blank. */
+    public Optional<Note> blanksIn(int index, Column read) {
+        double[] numbers = read.entryNumbers();
+        int[] rows = IntStream.range(0, read.size())
+                .filter(row -> Double.isNaN(numbers[read.entryOf(row)])
+                        && !read.text(row).isEmpty())
+                .toArray();
+        List<String> texts = Arrays.stream(rows)
+                .mapToObj(read::text)
+                .distinct()
+                .limit(MOST_QUOTED)
+                .map(Sheet::quoted)
+                .toList();
+        return rows.length == 0
+                ? Optional.empty()
+                : Optional.of(Note.warning(
+                        rows.length == 1
+                                ? "%s: %s is not a number like the others, and counts as blank."
+                                        .formatted(place(rows[0], index), texts.get(0))
+                                : "%s: this cell and %s more are not numbers like the others, and count as blank: %s."
+                                        .formatted(
+                                                place(rows[0], index),
+                                                Words.number(rows.length - 1),
+                                                String.join(", ", texts))));
     }
 
     public BadInputException errorAt(int row, int column, String message) {
