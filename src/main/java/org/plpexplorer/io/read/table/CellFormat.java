@@ -122,13 +122,14 @@ final class CellFormat {
     }
 
     private static String digits(double number, int power) {
-        if (power == 0 && number == (int) number) {
-            return Integer.toString((int) number);
-        }
-        return new BigDecimal(number, SHOWN)
-                .movePointRight(power)
-                .stripTrailingZeros()
-                .toPlainString();
+
+        String plain = Notation.POINT.plain(number);
+        return power == 0 && plain.length() <= SHOWN.getPrecision()
+                ? plain
+                : new BigDecimal(plain, SHOWN)
+                        .movePointRight(power)
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     private static String date(double days, long start) {

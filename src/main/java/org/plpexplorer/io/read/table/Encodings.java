@@ -35,7 +35,7 @@ final class Encodings {
         }
         ByteBuffer rest = ByteBuffer.wrap(bytes);
         CharsetDecoder decoder = UTF_8.newDecoder();
-        CharBuffer scratch = CharBuffer.allocate(SAMPLE);
+        CharBuffer scratch = CharBuffer.allocate(1_024);
         CoderResult result;
         do {
             result = decoder.decode(rest, scratch.clear(), true);

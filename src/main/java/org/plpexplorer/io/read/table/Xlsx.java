@@ -87,6 +87,10 @@ final class Xlsx implements Book {
     @Override
     public Layout layout(int tab) throws IOException {
         Layout layout = new Layout();
+        if (!parts.mentions(
+                sheetParts.get(tab), List.of("mergeCell", "hidden=\"1", "hidden=\"t", "hidden='", "width=\"0\""))) {
+            return layout;
+        }
         int[] row = {0};
         parts.walk(sheetParts.get(tab), (element, xml) -> {
             if (element.equals("row")) {

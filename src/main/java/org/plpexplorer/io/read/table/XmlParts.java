@@ -1,12 +1,16 @@
 package org.plpexplorer.io.read.table;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -25,6 +29,9 @@ final class XmlParts {
 
     /** A part that another refers to. Its kind is the last word of the relationship's type. */
     record Link(String kind, String part) {}
+
+    private static final int CHUNK = 8_192;
+    private static final int LONGEST_WORD = 20;
 
     private final ZipFile zip;
     private final Progress progress;
@@ -53,11 +60,7 @@ final class XmlParts {
         if (entry == null) {
             return;
         }
-        // An archive may understate a size, so no more than that is unpacked.
-        try (InputStream in = BoundedInputStream.builder()
-                .setInputStream(zip.getInputStream(entry))
-                .setMaxCount(entry.getSize())
-                .get()) {
+        try (InputStream in = open(entry)) {
             XMLStreamReader xml = factory.createXMLStreamReader(in);
             for (int seen = 1; xml.hasNext(); seen++) {
                 if (xml.next() == XMLStreamReader.START_ELEMENT && !visitor.visit(xml.getLocalName(), xml)) {
@@ -70,6 +73,29 @@ final class XmlParts {
         } catch (XMLStreamException e) {
             throw new IOException(e);
         }
+    }
+
+    /** Whether a part has one of some words of ASCII, which is several times quicker to find out than to parse it. */
+    boolean mentions(String part, List<String> words) throws IOException {
+        try (InputStream in = open(Objects.requireNonNull(entries.get(part)))) {
+            String text = "";
+            for (byte[] next = in.readNBytes(CHUNK); next.length > 0; next = in.readNBytes(CHUNK)) {
+                progress.check();
+                text = text.substring(Math.max(0, text.length() - LONGEST_WORD)) + new String(next, ISO_8859_1);
+                if (words.stream().anyMatch(text::contains)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    /** An archive may understate a size, so no more than that is unpacked. */
+    private InputStream open(ZipArchiveEntry entry) throws IOException {
+        return BoundedInputStream.builder()
+                .setInputStream(zip.getInputStream(entry))
+                .setMaxCount(entry.getSize())
+                .get();
     }
 
     /** By id, what a part refers to. The empty name stands for the archive. */
