@@ -12,6 +12,7 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Values;
 import org.plpexplorer.table.Words;
 
 /**
@@ -41,7 +42,7 @@ final class PrefLibParser {
     }
 
     PrefLib parse() {
-        input.reader(input.charset()).lines().map(String::strip).forEachOrdered(text -> {
+        input.reader(input.charset()).lines().map(Values::clean).forEachOrdered(text -> {
             line++;
             if (text.startsWith("#")) {
                 header(HEADER.matcher(text));

@@ -117,7 +117,7 @@ class WorkbookTest {
     }
 
     @Test
-    void mergedCellsFillDataAndJoinHeadingsButATitleStaysOne() throws IOException {
+    void mergedCellsFillDataAndMayHeadGroupsButATitleStaysOne() throws IOException {
         String rows = "Cars\nMake,Price,,Stars\n,new,used\nHonda,9,5,1\n,8,,2\nFord,7,3,3";
         List<CellRangeAddress> merged = List.of("A1:D1", "A2:A3", "B2:C2", "D2:D3", "A4:A5", "B5:C5").stream()
                 .map(CellRangeAddress::valueOf)
@@ -135,7 +135,7 @@ class WorkbookTest {
             sheet.setColumnHidden(2, true);
         });
         for (Sheet sheet : List.of(newer, older)) {
-            assertThat(sheet.headings()).containsExactly("Make", "Price new", "Price used", "Stars");
+            assertThat(sheet.headings()).containsExactly("Make", "new", "used", "Stars");
             assertThat(Reading.cells(sheet.column(0))).containsExactly("Honda", "Honda", "Ford");
             assertThat(Reading.cells(sheet.column(2))).containsExactly("5", "8", "3");
             assertThat(sheet.hidden()).containsExactly(2);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.table.Spelling;
@@ -20,14 +19,18 @@ final class Merges {
             new PriorityQueue<>(Comparator.comparing(CellRangeAddress::getFirstRow));
     private final List<Open> open = new ArrayList<>();
     private final Consumer<Row> next;
+    private final Consumer<Note> notes;
     private boolean started;
 
     /** The first row of the table, held back because its merged cells may head groups of headings. */
     private @Nullable Row groups;
 
-    Merges(List<CellRangeAddress> merged, Consumer<Row> next) {
+    /** @param findsHeadings whether to look for two rows of headings, since nobody has said where the table starts */
+    Merges(List<CellRangeAddress> merged, boolean findsHeadings, Consumer<Row> next, Consumer<Note> notes) {
         this.ahead.addAll(merged);
+        this.started = !findsHeadings;
         this.next = next;
+        this.notes = notes;
     }
 
     void add(Row given) {
@@ -46,7 +49,9 @@ final class Merges {
         if (groups != null) {
             Row upper = groups;
             groups = null;
-            if (isBelowGroups(upper, row)) {
+            if (areHeadings(row)) {
+                notes.accept(Note.warning(
+                        "Rows %d and %d are both read as headings.".formatted(upper.number(), row.number())));
                 next.accept(joined(upper, row));
                 return;
             }
@@ -84,31 +89,22 @@ final class Merges {
         return new Row(row.number(), cells);
     }
 
-    /** Whether a row goes on with the headings: it adds words to merged cells, and nothing to the others. */
-    private static boolean isBelowGroups(Row upper, Row row) {
+    private static boolean areHeadings(Row row) {
         return row.filled() > 1
-                && IntStream.range(0, row.cells().length).allMatch(column -> {
-                    String above = upper.cell(column);
-                    boolean grouped = above.equals(upper.cell(column + 1))
-                            || (column > 0 && above.equals(upper.cell(column - 1)));
-                    String cell = row.cell(column);
-                    return cell.isEmpty()
-                            || above.isEmpty()
-                            || cell.equals(above)
-                            || (grouped
-                                    && (cell.matches("(19|20)\\d\\d")
-                                            || !Spelling.guess(List.of(cell)).numeric()));
-                });
+                && Arrays.stream(row.cells())
+                        .allMatch(cell -> cell.matches("(19|20)\\d\\d")
+                                || !Spelling.guess(List.of(cell)).numeric());
     }
 
-    /** "Price" above "new" and "used" gives "Price new" and "Price used". */
+    /** The lower headings. One that is not enough alone gets its group in front: "Price new", "Mileage new". */
     private static Row joined(Row upper, Row lower) {
-        String[] cells = new String[Math.max(upper.cells().length, lower.cells().length)];
-        Arrays.setAll(
-                cells,
-                column -> upper.cell(column).equals(lower.cell(column))
-                        ? lower.cell(column)
-                        : (upper.cell(column) + " " + lower.cell(column)).strip());
+        List<String> own = List.of(lower.cells());
+        String[] cells = new String[Math.max(upper.cells().length, own.size())];
+        Arrays.setAll(cells, column -> {
+            String heading = lower.cell(column);
+            boolean enough = !heading.isEmpty() && own.indexOf(heading) == own.lastIndexOf(heading);
+            return enough ? heading : (upper.cell(column) + " " + heading).strip();
+        });
         return new Row(lower.number(), cells);
     }
 }

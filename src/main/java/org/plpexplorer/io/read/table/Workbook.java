@@ -64,7 +64,7 @@ final class Workbook {
                 file, used.notations().contains(Notation.COMMA) ? used : used.withNotation(Notation.POINT), true);
         grid.hide(layout.hiddenColumns());
         Workbook reading = new Workbook(layout, grid, withHidden);
-        Merges merges = new Merges(layout.merged(), reading::add);
+        Merges merges = new Merges(layout.merged(), dialect.skip() == null, reading::add, grid::note);
         book.read(chosen, row -> {
             progress.check();
             merges.add(row);
