@@ -2,14 +2,22 @@ package org.plpexplorer;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.learn.Learners;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.TreeLearner;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Collapse;
+import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
@@ -30,12 +38,9 @@ public final class Fixtures {
     public static final Tree FIGURE_1 = new Tree(
             CARS,
             new Node.Branch(
-                    0,
+                    CARS.question(0),
                     Order.of(0, 1, 2),
-                    List.of(
-                            Node.Branch.of(1, Order.of(0, 1)),
-                            Node.Branch.of(2, Order.of(1, 0, 2)),
-                            Node.Branch.of(3, Order.of(1, 0)))));
+                    List.of(branch(1, Order.of(0, 1)), branch(2, Order.of(1, 0, 2)), branch(3, Order.of(1, 0)))));
 
     public static final Outcome FORD_SEDAN = Outcome.of(1, 1, 1, 0);
     public static final Outcome HONDA_SEDAN = Outcome.of(1, 0, 2, 1);
@@ -52,6 +57,30 @@ public final class Fixtures {
 
     private Fixtures() {}
 
+    /** An order of all the values of an attribute. */
+    public static LocalPreference preference(int attribute, Order order) {
+        return new LocalPreference(Groups.each(attribute, new double[0], order.size()), order);
+    }
+
+    public static Node.Branch branch(int attribute, Order order) {
+        return Node.Branch.of(preference(attribute, order));
+    }
+
+    /** That one of the cars' attributes has a value. */
+    public static Condition car(int attribute, int value) {
+        return Condition.of(CARS.question(attribute), value);
+    }
+
+    /** The learner of single trees for any examples. */
+    public static TreeLearner learner(Settings settings) {
+        return (examples, seed, progress) ->
+                Learners.ofTrees(examples, settings).learn(examples, seed, progress);
+    }
+
+    private static Tree partlyCollapsed(RandomGenerator random, Domain domain) {
+        return new Tree(domain, compactTree(random, domain).root().opened());
+    }
+
     /** From 1 to {@code attributes} attributes, each with 2 to {@code values} values. */
     public static Domain domain(RandomGenerator random, int attributes, int values) {
         return new Domain(IntStream.range(0, random.nextInt(1, attributes + 1))
@@ -67,13 +96,13 @@ public final class Fixtures {
         return Order.of(Shuffle.permutation(domain.get(attribute).size(), random));
     }
 
-    /** A tree of any form: full, collapsible, collapsed, partly collapsed or compact. */
+    /** A tree of any form: full, collapsible, collapsed, partly collapsed, or exceptions before a plain order. */
     public static Tree tree(RandomGenerator random, Domain domain) {
         return switch (random.nextInt(5)) {
             case 0 -> fullTree(random, domain, false);
             case 1 -> fullTree(random, domain, true);
             case 2 -> Collapse.of(fullTree(random, domain, true)).orElseThrow();
-            case 3 -> compactTree(random, domain).withoutPlainOrder();
+            case 3 -> partlyCollapsed(random, domain);
             default -> compactTree(random, domain);
         };
     }
@@ -85,9 +114,9 @@ public final class Fixtures {
     public static Tree compactTree(RandomGenerator random, Domain domain) {
         List<LocalPreference> plain = shuffled(random, domain).stream()
                 .skip(random.nextInt(2))
-                .map(a -> new LocalPreference(a, order(random, domain, a)))
+                .map(a -> preference(a, order(random, domain, a)))
                 .toList();
-        return new Tree(domain, fullTree(random, domain, false).root(), plain);
+        return Tree.withExceptions(domain, fullTree(random, domain, false).root(), plain);
     }
 
     private static List<Integer> shuffled(RandomGenerator random, Domain domain) {
@@ -106,7 +135,7 @@ public final class Fixtures {
         int size = domain.get(attribute).size();
         Order order = random.nextBoolean() ? Order.natural(size) : order(random, domain, attribute);
         return new Node.Branch(
-                attribute,
+                domain.question(attribute),
                 order,
                 IntStream.range(0, size)
                         .mapToObj(v -> grow(random, domain, rest, inOrder))
@@ -140,7 +169,7 @@ public final class Fixtures {
         return Tree.chain(
                 domain,
                 IntStream.range(0, 10)
-                        .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
+                        .mapToObj(a -> preference(a, Order.natural(4)))
                         .toList());
     }
 
@@ -148,5 +177,11 @@ public final class Fixtures {
     public static Examples ratedBy(Tree tree) {
         Outcomes all = Outcomes.all(tree.domain());
         return Examples.rated(all, Ratings.of(tree.tiers(all)));
+    }
+
+    /** The local preferences of one of the paper's trees, which asks one question of each attribute. */
+    public static Map<Integer, List<Cpt.Row>> byAttribute(Tree tree) {
+        return Collapse.preferences(tree).entrySet().stream()
+                .collect(Collectors.toMap(entry -> entry.getKey().attribute(), Map.Entry::getValue));
     }
 }

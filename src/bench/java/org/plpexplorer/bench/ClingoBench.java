@@ -3,11 +3,11 @@ package org.plpexplorer.bench;
 import java.io.IOException;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.learn.Learned;
-import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.TreeLearner;
@@ -22,7 +22,7 @@ public final class ClingoBench {
     private ClingoBench() {}
 
     public static void main(String[] args) throws IOException {
-        TreeLearner learner = Learners.ofTrees(Settings.of(Shape.UIUP, Settings.Method.EXACT));
+        TreeLearner learner = Fixtures.learner(Settings.of(Shape.UIUP, Settings.Method.EXACT));
         List<Examples> samples = Reference.TABLES.stream()
                 .map(table -> Split.ofPairs(Reference.table(table), EXAMPLES, new SplittableRandom(1))
                         .train())

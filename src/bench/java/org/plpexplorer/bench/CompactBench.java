@@ -8,7 +8,6 @@ import org.plpexplorer.Reference;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
@@ -74,7 +73,7 @@ public final class CompactBench {
     }
 
     private static Tree learn(Settings settings, Split split) {
-        return Learners.ofTrees(settings)
+        return Fixtures.learner(settings)
                 .learn(split.train(), Settings.DEFAULT_SEED, Progress.NONE)
                 .model();
     }

@@ -2,10 +2,10 @@ package org.plpexplorer.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.learn.Learned;
-import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Tree;
@@ -38,7 +38,7 @@ public final class ExactBench {
     }
 
     private static Learned<Tree> learn(Shape shape, Examples examples) {
-        return Learners.ofTrees(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(10))
+        return Fixtures.learner(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(10))
                 .learn(examples, 1, Progress.NONE);
     }
 }

@@ -11,7 +11,7 @@ import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Sizes;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.experiment.paper.Reproducer;
-import org.plpexplorer.experiment.paper.Scale;
+import org.plpexplorer.experiment.paper.ReproductionSize;
 import org.plpexplorer.io.results.PaperClone;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.task.Progress;
@@ -37,13 +37,13 @@ public final class ExperimentBench {
                     seconds,
                     (first.get() - start) / 1e9);
         }
-        reproduce("quick", Scale.QUICK);
+        reproduce("quick", ReproductionSize.QUICK);
         if (List.of(arguments).contains("full")) {
-            reproduce("the paper's own tables at full size", Scale.FULL.paperOnly());
+            reproduce("the paper's own tables at full size", ReproductionSize.FULL.paperOnly());
         }
     }
 
-    private static void reproduce(String name, Scale scale) {
+    private static void reproduce(String name, ReproductionSize scale) {
         double seconds = Stopwatch.once(() -> new Reproducer(
                         PaperClone.load(Reference.path("preflearnlib"), Progress.NONE), scale, Settings.DEFAULT_SEED)
                 .run(Progress.NONE));

@@ -14,6 +14,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.data.Dataset;
@@ -22,7 +23,6 @@ import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.DatasetItem;
@@ -113,7 +113,7 @@ public final class FluencyBench {
         Tree tree = Tree.chain(
                         domain,
                         IntStream.range(0, 8)
-                                .mapToObj(a -> new LocalPreference(a, Order.natural(4)))
+                                .mapToObj(a -> Fixtures.preference(a, Order.natural(4)))
                                 .toList())
                 .expanded();
         Puppet.run(() -> app.controllers

@@ -3,12 +3,12 @@ package org.plpexplorer.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
@@ -41,7 +41,7 @@ public final class GreedyBench {
                 Settings.of(Shape.UICP, Settings.Method.GREEDY),
                 Settings.of(Shape.CICP, Settings.Method.GREEDY),
                 Settings.of(Shape.UIUP, Settings.Method.EXACT))) {
-            TreeLearner learner = Learners.ofTrees(settings);
+            TreeLearner learner = Fixtures.learner(settings);
             SplittableRandom random = new SplittableRandom(1);
             double seconds = Stopwatch.median(3, () -> {
                 for (int seed = 0; seed < 5_000; seed++) {

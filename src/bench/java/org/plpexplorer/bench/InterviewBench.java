@@ -16,13 +16,11 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.interview.Interview;
 import org.plpexplorer.interview.SimulatedPerson;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
 import org.plpexplorer.table.Words;
@@ -71,7 +69,7 @@ public final class InterviewBench {
         double agreementThen = 0;
         Dataset dataset = none;
         for (int asked = 0; asked < Math.max(chosen, stopped); asked++) {
-            Interview interview = Interview.of(dataset, Pins.NONE, List.of(), Progress.NONE);
+            Interview interview = Interview.of(dataset, List.of(), Progress.NONE);
             double agreement = person.agreement(interview.tree());
             chosen = agreement >= TARGET ? Math.min(chosen, asked) : chosen;
             if (interview.enough() && asked < stopped) {
@@ -85,7 +83,7 @@ public final class InterviewBench {
         }
         dataset = none;
         while (dataset.judgments().size() < MOST_QUESTIONS
-                && person.agreement(Interview.treeOf(dataset, Pins.NONE, Progress.NONE)) < TARGET) {
+                && person.agreement(Interview.treeOf(dataset, Progress.NONE)) < TARGET) {
             dataset = person.answer(dataset, SimulatedPerson.randomQuestion(random));
         }
         return new Result(chosen, dataset.judgments().size(), stopped, agreementThen);
@@ -120,7 +118,7 @@ public final class InterviewBench {
                 domain,
                 Arrays.stream(Shuffle.permutation(attributes, random))
                         .limit(6)
-                        .mapToObj(a -> new LocalPreference(a, Fixtures.order(random, domain, a)))
+                        .mapToObj(a -> Fixtures.preference(a, Fixtures.order(random, domain, a)))
                         .toList()));
         Dataset dataset =
                 new Dataset(name, Source.NONE, Examples.listed(Fixtures.outcomes(random, domain, rows), Pairs.NONE));
@@ -128,7 +126,7 @@ public final class InterviewBench {
         List<Double> millis = new ArrayList<>();
         while (millis.size() < 60) {
             long start = clock.getCurrentThreadCpuTime();
-            Interview interview = Interview.of(dataset, Pins.NONE, List.of(), Progress.NONE);
+            Interview interview = Interview.of(dataset, List.of(), Progress.NONE);
             millis.add((clock.getCurrentThreadCpuTime() - start) / 1e6);
             if (interview.question().isEmpty()) {
                 break;

@@ -39,7 +39,7 @@ final class Peers {
         for (Attribute attribute : train.domain().attributes()) {
             String name = "a" + columns.size();
             columns.add(
-                    attribute.cuts().isEmpty()
+                    !attribute.isNumeric()
                             ? new weka.core.Attribute(name, attribute.values())
                             : new weka.core.Attribute(name));
         }
@@ -63,7 +63,11 @@ final class Peers {
 
     private static DenseInstance instance(Instances header, Outcomes outcomes, int row, int level) {
         double[] values = new double[header.numAttributes()];
-        Arrays.setAll(values, a -> a == header.classIndex() ? level : outcomes.value(row, a));
+        Arrays.setAll(
+                values,
+                a -> a == header.classIndex()
+                        ? level
+                        : outcomes.domain().get(a).isNumeric() ? outcomes.number(row, a) : outcomes.value(row, a));
         DenseInstance instance = new DenseInstance(1, values);
         instance.setDataset(header);
         return instance;
@@ -95,21 +99,21 @@ final class Peers {
         });
     }
 
-    /** One column for an attribute with ranges, and one for each value of any other. */
+    /** One column for a number, and one for each value of any other. */
     private static DMatrix matrix(Outcomes outcomes, int[] rows) throws XGBoostError {
         List<Attribute> attributes = outcomes.domain().attributes();
         int width = attributes.stream()
-                .mapToInt(attribute -> attribute.cuts().isEmpty() ? attribute.size() : 1)
+                .mapToInt(attribute -> !attribute.isNumeric() ? attribute.size() : 1)
                 .sum();
         float[] cells = new float[rows.length * width];
         int at = 0;
         for (int row : rows) {
             for (int a = 0; a < attributes.size(); a++) {
-                if (attributes.get(a).cuts().isEmpty()) {
+                if (!attributes.get(a).isNumeric()) {
                     cells[at + outcomes.value(row, a)] = 1;
                     at += attributes.get(a).size();
                 } else {
-                    cells[at++] = outcomes.value(row, a);
+                    cells[at++] = (float) outcomes.number(row, a);
                 }
             }
         }

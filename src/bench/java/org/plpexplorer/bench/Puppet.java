@@ -230,8 +230,10 @@ final class Puppet implements AutoCloseable {
     /** Moves the best value of the root to the end, and waits until the window shows all that follows from it. */
     void editRoot() {
         run(() -> controllers.edit().attempt(tree -> {
-            Order order =
-                    tree.path(Outcome.of(new int[tree.domain().size()])).get(0).order();
+            Order order = tree.path(Outcome.of(new int[tree.domain().size()]))
+                    .get(0)
+                    .preference()
+                    .order();
             return new NodeEdits(tree).reorder(Condition.ALWAYS, order.moved(order.valueAt(0), order.size() - 1));
         }));
         awaitScore();

@@ -51,7 +51,7 @@ public final class Screenshots {
         app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY));
         TreePane pane = app.drawing();
         Puppet.run(() -> pane.display()
-                .select(pane.canvas().picture().orElseThrow().boxes().get(1).spot()));
+                .select(pane.canvas().picture().orElseThrow().boxes().get(1).address()));
         take("tree");
         app.show(Page.EXPERIMENTS);
         Puppet.press("Run");

@@ -10,6 +10,7 @@ import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Duels;
 import org.plpexplorer.model.Forest;
@@ -40,10 +41,10 @@ public final class Accuracy {
     }
 
     public static Tally of(Model model, Examples examples, Progress progress) {
-        return model instanceof Forest forest
-                ? ofPrefixes(forest, new int[] {forest.members().size()}, examples, progress)
-                        .get(0)
-                : examples.tally(model.tiers(examples.outcomes(), progress));
+        return model.match(
+                tree -> examples.tally(tree.tiers(examples.outcomes(), progress)),
+                forest -> ofPrefixes(forest, new int[] {forest.members().size()}, examples, progress)
+                        .get(0));
     }
 
     /**
@@ -51,14 +52,14 @@ public final class Accuracy {
      * seed and scaled up to the number of examples.
      */
     public static boolean isEstimate(Model model, Examples examples) {
-        return model instanceof Forest forest && tooMany(forest, examples.outcomes(), examples.strictPairs());
+        return model.match(tree -> false, forest -> tooMany(forest, examples.outcomes(), examples.strictPairs()));
     }
 
     /** The same for {@link #equivalentsKept}. */
     public static boolean isEstimateOfEquivalents(Model model, Examples examples) {
         long pairs =
                 examples.ratings().equivalentCount() + examples.equivalent().size();
-        return model instanceof Forest forest && tooMany(forest, examples.outcomes(), pairs);
+        return model.match(tree -> false, forest -> tooMany(forest, examples.outcomes(), pairs));
     }
 
     /** For each of some ascending sizes, the tally of the forest of that many first trees, all in one pass. */
@@ -89,10 +90,13 @@ public final class Accuracy {
 
     /** How many of the equivalence examples the model leaves equivalent. */
     public static double equivalentsKept(Model model, Examples examples, Progress progress) {
+        return model.match(
+                tree -> examples.equivalentsKept(tree.tiers(examples.outcomes(), progress)),
+                forest -> keptByForest(forest, examples, progress));
+    }
+
+    private static double keptByForest(Forest forest, Examples examples, Progress progress) {
         Outcomes outcomes = examples.outcomes();
-        if (!(model instanceof Forest forest)) {
-            return examples.equivalentsKept(model.tiers(outcomes, progress));
-        }
         int[] whole = {forest.members().size()};
         EquivalenceSampler sampler = new EquivalenceSampler(examples);
         if (isEstimateOfEquivalents(forest, examples)) {
@@ -116,7 +120,10 @@ public final class Accuracy {
             return pairs > MOST_PAIRS || pairs * passes > MOST_PASSES_OVER_PAIRS;
         }
         // Copeland and maximin cost by the outcome, and a sample of pairs saves nothing unless it leaves many out.
-        return Math.min(outcomes.size(), forest.domain().combinations()) > 2 * SAMPLED_PAIRS;
+        return (forest.domain().attributes().stream().anyMatch(Attribute::isNumeric)
+                        ? outcomes.size()
+                        : Math.min(outcomes.size(), forest.domain().combinations()))
+                > 2 * SAMPLED_PAIRS;
     }
 
     private static SplittableRandom sampling() {

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.table.Words;
 
 /** Writes the {@code plp} commands that make something again. */
@@ -47,7 +48,9 @@ public final class CommandWords {
         Pins pins = settings.pins();
         new TreeMap<>(pins.orders())
                 .forEach((a, order) -> option.accept(
-                        "--pin", domain.get(a).name() + "=" + String.join(",", order.labels(domain.get(a)))));
+                        "--pin",
+                        domain.get(a).name() + "="
+                                + String.join(",", new LocalPreference(domain.question(a), order).labels(domain))));
         new TreeSet<>(pins.excluded())
                 .forEach(a -> option.accept("--exclude", domain.get(a).name()));
         if (pins.root() != Pins.NO_ROOT) {

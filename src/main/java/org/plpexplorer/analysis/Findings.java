@@ -11,8 +11,9 @@ import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Question;
+import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
 import org.plpexplorer.table.Words;
@@ -26,9 +27,8 @@ public final class Findings {
     /** Such as "13 preferences" or "200 trees, 5,210 preferences". */
     public static String size(Model model) {
         String preferences = Words.count((double) model.size(), "preference");
-        return model instanceof Forest forest
-                ? Words.count(forest.members().size(), "tree") + ", " + preferences
-                : preferences;
+        return model.match(
+                tree -> preferences, forest -> Words.count(forest.members().size(), "tree") + ", " + preferences);
     }
 
     /** Such as "36 outcomes, 4 attributes, 600 comparisons, 30 ties". */
@@ -47,19 +47,17 @@ public final class Findings {
 
     /** The class of a tree or the rule of a forest. */
     public static String kind(Model model) {
-        return model instanceof Tree tree
-                ? TreeClass.of(tree).describe()
-                : "A forest that decides by "
-                        + Words.key(((Forest) model).rule().title());
+        return model.match(
+                tree -> TreeClass.of(tree).describe(),
+                forest -> "A forest that decides by " + Words.key(forest.rule().title()));
     }
 
     /** All attributes. Where there are too many to take in, those that lead to a tree's best outcomes come first. */
     public static List<Integer> attributesToShow(Model model) {
         int size = model.domain().size();
         return IntStream.concat(
-                        model instanceof Tree tree && size > FEW_ATTRIBUTES
-                                ? tree.best().attributes()
-                                : IntStream.empty(),
+                        model.asTree().filter(tree -> size > FEW_ATTRIBUTES).stream()
+                                .flatMapToInt(tree -> tree.best().attributes()),
                         IntStream.range(0, size))
                 .distinct()
                 .boxed()
@@ -96,8 +94,10 @@ public final class Findings {
             words.add(domain.get(pins.root()).name() + " first");
         }
         new TreeSet<>(pins.orders().keySet())
-                .forEach(attribute ->
-                        words.add("the order of " + domain.get(attribute).name()));
+                .forEach(attribute -> words.add(pins.lowerIsBetter(domain, attribute)
+                        .map(lower -> new Scale(attribute, lower, 0).better(domain) + " "
+                                + domain.get(attribute).name() + " is better")
+                        .orElse("the order of " + domain.get(attribute).name())));
         new TreeSet<>(pins.excluded())
                 .forEach(attribute -> words.add("no " + domain.get(attribute).name()));
         if (pins.maxDepth() != Pins.ANY_DEPTH) {
@@ -108,21 +108,15 @@ public final class Findings {
 
     /** What the best outcomes of a tree have in common, as a sentence. */
     public static String best(Tree tree) {
-        return best(tree, (attribute, value) -> true);
+        return best(tree, (question, group) -> true);
     }
 
-    /** The same among allowed values. A missing number is nothing to wish for, so it counts only if no range is allowed. */
-    public static String best(Tree tree, BiPredicate<Integer, Integer> allowed) {
-        Domain domain = tree.domain();
-        Condition best = tree.best((attribute, value) -> {
-            int cuts = domain.get(attribute).cuts().size();
-            return allowed.test(attribute, value)
-                    && (cuts == 0
-                            || value <= cuts
-                            || IntStream.rangeClosed(0, cuts).noneMatch(range -> allowed.test(attribute, range)));
-        });
+    /** The same if only some groups can be had. */
+    public static String best(Tree tree, BiPredicate<Question, Integer> allowed) {
+        Condition best = tree.best(allowed);
         return best.isAlways()
                 ? "Every outcome is as good as any other."
-                : best.describe(domain) + (best.size() < domain.size() ? "; the rest does not matter." : ".");
+                : best.describe(tree.domain())
+                        + (best.attributes().count() < tree.domain().size() ? "; the rest does not matter." : ".");
     }
 }

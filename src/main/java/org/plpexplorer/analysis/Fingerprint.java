@@ -3,8 +3,10 @@ package org.plpexplorer.analysis;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
+import org.plpexplorer.model.Outcomes;
 
 /** A short checksum of examples, to tell whether a model was learned from them. */
 public final class Fingerprint {
@@ -12,8 +14,19 @@ public final class Fingerprint {
 
     public static String of(Examples examples) {
         long hash = examples.domain().names().hashCode();
+        long numbers = 0;
         for (int attribute = 0; attribute < examples.domain().size(); attribute++) {
-            hash = mix(hash, Arrays.hashCode(examples.outcomes().column(attribute)));
+            boolean numeric = examples.domain().get(attribute).isNumeric();
+            Outcomes outcomes = examples.outcomes();
+            hash = mix(
+                    hash,
+                    Arrays.hashCode(
+                            numeric
+                                    ? Discretisation.answers(
+                                                    outcomes, outcomes.domain().question(attribute))
+                                            .column(0)
+                                    : outcomes.column(attribute)));
+            numbers = numeric ? mix(numbers, Arrays.hashCode(outcomes.numbers(attribute))) : numbers;
         }
         for (int[] part : List.of(
                 examples.ratings().rows(),
@@ -26,7 +39,13 @@ public final class Fingerprint {
                     mix(mix(hash, Arrays.hashCode(pairs.first())), Arrays.hashCode(pairs.second())),
                     Arrays.hashCode(pairs.weights()));
         }
-        return HexFormat.of().toHexDigits(hash);
+        return HexFormat.of().toHexDigits(hash)
+                + (numbers == 0 ? "" : HexFormat.of().toHexDigits((int) numbers));
+    }
+
+    /** Whether a stored checksum is that of some examples. One from format version 1 has only the part on ranges. */
+    public static boolean matches(String stored, Examples examples) {
+        return !stored.isEmpty() && of(examples).startsWith(stored);
     }
 
     private static long mix(long hash, int part) {

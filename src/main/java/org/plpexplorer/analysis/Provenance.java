@@ -22,4 +22,8 @@ public record Provenance(
     public boolean optimal() {
         return gap.isPresent() && gap.getAsDouble() == 0;
     }
+
+    public Provenance with(Recipe other) {
+        return new Provenance(other, dataHash, version, train, test, gap, seconds);
+    }
 }

@@ -3,15 +3,38 @@ package org.plpexplorer.analysis;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.plpexplorer.model.Attribute;
+import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.Quantity;
+import org.plpexplorer.model.Scale;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Turn;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Words;
 
-/** A comparison in words. */
-public record Reasons(Domain domain, Comparison comparison, String firstName, String secondName) {
+/** A comparison in words, with the outcomes' names and their own values and numbers. */
+public record Reasons(Domain domain, Comparison comparison, NamedOutcome first, NamedOutcome second) {
+    /** For two outcomes of which only the names are known. */
+    public Reasons(Domain domain, Comparison comparison, String firstName, String secondName) {
+        this(
+                domain,
+                comparison,
+                NamedOutcome.of(domain, comparison.first()).called(firstName),
+                NamedOutcome.of(domain, comparison.second()).called(secondName));
+    }
+
+    /** Two rows go by their names if those differ, and anything else by A and B. */
+    public static Reasons of(Tree tree, NamedOutcome first, NamedOutcome second) {
+        boolean named = first.isNamed() && second.isNamed() && !first.name().equals(second.name());
+        return new Reasons(
+                tree.domain(),
+                tree.compare(first.outcome(), second.outcome()),
+                named ? first : first.called("A"),
+                named ? second : second.called("B"));
+    }
+
     /** Who wins and why, in one sentence. */
     public String reason() {
         Optional<Turn> divergence = comparison.divergence();
@@ -19,27 +42,45 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
             String why = comparison.shared() == 0
                     ? "the tree has no preferences"
                     : "both have " + agreement() + ", and the tree asks nothing more there";
-            return firstName + " and " + secondName + " are equally good: " + why + ".";
+            return first.name() + " and " + second.name() + " are equally good: " + why + ".";
         }
-        boolean firstWins = comparison.verdict() == Verdict.BETTER;
-        String attribute = domain.get(divergence.get().attribute()).name();
+        String attribute = divergence.get().question().name(domain);
         String why = comparison.shared() == 0
-                ? attribute + " matters most"
+                ? attribute + " comes first"
                 : "both have " + agreement() + ", so " + attribute + " decides";
         return "%s beats %s: %s, and %s."
-                .formatted(
-                        firstWins ? firstName : secondName,
-                        firstWins ? secondName : firstName,
-                        why,
-                        preference(" is preferred to "));
+                .formatted(side(true).name(), side(false).name(), why, decision(divergence.get()));
+    }
+
+    /** The winner, or the loser. */
+    private NamedOutcome side(boolean winner) {
+        return winner == (comparison.verdict() == Verdict.BETTER) ? first : second;
+    }
+
+    private String decision(Turn turn) {
+        String better = side(true).cells().get(turn.attribute());
+        String worse = side(false).cells().get(turn.attribute());
+        double won = side(true).outcome().number(turn.attribute());
+        double lost = side(false).outcome().number(turn.attribute());
+        if (!Double.isNaN(won) && Double.isNaN(lost)) {
+            return "%s is preferred to having no number".formatted(better);
+        }
+        if (turn.question() instanceof Scale scale) {
+            return "%s is %s than %s".formatted(better, scale.better(domain), worse);
+        }
+        String band = turn.question()
+                .phrase(domain, turn.question().groupOf(side(true).outcome()));
+        if (Double.isNaN(won) || domain.get(turn.attribute()).numbers().binding() == Quantity.Binding.EACH_NUMBER) {
+            return better + " is preferred to " + worse;
+        }
+        return "%s is %s while %s is not".formatted(better, band, worse);
     }
 
     /** The attributes on which the two differ to no effect, as a sentence; empty if there are none. */
     public String ignored() {
         int decisive = comparison.divergence().map(Turn::attribute).orElse(-1);
         List<String> names = IntStream.range(0, domain.size())
-                .filter(a -> a != decisive
-                        && comparison.first().get(a) != comparison.second().get(a))
+                .filter(a -> a != decisive && comparison.first().differsFrom(comparison.second(), a))
                 .mapToObj(a -> domain.get(a).name())
                 .toList();
         return names.isEmpty()
@@ -54,33 +95,54 @@ public record Reasons(Domain domain, Comparison comparison, String firstName, St
             return reason();
         }
         Turn turn = comparison.firstPath().get(step);
-        Attribute attribute = domain.get(turn.attribute());
         return "%s comes %s. Both have %s, so nothing is decided yet."
-                .formatted(step == 0 ? "First" : "Next", attribute.name(), attribute.label(turn.value()));
+                .formatted(step == 0 ? "First" : "Next", turn.question().name(domain), shared(turn));
     }
 
-    /** The deciding preference in brief, such as "Price: medium › high". */
+    /** The deciding preference in brief, such as "Price: $7,545 › $8,200". */
     public String brief() {
         return comparison
                 .divergence()
-                .map(turn -> domain.get(turn.attribute()).name() + ": " + preference(" › "))
+                .map(turn -> "%s: %s › %s"
+                        .formatted(
+                                turn.question().name(domain),
+                                side(true).cells().get(turn.attribute()),
+                                side(false).cells().get(turn.attribute())))
                 .orElse("Equally good");
     }
 
-    private String preference(String between) {
-        Turn first = comparison.firstPath().get(comparison.shared());
-        Turn second = comparison.secondPath().get(comparison.shared());
-        Attribute attribute = domain.get(first.attribute());
-        boolean firstWins = first.rank() < second.rank();
-        return attribute.label((firstWins ? first : second).value())
-                + between
-                + attribute.label((firstWins ? second : first).value());
+    /** What the two have in common at a node that does not tell them apart. */
+    private String shared(Turn turn) {
+        int attribute = turn.attribute();
+        String own = first.cells().get(attribute);
+        boolean banded = turn.question() instanceof Groups groups && groups.bands() > 0;
+        boolean numbers = !Double.isNaN(first.outcome().number(attribute))
+                && !Double.isNaN(second.outcome().number(attribute));
+        if (!(banded && numbers)
+                && (own.equalsIgnoreCase(second.cells().get(attribute))
+                        || (numbers && !first.outcome().differsFrom(second.outcome(), attribute)))) {
+            return own;
+        }
+        if (turn.question() instanceof Scale scale && numbers) {
+            Quantity quantity = domain.get(attribute).numbers();
+            double start = scale.startOfStep(first.outcome().number(attribute));
+            return quantity.range(start, scale.startOfStep(start + 1.5 * scale.step()));
+        }
+        return banded && numbers
+                ? turn.question().phrase(domain, turn.group())
+                : own + " or " + second.cells().get(attribute) + " (a tie)";
     }
 
+    /** A node that a later one on the same attribute implies goes unsaid. */
     private String agreement() {
-        return Words.list(comparison.firstPath().subList(0, comparison.shared()).stream()
-                .map(turn -> domain.get(turn.attribute()).name() + " "
-                        + domain.get(turn.attribute()).label(turn.value()))
+        List<Turn> turns = comparison.firstPath().subList(0, comparison.shared());
+        return Words.list(IntStream.range(0, turns.size())
+                .filter(i -> turns.subList(i + 1, turns.size()).stream()
+                        .noneMatch(later -> later.question()
+                                        .implies(later.group(), turns.get(i).question())
+                                == turns.get(i).group()))
+                .mapToObj(i -> turns.get(i).question().name(domain) + " " + shared(turns.get(i)))
+                .distinct()
                 .toList());
     }
 }

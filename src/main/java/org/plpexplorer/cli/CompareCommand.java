@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.explain.advice.WhatIf;
 import org.plpexplorer.explain.forest.Vote;
 import org.plpexplorer.explain.forest.VoteWords;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.json.Field;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcome;
-import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,15 +50,20 @@ final class CompareCommand extends Subcommand {
                 Json.object().put("result", Field.word(model.verdict(a, b))).putNull("attribute");
         List<String> lines = new ArrayList<>(
                 List.of("A: " + both.get(0).name(), "B: " + both.get(1).name()));
-        if (model instanceof Tree tree) {
-            Reasons reasons = new Reasons(tree.domain(), tree.compare(a, b), "A", "B");
+        model.asTree().ifPresent(tree -> {
+            Reasons reasons = Reasons.of(tree, both.get(0), both.get(1));
             reasons.comparison()
                     .divergence()
                     .ifPresent(turn -> result.put(
                             "attribute", tree.domain().get(turn.attribute()).name()));
             result.put("reason", reasons.reason());
             lines.add((reasons.reason() + " " + reasons.ignored()).strip());
-        } else if (model instanceof Forest forest) {
+            boolean firstLoses = reasons.comparison().verdict() == Verdict.WORSE;
+            WhatIf.of(tree, firstLoses ? a : b, firstLoses ? b : a)
+                    .ifPresent(change ->
+                            lines.add(change.sentence((firstLoses ? reasons.first() : reasons.second()).name())));
+        });
+        model.asForest().ifPresent(forest -> {
             Vote vote = Vote.of(forest, a, b);
             vote.groups().stream()
                     .findFirst()
@@ -72,7 +77,7 @@ final class CompareCommand extends Subcommand {
                                     forest.domain().get(group.attribute()).name(),
                                     Words.number(group.forFirst().size()),
                                     Words.number(group.forSecond().size()))));
-        }
+        });
         if (json) {
             Json.print(out(), result);
         } else {

@@ -1,7 +1,5 @@
 package org.plpexplorer.cli;
 
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +30,6 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.Subjects;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -203,8 +200,10 @@ final class CurveCommand extends Subcommand {
             throw new BadInputException("--dataset chooses from a saved project, and " + data + " is not one.");
         }
         Dataset dataset = reading.load(data, err(), remarks(false));
-        Subject plain =
-                Subject.of(0, dataset, learning.settings(dataset.domain()).pins(), Map.of());
+        Subject plain = Subject.of(
+                0,
+                dataset.withPins(learning.settings(dataset.domain()).on(dataset).pins()),
+                Map.of());
         return new Subject(
                 0,
                 plain.name(),
@@ -213,14 +212,12 @@ final class CurveCommand extends Subcommand {
                 lines.stream().map(file -> line(Path.of(file), dataset)).toList());
     }
 
-    /** A model has ranges and values of its own, so the table is read once more in its terms. */
+    /** A model has ranges and values of its own, by which it reads the table. */
     private Subject.Line line(Path file, Dataset dataset) {
         Model model = ModelFile.read(file).model();
-        Outcomes outcomes = reading.load(data, model.domain(), new PrintWriter(Writer.nullWriter()))
-                .outcomes();
-        if (!(model instanceof Tree) || outcomes.size() != dataset.outcomes().size()) {
-            throw new BadInputException(
-                    "--line needs a single tree that can rank every row of " + data + ", and " + file + " is not one.");
+        Outcomes outcomes = dataset.readAs(model.domain()).outcomes();
+        if (model.asTree().isEmpty()) {
+            throw new BadInputException("--line needs a single tree, and " + file + " is not one.");
         }
         return new Subject.Line(String.valueOf(file.getFileName()).replaceFirst("\\.json$", ""), model.tiers(outcomes));
     }

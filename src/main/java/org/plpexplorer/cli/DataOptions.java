@@ -22,7 +22,6 @@ import org.plpexplorer.io.read.PairFile;
 import org.plpexplorer.io.read.PairPart;
 import org.plpexplorer.io.read.PrefLib;
 import org.plpexplorer.io.read.Preferences;
-import org.plpexplorer.io.read.Recoding;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
@@ -119,11 +118,10 @@ final class DataOptions {
     }
 
     private Dataset load(Draft draft, Domain domain, String known, PrintWriter warnings, Consumer<String> told) {
-        Draft headed = Recoding.headed(
-                draft.sheet().hasHeader()
+        Draft headed = (draft.sheet().hasHeader()
                         ? draft
-                        : labelled(draft, Set.of(), "", choice -> choice.insist(told, warnings)),
-                domain);
+                        : labelled(draft, Set.of(), "", choice -> choice.insist(told, warnings)))
+                .headedAs(domain);
         Set<String> modelled = domain.names().stream().map(Words::key).collect(Collectors.toSet());
         return report(
                 labelled(headed, modelled, known, choice -> choice.insist(told, warnings))
@@ -153,8 +151,8 @@ final class DataOptions {
     }
 
     private Draft unlabelled(Draft draft, Domain domain) {
-        Draft headed = Recoding.headed(
-                label == null ? draft : draft.withRole(draft.sheet().indexOf(label), Role.LABEL), domain);
+        Draft headed =
+                (label == null ? draft : draft.withRole(draft.sheet().indexOf(label), Role.LABEL)).headedAs(domain);
         return headed.withoutLabel().withPreferences(null);
     }
 

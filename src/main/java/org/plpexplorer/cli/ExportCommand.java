@@ -109,9 +109,10 @@ final class ExportCommand extends Subcommand {
     }
 
     private Tree tree(Model model) {
-        if (!(model instanceof Forest forest)) {
-            return (Tree) model;
-        }
+        return model.match(tree -> tree, this::member);
+    }
+
+    private Tree member(Forest forest) {
         int trees = forest.members().size();
         if (member < 1 || member > trees) {
             throw new BadInputException("--tree must be from 1 to " + trees + ".");
@@ -135,9 +136,12 @@ final class ExportCommand extends Subcommand {
         return new Poster(
                 picture,
                 palette,
-                Trail.of(comparison, comparison.shared(), collapsed),
-                both.get(0).name(),
-                both.get(1).name());
+                Trail.of(
+                        picture.tree().compare(comparison.first(), comparison.second()),
+                        comparison.shared(),
+                        collapsed),
+                both.get(0),
+                both.get(1));
     }
 
     private Picture picture(Tree tree, boolean collapsed, Folding folding) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Source;
@@ -12,7 +13,11 @@ import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
@@ -75,11 +80,14 @@ final class InfoCommand extends Subcommand {
                 dataset.domain().names().stream().mapToInt(String::length).max().orElseThrow();
         for (int a = 0; a < dataset.domain().size(); a++) {
             Attribute attribute = dataset.domain().get(a);
-            Order pinned = dataset.pinnedOrders().get(a);
-            List<String> values = (pinned == null ? Order.natural(attribute.size()) : pinned).labels(attribute);
+            Order pinned = dataset.pins().orders().get(a);
+            Groups question = dataset.domain().question(a);
+            List<String> values = new LocalPreference(
+                            question, pinned == null ? Order.natural(question.size()) : pinned)
+                    .labels(dataset.domain());
             out.println("  " + attribute.name()
                     + " ".repeat(width - attribute.name().length() + 2)
-                    + shortened(values, pinned == null ? " | " : " > "));
+                    + (attribute.isNumeric() ? "a number: " : "") + shortened(values, pinned == null ? " | " : " > "));
         }
         Source source = dataset.source();
         if (source.labelColumn() != Source.NO_COLUMN) {
@@ -108,15 +116,32 @@ final class InfoCommand extends Subcommand {
         Json.putCount(object, "strict", dataset.given().strictCount());
         Json.putCount(object, "equivalent", dataset.given().equivalentCount());
         ArrayNode attributes = object.putArray("attributes");
-        for (Attribute attribute : dataset.domain().attributes()) {
-            attribute
-                    .values()
-                    .forEach(
-                            attributes.addObject().put("name", attribute.name()).putArray("values")::add);
+        for (int a = 0; a < dataset.domain().size(); a++) {
+            Attribute attribute = dataset.domain().get(a);
+            values(dataset.domain(), a)
+                    .forEach(attributes
+                            .addObject()
+                            .put("name", attribute.name())
+                            .put("number", attribute.isNumeric())
+                            .putArray("values")::add);
         }
         dataset.source().labels().forEach(object.putArray("labels")::add);
         object.put("labelsOrdered", ordered).put("people", dataset.people().size());
         dataset.source().notes().forEach(object.putArray("notes")::add);
         return object;
+    }
+
+    /** Of a number, its usual ranges, or each number in its plain form if there are few. */
+    private static List<String> values(Domain domain, int attribute) {
+        Quantity quantity = domain.get(attribute).numbers();
+        if (quantity.binding() == Quantity.Binding.EACH_NUMBER) {
+            return IntStream.rangeClosed(0, quantity.cuts().size())
+                    .mapToDouble(quantity::typical)
+                    .mapToObj(quantity.spelling()::plain)
+                    .toList();
+        }
+        return domain.get(attribute).isNumeric()
+                ? LocalPreference.asListed(domain.question(attribute)).labels(domain)
+                : domain.get(attribute).values();
     }
 }

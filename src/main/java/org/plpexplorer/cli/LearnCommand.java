@@ -12,6 +12,7 @@ import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Tally;
+import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Consensus;
 import org.plpexplorer.io.ModelFile;
@@ -20,7 +21,6 @@ import org.plpexplorer.learn.people.Crowd;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -146,24 +146,23 @@ final class LearnCommand extends Subcommand {
             Json.putTally(result.putObject("test"), provenance.test());
         }
         provenance.gap().ifPresent(gap -> Json.putCount(result, "gap", gap));
-        if (model instanceof Forest forest) {
-            result.put("trees", forest.members().size())
-                    .put("rule", forest.rule().key());
-        } else if (model instanceof Tree tree) {
-            result.put("class", TreeClass.of(tree).code());
-        }
+        model.match(
+                tree -> result.put("class", TreeClass.of(tree).code()),
+                forest -> result.put("trees", forest.members().size())
+                        .put("rule", forest.rule().key()));
         Json.print(out(), result);
     }
 
     private void print(Model model, Provenance provenance, Dataset dataset) {
         out().println(provenance.recipe().settings().title() + ": " + Findings.size(model));
         out().println(Findings.kind(model));
-        if (model instanceof Tree tree) {
+        model.asTree().ifPresent(tree -> {
             out().println();
-            Sentences.of(tree, MOST_SENTENCES).forEach(line -> out().println("  ".repeat(line.indent()) + line.text()));
+            Sentences.of(tree, MOST_SENTENCES, new Evidence(tree, dataset.examples()))
+                    .forEach(line -> out().println("  ".repeat(line.indent()) + line.text()));
             out().println();
             out().println("Best outcome: " + Findings.best(tree));
-        }
+        });
         out().println("On the training examples: " + Findings.tally(provenance.train()));
         if (protocol != Protocol.NONE) {
             out().println(protocol.words() + ": "

@@ -59,10 +59,11 @@ final class RankCommand extends Subcommand {
         out().printf(
                         "Wrote %s in %s to %s.%n",
                         Words.count(ranking.rows().length, "row"), Words.count(ranking.tiers(), "tier"), output);
-        if (model instanceof Forest forest && !forest.rule().ranking().equals(forest.rule())) {
-            out().println("A majority can run in a circle, so the rows are ranked by Borda. "
-                    + forest.rule().ranking().words());
-        }
+        model.asForest()
+                .map(Forest::rule)
+                .filter(rule -> !rule.ranking().equals(rule))
+                .ifPresent(rule -> out().println("A majority can run in a circle, so the rows are ranked by Borda. "
+                        + rule.ranking().words()));
     }
 
     /** Cells are written as they were read, so the separator has to go on saying what their decimal mark is. */

@@ -10,10 +10,6 @@ import org.plpexplorer.data.Source;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.report.Report;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.project.DatasetItem;
-import org.plpexplorer.project.DomainChanges;
-import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.project.Project;
 import org.plpexplorer.table.Column;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,20 +53,14 @@ final class ReportCommand extends Subcommand {
         List<NamedOutcome> outcomes = compared.stream()
                 .map(text -> OutcomeOptions.find(text, domain, read))
                 .toList();
-        Project both = DomainChanges.absorbUnseen(
-                Project.EMPTY
-                        .with(new DatasetItem(1, read))
-                        .with(new ModelItem(2, 1, "", saved.model(), saved.provenance())),
-                1);
-        ModelItem item = both.modelsOf(1).get(0);
         String name = saved.provenance() == null
                 ? "Preferences"
                 : saved.provenance().recipe().settings().title();
         Report report = new Report(
                 name,
-                item.model(),
-                item.provenance(),
-                both.all(DatasetItem.class).get(0).dataset(),
+                saved.model(),
+                saved.provenance(),
+                read,
                 IntStream.range(0, outcomes.size() / 2)
                         .mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2))
                         .toList(),

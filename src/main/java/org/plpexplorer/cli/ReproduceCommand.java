@@ -3,7 +3,7 @@ package org.plpexplorer.cli;
 import java.nio.file.Path;
 import org.plpexplorer.experiment.paper.Reproducer;
 import org.plpexplorer.experiment.paper.Reproduction;
-import org.plpexplorer.experiment.paper.Scale;
+import org.plpexplorer.experiment.paper.ReproductionSize;
 import org.plpexplorer.io.results.PaperClone;
 import org.plpexplorer.io.results.ReproductionFiles;
 import org.plpexplorer.io.results.TableFormat;
@@ -36,7 +36,7 @@ final class ReproduceCommand extends Subcommand {
 
     @Override
     public void run() {
-        Scale scale = quick ? Scale.QUICK : Scale.FULL;
+        ReproductionSize scale = quick ? ReproductionSize.QUICK : ReproductionSize.FULL;
         Reproducer reproducer =
                 new Reproducer(PaperClone.load(clone, Progress.NONE), paperOnly ? scale.paperOnly() : scale, seed);
         ReproductionFiles.prepare(output);

@@ -13,11 +13,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.plpexplorer.io.read.Recoding;
+import org.plpexplorer.data.CellReader;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
@@ -25,7 +25,7 @@ import org.plpexplorer.table.Words;
 
 /** Reads outcomes and orders as people type them. Names may hold commas, as "under 15,000" does. */
 record Typed(Domain domain) {
-    /** From "Attr=value,Attr=value". A number stands for the range that holds it. */
+    /** From "Attr=value,Attr=value". The name of a range stands for a number in it. */
     Outcome outcome(String text) {
         String names = domain.names().stream().map(Pattern::quote).collect(joining("|"));
         Matcher matcher =
@@ -35,28 +35,30 @@ record Typed(Domain domain) {
             domain.indexOf(text.split("=", -1)[0]);
             throw new BadInputException("\"" + text + "\" is not an outcome. Write Attribute=value,Attribute=value.");
         }
-        int[] values = new int[domain.size()];
-        Arrays.fill(values, Condition.ANY);
+        Outcome outcome = domain.typical(new int[domain.size()]);
+        boolean[] given = new boolean[domain.size()];
         for (int i = 0; i < starts.size(); i++) {
             int attribute = domain.indexOf(starts.get(i).group(1));
-            if (values[attribute] != Condition.ANY) {
+            if (given[attribute]) {
                 throw new BadInputException(
                         "\"" + text + "\" gives " + domain.get(attribute).name() + " twice.");
             }
-            values[attribute] = value(
-                    domain.get(attribute),
+            given[attribute] = true;
+            outcome = with(
+                    outcome,
+                    attribute,
                     text.substring(
                             starts.get(i).end(),
                             i + 1 < starts.size() ? starts.get(i + 1).start() : text.length()));
         }
-        List<String> missing = IntStream.range(0, values.length)
-                .filter(a -> values[a] == Condition.ANY)
+        List<String> missing = IntStream.range(0, given.length)
+                .filter(a -> !given[a])
                 .mapToObj(a -> domain.get(a).name())
                 .toList();
         if (!missing.isEmpty()) {
             throw new BadInputException("\"" + text + "\" has no value for " + Words.list(missing) + ".");
         }
-        return Outcome.of(values);
+        return outcome;
     }
 
     /** From "Attr=best,...,worst". */
@@ -64,21 +66,25 @@ record Typed(Domain domain) {
         String[] sides = text.split("=", 2);
         int index = domain.indexOf(sides[0]);
         Attribute attribute = domain.get(index);
-        ToIntFunction<String> finder = attribute.finder();
+        Groups question = domain.question(index);
+        ToIntFunction<String> finder =
+                name -> CellReader.typed(domain.typical(new int[domain.size()]), domain, index, name)
+                        .map(question::groupOf)
+                        .orElse(Attribute.UNSEEN);
         int[] values =
                 items(sides.length < 2 ? "" : sides[1], name -> finder.applyAsInt(name) != Attribute.UNSEEN).stream()
                         .mapToInt(finder)
                         .toArray();
-        if (values.length != attribute.size()
+        if (values.length != question.size()
                 || Arrays.stream(values)
                                 .filter(v -> v != Attribute.UNSEEN)
                                 .distinct()
                                 .count()
                         != values.length) {
             throw new BadInputException(
-                    "\"%s\" must list each value of %s once: %s.".formatted(text, attribute.name(), labels(attribute)));
+                    "\"%s\" must list each value of %s once: %s.".formatted(text, attribute.name(), labels(index)));
         }
-        return new LocalPreference(index, Order.of(values));
+        return new LocalPreference(question, Order.of(values));
     }
 
     /** From "Attr,Attr". */
@@ -103,20 +109,22 @@ record Typed(Domain domain) {
         return items;
     }
 
-    private int value(Attribute attribute, String text) {
-        int value = Recoding.valueOf(text, attribute);
-        if (value == Attribute.UNSEEN) {
+    private Outcome with(Outcome outcome, int index, String text) {
+        return CellReader.typed(outcome, domain, index, text).orElseThrow(() -> {
             Matcher stray = Pattern.compile(",([^,=]+)=").matcher(text);
             if (stray.find()) {
                 domain.indexOf(stray.group(1));
             }
-            throw new BadInputException("%s has no value \"%s\". Its values are %s."
-                    .formatted(attribute.name(), text.strip(), labels(attribute)));
-        }
-        return value;
+            Attribute attribute = domain.get(index);
+            return new BadInputException(
+                    attribute.isNumeric()
+                            ? "%s is a number, and \"%s\" is none.".formatted(attribute.name(), text.strip())
+                            : "%s has no value \"%s\". Its values are %s."
+                                    .formatted(attribute.name(), text.strip(), labels(index)));
+        });
     }
 
-    private static String labels(Attribute attribute) {
-        return Words.list(Order.natural(attribute.size()).labels(attribute));
+    private String labels(int attribute) {
+        return Words.list(LocalPreference.asListed(domain.question(attribute)).labels(domain));
     }
 }

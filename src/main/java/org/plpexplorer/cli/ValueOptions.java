@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
@@ -18,13 +19,22 @@ import picocli.CommandLine.Option;
 
 /** The options that say how the cells of a column become the values of an attribute. */
 final class ValueOptions {
-    @Option(names = "--bins", paramLabel = "N", description = "Cut columns of many numbers into N ranges (default: 4).")
-    private int bins = Draft.DEFAULT_RANGES;
+    @Option(
+            names = "--bins",
+            paramLabel = "N",
+            description = "Have every learner cut each column of many numbers into N ranges.")
+    private @Nullable Integer bins;
 
-    @Option(names = "--cuts", paramLabel = "COLUMN=N,...", description = "Cut a column of numbers at these points.")
+    @Option(
+            names = "--cuts",
+            paramLabel = "COLUMN=N,...",
+            description = "Have every learner cut a column of numbers at just these points.")
     private Map<String, String> cuts = new LinkedHashMap<>();
 
-    @Option(names = "--categories", paramLabel = "COLUMN", description = "Columns of numbers not to cut into ranges.")
+    @Option(
+            names = "--categories",
+            paramLabel = "COLUMN",
+            description = "Columns of numbers to take as values with no order.")
     private List<String> categories = new ArrayList<>();
 
     @Option(
@@ -46,10 +56,10 @@ final class ValueOptions {
     private List<String> higherIsBetter = new ArrayList<>();
 
     Draft applyTo(Draft draft) {
-        if (bins < 2 || bins > Ranges.MOST) {
+        if (bins != null && (bins < 2 || bins > Ranges.MOST)) {
             throw new BadInputException("--bins must be from 2 to " + Ranges.MOST + ".");
         }
-        Draft changed = bins == Draft.DEFAULT_RANGES ? draft : draft.withRanges(bins);
+        Draft changed = bins == null ? draft : draft.withRanges(bins);
         changed = withCoding(changed, categories, coding -> coding.withCuts(List.of()));
         changed = withCoding(changed, lowerIsBetter, coding -> coding.withBetter(Direction.LOWER));
         changed = withCoding(changed, higherIsBetter, coding -> coding.withBetter(Direction.HIGHER));

@@ -2,37 +2,33 @@ package org.plpexplorer.data;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
 
 /**
- * Outcomes and what is known about them.
+ * A table, how it is read, and what people have said about its rows. A row's id is its number from 0.
  *
  * @param given the examples that came with the data, of all people together
  * @param people empty unless the data says whose each example is
- * @param pinnedOrders by attribute, orders that every learner must keep, such as "lower is better"
+ * @param pins what every learner must keep to, such as "lower is better"
  * @param judgments the answers that the user added
  */
 public record Dataset(
-        String name,
-        Source source,
-        Examples given,
-        List<Person> people,
-        Map<Integer, Order> pinnedOrders,
-        List<Judgment> judgments) {
+        String name, Source source, Examples given, List<Person> people, Pins pins, List<Judgment> judgments) {
     public Dataset {
         people = List.copyOf(people);
-        pinnedOrders = Map.copyOf(pinnedOrders);
+
         judgments = List.copyOf(judgments);
     }
 
     public Dataset(String name, Source source, Examples given) {
-        this(name, source, given, List.of(), Map.of(), List.of());
+        this(name, source, given, List.of(), Pins.NONE, List.of());
     }
 
     /** A dataset with attributes but no outcomes yet. */
@@ -59,12 +55,87 @@ public record Dataset(
         return text.isBlank() ? "Row " + (row + 1) : text;
     }
 
-    /** A row's value in words; for a range, the row's own number, as people choose by the price itself. */
-    public String cell(int row, int index) {
-        Attribute attribute = domain().get(index);
-        int column = attribute.cuts().isEmpty() ? -1 : source.table().indexOf(attribute.name());
-        String text = column < 0 ? "" : source.table().columns().get(column).text(row);
-        return text.isBlank() ? attribute.label(outcomes().value(row, index)) : text;
+    /** What a row has in an attribute: its own cell, whatever that is taken for. */
+    public String cell(int row, int attribute) {
+        int column = source.table().indexOf(domain().get(attribute).name());
+        String text = column < 0
+                ? outcomes().label(row, attribute)
+                : source.table().columns().get(column).text(row);
+        return text.isBlank() ? Attribute.EMPTY : text;
+    }
+
+    /**
+     * The same table as a model reads it, with the same examples, judgments and pins. The cells are shared.
+     *
+     * @throws BadInputException if it lacks a column, or holds numbers of another kind there
+     */
+    public Dataset readAs(Domain domain) {
+        if (domain.equals(domain())) {
+            return this;
+        }
+        Outcomes outcomes = CellReader.outcomes(name, source.table(), outcomes(), domain);
+        return new Dataset(
+                name,
+                source,
+                given.over(outcomes),
+                people.stream().map(person -> person.over(outcomes)).toList(),
+                pins.in(domain(), domain),
+                translated(judgments, domain(), outcomes));
+    }
+
+    private static List<Judgment> translated(List<Judgment> judgments, Domain from, Outcomes rows) {
+        Outcomes said = CellReader.translated(
+                Outcomes.of(
+                        from,
+                        judgments.stream()
+                                .flatMap(judgment -> Stream.of(judgment.first(), judgment.second()))
+                                .toList()),
+                rows.domain());
+        return IntStream.range(0, judgments.size())
+                .mapToObj(i -> {
+                    Judgment judgment = judgments.get(i);
+                    return judgment.about(
+                            judgment.firstRow() == NamedOutcome.NO_ROW
+                                    ? said.get(2 * i)
+                                    : rows.get(judgment.firstRow()),
+                            judgment.secondRow() == NamedOutcome.NO_ROW
+                                    ? said.get(2 * i + 1)
+                                    : rows.get(judgment.secondRow()));
+                })
+                .toList();
+    }
+
+    /**
+     * With the user's answer about two outcomes, in place of any earlier one about the same two.
+     *
+     * @param of the attributes by which the two are described. A value that is new here is added.
+     */
+    public Dataset judged(Domain of, Judgment judgment) {
+        Dataset wider = readAs(new Domain(domain().attributes().stream()
+                .map(own -> {
+                    int there = of.find(own.name());
+                    return there < 0 || of.get(there).isNumeric()
+                            ? own
+                            : Stream.of(judgment.first(), judgment.second())
+                                    .filter(outcome -> outcome.get(there) != Attribute.UNSEEN)
+                                    .map(outcome -> Attribute.of(
+                                            own.name(), of.get(there).values().get(outcome.get(there))))
+                                    .reduce(own, Attribute::widenedBy);
+                })
+                .toList()));
+        Judgment own = translated(List.of(judgment), of, wider.outcomes()).get(0);
+        Set<Outcome> pair = Set.copyOf(List.of(own.first(), own.second()));
+        return wider.withJudgments(Stream.concat(
+                        wider.judgments.stream()
+                                .filter(old -> !pair.equals(Set.copyOf(List.of(old.first(), old.second())))),
+                        Stream.of(own))
+                .toList());
+    }
+
+    /** The row behind the better or the worse outcome of a judgment, or {@link NamedOutcome#NO_ROW}. */
+    int rowOf(int judgment, boolean better) {
+        Judgment said = judgments.get(judgment);
+        return better == (said.verdict() == Verdict.WORSE) ? said.secondRow() : said.firstRow();
     }
 
     /** The given examples and the judgments. Each judgment adds its two outcomes as rows after the dataset's own. */
@@ -86,14 +157,14 @@ public record Dataset(
     }
 
     public Dataset named(String newName) {
-        return new Dataset(newName, source, given, people, pinnedOrders, judgments);
+        return new Dataset(newName, source, given, people, pins, judgments);
     }
 
     public Dataset withJudgments(List<Judgment> newJudgments) {
-        return new Dataset(name, source, given, people, pinnedOrders, newJudgments);
+        return new Dataset(name, source, given, people, pins, newJudgments);
     }
 
-    public Dataset withPinnedOrders(Map<Integer, Order> orders) {
-        return new Dataset(name, source, given, people, orders, judgments);
+    public Dataset withPins(Pins newPins) {
+        return new Dataset(name, source, given, people, newPins, judgments);
     }
 }

@@ -2,9 +2,9 @@ package org.plpexplorer.data;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
@@ -66,11 +66,7 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
 
     /** The strict examples over a copy of the rows that occur, so that no work on them depends on the whole table. */
     public Examples withoutOtherRows() {
-        BitSet mentioned = new BitSet();
-        Stream.of(ratings.rows(), strict.first(), strict.second())
-                .flatMapToInt(Arrays::stream)
-                .forEach(mentioned::set);
-        int[] rows = mentioned.stream().toArray();
+        int[] rows = mentionedRows();
         int[] place = new int[outcomes.size()];
         for (int i = 0; i < rows.length; i++) {
             place[rows[i]] = i;
@@ -85,6 +81,17 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
                 new Ratings(renumbered.apply(ratings.rows()), ratings.starts(), levels),
                 new Pairs(renumbered.apply(strict.first()), renumbered.apply(strict.second()), strict.weights()),
                 Pairs.NONE);
+    }
+
+    /** The rows that are rated or in a strict pair, rising. */
+    public int[] mentionedRows() {
+        BitSet mentioned = new BitSet();
+        for (int[] rows : List.of(ratings.rows(), strict.first(), strict.second())) {
+            for (int row : rows) {
+                mentioned.set(row);
+            }
+        }
+        return mentioned.stream().toArray();
     }
 
     /** Visits every strict pair, implied or listed, always in the same order. */

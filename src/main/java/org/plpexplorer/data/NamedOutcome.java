@@ -1,11 +1,27 @@
 package org.plpexplorer.data;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 
-/** An outcome with what to call it, and its label in the data, such as "Stars 4", or else the empty string. */
-public record NamedOutcome(String name, Outcome outcome, String label) {
+/**
+ * An outcome as it is shown.
+ *
+ * @param label its label in the data, such as "Stars 4", or else the empty string
+ * @param cells by attribute, what it has there: a row's own cell, whatever a model makes of it
+ * @param row its id in the dataset, or {@link #NO_ROW}
+ */
+public record NamedOutcome(String name, Outcome outcome, String label, List<String> cells, int row) {
+    public static final int NO_ROW = -1;
+
+    private static final String CHANGED = " (changed)";
+
+    public NamedOutcome {
+        cells = List.copyOf(cells);
+    }
+
     public static NamedOutcome of(Dataset dataset, int row) {
         return new NamedOutcome(
                 dataset.nameOf(row),
@@ -14,21 +30,60 @@ public record NamedOutcome(String name, Outcome outcome, String label) {
                         .label()
                         .filter(labels -> !labels.text(row).isBlank())
                         .map(labels -> labels.name() + " " + labels.text(row))
-                        .orElse(""));
+                        .orElse(""),
+                IntStream.range(0, dataset.domain().size())
+                        .mapToObj(attribute -> dataset.cell(row, attribute))
+                        .toList(),
+                row);
     }
 
     /** An outcome that is called by its values. */
     public static NamedOutcome of(Domain domain, Outcome outcome) {
-        return new NamedOutcome(outcome.describe(domain), outcome, "");
+        return new NamedOutcome(
+                outcome.describe(domain),
+                outcome,
+                "",
+                IntStream.range(0, domain.size())
+                        .mapToObj(attribute -> outcome.label(domain, attribute))
+                        .toList(),
+                NO_ROW);
+    }
+
+    /** A row of the dataset's {@link Dataset#examples examples}, which may be one that a judgment added. */
+    public static NamedOutcome of(Dataset dataset, Outcomes ofExamples, int row) {
+        int added = row - dataset.outcomes().size();
+        int id = added < 0
+                ? row
+                : added / 2 < dataset.judgments().size() ? dataset.rowOf(added / 2, added % 2 == 0) : NO_ROW;
+        return id == NO_ROW ? of(dataset.domain(), ofExamples.get(row)) : of(dataset, id);
+    }
+
+    /** This outcome with something else in some attributes. It is no longer a row, but its name and its other cells stay. */
+    public NamedOutcome changedTo(Domain domain, Outcome changed) {
+        List<String> now = IntStream.range(0, domain.size())
+                .mapToObj(a -> changed.differsFrom(outcome, a) ? changed.label(domain, a) : cells.get(a))
+                .toList();
+        return changed.equals(outcome)
+                ? this
+                : new NamedOutcome(
+                        !isNamed() ? String.join(", ", now) : name.endsWith(CHANGED) ? name : name + CHANGED,
+                        changed,
+                        "",
+                        now,
+                        NO_ROW);
+    }
+
+    public NamedOutcome called(String newName) {
+        return new NamedOutcome(newName, outcome, label, cells, row);
+    }
+
+    /** Whether it has a name of its own, and is not called by its values. */
+    public boolean isNamed() {
+        return row != NO_ROW || name.endsWith(CHANGED);
     }
 
     /** The name, with the label if there is one. */
     public String labelled() {
         return label.isEmpty() ? name : name + " (" + label + ")";
-    }
-
-    /** A row of the dataset's {@link Dataset#examples examples}, which may be one that a judgment added. */
-    public static NamedOutcome of(Dataset dataset, Outcomes ofExamples, int row) {
-        return row < dataset.outcomes().size() ? of(dataset, row) : of(dataset.domain(), ofExamples.get(row));
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.RowSort;
@@ -48,7 +49,15 @@ public final class Undecided {
         this.ratedPairs = pairs[0];
     }
 
-    /** All strict examples. The outcomes must have no value that their domain does not list. */
+    private Undecided(Undecided same, Outcomes outcomes) {
+        this.outcomes = outcomes;
+        this.rated = same.rated;
+        this.listed = same.listed;
+        this.runStarts = same.runStarts;
+        this.ratedPairs = same.ratedPairs;
+    }
+
+    /** All strict examples. To count by attribute, their outcomes must be those of a {@link Discretisation}. */
     public static Undecided of(Examples examples) {
         return new Undecided(examples.outcomes(), examples.ratings(), examples.strict());
     }
@@ -58,7 +67,7 @@ public final class Undecided {
      * in the same way. Those that stay undecided are the ones that the tree satisfies.
      */
     public static Undecided ofEquivalences(Examples examples) {
-        Groups groups = new Groups();
+        Runs groups = new Runs();
         examples.ratings().forEachRun((from, to, groupEnd) -> {
             if (to - from > 1) {
                 groups.add(examples.ratings().rows(), from, to);
@@ -72,6 +81,37 @@ public final class Undecided {
     /** These examples on their own, as for learning just a subtree. */
     public Examples examples() {
         return new Examples(outcomes, rated, listed, Pairs.NONE);
+    }
+
+    /** The same examples about other outcomes, row for row. */
+    public Undecided over(Outcomes others) {
+        return new Undecided(this, others);
+    }
+
+    /** The examples whose rows are in one tier, as a node that goes by a number leaves them. */
+    public Undecided agreeingIn(int[] tiers) {
+        Runs groups = new Runs();
+        for (int group = 0; group < rated.groups(); group++) {
+            int start = rated.starts()[group];
+            long[] sorted = new long[rated.starts()[group + 1] - start];
+            Arrays.setAll(sorted, i -> (long) tiers[rated.rows()[start + i]] << Integer.SIZE | (start + i));
+            Arrays.sort(sorted);
+            int[] rows = Arrays.stream(sorted)
+                    .mapToInt(key -> rated.rows()[(int) key])
+                    .toArray();
+            for (int from = 0, to = 1; to <= rows.length; to++) {
+                if (to == rows.length || tiers[rows[to]] != tiers[rows[from]]) {
+                    if (rated.levels()[rows[from]] != rated.levels()[rows[to - 1]]) {
+                        groups.add(rows, from, to);
+                    }
+                    from = to;
+                }
+            }
+        }
+        return new Undecided(
+                outcomes,
+                groups.build(rated.levels()),
+                listed.filter(i -> tiers[listed.first()[i]] == tiers[listed.second()[i]]));
     }
 
     public boolean isEmpty() {
@@ -115,7 +155,7 @@ public final class Undecided {
                 slotOf[values[slot]] = slot;
             }
         }
-        Wins wins = new Wins(size, values);
+        Wins wins = new Wins(size, values, blankOf(outcomes.domain().get(attribute)));
         int[] first = listed.first();
         int[] second = listed.second();
         double[] weights = listed.weights();
@@ -126,6 +166,10 @@ public final class Undecided {
             countRated(wins, column, slotOf);
         }
         return wins;
+    }
+
+    private static int blankOf(Attribute attribute) {
+        return attribute.isNumeric() ? attribute.values().indexOf("") : Attribute.UNSEEN;
     }
 
     /** Each run of equal ratings beats all rows after it in its group, so two histograms give its counts. */
@@ -161,7 +205,7 @@ public final class Undecided {
     /** The examples that an attribute leaves undecided, whatever its order: what follows a chain node. */
     public Undecided agreeingOn(int attribute) {
         short[] column = outcomes.column(attribute);
-        Groups groups = new Groups();
+        Runs groups = new Runs();
         regroup(attribute, value -> groups);
         int[] agreeing = agreeing(column);
         Pairs.Builder pairs = new Pairs.Builder(agreeing.length);
@@ -188,10 +232,10 @@ public final class Undecided {
     public List<Undecided> splitBy(int attribute) {
         short[] column = outcomes.column(attribute);
         int size = outcomes.domain().get(attribute).size();
-        Groups[] groups = new Groups[size];
+        Runs[] groups = new Runs[size];
         regroup(attribute, value -> {
             if (groups[value] == null) {
-                groups[value] = new Groups();
+                groups[value] = new Runs();
             }
             return groups[value];
         });
@@ -223,7 +267,7 @@ public final class Undecided {
      * on which the examples agree, and give a part from 0 up to but not including {@code count}.
      */
     public List<Undecided> partition(int count, IntUnaryOperator partOfRow) {
-        List<Groups> groups = Stream.generate(Groups::new).limit(count).toList();
+        List<Runs> groups = Stream.generate(Runs::new).limit(count).toList();
         List<Pairs.Builder> pairs =
                 Stream.generate(Pairs.Builder::new).limit(count).toList();
         for (int group = 0; group < rated.groups(); group++) {
@@ -244,7 +288,7 @@ public final class Undecided {
 
     /** These examples and others that have no row in common with them. */
     public static Undecided union(Examples of, List<Undecided> parts) {
-        Groups groups = new Groups();
+        Runs groups = new Runs();
         Pairs.Builder pairs = new Pairs.Builder();
         for (Undecided part : parts) {
             for (int group = 0; group < part.rated.groups(); group++) {
@@ -259,7 +303,7 @@ public final class Undecided {
     }
 
     /** Divides each group by an attribute, and hands on those of the new groups that still hold two ratings. */
-    private void regroup(int attribute, IntFunction<Groups> target) {
+    private void regroup(int attribute, IntFunction<Runs> target) {
         if (rated.rows().length == 0) {
             return;
         }
@@ -280,7 +324,7 @@ public final class Undecided {
     }
 
     /** Collects groups of rated rows. */
-    private static final class Groups {
+    private static final class Runs {
         private int[] rows = new int[0];
         private int[] starts = new int[2];
         private int count;

@@ -10,10 +10,12 @@ import org.plpexplorer.model.Order;
 public final class Wins {
     private final int attributeSize;
     private final int[] values;
+    private final int blank;
     private final double[] counts;
 
     /** Counts of zero for the given ascending values of an attribute that has {@code attributeSize} in all. */
-    public Wins(int attributeSize, int[] values) {
+    public Wins(int attributeSize, int[] values, int blank) {
+        this.blank = blank;
         this.attributeSize = attributeSize;
         this.values = values;
         this.counts = new double[values.length * values.length];
@@ -21,6 +23,21 @@ public final class Wins {
 
     public int attributeSize() {
         return attributeSize;
+    }
+
+    /** The value that stands for a missing number, which no learner puts before a number; or {@link Attribute#UNSEEN}. */
+    public int blank() {
+        return blank;
+    }
+
+    /** These counts without the wins of the {@link #blank}, so that an order loses nothing by putting it last. */
+    public Wins withoutBlankWins() {
+        Wins rest = copy();
+        int slot = slotOf(blank);
+        for (int worse = 0; slot >= 0 && worse < slots(); worse++) {
+            rest.add(slot, worse, -get(slot, worse));
+        }
+        return rest;
     }
 
     public int slots() {
@@ -56,7 +73,7 @@ public final class Wins {
     }
 
     public Wins copy() {
-        Wins copy = new Wins(attributeSize, values);
+        Wins copy = new Wins(attributeSize, values, blank);
         System.arraycopy(counts, 0, copy.counts, 0, counts.length);
         return copy;
     }

@@ -2,11 +2,12 @@ package org.plpexplorer.drawing;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import org.plpexplorer.model.NodeAddress;
 
 /** Something in a picture that stands for a place in the tree. */
 public sealed interface Box permits CardBox, TableBox, Box.End, Box.Fold {
-    NodeAddress spot();
+    NodeAddress address();
 
     Rectangle2D bounds();
 
@@ -15,12 +16,24 @@ public sealed interface Box permits CardBox, TableBox, Box.End, Box.Fold {
         return List.of();
     }
 
-    /** The place of one value of one local preference. On a card the row is 0. */
-    record Slot(int row, int value, Rectangle2D area) {}
+    /** The spread of its number, if it asks about one and there are rows. */
+    default Optional<SpreadStrip> strip() {
+        return Optional.empty();
+    }
 
-    /** A leaf, with how many are better. The label is its tier or score, or says that the plain order follows. */
-    record End(NodeAddress.Reached spot, Rectangle2D bounds, double above, String label) implements Box {}
+    /**
+     * The place of one value or band of one local preference. On a card the row is 0.
+     *
+     * @param member as in {@link Groups}, or {@link #SEVERAL}
+     */
+    record Slot(int row, int group, int member, Rectangle2D area) {
+        /** What is no one member: the rest of a long tie, or a number that decides as a number. */
+        public static final int SEVERAL = -3;
+    }
+
+    /** A leaf, with how many are better. The label is its tier or its score. */
+    record End(NodeAddress.Reached address, Rectangle2D bounds, double above, String label) implements Box {}
 
     /** A subtree that is folded away. The label says what it hides. */
-    record Fold(NodeAddress.Reached spot, Rectangle2D bounds, String label) implements Box {}
+    record Fold(NodeAddress.Reached address, Rectangle2D bounds, String label) implements Box {}
 }

@@ -4,11 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Question;
+import org.plpexplorer.model.Scale;
 
 /** A picture's boxes and edges as a Graphviz file. */
 public final class Dot {
@@ -23,13 +25,15 @@ public final class Dot {
         int lastTable = -1;
         for (Box box : picture.boxes()) {
             int id = ids.size();
-            ids.put(box.spot(), id);
+            ids.put(box.address(), id);
             dot.append("  n%d [label=\"%s\"%s];\n"
                     .formatted(id, label(box, domain), box instanceof Box.Fold ? ", style=dashed" : ""));
-            if (box.spot() instanceof NodeAddress.Reached reached
+            if (box.address() instanceof NodeAddress.Reached reached
                     && !reached.path().isAlways()) {
                 Condition path = reached.path();
-                String value = domain.get(path.lastAttribute()).label(path.valueOf(path.lastAttribute()));
+                String value = path.lastQuestion() instanceof Scale
+                        ? "if equal"
+                        : path.lastQuestion().label(domain, path.lastGroup());
                 dot.append("  n%d -> n%d [label=\"%s\"];\n"
                         .formatted(ids.get(new NodeAddress.Reached(path.parent())), id, escaped(value)));
             } else if (box instanceof TableBox) {
@@ -42,20 +46,20 @@ public final class Dot {
 
     private static String label(Box box, Domain domain) {
         if (box instanceof CardBox card) {
-            return label(domain.get(card.node.attribute()), Cpt.always(card.node.order()), domain);
+            return label(card.node.question(), Cpt.always(card.node.order()), domain);
         }
         if (box instanceof TableBox table) {
-            return label(domain.get(table.link.attribute()), table.link.table(), domain);
+            return label(table.link.question(), table.link.table(), domain);
         }
         return escaped(box instanceof Box.End leaf ? leaf.label() : ((Box.Fold) box).label());
     }
 
-    private static String label(Attribute attribute, Cpt table, Domain domain) {
-        return escaped(attribute.name())
+    private static String label(Question question, Cpt table, Domain domain) {
+        return escaped(question.name(domain))
                 + table.rows().stream()
                         .map(row ->
                                 (row.when().isAlways() ? "" : "if " + row.when().describe(domain) + ": ")
-                                        + String.join(" > ", row.order().labels(attribute)))
+                                        + String.join(" > ", new LocalPreference(question, row.order()).labels(domain)))
                         .map(line -> "\\n" + escaped(line))
                         .collect(joining());
     }

@@ -19,10 +19,14 @@ public record Marks(
         boolean controls) {
     public static final Marks NONE = new Marks(null, Set.of(), Set.of(), null, false);
 
-    /** A place, one row of it, and perhaps one value, which is otherwise {@link Condition#ANY}. */
-    public record Selection(NodeAddress spot, int row, int value) {
-        public static Selection of(NodeAddress spot) {
-            return new Selection(spot, 0, Condition.ANY);
+    /** A place, one row of it, and perhaps one of its {@linkplain Box.Slot members}, which is otherwise {@link Condition#ANY}. */
+    public record Selection(NodeAddress address, int row, int member) {
+        public static Selection of(NodeAddress address) {
+            return of(address, 0);
+        }
+
+        public static Selection of(NodeAddress address, int row) {
+            return new Selection(address, row, Condition.ANY);
         }
     }
 

@@ -123,14 +123,14 @@ public final class Painter {
     private void paintRing(Box box, double thickness) {
         Marks marks = pen.marks;
         Trail trail = marks.trail();
-        if (trail != null && trail.current().equals(box.spot())) {
+        if (trail != null && trail.current().equals(box.address())) {
             pen.draw(
                     Pen.rounded(box.bounds(), 2),
                     trail.finished() ? pen.palette.emphasis() : pen.palette.both(),
                     3 * thickness);
-        } else if (marks.selection() != null && marks.selection().spot().equals(box.spot())) {
+        } else if (marks.selection() != null && marks.selection().address().equals(box.address())) {
             pen.draw(Pen.rounded(box.bounds(), 1.5), pen.palette.accent(), 2 * thickness);
-        } else if (marks.emphasised().contains(box.spot())) {
+        } else if (marks.emphasised().contains(box.address())) {
             pen.draw(Pen.rounded(box.bounds(), 1.5), pen.palette.emphasis(), 2 * thickness);
         }
     }

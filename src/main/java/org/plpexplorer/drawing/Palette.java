@@ -2,6 +2,7 @@ package org.plpexplorer.drawing;
 
 import java.awt.Color;
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 
 /** The colours of a picture. The first and second are told apart by the colour-blind, and always come with a letter. */
 public record Palette(
@@ -33,9 +34,15 @@ public record Palette(
 
     /** A faint, opaque shade of a colour to lie behind text. */
     public Color tint(Color color) {
+        return between(color, card, 0.8);
+    }
+
+    /** The colour that lies a share of the way from one to another. */
+    static Color between(Color from, Color to, double share) {
+        IntBinaryOperator mixed = (one, other) -> (int) Math.round(one + share * (other - one));
         return new Color(
-                (color.getRed() + 4 * card.getRed()) / 5,
-                (color.getGreen() + 4 * card.getGreen()) / 5,
-                (color.getBlue() + 4 * card.getBlue()) / 5);
+                mixed.applyAsInt(from.getRed(), to.getRed()),
+                mixed.applyAsInt(from.getGreen(), to.getGreen()),
+                mixed.applyAsInt(from.getBlue(), to.getBlue()));
     }
 }

@@ -133,12 +133,8 @@ final class Pen {
         return taken != null && (value == Condition.ANY || taken == value);
     }
 
-    /** The colour of a value, if it has one. Beside a comparison a selection has none: it would pass for outcome A's. */
-    @Nullable
-    Color valueColor(NodeAddress spot, int row, int value, boolean rowIsTaken) {
-        if (marks.trail() != null) {
-            return rowIsTaken ? trailColor(spot, value) : null;
-        }
-        return new Marks.Selection(spot, row, value).equals(marks.selection()) ? palette.accent() : null;
+    /** Beside a comparison no value is marked as selected: it would pass for outcome A's. */
+    boolean isSelected(NodeAddress address, int row, int member) {
+        return marks.trail() == null && new Marks.Selection(address, row, member).equals(marks.selection());
     }
 }

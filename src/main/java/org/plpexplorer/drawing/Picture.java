@@ -30,7 +30,7 @@ public final class Picture {
         this.edges = edges;
         this.headings = headings;
         for (Box box : boxes) {
-            bySpot.put(box.spot(), box);
+            bySpot.put(box.address(), box);
             bounds.add(box.bounds().getMaxX() + MARGIN, box.bounds().getMaxY() + MARGIN);
         }
         headings.forEach(heading -> bounds.add(heading.x() + heading.text().width() + MARGIN, heading.y() + MARGIN));
@@ -38,14 +38,15 @@ public final class Picture {
 
     /** With scores on the leaves in the place of their tiers, if there are any. They are listed best leaf first. */
     public Picture withScores(List<Double> scores) {
-        return scores.isEmpty() || !tree.plainOrder().isEmpty()
+        return scores.isEmpty()
                 ? this
                 : new Picture(
                         tree,
                         boxes.stream()
                                 .map(box -> box instanceof Box.End leaf
+                                                && !leaf.label().equals(TreeLayout.CANNOT_OCCUR)
                                         ? new Box.End(
-                                                leaf.spot(),
+                                                leaf.address(),
                                                 leaf.bounds(),
                                                 leaf.above(),
                                                 String.format(Locale.US, "%.2f", scores.get((int) leaf.above())))

@@ -5,6 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.plpexplorer.analysis.Reasons;
+import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.task.Progress;
 
 /** A whole picture as it is exported, with the names and the reason above it if it shows a comparison. */
@@ -23,13 +24,13 @@ public final class Poster implements Drawable {
         this.palette = palette;
     }
 
-    public Poster(Picture picture, Palette palette, Trail trail, String firstName, String secondName) {
+    public Poster(Picture picture, Palette palette, Trail trail, NamedOutcome first, NamedOutcome second) {
         this.picture = picture;
         this.marks = Marks.of(trail);
         this.palette = palette;
-        caption.add(Type.BOLD.of(firstName));
-        caption.add(Type.BOLD.of(secondName));
-        String reason = new Reasons(picture.tree().domain(), trail.comparison(), "A", "B").reason();
+        caption.add(Type.BOLD.of(first.name()));
+        caption.add(Type.BOLD.of(second.name()));
+        String reason = Reasons.of(picture.tree(), first, second).reason();
         caption.addAll(Type.PLAIN.wrapped(reason, Math.max(NARROWEST_CAPTION, picture.width() - 2 * Picture.MARGIN)));
     }
 

@@ -17,40 +17,32 @@ public enum Style {
     /** As in the paper: from the top down, the best outcomes on the left. */
     TOP_DOWN;
 
-    private static final int PLAIN_SHOWN = 2;
     private static final int MOST_TRIES = 80;
 
     /** Refuses more than {@link TreeLayout#MAX_BOXES}. Without evidence, the cards show none. */
     public Picture layOut(Tree tree, Folding folding, @Nullable Evidence evidence) {
         Picture sideways = TreeLayout.of(tree, folding, evidence);
-        return this == SIDEWAYS ? sideways : TopDownLayout.of(sideways, evidence);
+        return this == SIDEWAYS ? sideways : TopDownLayout.of(sideways);
     }
 
     /** Unfolds single nodes, level by level and from the best down, for as long as the picture fits the room. */
-    public Folding foldToFit(Tree tree, double width, double height) {
+    public Folding foldToFit(Tree tree, double width, double height, @Nullable Evidence evidence) {
         Folding fitting = Folding.toDepth(1);
-        Picture fitted = layOut(tree, fitting, null);
+        Picture fitted = layOut(tree, fitting, evidence);
         double wide = Math.max(width, fitted.width());
-        // A compact tree's exceptions are what there is to see, so only the start of its plain order needs to fit.
-        double spared = fitted.boxes().stream()
-                .filter(TableBox.class::isInstance)
-                .skip(PLAIN_SHOWN)
-                .findFirst()
-                .map(box -> box.bounds().getY())
-                .orElse(fitted.height());
-        double high = Math.max(height + fitted.height() - spared, fitted.height());
+        double high = Math.max(height, fitted.height());
         Set<NodeAddress> tried = new HashSet<>();
         while (tried.size() < MOST_TRIES) {
             Optional<Box.Fold> next = fitted.boxes().stream()
-                    .filter(box -> box instanceof Box.Fold && !tried.contains(box.spot()))
+                    .filter(box -> box instanceof Box.Fold && !tried.contains(box.address()))
                     .map(Box.Fold.class::cast)
-                    .min(Comparator.comparingInt(fold -> fold.spot().path().size()));
+                    .min(Comparator.comparingInt(fold -> fold.address().path().size()));
             if (next.isEmpty()) {
                 break;
             }
-            tried.add(next.get().spot());
-            Folding more = fitting.revealing(next.get().spot().path());
-            Picture larger = layOut(tree, more, null);
+            tried.add(next.get().address());
+            Folding more = fitting.revealing(next.get().address().path());
+            Picture larger = layOut(tree, more, evidence);
             if (larger.width() <= wide && larger.height() <= high) {
                 fitting = more;
                 fitted = larger;

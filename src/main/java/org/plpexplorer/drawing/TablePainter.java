@@ -3,7 +3,9 @@ package org.plpexplorer.drawing;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Cpt;
+import org.plpexplorer.table.Words;
 
 /** Paints one node of a chain. */
 record TablePainter(Pen pen, Rectangle2D visible) {
@@ -16,12 +18,14 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         double middle = box.getY() + 17;
         pen.write(Type.SMALL, String.valueOf(table.number), box.getX() + 10, middle, palette.muted());
         pen.write(table.name, box.getX() + (table.number < 100 ? 30 : 40), middle, palette.text());
-        if (pen.marks.pinned().contains(table.spot())) {
+        if (pen.marks.pinned().contains(table.address())) {
             pen.pin(box.getX() + table.nameWidth - 12, middle);
         }
         Trail trail = pen.marks.trail();
-        int takenRow = trail != null && trail.first().containsKey(table.spot())
-                ? table.link.table().rowFor(trail.comparison().first()::get)
+        int takenRow = trail != null && trail.first().containsKey(table.address())
+                ? table.link
+                        .table()
+                        .rowFor(question -> question.groupOf(trail.comparison().first()))
                 : Cpt.NO_ROW;
         for (int row = 0; row < table.lines.size(); row++) {
             TableBox.Line line = table.lines.get(row);
@@ -30,14 +34,17 @@ record TablePainter(Pen pen, Rectangle2D visible) {
             }
         }
         table.remarks.forEach(remark -> pen.write(remark.text(), remark.x(), remark.y(), palette.muted()));
+        table.strip()
+                .ifPresent(strip -> strip.paint(pen, table.link.preference(0).order()));
         pen.outline(box, false);
         if (takenRow != Cpt.NO_ROW) {
-            for (Box.Slot chip : table.lines.get(takenRow).chips()) {
+            for (TableBox.Chip chip : table.lines.get(takenRow).chips()) {
                 // Two letters start further left, so that neither sits on the next value.
-                boolean both = palette.both().equals(pen.trailColor(table.spot(), chip.value()));
+                boolean both = palette.both()
+                        .equals(pen.trailColor(table.address(), chip.line().group()));
                 pen.badges(
-                        table.spot(),
-                        chip.value(),
+                        table.address(),
+                        chip.line().group(),
                         chip.area().getMaxX() - (both ? 16 : 1),
                         chip.area().getY() - (both ? 3 : 0));
             }
@@ -49,7 +56,7 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         TableBox.Line line = table.lines.get(row);
         Rectangle2D box = table.bounds();
         Marks.Selection selection = pen.marks.selection();
-        boolean selected = selection != null && selection.spot().equals(table.spot()) && selection.row() == row;
+        boolean selected = selection != null && selection.address().equals(table.address()) && selection.row() == row;
         if ((selected || taken) && table.lines.size() > 1) {
             pen.fill(
                     box.getX() + table.nameWidth,
@@ -61,29 +68,28 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         boolean unsupported = Pen.unsupported(line.evidence());
         line.condition().forEach(cell -> pen.write(cell.text(), cell.x(), cell.y(), palette.text()));
         for (int rank = 0; rank < line.chips().size(); rank++) {
-            Box.Slot chip = line.chips().get(rank);
+            TableBox.Chip chip = line.chips().get(rank);
             Rectangle2D area = chip.area();
-            Color color = pen.valueColor(table.spot(), row, chip.value(), taken);
+            Color color = taken ? pen.trailColor(table.address(), chip.line().group()) : null;
             if (color != null) {
                 pen.fill(Pen.rounded(area, 0), palette.tint(color));
                 pen.draw(Pen.rounded(area, -0.5), color, 1.5);
             } else {
-                pen.outline(area, unsupported);
+                pen.outline(area, unsupported || chip.line().group() == Attribute.UNSEEN);
             }
-            pen.write(
-                    table.labels.get(chip.value()),
-                    area.getX() + 8,
-                    area.getCenterY(),
-                    unsupported ? palette.muted() : palette.text());
+            chip.line().paint(pen, table.address(), row, area, area.getX() + TableBox.Chip.PAD, unsupported);
             if (rank + 1 < line.chips().size()) {
                 pen.draw(chevron(area.getMaxX() + ChainLayout.CHIP_GAP / 2, area.getCenterY()), palette.muted(), 1.2);
             }
         }
         double middle = line.chips().get(0).area().getCenterY();
-        if (unsupported) {
-            pen.write(Type.SMALL, "no evidence", box.getMaxX() - 78, middle, palette.muted());
-        } else if (line.evidence() != null) {
-            pen.evidence(line.evidence(), box.getMaxX() - 68, middle - 2, 56, 4);
+        if (line.evidence() != null) {
+            String decides = line.share() == 0 ? "no evidence" : "decides " + Words.roughPercent(line.share());
+            pen.write(
+                    Type.SMALL, decides, box.getMaxX() - 110, line.share() == 0 ? middle : middle - 4, palette.muted());
+            if (line.share() > 0) {
+                pen.evidence(line.evidence(), box.getMaxX() - 110, middle + 5, 98, 4);
+            }
         }
     }
 

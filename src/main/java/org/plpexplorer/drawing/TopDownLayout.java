@@ -7,9 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Scale;
 
 /** Rearranges the boxes of a sideways picture from the top down. Each subtree gets a column of its own. */
 final class TopDownLayout {
@@ -30,17 +29,11 @@ final class TopDownLayout {
         this.labels = new MeasuredNames(sideways.tree().domain());
     }
 
-    static Picture of(Picture sideways, @Nullable Evidence evidence) {
+    static Picture of(Picture sideways) {
         TopDownLayout layout = new TopDownLayout(sideways);
         Box root = sideways.boxes().get(0);
         layout.measure(root, 0, 0);
         layout.place(root, Picture.MARGIN, Picture.MARGIN, 0);
-        double bottom = layout.boxes.stream()
-                .mapToDouble(box -> box.bounds().getMaxY())
-                .max()
-                .orElseThrow();
-        new ChainLayout(sideways.tree(), evidence, layout.labels)
-                .placePlainOrder(bottom, layout.boxes, layout.edges, layout.headings);
         return new Picture(sideways.tree(), layout.boxes, layout.edges, layout.headings);
     }
 
@@ -52,7 +45,7 @@ final class TopDownLayout {
                 .order()
                 .values()
                 .mapToObj(value -> sideways.boxOf(
-                                new NodeAddress.Reached(card.spot().path().and(card.node.attribute(), value)))
+                                new NodeAddress.Reached(card.address().path().and(card.node.question(), value)))
                         .orElseThrow())
                 .toList();
     }
@@ -60,7 +53,11 @@ final class TopDownLayout {
     /** The value that leads to a child, which is written above it. */
     private Type.Text label(Box parent, int rank) {
         CardBox card = (CardBox) parent;
-        return labels.small(card.labels.get(card.node.order().valueAt(rank)).string());
+        return labels.small(
+                card.node.question() instanceof Scale
+                        ? "if equal"
+                        : labels.group(card.node.question(), card.node.order().valueAt(rank))
+                                .string());
     }
 
     private double measure(Box box, double labelWidth, int depth) {
@@ -75,12 +72,12 @@ final class TopDownLayout {
         }
         double width =
                 Math.max(below, Math.ceil(Math.max(labelWidth, box.bounds().getWidth())) + GAP);
-        widths.put(box.spot(), width);
+        widths.put(box.address(), width);
         return width;
     }
 
     private double widthOf(Box box) {
-        return requireNonNull(widths.get(box.spot()));
+        return requireNonNull(widths.get(box.address()));
     }
 
     private void place(Box box, double left, double top, int depth) {
@@ -89,10 +86,10 @@ final class TopDownLayout {
                 Math.rint(left + (widthOf(box) - old.getWidth()) / 2), top, old.getWidth(), old.getHeight());
         boxes.add(
                 box instanceof CardBox card
-                        ? new CardBox(card.spot(), bounds, card.node, labels, card.evidence)
+                        ? new CardBox(card.address(), bounds, card.node, card.content)
                         : box instanceof Box.End leaf
-                                ? new Box.End(leaf.spot(), bounds, leaf.above(), leaf.label())
-                                : new Box.Fold(((Box.Fold) box).spot(), bounds, ((Box.Fold) box).label()));
+                                ? new Box.End(leaf.address(), bounds, leaf.above(), leaf.label())
+                                : new Box.Fold(((Box.Fold) box).address(), bounds, ((Box.Fold) box).label()));
         List<Box> children = children(box);
         double x = left
                 + (widthOf(box) - children.stream().mapToDouble(this::widthOf).sum()) / 2;
@@ -105,7 +102,7 @@ final class TopDownLayout {
                     bounds.getMaxY(),
                     middle,
                     labelTop,
-                    child.spot(),
+                    child.address(),
                     false));
             headings.add(new TableBox.Placed(
                     label(box, rank), middle - label(box, rank).width() / 2, labelTop + LABEL_HEIGHT / 2 - 1));

@@ -13,7 +13,7 @@ import org.plpexplorer.model.Turn;
 /**
  * How far two outcomes have come through a picture.
  *
- * @param first the places that the first outcome has reached, each with the value by which it leaves
+ * @param first the places that the first outcome has reached, each with the group by which it leaves
  * @param current the place of the step
  * @param finished whether the step is the last: the divergence node or the shared leaf
  */
@@ -26,19 +26,19 @@ public record Trail(
     /**
      * The trail at a step from 0. At the last step both paths are shown to their ends.
      *
-     * @param collapsed whether the picture is the collapsed view
+     * @param collapsed whether the picture is the collapsed view. Then the comparison must be that of the collapsed tree.
      */
     public static Trail of(Comparison comparison, int step, boolean collapsed) {
         boolean finished = step >= comparison.shared();
         int at = Math.min(step, comparison.shared());
         // A chain has nothing after the deciding table that tells the two apart.
         int shown = finished && !collapsed ? Integer.MAX_VALUE : at + 1;
-        Map<NodeAddress, Integer> first = places(comparison.firstPath(), shown, at, collapsed);
+        Map<NodeAddress, Integer> first = places(comparison.firstPath(), shown, collapsed);
         List<NodeAddress> inOrder = List.copyOf(first.keySet());
         NodeAddress current = at < comparison.firstPath().size()
-                ? spotOf(comparison.firstPath(), at, collapsed)
+                ? inOrder.get(at)
                 : inOrder.isEmpty() ? NodeAddress.ROOT : inOrder.get(inOrder.size() - 1);
-        return new Trail(comparison, first, places(comparison.secondPath(), shown, at, collapsed), current, finished);
+        return new Trail(comparison, first, places(comparison.secondPath(), shown, collapsed), current, finished);
     }
 
     /** The places that the paths pass up to the last step, which must be unfolded to follow them. */
@@ -50,32 +50,19 @@ public record Trail(
                 .collect(Collectors.toSet());
     }
 
-    private static Map<NodeAddress, Integer> places(List<Turn> path, int shown, int step, boolean collapsed) {
+    private static Map<NodeAddress, Integer> places(List<Turn> path, int shown, boolean collapsed) {
         Map<NodeAddress, Integer> places = new LinkedHashMap<>();
-        int branching = (int) path.stream().filter(turn -> !turn.plain()).count();
+        Condition prefix = Condition.ALWAYS;
         for (int i = 0; i <= path.size() && i < shown; i++) {
-            if (i == branching && !collapsed) {
-                places.put(new NodeAddress.Reached(prefix(path, i)), Condition.ANY);
+            if (i == path.size() && !collapsed) {
+                places.put(new NodeAddress.Reached(prefix), Condition.ANY);
             }
-            if (i < path.size() && (i <= step || !path.get(i).plain())) {
-                places.put(spotOf(path, i, collapsed), path.get(i).value());
+            if (i < path.size()) {
+                Turn turn = path.get(i);
+                places.put(collapsed ? turn.table() : new NodeAddress.Reached(prefix), turn.group());
+                prefix = prefix.and(turn.question(), turn.group());
             }
         }
         return places;
-    }
-
-    private static NodeAddress spotOf(List<Turn> path, int index, boolean collapsed) {
-        Turn turn = path.get(index);
-        return collapsed || turn.plain()
-                ? new NodeAddress.Tabled(turn.attribute())
-                : new NodeAddress.Reached(prefix(path, index));
-    }
-
-    private static Condition prefix(List<Turn> path, int length) {
-        Condition prefix = Condition.ALWAYS;
-        for (Turn turn : path.subList(0, length)) {
-            prefix = prefix.and(turn.attribute(), turn.value());
-        }
-        return prefix;
     }
 }

@@ -1,5 +1,7 @@
 package org.plpexplorer.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,8 @@ public final class TreeLayout {
     /** The most cards, leaves and folds in one picture. */
     public static final int MAX_BOXES = 300_000;
 
+    static final String CANNOT_OCCUR = "cannot occur";
+
     private static final double COLUMN_GAP = 46;
     private static final double CARD_GAP = 10;
     private static final double STUB_HEIGHT = 18;
@@ -35,12 +39,14 @@ public final class TreeLayout {
     private final List<Box> boxes = new ArrayList<>();
     private final List<Picture.Edge> edges = new ArrayList<>();
     private double tiersAbove;
+    private double impossible;
     private int count;
 
     /** A subtree's band before it has a position. The offsets are from the top of the band. */
     private record Band(
             Condition path,
             Node node,
+            CardBox.@Nullable Content content,
             double above,
             String label,
             double height,
@@ -57,7 +63,7 @@ public final class TreeLayout {
         this.folding = folding;
         this.evidence = evidence;
         this.labels = new MeasuredNames(tree.domain());
-        this.extents = new Extents(tree.domain());
+        this.extents = new Extents();
     }
 
     static Picture of(Tree tree, Folding folding, @Nullable Evidence evidence) {
@@ -66,7 +72,7 @@ public final class TreeLayout {
 
     /** How many levels of cards can be unfolded within {@link #MAX_BOXES}; all of them is {@link Integer#MAX_VALUE}. */
     public static int deepestDrawable(Tree tree) {
-        Extents.Extent whole = new Extents(tree.domain()).of(tree.root());
+        Extents.Extent whole = new Extents().of(tree.root());
         if (whole.nodes() + whole.leaves() <= MAX_BOXES) {
             return Integer.MAX_VALUE;
         }
@@ -90,9 +96,7 @@ public final class TreeLayout {
     private Picture picture() {
         Band root = measure(tree.root(), Condition.ALWAYS);
         place(root, Picture.MARGIN, Picture.MARGIN);
-        List<TableBox.Placed> headings = new ArrayList<>();
-        new ChainLayout(tree, evidence, labels).placePlainOrder(Picture.MARGIN + root.height(), boxes, edges, headings);
-        return new Picture(tree, boxes, edges, headings);
+        return new Picture(tree, boxes, edges, List.of());
     }
 
     private Band measure(Node collapsed, Condition path) {
@@ -100,6 +104,12 @@ public final class TreeLayout {
             throw new BadInputException(
                     "Unfolded, this tree has more than %s boxes, which is too many to draw. Limit the depth, or use the collapsed view."
                             .formatted(Words.number(MAX_BOXES)));
+        }
+        if (!path.isAlways() && !path.parent().allows(path.lastQuestion(), path.lastGroup())) {
+            double leaves = extents.of(collapsed).leaves();
+            impossible += leaves;
+            tiersAbove += leaves;
+            return stub(path, Node.LEAF, CANNOT_OCCUR);
         }
         if (!(collapsed.opened() instanceof Node.Branch node)) {
             tiersAbove++;
@@ -113,10 +123,14 @@ public final class TreeLayout {
                     : " and " + Words.number(hidden.nodes() - 1) + " more";
             return stub(path, node, labels.name(node.attribute()).string() + (hidden.nodes() > 1 ? more : ""));
         }
-        double widest = labels.values(node.attribute()).stream()
-                .mapToDouble(Type.Text::width)
-                .max()
-                .orElse(0);
+        CardBox.Content content = CardBox.Content.of(
+                path,
+                node,
+                labels,
+                evidence,
+                tree.domain().get(node.attribute()).isNumeric());
+        double widest =
+                content.lines().stream().mapToDouble(GroupLine::width).max().orElse(0);
         widen(
                 path.size(),
                 Math.max(
@@ -125,29 +139,28 @@ public final class TreeLayout {
         List<Band> children = new ArrayList<>();
         node.order()
                 .values()
-                .forEach(value -> children.add(measure(node.child(value), path.and(node.attribute(), value))));
+                .forEach(value -> children.add(measure(node.child(value), path.and(node.question(), value))));
 
         double stack = children.stream().mapToDouble(Band::height).sum();
         Band last = children.get(children.size() - 1);
         double middle = (children.get(0).entry() + stack - last.height() + last.entry()) / 2;
         double cardTop = middle - CardBox.HEADER - children.size() * CardBox.ROW / 2;
         double top = Math.min(0, cardTop - CARD_GAP / 2);
-        double bottom = Math.max(stack, cardTop + cardHeight(node) + CARD_GAP / 2);
-        return new Band(path, node, 0, "", bottom - top, cardTop - top, -top, children);
+        double bottom = Math.max(stack, cardTop + content.height() + CARD_GAP / 2);
+        return new Band(path, node, content, 0, "", bottom - top, cardTop - top, -top, children);
     }
 
     private String leafLabel(Condition path) {
-        if (!tree.plainOrder().isEmpty()) {
-            return "plain order";
-        }
+
         return path.isAlways()
                 ? "Everything is equally good"
-                : tiersAbove < MOST_TIERS_NAMED ? Words.ordinal((long) tiersAbove) : "";
+                : tiersAbove < MOST_TIERS_NAMED ? Words.ordinal((long) (tiersAbove - impossible)) : "";
     }
 
     private Band stub(Condition path, Node node, String label) {
         widen(path.size(), stubWidth(label));
-        return new Band(path, node, tiersAbove - 1, label, CardBox.ROW, (CardBox.ROW - STUB_HEIGHT) / 2, 0, List.of());
+        return new Band(
+                path, node, null, tiersAbove - 1, label, CardBox.ROW, (CardBox.ROW - STUB_HEIGHT) / 2, 0, List.of());
     }
 
     private double stubWidth(String label) {
@@ -166,10 +179,6 @@ public final class TreeLayout {
         columnWidths.set(column, Math.max(columnWidths.get(column), Math.ceil(width)));
     }
 
-    private static double cardHeight(Node.Branch node) {
-        return CardBox.HEADER + node.order().size() * CardBox.ROW + CardBox.FOOT;
-    }
-
     private void place(Band band, double x, double top) {
         NodeAddress.Reached spot = new NodeAddress.Reached(band.path());
         double y = Math.rint(top + band.boxTop());
@@ -183,12 +192,8 @@ public final class TreeLayout {
         }
         Node.Branch node = (Node.Branch) band.node();
         double width = columnWidths.get(band.path().size());
-        CardBox card = new CardBox(
-                spot,
-                new Rectangle2D.Double(x, y, width, cardHeight(node)),
-                node,
-                labels,
-                evidence == null ? null : evidence.of(band.path(), node));
+        CardBox.Content content = requireNonNull(band.content());
+        CardBox card = new CardBox(spot, new Rectangle2D.Double(x, y, width, content.height()), node, content);
         boxes.add(card);
         double childTop = top + band.childrenTop();
         for (int rank = 0; rank < band.children().size(); rank++) {

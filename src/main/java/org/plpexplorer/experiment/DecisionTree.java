@@ -6,8 +6,10 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.PairSampler;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Attribute;
@@ -46,16 +48,17 @@ final class DecisionTree {
     /** Held here, because a logger that nobody holds forgets its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.tribuo");
 
-    private final Question root;
+    private final Test root;
+    private final Discretisation coding;
     private int tests;
 
     /** A node in a form that is quick to walk. A leaf has no {@code yes}, and its answer in {@code ofFirst}. */
-    private record Question(
+    private record Test(
             boolean ofFirst,
             int attribute,
             int value,
-            @Nullable Question yes,
-            @Nullable Question no) {}
+            @Nullable Test yes,
+            @Nullable Test no) {}
 
     /** The one place in which the library's training calls back, and so can be cancelled. */
     private static final class WatchedGini extends GiniIndex {
@@ -72,7 +75,9 @@ final class DecisionTree {
         }
     }
 
-    DecisionTree(Examples examples, long seed, Progress progress) {
+    DecisionTree(Examples training, long seed, Progress progress) {
+        coding = Discretisation.of(training, Pins.NONE);
+        Examples examples = coding.apply(training);
         LIBRARY_LOG.setLevel(Level.SEVERE);
         int features = 2
                 * examples.domain().attributes().stream()
@@ -105,16 +110,15 @@ final class DecisionTree {
         return row;
     }
 
-    private Question question(Node<Label> node, ImmutableFeatureMap features) {
+    private Test question(Node<Label> node, ImmutableFeatureMap features) {
         if (!(node instanceof SplitNode<Label> split)) {
-            return new Question(
-                    ((LeafNode<Label>) node).getOutput().getLabel().equals(FIRST.getLabel()), 0, 0, null, null);
+            return new Test(((LeafNode<Label>) node).getOutput().getLabel().equals(FIRST.getLabel()), 0, 0, null, null);
         }
         tests++;
         int[] name = Stream.of(features.get(split.getFeatureID()).getName().split(" ", -1))
                 .mapToInt(Integer::parseInt)
                 .toArray();
-        return new Question(
+        return new Test(
                 name[0] == 0,
                 name[1],
                 name[2],
@@ -133,7 +137,7 @@ final class DecisionTree {
                 ? examples
                 : new PairSampler(examples).draw(MOST_PAIRS_ASKED / 4, new SplittableRandom(Settings.DEFAULT_SEED));
         double scale = examples.strictCount() / asked.strictCount();
-        Outcomes outcomes = examples.outcomes();
+        Outcomes outcomes = coding.apply(examples.outcomes());
         int[] identities = outcomes.identities(progress);
         double[] sums = new double[3];
         asked.forEachStrict((better, worse, weight) -> {
@@ -149,7 +153,7 @@ final class DecisionTree {
     }
 
     private boolean prefersFirst(Outcomes outcomes, int first, int second) {
-        Question at = root;
+        Test at = root;
         while (at.yes() != null && at.no() != null) {
             at = outcomes.value(at.ofFirst() ? first : second, at.attribute()) == at.value() ? at.yes() : at.no();
         }

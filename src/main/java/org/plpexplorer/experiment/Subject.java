@@ -49,14 +49,19 @@ public record Subject(int id, String name, Examples examples, Pins pins, List<Li
         return new Subject(0, name, examples, Pins.NONE, List.of());
     }
 
-    /** A dataset with its judgments and pinned orders, and with some trees over its domain as lines. */
-    public static Subject of(int id, Dataset dataset, Pins pins, Map<String, Tree> trees) {
+    /** A dataset with its judgments and pins, and with some trees as lines. */
+    public static Subject of(int id, Dataset dataset, Map<String, Tree> trees) {
         Examples examples = dataset.examples();
         List<Line> lines = new TreeMap<>(trees)
                 .entrySet().stream()
-                        .map(tree -> new Line(tree.getKey(), tree.getValue().tiers(examples.outcomes())))
+                        .map(tree -> new Line(
+                                tree.getKey(),
+                                tree.getValue()
+                                        .tiers(dataset.readAs(tree.getValue().domain())
+                                                .examples()
+                                                .outcomes())))
                         .toList();
-        return new Subject(id, dataset.name(), examples, pins.withOrders(dataset.pinnedOrders()), lines);
+        return new Subject(id, dataset.name(), examples, dataset.pins(), lines);
     }
 
     public Trace trace() {

@@ -19,7 +19,6 @@ import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
 /** One repeat of an experiment on one dataset: it learns each model and takes its reading. */
@@ -106,8 +105,8 @@ final class Trial {
             Model model = timed.learned().model();
             Tally trained;
             Tally tested;
-            if (model instanceof Tree tree) {
-                int[] tiers = tree.tiers(train.outcomes(), progress);
+            if (!learner.forest()) {
+                int[] tiers = model.tiers(train.outcomes(), progress);
                 trained = train.tally(tiers);
                 tested = test.tally(tiers);
             } else {
@@ -130,7 +129,7 @@ final class Trial {
             readings.accept(read(entry, learner.single(), Reading.WHOLE, split.train()));
         }
         Timed timed = learn(learner.withTrees(wanted[wanted.length - 1]), split.train());
-        Forest forest = (Forest) timed.learned().model();
+        Forest forest = timed.learned().model().asForest().orElseThrow();
         int trees = forest.members().size();
         int[] sizes = Arrays.stream(wanted).filter(size -> size <= trees).toArray();
         List<Tally> tested = Accuracy.ofPrefixes(forest, sizes, split.test(), progress);

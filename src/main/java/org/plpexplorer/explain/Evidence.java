@@ -1,18 +1,25 @@
 package org.plpexplorer.explain;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.data.Undecided;
 import org.plpexplorer.data.Wins;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
+import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -21,9 +28,17 @@ public final class Evidence {
     private final Tree tree;
     private final Examples examples;
     private final Progress progress;
+    private final double total;
+    private final Spread.Finder spreads;
+    private final Map<Question, Outcomes> answers = new HashMap<>();
+    private final Map<Question, int[]> tiers = new HashMap<>();
     private final Map<Condition, List<Undecided>> below = new HashMap<>();
-    private final Map<Integer, List<Wins>> ofTables = new HashMap<>();
-    private final Map<Condition, Wins> ofNodes = new HashMap<>();
+    private final Map<Condition, Tally> ofNodes = new HashMap<>();
+
+    /** For each table as far as they have been counted, the examples that skip it and then those of each row. */
+    private final List<List<Undecided>> ofTables = new ArrayList<>();
+
+    private final Map<List<Integer>, Tally> ofRows = new HashMap<>();
 
     public Evidence(Tree tree, Examples examples) {
         this(tree, examples, Progress.NONE);
@@ -34,6 +49,23 @@ public final class Evidence {
         this.tree = tree;
         this.examples = examples;
         this.progress = progress;
+        this.spreads = new Spread.Finder(tree, examples.outcomes());
+        this.total = examples.strictCount();
+    }
+
+    /** Whether there are any strict examples to count. */
+    public boolean hasExamples() {
+        return total > 0;
+    }
+
+    /** The numbers of the rows that reach a node. */
+    public synchronized Spread spread(NodeAddress address, int attribute) {
+        return spreads.at(address, attribute);
+    }
+
+    /** The share of all strict examples that a tally decides, rightly or wrongly. */
+    public double share(Tally tally) {
+        return total == 0 ? 0 : (tally.correct() + tally.wrong()) / total;
     }
 
     /** The examples whose outcomes both take a path. */
@@ -49,85 +81,113 @@ public final class Evidence {
                 return above;
             }
             progress.check();
-            parts = above.splitBy(path.lastAttribute());
+            parts = path.lastQuestion() instanceof Groups groups
+                    ? above.over(answers(groups)).splitBy(0).stream()
+                            .map(part -> part.over(examples.outcomes()))
+                            .toList()
+                    : List.of(agreeing(above, path.lastQuestion()));
             below.put(parent, parts);
         }
-        return parts.get(path.valueOf(path.lastAttribute()));
+        return parts.get(path.lastGroup());
     }
 
     /** How the branching node at the end of a path decides. */
     public synchronized Tally of(Condition path, Node.Branch node) {
-        Undecided left = reaching(path);
-        return left.isEmpty()
-                ? Tally.ZERO
-                : ofNodes.computeIfAbsent(path, p -> left.wins(node.attribute()))
-                        .tally(node.order());
-    }
-
-    /** How one row of one of the tree's {@link Tree#tables} decides. */
-    public Tally of(Node.Chain table, int row) {
-        return winsOf(table).get(row).tally(table.table().rows().get(row).order());
-    }
-
-    /** For each row of one of the tree's tables, the counts of the examples that reach it. */
-    public synchronized List<Wins> winsOf(Node.Chain table) {
-        if (ofTables.isEmpty()) {
-            Undecided left = beforeTables();
-            for (Node.Chain link : tree.tables()) {
-                List<Undecided> parts = byRow(left, link);
-                ofTables.put(
-                        link.attribute(),
-                        parts.stream()
-                                .skip(1)
-                                .map(part -> part.wins(link.attribute()))
-                                .toList());
-                left = after(parts, link);
-            }
+        Tally known = ofNodes.get(path);
+        if (known == null) {
+            known = tally(reaching(path), node.preference());
+            ofNodes.put(path, known);
         }
-        return requireNonNull(ofTables.get(table.attribute()));
+        return known;
+    }
+
+    /** How one row of the table at a place in the tree's {@link Tree#tables} decides. */
+    public synchronized Tally of(int table, int row) {
+        Undecided left = reaching(table, row);
+        return ofRows.computeIfAbsent(
+                List.of(table, row), key -> tally(left, tree.tables().get(table).preference(row)));
+    }
+
+    /** How the whole of that table decides. */
+    public Tally ofTable(int table) {
+        return IntStream.range(0, tree.tables().get(table).table().rows().size())
+                .mapToObj(row -> of(table, row))
+                .reduce(Tally.ZERO, Tally::plus);
+    }
+
+    /** The examples that reach one row of a table. */
+    public synchronized Undecided reaching(int table, int row) {
+        List<Node.Chain> links = tree.tables();
+        while (ofTables.size() <= table) {
+            Cpt cpt = links.get(ofTables.size()).table();
+            Undecided left = afterTables(ofTables.size());
+            ofTables.add(left.partition(
+                    cpt.rows().size() + 1,
+                    at -> 1 + cpt.rowFor(question -> question.groupOf(examples.outcomes(), at))));
+        }
+        return ofTables.get(table).get(row + 1);
     }
 
     /** The examples that the first so many of the tree's tables leave undecided. */
-    public Undecided afterTables(int count) {
-        Undecided left = beforeTables();
-        for (Node.Chain link : tree.tables().subList(0, count)) {
-            left = after(byRow(left, link), link);
-        }
-        return left;
-    }
-
-    private Undecided beforeTables() {
-        if (tree.plainOrder().isEmpty()) {
+    public synchronized Undecided afterTables(int count) {
+        progress.check();
+        if (count == 0) {
             return Undecided.of(examples);
         }
-        List<Undecided> atLeaves = new ArrayList<>();
-        collectLeaves(tree.root(), Condition.ALWAYS, atLeaves);
-        return Undecided.union(examples, atLeaves);
-    }
-
-    private void collectLeaves(Node node, Condition path, List<Undecided> atLeaves) {
-        if (node instanceof Node.Branch branch) {
-            branch.order()
-                    .values()
-                    .forEach(
-                            value -> collectLeaves(branch.child(value), path.and(branch.attribute(), value), atLeaves));
-        } else {
-            atLeaves.add(reaching(path));
-        }
-    }
-
-    /** The examples that skip a table, then those of each row. */
-    private List<Undecided> byRow(Undecided left, Node.Chain link) {
-        progress.check();
-        Cpt table = link.table();
-        return left.partition(
-                table.rows().size() + 1,
-                row -> 1 + table.rowFor(a -> examples.outcomes().value(row, a)));
-    }
-
-    private Undecided after(List<Undecided> parts, Node.Chain link) {
-        progress.check();
+        Undecided skipping = reaching(count - 1, Cpt.NO_ROW);
+        List<Undecided> parts = ofTables.get(count - 1);
         Undecided tested = Undecided.union(examples, parts.subList(1, parts.size()));
-        return Undecided.union(examples, List.of(parts.get(0), tested.agreeingOn(link.attribute())));
+        return Undecided.union(
+                examples,
+                List.of(skipping, agreeing(tested, tree.tables().get(count - 1).question())));
+    }
+
+    /** How any preference would decide some of the examples. */
+    public synchronized Tally tally(Undecided left, LocalPreference preference) {
+        if (left.isEmpty()) {
+            return Tally.ZERO;
+        }
+        if (preference.question() instanceof Groups groups) {
+            Wins wins = left.over(answers(groups)).wins(0);
+            return wins.tally(Order.startingWith(preference.order().values().toArray(), wins.attributeSize()));
+        }
+        return left.examples().tally(tiers(preference.question()));
+    }
+
+    /** The counts by group, for choosing an order. Examples with an outcome in no group are left out: no order changes them. */
+    public synchronized Wins wins(Undecided left, Groups question) {
+        Wins all = left.over(answers(question)).wins(0);
+        int[] groups = IntStream.range(0, all.slots())
+                .map(all::valueIn)
+                .filter(group -> group < question.size())
+                .toArray();
+        int rest = question.groupOfMember(Groups.REST);
+        Wins wins = new Wins(question.size(), groups, question.bands() > 0 ? rest : Attribute.UNSEEN);
+        for (int better = 0; better < groups.length; better++) {
+            for (int worse = 0; worse < groups.length; worse++) {
+                wins.add(better, worse, all.get(better, worse));
+            }
+        }
+        return wins;
+    }
+
+    private Undecided agreeing(Undecided left, Question question) {
+        if (left.isEmpty()) {
+            return left;
+        }
+        return question instanceof Groups groups
+                ? left.over(answers(groups)).agreeingOn(0).over(examples.outcomes())
+                : left.agreeingIn(tiers(question));
+    }
+
+    private Outcomes answers(Groups question) {
+        return answers.computeIfAbsent(question, any -> Discretisation.answers(examples.outcomes(), question));
+    }
+
+    private int[] tiers(Question scale) {
+        return tiers.computeIfAbsent(
+                scale,
+                any -> Tree.chain(tree.domain(), List.of(LocalPreference.asListed(scale)))
+                        .tiers(examples.outcomes(), progress));
     }
 }

@@ -76,10 +76,7 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
             int row = rows[place];
             List<String> cells = new ArrayList<>(names.size() + 1);
             for (int i = 0; i < names.size(); i++) {
-                cells.add(
-                        own
-                                ? domain.get(i).label(outcomes.value(row, i))
-                                : source.columns().get(i).text(row));
+                cells.add(own ? outcomes.label(row, i) : source.columns().get(i).text(row));
             }
             cells.add(String.valueOf(ranks[place]));
             return cells;

@@ -3,12 +3,14 @@ package org.plpexplorer.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Importance;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.table.Words;
 
@@ -16,28 +18,28 @@ import org.plpexplorer.table.Words;
 public final class Sentences {
     private final Domain domain;
     private final int most;
+    private final @Nullable Evidence evidence;
     private final List<Line> lines = new ArrayList<>();
     private long omitted;
 
     /** A sentence, and how deep it is indented under those that it refines. */
     public record Line(int indent, String text) {}
 
-    private Sentences(Domain domain, int most) {
+    private Sentences(Domain domain, int most, @Nullable Evidence evidence) {
         this.domain = domain;
+        this.evidence = evidence;
         this.most = most;
     }
 
     /** Reads a tree in at most so many sentences, the most important first, and says how much that leaves out. */
     public static List<Line> of(Tree tree, int most) {
-        Sentences reading = new Sentences(tree.domain(), most);
-        reading.read(
-                tree.root(),
-                Condition.ALWAYS,
-                0,
-                depthThatFits(tree.root(), Math.max(1, most - tree.plainOrder().size())));
-        if (!tree.plainOrder().isEmpty()) {
-            reading.readChain(tree.tables(), "Whatever is still tied goes by ", 0);
-        }
+        return of(tree, most, null);
+    }
+
+    /** The same, saying of each table how many of the comparisons it decides. */
+    public static List<Line> of(Tree tree, int most, @Nullable Evidence evidence) {
+        Sentences reading = new Sentences(tree.domain(), most, tree.isChain() ? evidence : null);
+        reading.read(tree.root(), Condition.ALWAYS, 0, depthThatFits(tree.root(), most));
         if (reading.omitted > 0) {
             reading.lines.add(new Line(
                     0, "The tree has " + Words.count((double) reading.omitted, "finer preference") + " besides."));
@@ -51,8 +53,8 @@ public final class Sentences {
                 .map(edge -> "Where %s, %s comes before %s."
                         .formatted(
                                 edge.where().describe(domain),
-                                domain.get(edge.earlier()).name(),
-                                domain.get(edge.later()).name()))
+                                edge.earlier().name(domain),
+                                edge.later().name(domain)))
                 .toList();
     }
 
@@ -70,18 +72,15 @@ public final class Sentences {
     }
 
     private void read(Node node, Condition path, int indent, int depthLeft) {
-        String opening = path.isAlways() ? "What matters most is " : "If " + lastStep(path) + ", next comes ";
+        String opening = path.isAlways() ? "First comes " : "If " + lastStep(path) + ", next comes ";
         if (depthLeft == 0) {
             omitted += node.size();
         } else if (node instanceof Node.Branch branch) {
-            add(
-                    indent,
-                    opening + domain.get(branch.attribute()).name() + ": " + order(branch.attribute(), branch.order())
-                            + ".");
+            add(indent, opening + domain.get(branch.attribute()).name() + ": " + order(branch.preference()) + ".");
             branch.order()
                     .values()
                     .forEach(value ->
-                            read(branch.child(value), path.and(branch.attribute(), value), indent + 1, depthLeft - 1));
+                            read(branch.child(value), path.and(branch.question(), value), indent + 1, depthLeft - 1));
         } else if (node instanceof Node.Chain) {
             List<Node.Chain> links = Node.Chain.linksFrom(node);
             readChain(links, opening, indent);
@@ -92,8 +91,10 @@ public final class Sentences {
     }
 
     private void readChain(List<Node.Chain> links, String opening, int indent) {
-        for (Node.Chain link : links) {
-            String start = (link == links.get(0) ? opening : "Then ")
+        for (int place = 0; place < links.size(); place++) {
+            Node.Chain link = links.get(place);
+            String decides = lines.size() < most ? decides(place) : "";
+            String start = (place == 0 ? opening : "Then ")
                     + domain.get(link.attribute()).name();
             List<Cpt.Row> rows = link.table().rows();
             if (rows.size() == 1) {
@@ -101,20 +102,22 @@ public final class Sentences {
                 add(
                         indent,
                         start + (when.isAlways() ? "" : ", if " + when.describe(domain)) + ": "
-                                + order(link.attribute(), rows.get(0).order()) + ".");
+                                + order(link.preference(0)) + "." + decides);
             } else {
                 if (lines.size() < most) {
                     lines.add(new Line(
                             indent,
                             start + ", which depends on "
                                     + Words.list(link.table().parents().stream()
-                                            .map(a -> domain.get(a).name())
+                                            .map(parent -> parent.name(domain))
+                                            .distinct()
                                             .toList())
-                                    + "."));
+                                    + "." + decides));
                 }
                 rows.forEach(row -> add(
                         indent + 1,
-                        "If " + row.when().describe(domain) + ": " + order(link.attribute(), row.order()) + "."));
+                        "If " + row.when().describe(domain) + ": "
+                                + order(new LocalPreference(link.question(), row.order())) + "."));
             }
         }
     }
@@ -128,16 +131,23 @@ public final class Sentences {
     }
 
     private String lastStep(Condition path) {
-        return Condition.of(path.lastAttribute(), path.valueOf(path.lastAttribute()))
-                .describe(domain);
+        return Condition.of(path.lastQuestion(), path.lastGroup()).describePath(domain);
     }
 
-    private String order(int attribute, Order order) {
-        List<String> labels = order.labels(domain.get(attribute));
+    private String decides(int table) {
+        return evidence == null || !evidence.hasExamples()
+                ? ""
+                : " It decides " + Words.roughPercent(evidence.share(evidence.ofTable(table))) + " of the comparisons.";
+    }
+
+    private String order(LocalPreference preference) {
+        List<String> labels = preference.labels(domain);
         int shown = Math.min(labels.size(), 8);
         String rest = shown < labels.size() ? ", then " + Words.count(labels.size() - shown, "other") : "";
         return labels.size() == 2
-                ? labels.get(0) + " over " + labels.get(1)
+                ? labels.get(0)
+                        + (preference.question() instanceof Groups groups && groups.bands() > 0 ? ", then " : " over ")
+                        + labels.get(1)
                 : String.join(", then ", labels.subList(0, shown)) + rest;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
@@ -40,13 +41,12 @@ public final class TreeSearch {
         if (search.terms.isEmpty()) {
             return found;
         }
-        if (!tablesOnly) {
+        if (tablesOnly) {
+            tree.tableAddresses().stream()
+                    .filter(table -> search.matches(table.attribute(), Condition.ALWAYS))
+                    .forEach(found::add);
+        } else {
             search.amongNodes(tree.root(), found);
-        }
-        if (tablesOnly || !tree.plainOrder().isEmpty()) {
-            tree.tables().stream()
-                    .filter(link -> search.matches(link.attribute(), Condition.ALWAYS))
-                    .forEach(link -> found.add(new NodeAddress.Tabled(link.attribute())));
         }
         return found;
     }
@@ -62,7 +62,7 @@ public final class TreeSearch {
                 }
                 for (int rank = 0; rank < branch.order().size() && seen < MOST_VISITED; rank++, seen++) {
                     int value = branch.order().valueAt(rank);
-                    queue.add(new Visit(branch.child(value), visit.path().and(branch.attribute(), value)));
+                    queue.add(new Visit(branch.child(value), visit.path().and(branch.question(), value)));
                 }
             }
         }
@@ -71,9 +71,9 @@ public final class TreeSearch {
     private boolean matches(int attribute, Condition path) {
         Predicate<String> own = term -> has(domain.get(attribute).name(), term)
                 || domain.get(attribute).values().stream().anyMatch(value -> has(value, term));
-        Predicate<String> above = term -> path.attributes()
-                .anyMatch(a ->
-                        has(domain.get(a).name(), term) || has(domain.get(a).label(path.valueOf(a)), term));
+        Predicate<String> above = term -> IntStream.range(0, path.size())
+                .anyMatch(i -> has(path.question(i).name(domain), term)
+                        || has(path.question(i).label(domain, path.group(i)), term));
         return terms.stream().anyMatch(own) && terms.stream().allMatch(own.or(above));
     }
 

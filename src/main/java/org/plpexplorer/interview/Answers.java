@@ -5,21 +5,34 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
 
 /** Judgments as numbered answers, with the sets of them that a node on each attribute would decide or pass on. */
 final class Answers {
     private final Domain domain;
     private final List<Judgment> judgments;
+    private final List<Outcome> coded;
     private final BitSet equivalent = new BitSet();
     private final BitSet[] differing;
     private final List<Map<Integer, BitSet>> sharing = new ArrayList<>();
 
-    Answers(Domain domain, List<Judgment> judgments) {
-        this.domain = domain;
+    Answers(Discretisation coding, List<Judgment> judgments) {
+        this.domain = coding.coded();
+        Outcomes both = coding.apply(Outcomes.of(
+                coding.domain(),
+                judgments.stream()
+                        .flatMap(said -> said.verdict() == Verdict.WORSE
+                                ? Stream.of(said.second(), said.first())
+                                : Stream.of(said.first(), said.second()))
+                        .toList()));
+        this.coded = IntStream.range(0, both.size()).mapToObj(both::get).toList();
         this.judgments = judgments;
         this.differing = new BitSet[domain.size()];
         for (int answer = 0; answer < judgments.size(); answer++) {
@@ -55,15 +68,11 @@ final class Answers {
 
     /** The better outcome of an answer; of an equivalence, the first. */
     Outcome winner(int answer) {
-        return get(answer).verdict() == Verdict.WORSE
-                ? get(answer).second()
-                : get(answer).first();
+        return coded.get(2 * answer);
     }
 
     Outcome loser(int answer) {
-        return get(answer).verdict() == Verdict.WORSE
-                ? get(answer).first()
-                : get(answer).second();
+        return coded.get(2 * answer + 1);
     }
 
     BitSet strict(BitSet among) {

@@ -98,7 +98,7 @@ final class Committee {
                 .sorted(Comparator.comparingInt(a -> -decides[a]))
                 .limit(differences)
                 .toList()) {
-            second = second.with(attribute, question.second().get(attribute));
+            second = second.with(attribute, question.second());
         }
         return new Prompt(question.first(), second);
     }

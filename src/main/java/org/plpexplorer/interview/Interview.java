@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.model.Domain;
@@ -39,20 +40,19 @@ public record Interview(Tree tree, Optional<Prompt> question, double settled, Li
     }
 
     /** Asks about the dataset's rows, or about composed outcomes if it does not have two different rows. */
-    public static Interview of(Dataset dataset, Pins pins, Collection<Prompt> skipped, Progress progress) {
-        Pins all = pins.withOrders(dataset.pinnedOrders());
-        Answers answers = new Answers(dataset.domain(), dataset.judgments());
-        Posterior posterior = new Posterior(answers, all, progress);
-        Tree best = posterior.best();
+    public static Interview of(Dataset dataset, Collection<Prompt> skipped, Progress progress) {
+        Coded coded = Coded.of(dataset);
+        Posterior posterior = new Posterior(coded.answers, coded.pins, progress);
+        Tree best = coded.coding.restore(posterior.best());
 
         RandomGenerator random = new SplittableRandom(dataset.judgments().size());
         List<Outcome> rows = someRows(dataset.outcomes(), random);
         boolean composing = rows.size() < 2;
         Committee committee = new Committee(
-                Stream.generate(() -> posterior.draw(random))
+                Stream.generate(() -> coded.coding.restore(posterior.draw(random)))
                         .limit(Committee.TREES)
                         .toList(),
-                Outcomes.of(dataset.domain(), composing ? composed(dataset.domain(), all, random) : rows),
+                Outcomes.of(dataset.domain(), composing ? composed(dataset.domain(), dataset.pins(), random) : rows),
                 progress);
         Set<Prompt> asked = Stream.concat(dataset.judgments().stream().map(Prompt::of), skipped.stream())
                 .flatMap(question -> Stream.of(question, question.swapped()))
@@ -63,16 +63,22 @@ public record Interview(Tree tree, Optional<Prompt> question, double settled, Li
                 .map(question -> composing ? committee.simplified(question, MOST_DIFFERENCES) : question)
                 .filter(question -> !asked.contains(question))
                 .findFirst();
-        return new Interview(best, next, settled, new Consistency(answers, all).contradictions(progress));
+        return new Interview(best, next, settled, new Consistency(coded.answers, coded.pins).contradictions(progress));
     }
 
     /** The best tree alone, which is quicker. */
-    public static Tree treeOf(Dataset dataset, Pins pins, Progress progress) {
-        return new Posterior(
-                        new Answers(dataset.domain(), dataset.judgments()),
-                        pins.withOrders(dataset.pinnedOrders()),
-                        progress)
-                .best();
+    public static Tree treeOf(Dataset dataset, Progress progress) {
+        Coded coded = Coded.of(dataset);
+        return coded.coding.restore(new Posterior(coded.answers, coded.pins, progress).best());
+    }
+
+    /** The answers with each number in a few ranges. */
+    private record Coded(Discretisation coding, Answers answers, Pins pins) {
+        static Coded of(Dataset dataset) {
+            Outcomes outcomes = dataset.examples().outcomes();
+            Discretisation coding = Discretisation.usual(outcomes, dataset.pins());
+            return new Coded(coding, new Answers(coding, dataset.judgments()), coding.apply(dataset.pins()));
+        }
     }
 
     /** Whether more questions would add little. */
@@ -88,10 +94,10 @@ public record Interview(Tree tree, Optional<Prompt> question, double settled, Li
     }
 
     private static List<Outcome> composed(Domain domain, Pins pins, RandomGenerator random) {
-        return Stream.generate(() -> Outcome.of(IntStream.range(0, domain.size())
+        return Stream.generate(() -> domain.typical(IntStream.range(0, domain.size())
                         .map(a -> pins.excluded().contains(a)
                                 ? 0
-                                : random.nextInt(domain.get(a).size()))
+                                : random.nextInt(domain.question(a).size()))
                         .toArray()))
                 .limit(20L * POOL)
                 .distinct()

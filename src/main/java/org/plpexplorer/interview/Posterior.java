@@ -11,15 +11,16 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -62,8 +63,8 @@ final class Posterior {
     private final Pins pins;
     private final Progress progress;
     private final List<ValueOrders> orders;
-    private final Map<Key, Place> places = new HashMap<>();
-    private final Place root;
+    private final Map<Key, Subtree> places = new HashMap<>();
+    private final Subtree root;
     private final Tree best;
     private final Set<Integer> inBest;
     private long work;
@@ -77,10 +78,10 @@ final class Posterior {
      * @param log its prior with the probability of the answers that it decides
      * @param below one place for a chain node, and one for each value for a branching node
      */
-    private record Option(int attribute, boolean branching, double log, List<Place> below) {
+    private record Option(int attribute, boolean branching, double log, List<Subtree> below) {
         double total() {
             double total = log;
-            for (Place place : below) {
+            for (Subtree place : below) {
                 total += place.evidence;
             }
             return total;
@@ -100,7 +101,7 @@ final class Posterior {
             root.explore(effort);
         }
         best = new Tree(domain, root.best());
-        inBest = Collapse.preferences(best).keySet();
+        inBest = best.questions().stream().map(Question::attribute).collect(Collectors.toSet());
     }
 
     /** The likeliest node at each place, from the top down, as far as there are answers to go by. */
@@ -113,8 +114,8 @@ final class Posterior {
         return new Tree(domain, root.draw(random));
     }
 
-    private Place place(BitSet reaching, BitSet used, BitSet parents) {
-        return places.computeIfAbsent(new Key(reaching, used, parents), Place::new);
+    private Subtree place(BitSet reaching, BitSet used, BitSet parents) {
+        return places.computeIfAbsent(new Key(reaching, used, parents), Subtree::new);
     }
 
     private boolean splits(int attribute) {
@@ -122,7 +123,7 @@ final class Posterior {
     }
 
     /** Where a node may stand. Its alternatives are its options and, after them, a leaf. */
-    private final class Place {
+    private final class Subtree {
         private final Key key;
         private final int depth;
         private final int strict;
@@ -133,7 +134,7 @@ final class Posterior {
         /** The log-probability of the answers that reach it. */
         private double evidence;
 
-        Place(Key key) {
+        Subtree(Key key) {
             this.key = key;
             depth = key.used().cardinality();
             strict = answers.strict(key.reaching()).cardinality();
@@ -154,13 +155,13 @@ final class Posterior {
                 roots += Math.sqrt(promise.share(i));
             }
             for (int i = 0; i < options.size(); i++) {
-                for (Place below : options.get(i).below()) {
+                for (Subtree below : options.get(i).below()) {
                     below.explore(effort * Math.sqrt(promise.share(i)) / roots);
                 }
             }
             // Below an attribute that no answer has tested, the answers are about as probable as they are here.
             for (Option option : options) {
-                Place next = option.below().get(0);
+                Subtree next = option.below().get(0);
                 if (next.weights == null && next.key.reaching().equals(key.reaching())) {
                     next.evidence = evidence;
                 }
@@ -206,7 +207,7 @@ final class Posterior {
             double branch = splits(attribute)
                     ? Math.pow(BRANCH, Math.max(1, depth + key.parents().cardinality())) * Math.min(1, 4.0 / size)
                     : 0;
-            Place next = place(
+            Subtree next = place(
                     answers.undecided(key.reaching(), attribute),
                     used,
                     splits(attribute) ? Answers.with(key.parents(), attribute) : key.parents());
@@ -216,7 +217,7 @@ final class Posterior {
                     log + Math.log(1 - branch) + tables(attribute, ordered).logTotal(),
                     List.of(next)));
             if (branch > 0) {
-                List<Place> children = new ArrayList<>(size);
+                List<Subtree> children = new ArrayList<>(size);
                 for (int value = 0; value < size; value++) {
                     children.add(place(answers.sharing(key.reaching(), attribute, value), used, key.parents()));
                 }
@@ -278,7 +279,7 @@ final class Posterior {
                 return Node.LEAF;
             }
             int likeliest = opened(this::candidates).heaviest(i -> i == options.size() || isSupported(options.get(i)));
-            return node(likeliest, tables -> tables.heaviest(any -> true), ValueOrders.Belief::expected, Place::best);
+            return node(likeliest, tables -> tables.heaviest(any -> true), ValueOrders.Belief::expected, Subtree::best);
         }
 
         /** Whether a node does something for the answers, so that the user can see why it is there. */
@@ -295,7 +296,7 @@ final class Posterior {
                 int alternative,
                 ToIntFunction<Weights> table,
                 Function<ValueOrders.Belief, Order> order,
-                Function<Place, Node> subtree) {
+                Function<Subtree, Node> subtree) {
             if (alternative == options.size()) {
                 return Node.LEAF;
             }
@@ -307,16 +308,16 @@ final class Posterior {
             if (chosen == 0) {
                 Order only = order.apply(belief(attribute, ordered));
                 return option.branching()
-                        ? new Node.Branch(attribute, only, below)
-                        : new Node.Chain(attribute, Cpt.always(only), below.get(0));
+                        ? new Node.Branch(domain.question(attribute), only, below)
+                        : new Node.Chain(domain.question(attribute), Cpt.always(only), below.get(0));
             }
             int parent = key.parents().stream().toArray()[chosen - 1];
             List<Cpt.Row> rows = IntStream.range(0, domain.get(parent).size())
                     .mapToObj(value -> new Cpt.Row(
-                            Condition.of(parent, value),
+                            Condition.of(domain.question(parent), value),
                             order.apply(belief(attribute, answers.sharing(ordered, parent, value)))))
                     .toList();
-            return new Node.Chain(attribute, new Cpt(rows), below.get(0));
+            return new Node.Chain(domain.question(attribute), new Cpt(rows), below.get(0));
         }
     }
 }

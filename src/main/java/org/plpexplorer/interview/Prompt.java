@@ -15,7 +15,7 @@ public record Prompt(Outcome first, Outcome second) {
     }
 
     public boolean differsIn(int attribute) {
-        return first.get(attribute) != second.get(attribute);
+        return first.differsFrom(second, attribute);
     }
 
     public Prompt swapped() {

@@ -43,7 +43,7 @@ final class ValueOrders {
         Attribute described = answers.domain().get(attribute);
         size = described.size();
         // What is not a number stays behind the ranges, whichever way they run.
-        int ordered = described.cuts().isEmpty() ? size : described.cuts().size() + 1;
+        int ordered = described.isNumeric() && described.values().contains("") ? size - 1 : size;
         favoured = pinned != null
                 ? List.of(pinned)
                 : List.of(
@@ -53,7 +53,7 @@ final class ValueOrders {
                                         .map(rank -> ordered - 1 - rank)
                                         .toArray(),
                                 size));
-        favouredShare = pinned != null ? 1 : described.cuts().isEmpty() ? MONOTONE_WORDS : MONOTONE_RANGES;
+        favouredShare = pinned != null ? 1 : described.isNumeric() ? MONOTONE_RANGES : MONOTONE_WORDS;
     }
 
     /** The belief after some strict answers, all of which differ in the attribute. */

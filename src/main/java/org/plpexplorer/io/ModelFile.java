@@ -23,7 +23,7 @@ import org.plpexplorer.table.Column;
  * @param label the heading of the column that rated its data, or the empty string
  */
 public record ModelFile(Model model, @Nullable Provenance provenance, String label) {
-    private static final JsonFormat FORMAT = new JsonFormat("plp-model", "model", 1);
+    private static final JsonFormat FORMAT = new JsonFormat("plp-model", "model", 2);
 
     public ModelFile(Model model, @Nullable Provenance provenance) {
         this(model, provenance, "");

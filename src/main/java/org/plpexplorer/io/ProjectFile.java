@@ -18,7 +18,7 @@ import org.plpexplorer.project.Project;
 public final class ProjectFile {
     public static final String ENDING = "plp";
 
-    private static final JsonFormat FORMAT = new JsonFormat("plp-project", "project", 1);
+    private static final JsonFormat FORMAT = new JsonFormat("plp-project", "project", 2);
     private static final int BUFFER = 1 << 16;
 
     private ProjectFile() {}

@@ -1,12 +1,16 @@
 package org.plpexplorer.learn;
 
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.exact.CompactLearner;
 import org.plpexplorer.learn.exact.ExactLearner;
 import org.plpexplorer.learn.forest.Bagging;
 import org.plpexplorer.learn.forest.Boosting;
 import org.plpexplorer.learn.greedy.GreedyLearner;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
 /** The one way in to all learners. */
@@ -16,21 +20,37 @@ public final class Learners {
     /** Learns a model. The result depends on the seed but not on the number of cores. */
     public static Learned<? extends Model> learn(Examples examples, Settings settings, long seed, Progress progress) {
         return switch (settings.ensemble()) {
-            case SINGLE -> Learners.ofTrees(settings).learn(examples, seed, progress);
+            case SINGLE -> ofTrees(examples, settings).learn(examples, seed, progress);
             case BAGGED -> Learned.unproved(new Bagging(examples, settings).learn(seed, progress));
-            case BOOSTED -> Learned.unproved(Boosting.learn(examples, settings, seed, progress));
+            case BOOSTED -> {
+                Discretisation coding = Discretisation.of(examples, settings.pins());
+                yield Learned.unproved(coding.restore(Boosting.learn(
+                        coding.apply(examples), settings.withPins(coding.apply(settings.pins())), seed, progress)));
+            }
         };
     }
 
-    /** The learner of single trees that settings ask for. */
-    public static TreeLearner ofTrees(Settings settings) {
+    /**
+     * The learner of single trees that settings ask for, for the given examples or any part of them. Where it needs
+     * numbers in ranges, they are cut once, from the whole.
+     */
+    public static TreeLearner ofTrees(Examples whole, Settings settings) {
+        Discretisation coding = Discretisation.of(whole, settings.pins());
+        Outcomes coded = coding.apply(whole.outcomes());
+        TreeLearner learner = ofValues(settings, coding.apply(settings.pins()));
+        return (examples, seed, progress) -> {
+            Learned<Tree> learned = learner.learn(examples.over(coded), seed, progress);
+            return new Learned<>(coding.restore(learned.model()), learned.gap());
+        };
+    }
+
+    private static TreeLearner ofValues(Settings settings, Pins pins) {
         if (settings.shape() == Shape.COMPACT) {
-            return new CompactLearner(settings.pins(), settings.timeLimit());
+            return new CompactLearner(pins, settings.timeLimit());
         }
         return switch (settings.method()) {
-            case GREEDY -> new GreedyLearner(settings.shape(), settings.pins());
-            case EXACT ->
-                new ExactLearner(settings.shape(), settings.pins(), settings.equivalences(), settings.timeLimit());
+            case GREEDY -> new GreedyLearner(settings.shape(), pins);
+            case EXACT -> new ExactLearner(settings.shape(), pins, settings.equivalences(), settings.timeLimit());
         };
     }
 }

@@ -88,9 +88,9 @@ public record Settings(
         return new Settings(shape, method, ensemble, trees, sample, timeLimit, equivalences, newPins, rule);
     }
 
-    /** With the orders that a dataset pins, besides those pinned here. */
+    /** With a dataset's pins, as far as those here leave room for them. */
     public Settings on(Dataset dataset) {
-        return withPins(pins.withOrders(dataset.pinnedOrders()));
+        return withPins(pins.over(dataset.pins()));
     }
 
     public Settings withTimeLimit(double seconds) {

@@ -6,58 +6,75 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.table.Words;
 
 /**
- * An attribute and its values. Everywhere else a value is its index in this list.
+ * An attribute: named values, or a number. Everywhere else a value is its index in this list.
  *
- * @param values their names; the empty string is the value of an empty cell
- * @param cuts for an attribute cut from numbers, the ascending points at which a new range starts, so that value
- *     {@code i} is the range below {@code cuts[i]} and value {@code cuts.size()} the rest; otherwise empty
+ * @param values their names; the empty string is the value of an empty cell. A number may have a few, for what stands
+ *     in its place.
  * @param aliases other spellings, each with the name of the value it stands for, as when rare values are grouped
+ * @param quantity null unless the attribute is a number
  */
-public record Attribute(String name, List<String> values, List<Double> cuts, Map<String, String> aliases) {
-    /** Stands for a value that is not in the list. It ranks last at every node. */
+public record Attribute(
+        String name,
+        List<String> values,
+        Map<String, String> aliases,
+        @Nullable Quantity quantity) {
+    /** Stands for a value that is not in the list, and is the value of every number. */
     public static final int UNSEEN = -1;
 
     /** The most values that one attribute may have. */
     public static final int MAX_VALUES = 5_000;
 
+    /** How an empty cell is shown. */
+    public static final String EMPTY = "(empty)";
+
     public Attribute {
         values = List.copyOf(values);
-        cuts = List.copyOf(cuts);
         aliases = Map.copyOf(aliases);
         if (name.isBlank()) {
             throw new BadInputException("An attribute needs a name.");
         }
-        if (values.isEmpty() || values.size() > MAX_VALUES) {
+        if ((values.isEmpty() && quantity == null) || values.size() > MAX_VALUES) {
             throw new BadInputException("%s has %s; an attribute needs between 1 and %s."
                     .formatted(name, Words.count(values.size(), "value"), Words.number(MAX_VALUES)));
         }
         Set<String> seen = new HashSet<>();
         for (String value : values) {
-            if (!seen.add(Words.key(value))) {
+            if (!seen.add(value.strip())) {
                 throw new BadInputException("%s has the value \"%s\" twice.".formatted(name, value));
             }
         }
-        for (int i = 0; i < cuts.size(); i++) {
-            if (i + 1 >= values.size() || !Double.isFinite(cuts.get(i)) || (i > 0 && cuts.get(i) <= cuts.get(i - 1))) {
-                throw new BadInputException("The cut points of " + name + " must rise, with a value for each range.");
-            }
-        }
-        if (!new HashSet<>(values).containsAll(aliases.values())) {
+        if (!aliases.isEmpty() && !new HashSet<>(values).containsAll(aliases.values())) {
             throw new BadInputException("An alias of " + name + " stands for a value that it does not have.");
         }
     }
 
     public Attribute(String name, List<String> values) {
-        this(name, values, List.of(), Map.of());
+        this(name, values, Map.of(), null);
     }
 
     public static Attribute of(String name, String... values) {
         return new Attribute(name, List.of(values));
     }
 
+    public static Attribute number(String name, Quantity quantity) {
+        return new Attribute(name, List.of(), Map.of(), quantity);
+    }
+
+    public boolean isNumeric() {
+        return quantity != null;
+    }
+
+    /** How its numbers are written and usually cut. */
+    public Quantity numbers() {
+        return quantity == null ? Quantity.UNKNOWN : quantity;
+    }
+
+    /** The number of named values. */
     public int size() {
         return values.size();
     }
@@ -65,28 +82,48 @@ public record Attribute(String name, List<String> values, List<Double> cuts, Map
     /** A value as it is shown to people. */
     public String label(int value) {
         if (value == UNSEEN) {
-            return "(unknown)";
+            return isNumeric() ? EMPTY : "(unknown)";
         }
-        return values.get(value).isEmpty() ? "(empty)" : values.get(value);
+        return values.get(value).isEmpty() ? EMPTY : values.get(value);
     }
 
-    /** A function from a value's name or alias, in any letter case, to the value or {@link #UNSEEN}. */
+    /** The number if there is one, and otherwise the value. */
+    public String label(int value, double number) {
+        return Double.isNaN(number) ? label(value) : numbers().show(number);
+    }
+
+    /** A function from a value's name or alias to the value or {@link #UNSEEN}. Letter case only settles a doubt. */
     public ToIntFunction<String> finder() {
+        Map<String, Integer> exact = new HashMap<>();
         Map<String, Integer> byKey = new HashMap<>();
-        for (int value = 0; value < size(); value++) {
+        for (int value = size() - 1; value >= 0; value--) {
+            exact.put(values.get(value), value);
             byKey.putIfAbsent(Words.key(label(value)), value);
             byKey.put(Words.key(values.get(value)), value);
         }
-        aliases.forEach((alias, value) -> byKey.putIfAbsent(Words.key(alias), byKey.get(Words.key(value))));
-        return text -> byKey.getOrDefault(Words.key(text), UNSEEN);
+        aliases.forEach((alias, value) -> byKey.putIfAbsent(Words.key(alias), exact.get(value)));
+        return text -> {
+            Integer value = exact.get(text);
+            return value != null ? value : byKey.getOrDefault(Words.key(text), UNSEEN);
+        };
     }
 
-    /** The range that holds a number. Only for an attribute with cuts. */
-    public int rangeOf(double number) {
-        int range = 0;
-        while (range < cuts.size() && number >= cuts.get(range)) {
-            range++;
+    /** With those values of another attribute added that this one does not know, and with its way to write numbers if this has none. */
+    public Attribute widenedBy(Attribute other) {
+        if (isNumeric() || other.isNumeric()) {
+            return Quantity.UNKNOWN.equals(quantity) && other.isNumeric()
+                    ? new Attribute(name, values, aliases, other.quantity)
+                    : this;
         }
-        return range;
+        ToIntFunction<String> finder = finder();
+        return new Attribute(
+                name,
+                Stream.concat(
+                                values.stream(),
+                                other.values.stream().filter(value -> finder.applyAsInt(value) == UNSEEN))
+                        .limit(MAX_VALUES)
+                        .toList(),
+                aliases,
+                null);
     }
 }

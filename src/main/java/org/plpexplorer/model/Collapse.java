@@ -3,19 +3,22 @@ package org.plpexplorer.model;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Turns a tree into one path of tables.
+ * Turns a tree into one path of tables, one for each question.
  *
- * <p>Each attribute's order is a function of the outcome. Written as a reduced decision tree in order of importance,
- * that function asks for exactly the attributes on which it depends, which are the fewest parents that suffice, and
- * it never asks for one where that one is skipped. Its paths are the table's rows.
+ * <p>Each question's order is a function of the outcome. Written as a reduced decision tree in order of importance, that
+ * function asks exactly the questions on which it depends, which are the fewest parents that suffice, and it never asks
+ * one where that one is skipped. Its paths are the table's rows.
  */
 public final class Collapse {
     private Collapse() {}
@@ -23,10 +26,10 @@ public final class Collapse {
     /** The collapsed form, or empty if {@link Importance#cycle} has the paths that prevent it. */
     public static Optional<Tree> of(Tree tree) {
         return new Importance(tree).order().map(order -> {
-            Map<Integer, List<Cpt.Row>> rows = preferences(tree);
+            Map<Question, List<Cpt.Row>> rows = preferences(tree);
             List<Node.Chain> links = order.stream()
-                    .map(a -> new Node.Chain(
-                            a, new Cpt(reduce(requireNonNull(rows.get(a)), order, tree.domain())), Node.LEAF))
+                    .map(question -> new Node.Chain(
+                            question, new Cpt(reduce(requireNonNull(rows.get(question)), order)), Node.LEAF))
                     .toList();
             return new Tree(tree.domain(), Node.Chain.linking(links));
         });
@@ -37,24 +40,48 @@ public final class Collapse {
         return tree.isCollapsed() ? Optional.of(tree) : of(tree);
     }
 
-    /** Every local preference of a tree by attribute, each with the whole condition under which it holds. */
-    public static Map<Integer, List<Cpt.Row>> preferences(Tree tree) {
-        Map<Integer, List<Cpt.Row>> rows = new LinkedHashMap<>();
-        collect(tree.withoutPlainOrder().root(), Condition.ALWAYS, rows);
+    /** Every local preference of a tree by question, each with the whole condition under which it holds. */
+    public static Map<Question, List<Cpt.Row>> preferences(Tree tree) {
+        Map<Question, List<Cpt.Row>> rows = new LinkedHashMap<>();
+        collect(withoutRepeats(tree.root(), new HashMap<>()), Condition.ALWAYS, rows);
         return rows;
     }
 
-    private static void collect(Node node, Condition path, Map<Integer, List<Cpt.Row>> rows) {
+    /** The same nodes, where a table that repeats a question has rows only for the outcomes that have skipped it so far. */
+    static Node withoutRepeats(Node node, Map<Question, List<Condition>> asked) {
         if (node instanceof Node.Branch branch) {
-            rows.computeIfAbsent(branch.attribute(), a -> new ArrayList<>()).add(new Cpt.Row(path, branch.order()));
+            return branch.withChildren(child -> withoutRepeats(child, asked));
+        }
+        if (!(node instanceof Node.Chain chain)) {
+            return node;
+        }
+        List<Condition> earlier = asked.getOrDefault(chain.question(), List.of());
+        List<Cpt.Row> rows = chain.table().rows();
+        for (Condition taken : earlier) {
+            rows = Cpt.outside(rows, taken);
+        }
+        asked.put(
+                chain.question(),
+                Stream.concat(earlier.stream(), chain.table().rows().stream().map(Cpt.Row::when))
+                        .toList());
+        Node next = withoutRepeats(chain.next(), asked);
+        asked.put(chain.question(), earlier);
+        return rows.isEmpty()
+                ? next
+                : new Node.Chain(chain.question(), earlier.isEmpty() ? chain.table() : new Cpt(rows), next);
+    }
+
+    private static void collect(Node node, Condition path, Map<Question, List<Cpt.Row>> rows) {
+        if (node instanceof Node.Branch branch) {
+            rows.computeIfAbsent(branch.question(), any -> new ArrayList<>()).add(new Cpt.Row(path, branch.order()));
             branch.order()
                     .values()
-                    .filter(value -> !(branch.child(value) instanceof Node.Leaf))
-                    .forEach(value -> collect(branch.child(value), path.and(branch.attribute(), value), rows));
+                    .filter(group -> !(branch.child(group) instanceof Node.Leaf))
+                    .forEach(group -> collect(branch.child(group), path.and(branch.question(), group), rows));
         } else if (node instanceof Node.Chain chain) {
             for (Cpt.Row row : chain.table().rows()) {
                 if (path.overlaps(row.when())) {
-                    rows.computeIfAbsent(chain.attribute(), a -> new ArrayList<>())
+                    rows.computeIfAbsent(chain.question(), any -> new ArrayList<>())
                             .add(new Cpt.Row(path.and(row.when()), row.order()));
                 }
             }
@@ -62,24 +89,35 @@ public final class Collapse {
         }
     }
 
-    /** The same function as the rows, asking for as little as possible, in the given order of attributes. */
-    public static List<Cpt.Row> reduce(List<Cpt.Row> rows, List<Integer> importance, Domain domain) {
-        BitSet mentioned = new BitSet();
-        rows.forEach(row -> row.when().attributes().forEach(mentioned::set));
+    /** The same function as the rows, asking as little as possible, in the given order of questions. */
+    private static List<Cpt.Row> reduce(List<Cpt.Row> rows, List<Question> importance) {
+        if (rows.size() == 1 && rows.get(0).when().questions().stream().allMatch(question -> question.size() > 1)) {
+            // Every term of a lone row is needed. Taking them one by one would cost the square of a deep path.
+            Condition when = rows.get(0).when();
+            List<Question> terms = importance.stream()
+                    .filter(Set.copyOf(when.questions())::contains)
+                    .toList();
+            if (terms.equals(when.questions())) {
+                return rows;
+            }
+        }
+        Set<Question> mentioned = new HashSet<>();
+        rows.forEach(row -> mentioned.addAll(row.when().questions()));
         if (mentioned.isEmpty()) {
             return rows;
         }
-        int parent = importance.stream().filter(mentioned::get).findFirst().orElseThrow();
-        List<List<Cpt.Row>> parts = IntStream.range(0, domain.get(parent).size())
-                .mapToObj(value -> reduce(Cpt.given(rows, parent, value), importance, domain))
+        Question parent =
+                importance.stream().filter(mentioned::contains).findFirst().orElseThrow();
+        List<List<Cpt.Row>> parts = IntStream.range(0, parent.size())
+                .mapToObj(group -> reduce(Cpt.given(rows, parent, group), importance))
                 .toList();
         if (parts.stream().allMatch(parts.get(0)::equals)) {
             return parts.get(0);
         }
         List<Cpt.Row> reduced = new ArrayList<>();
-        for (int value = 0; value < parts.size(); value++) {
-            for (Cpt.Row row : parts.get(value)) {
-                reduced.add(new Cpt.Row(Condition.of(parent, value).and(row.when()), row.order()));
+        for (int group = 0; group < parts.size(); group++) {
+            for (Cpt.Row row : parts.get(group)) {
+                reduced.add(new Cpt.Row(Condition.of(parent, group).and(row.when()), row.order()));
             }
         }
         return reduced;

@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * The paths of two outcomes through a tree. They are the same in the tree's full and collapsed forms.
  *
- * @param shared how many nodes both leave by the same value; the next, if there is one, is the divergence node
+ * @param shared how many nodes both leave with the same rank; the next, if there is one, is the divergence node
  */
 public record Comparison(Outcome first, Outcome second, List<Turn> firstPath, List<Turn> secondPath, int shared) {
     static Comparison of(Tree tree, Outcome first, Outcome second) {
@@ -14,7 +14,7 @@ public record Comparison(Outcome first, Outcome second, List<Turn> firstPath, Li
         List<Turn> secondPath = tree.path(second);
         int shared = 0;
         while (shared < firstPath.size()
-                && firstPath.get(shared).value() == secondPath.get(shared).value()) {
+                && firstPath.get(shared).rank() == secondPath.get(shared).rank()) {
             shared++;
         }
         return new Comparison(first, second, firstPath, secondPath, shared);
@@ -29,5 +29,14 @@ public record Comparison(Outcome first, Outcome second, List<Turn> firstPath, Li
         return divergence()
                 .map(turn -> Verdict.ofLead(secondPath.get(shared).rank() - turn.rank()))
                 .orElse(Verdict.EQUIVALENT);
+    }
+
+    /** The path in the full form that the first outcome has taken after so many nodes. */
+    public Condition pathTo(int nodes) {
+        Condition path = Condition.ALWAYS;
+        for (Turn turn : firstPath.subList(0, nodes)) {
+            path = path.and(turn.question(), turn.group());
+        }
+        return path;
     }
 }

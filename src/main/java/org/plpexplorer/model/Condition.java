@@ -1,118 +1,203 @@
 package org.plpexplorer.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.table.Words;
 
-/** Values required of some attributes. It keeps the order in which they were added, which equality ignores. */
+/**
+ * Groups required of some questions: sets of values, and intervals. A path through a tree is one too, so it keeps the
+ * order in which its terms were added, which equality ignores.
+ */
 public final class Condition {
-    /** What {@link #valueOf} gives for an attribute that may have any value. */
+    /** What {@link #groupOf} gives for a question that may have any answer. */
     public static final int ANY = -2;
 
-    public static final Condition ALWAYS = new Condition(new int[0], new int[0]);
+    public static final Condition ALWAYS = new Condition(new Question[0], new int[0]);
 
-    private final int[] attributes;
-    private final int[] values;
+    private final Question[] questions;
+    private final int[] groups;
+    private int hash;
 
-    private Condition(int[] attributes, int[] values) {
-        this.attributes = attributes;
-        this.values = values;
+    private Condition(Question[] questions, int[] groups) {
+        this.questions = questions;
+        this.groups = groups;
     }
 
-    public static Condition of(int attribute, int value) {
-        return ALWAYS.and(attribute, value);
+    public static Condition of(Question question, int group) {
+        return ALWAYS.and(question, group);
     }
 
     public boolean isAlways() {
-        return attributes.length == 0;
+        return questions.length == 0;
     }
 
     public int size() {
-        return attributes.length;
+        return questions.length;
     }
 
+    public List<Question> questions() {
+        return List.of(questions);
+    }
+
+    public Question question(int term) {
+        return questions[term];
+    }
+
+    public int group(int term) {
+        return groups[term];
+    }
+
+    /** The attributes that it speaks of, each once. */
     public IntStream attributes() {
-        return Arrays.stream(attributes);
+        return Arrays.stream(questions).mapToInt(Question::attribute).distinct();
     }
 
-    public int valueOf(int attribute) {
-        for (int i = 0; i < attributes.length; i++) {
-            if (attributes[i] == attribute) {
-                return values[i];
+    /** The group that it requires of this very question. */
+    public int groupOf(Question question) {
+        for (int i = 0; i < questions.length; i++) {
+            if (questions[i].equals(question)) {
+                return groups[i];
             }
         }
         return ANY;
     }
 
-    public boolean allows(int attribute, int value) {
-        int required = valueOf(attribute);
-        return required == ANY || required == value;
-    }
-
-    /** This condition and one more requirement, which replaces any other on the same attribute. */
-    public Condition and(int attribute, int value) {
-        Condition rest = without(attribute);
-        int size = rest.size();
-        Condition longer =
-                new Condition(Arrays.copyOf(rest.attributes, size + 1), Arrays.copyOf(rest.values, size + 1));
-        longer.attributes[size] = attribute;
-        longer.values[size] = value;
-        return longer;
-    }
-
-    public Condition and(Condition other) {
-        Condition both = this;
-        for (int i = 0; i < other.size(); i++) {
-            if (valueOf(other.attributes[i]) != other.values[i]) {
-                both = both.and(other.attributes[i], other.values[i]);
+    /** The group that one of its terms leaves a question: "under 10" is also "under 20". */
+    public int implied(Question question) {
+        for (int i = 0; i < questions.length; i++) {
+            int group = questions[i].implies(groups[i], question);
+            if (group != ANY) {
+                return group;
             }
         }
-        return both;
+        return ANY;
     }
 
-    public Condition without(int attribute) {
-        if (valueOf(attribute) == ANY) {
-            return this;
-        }
-        int[] kept = attributes().filter(other -> other != attribute).toArray();
-        return new Condition(kept, Arrays.stream(kept).map(this::valueOf).toArray());
-    }
-
-    /** The attribute that was added last. For a path, that of the node above. */
-    public int lastAttribute() {
-        return attributes[size() - 1];
-    }
-
-    /** This condition without the requirement that was added last. For a path, the path to the node above. */
-    public Condition parent() {
-        return new Condition(Arrays.copyOf(attributes, size() - 1), Arrays.copyOf(values, size() - 1));
-    }
-
-    /** Whether some outcome meets both conditions. */
-    public boolean overlaps(Condition other) {
-        for (int i = 0; i < attributes.length; i++) {
-            if (!other.allows(attributes[i], values[i])) {
+    /** Whether none of its terms rules out a group. */
+    public boolean allows(Question question, int group) {
+        for (int i = 0; i < questions.length; i++) {
+            if (questions[i].attribute() == question.attribute()
+                    && questions[i] instanceof Groups known
+                    && question instanceof Groups asked
+                    && !(known.equals(asked) ? groups[i] == group : known.meets(groups[i], asked, group))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** In words, such as "BodyType is sedan and Price is low". */
+    /** Whether a question can still tell apart the outcomes that took this path. */
+    public boolean leavesOpen(Question question) {
+        return implied(question) == ANY
+                && Arrays.stream(questions)
+                        .noneMatch(above -> above instanceof Scale scale
+                                && scale.step() == 0
+                                && scale.attribute() == question.attribute());
+    }
+
+    public boolean holdsFor(Outcomes outcomes, int row) {
+        for (int i = 0; i < questions.length; i++) {
+            if (questions[i].groupOf(outcomes, row) != groups[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** This condition and one more term, which replaces any other on the same question. */
+    public Condition and(Question question, int group) {
+        Condition rest = without(question);
+        int size = rest.size();
+        Condition longer = new Condition(Arrays.copyOf(rest.questions, size + 1), Arrays.copyOf(rest.groups, size + 1));
+        longer.questions[size] = question;
+        longer.groups[size] = group;
+        return longer;
+    }
+
+    public Condition and(Condition other) {
+        Condition both = this;
+        for (int i = 0; i < other.size(); i++) {
+            if (groupOf(other.questions[i]) != other.groups[i]) {
+                both = both.and(other.questions[i], other.groups[i]);
+            }
+        }
+        return both;
+    }
+
+    public Condition without(Question question) {
+        if (groupOf(question) == ANY) {
+            return this;
+        }
+        int[] kept = IntStream.range(0, size())
+                .filter(i -> !questions[i].equals(question))
+                .toArray();
+        return new Condition(
+                Arrays.stream(kept).mapToObj(this::question).toArray(Question[]::new),
+                Arrays.stream(kept).map(this::group).toArray());
+    }
+
+    /** The question that was added last. For a path, that of the node above. */
+    public Question lastQuestion() {
+        return questions[size() - 1];
+    }
+
+    public int lastGroup() {
+        return groups[size() - 1];
+    }
+
+    /** This condition without the term that was added last. For a path, the path to the node above. */
+    public Condition parent() {
+        return new Condition(Arrays.copyOf(questions, size() - 1), Arrays.copyOf(groups, size() - 1));
+    }
+
+    /** Whether the two require the same of every question that both ask. */
+    public boolean overlaps(Condition other) {
+        for (int i = 0; i < questions.length; i++) {
+            int required = other.groupOf(questions[i]);
+            if (required != ANY && required != groups[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** In words, such as "BodyType is sedan and Price is under $13,000". A term that a later one implies goes unsaid. */
     public String describe(Domain domain) {
-        return Words.list(attributes()
-                .mapToObj(a -> domain.get(a).name() + " is " + domain.get(a).label(valueOf(a)))
-                .toList());
+        List<String> terms = new ArrayList<>();
+        for (int i = 0; i < size(); i++) {
+            int term = i;
+            if (IntStream.range(i + 1, size())
+                    .noneMatch(later -> questions[later].implies(groups[later], questions[term]) == groups[term])) {
+                terms.add(questions[i].name(domain) + " is " + questions[i].phrase(domain, groups[i]));
+            }
+        }
+        return Words.list(terms);
+    }
+
+    /** The same for a path, on which a node that goes by a number lets every outcome through; empty if all do. */
+    public String describePath(Domain domain) {
+        Condition narrowing = this;
+        for (Question question : questions) {
+            narrowing = question instanceof Scale ? narrowing.without(question) : narrowing;
+        }
+        return narrowing.isAlways() && !isAlways()
+                ? lastQuestion().name(domain) + " is the same"
+                : narrowing.describe(domain);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Condition condition) || size() != condition.size()) {
+        if (!(other instanceof Condition condition)
+                || size() != condition.size()
+                || hashCode() != condition.hashCode()) {
             return false;
         }
-        for (int i = 0; i < attributes.length; i++) {
-            if (condition.valueOf(attributes[i]) != values[i]) {
+        for (int i = 0; i < questions.length; i++) {
+            if ((questions[i].equals(condition.questions[i]) ? condition.groups[i] : condition.groupOf(questions[i]))
+                    != groups[i]) {
                 return false;
             }
         }
@@ -121,17 +206,20 @@ public final class Condition {
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (int i = 0; i < attributes.length; i++) {
-            // Squared, or the sum would be the same for any two paths with the same total of values.
-            long mixed = (attributes[i] * 8191L + values[i] + 2) * 0x9E3779B97F4A7C15L;
-            hash += Long.hashCode(mixed * mixed);
+        if (hash == 0) {
+            int sum = 0;
+            for (int i = 0; i < questions.length; i++) {
+                // Squared, or the sum would be the same for any two paths with the same total of groups.
+                long mixed = (questions[i].hashCode() * 8191L + groups[i] + 2) * 0x9E3779B97F4A7C15L;
+                sum += Long.hashCode(mixed * mixed);
+            }
+            hash = sum;
         }
         return hash;
     }
 
     @Override
     public String toString() {
-        return Arrays.toString(attributes) + "=" + Arrays.toString(values);
+        return Arrays.toString(questions) + "=" + Arrays.toString(groups);
     }
 }

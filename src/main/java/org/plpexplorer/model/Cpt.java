@@ -1,25 +1,25 @@
 package org.plpexplorer.model;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A conditional preference table. No outcome meets the conditions of two rows, and an outcome that meets none skips
- * the attribute.
+ * A conditional preference table. No outcome meets the conditions of two rows, and an outcome that meets none skips the node.
  */
 public final class Cpt {
-    /** What {@link #rowFor} gives when the attribute is skipped. */
+    /** What {@link #rowFor} gives when the node is skipped. */
     public static final int NO_ROW = -1;
 
     private final List<Row> rows;
@@ -33,9 +33,9 @@ public final class Cpt {
 
     private record Found(int row) implements Lookup {}
 
-    private record Fork(int attribute, Map<Integer, Lookup> byValue, Lookup otherwise) implements Lookup {
-        Lookup at(int value) {
-            return byValue.getOrDefault(value, otherwise);
+    private record Fork(Question question, Map<Integer, Lookup> byGroup, Lookup otherwise) implements Lookup {
+        Lookup at(int group) {
+            return byGroup.getOrDefault(group, otherwise);
         }
     }
 
@@ -43,7 +43,7 @@ public final class Cpt {
         this.rows = List.copyOf(rows);
         this.lookup = rows.size() == 1 && rows.get(0).when().isAlways()
                 ? new Found(0)
-                : lookup(IntStream.range(0, rows.size()).boxed().toList(), new BitSet());
+                : lookup(IntStream.range(0, rows.size()).boxed().toList(), new HashSet<>());
     }
 
     /** The table with one row that always holds. */
@@ -55,87 +55,114 @@ public final class Cpt {
         return rows;
     }
 
-    /** The attributes on which some row depends. */
-    public List<Integer> parents() {
+    /** Whether it has one row, which always holds. */
+    public boolean isUnconditional() {
+        return rows.size() == 1 && rows.get(0).when().isAlways();
+    }
+
+    /** The questions on which some row depends. */
+    public List<Question> parents() {
         return rows.stream()
-                .flatMapToInt(row -> row.when().attributes())
+                .flatMap(row -> row.when().questions().stream())
                 .distinct()
-                .boxed()
                 .toList();
     }
 
-    /** The index of the row that holds for an outcome, given as its value for each attribute, or {@link #NO_ROW}. */
-    public int rowFor(IntUnaryOperator valueOf) {
+    /** The index of the row that holds for an outcome, given as its group in each question, or {@link #NO_ROW}. */
+    public int rowFor(ToIntFunction<Question> groupOf) {
         Lookup at = lookup;
         while (at instanceof Fork fork) {
-            at = fork.at(valueOf.applyAsInt(fork.attribute()));
+            at = fork.at(groupOf.applyAsInt(fork.question()));
         }
         return ((Found) at).row();
     }
 
-    /** The order that holds for an outcome, or null where the attribute is skipped. */
-    public @Nullable Order orderFor(IntUnaryOperator valueOf) {
-        int row = rowFor(valueOf);
+    /** The order that holds for an outcome, or null where the node is skipped. */
+    public @Nullable Order orderFor(ToIntFunction<Question> groupOf) {
+        int row = rowFor(groupOf);
         return row == NO_ROW ? null : rows.get(row).order();
     }
 
     /** Whether every outcome that meets the condition has a row. */
-    public boolean covers(Condition condition, Domain domain) {
-        return covers(lookup, condition, domain);
+    public boolean covers(Condition condition) {
+        return covers(lookup, condition);
     }
 
-    private static boolean covers(Lookup lookup, Condition condition, Domain domain) {
+    private static boolean covers(Lookup lookup, Condition condition) {
         if (lookup instanceof Fork fork) {
-            int required = condition.valueOf(fork.attribute());
+            int required = condition.groupOf(fork.question());
             return required != Condition.ANY
-                    ? covers(fork.at(required), condition, domain)
-                    : IntStream.range(0, domain.get(fork.attribute()).size())
-                            .allMatch(value -> covers(fork.at(value), condition, domain));
+                    ? covers(fork.at(required), condition)
+                    : IntStream.range(0, fork.question().size()).allMatch(group -> covers(fork.at(group), condition));
         }
         return ((Found) lookup).row() != NO_ROW;
     }
 
-    /** What remains of the table once an attribute's value is known. */
-    public Cpt given(int attribute, int value) {
-        boolean depends = rows.stream().anyMatch(row -> row.when().valueOf(attribute) != Condition.ANY);
-        return depends ? new Cpt(given(rows, attribute, value)) : this;
+    /** What remains of the table once a question's answer is known. */
+    public Cpt given(Question question, int group) {
+        boolean depends = rows.stream().anyMatch(row -> row.when().groupOf(question) != Condition.ANY);
+        return depends ? new Cpt(given(rows, question, group)) : this;
     }
 
-    static List<Row> given(List<Row> rows, int attribute, int value) {
+    static List<Row> given(List<Row> rows, Question question, int group) {
+        Condition known = Condition.of(question, group);
         return rows.stream()
-                .filter(row -> row.when().allows(attribute, value))
-                .map(row -> new Row(row.when().without(attribute), row.order()))
+                .filter(row -> known.overlaps(row.when()))
+                .map(row -> new Row(row.when().without(question), row.order()))
                 .toList();
     }
 
-    private Lookup lookup(List<Integer> candidates, BitSet asked) {
-        Map<Integer, Integer> mentions = new TreeMap<>();
+    /** Rows for just those outcomes for which another condition does not hold. */
+    static List<Row> outside(List<Row> rows, Condition taken) {
+        List<Row> left = new ArrayList<>();
+        for (Row row : rows) {
+            if (!row.when().overlaps(taken)) {
+                left.add(row);
+                continue;
+            }
+            Condition agreeing = row.when();
+            for (int term = 0; term < taken.size(); term++) {
+                Question question = taken.question(term);
+                for (int group = 0; group < question.size() && row.when().groupOf(question) == Condition.ANY; group++) {
+                    if (group != taken.group(term)) {
+                        left.add(new Row(agreeing.and(question, group), row.order()));
+                    }
+                }
+                agreeing = agreeing.and(Condition.of(question, taken.group(term)));
+            }
+        }
+        return left;
+    }
+
+    private Lookup lookup(List<Integer> candidates, Set<Question> asked) {
+        Map<Question, Integer> mentions = new LinkedHashMap<>();
         for (int row : candidates) {
-            int[] open =
-                    rows.get(row).when().attributes().filter(a -> !asked.get(a)).toArray();
-            if (open.length == 0) {
+            List<Question> open = rows.get(row).when().questions().stream()
+                    .filter(question -> !asked.contains(question))
+                    .toList();
+            if (open.isEmpty()) {
                 if (candidates.size() > 1) {
                     throw new BadInputException("Two rows of a table hold for the same outcome.");
                 }
                 return new Found(row);
             }
-            Arrays.stream(open).forEach(attribute -> mentions.merge(attribute, 1, Integer::sum));
+            open.forEach(question -> mentions.merge(question, 1, Integer::sum));
         }
         if (candidates.isEmpty()) {
             return new Found(NO_ROW);
         }
-        int attribute = Collections.max(mentions.entrySet(), Map.Entry.comparingByValue())
+        Question question = Collections.max(mentions.entrySet(), Map.Entry.comparingByValue())
                 .getKey();
         Map<Integer, List<Integer>> groups = candidates.stream()
-                .collect(Collectors.groupingBy(row -> rows.get(row).when().valueOf(attribute)));
+                .collect(Collectors.groupingBy(row -> rows.get(row).when().groupOf(question)));
         List<Integer> indifferent = Objects.requireNonNullElse(groups.remove(Condition.ANY), List.of());
-        asked.set(attribute);
+        asked.add(question);
         Map<Integer, Lookup> byValue = new HashMap<>();
         groups.forEach((value, group) -> byValue.put(
                 value,
                 lookup(Stream.concat(group.stream(), indifferent.stream()).toList(), asked)));
-        Fork fork = new Fork(attribute, byValue, lookup(indifferent, asked));
-        asked.clear(attribute);
+        Fork fork = new Fork(question, byValue, lookup(indifferent, asked));
+        asked.remove(question);
         return fork;
     }
 

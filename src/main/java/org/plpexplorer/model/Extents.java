@@ -9,18 +9,13 @@ import java.util.Map;
 public final class Extents {
     private static final Extent LEAF = new Extent(0, 1);
 
-    private final Domain domain;
     private final IdentityHashMap<Node, Extent> ofBranches = new IdentityHashMap<>();
     private final Map<Node, Extent> ofChains = new HashMap<>();
 
     /** Counts that can pass any integer type: a chain of 200 attributes stands for a very large tree. */
     public record Extent(double nodes, double leaves) {}
 
-    public Extents(Domain domain) {
-        this.domain = domain;
-    }
-
-    /** The extent of a subtree whose ancestors' values have been {@linkplain Node#given given}. */
+    /** The extent of a subtree whose ancestors' answers have been {@linkplain Node#given given}. */
     public Extent of(Node node) {
         if (node instanceof Node.Leaf) {
             return LEAF;
@@ -28,7 +23,8 @@ public final class Extents {
         List<Node.Chain> links = Node.Chain.linksFrom(node);
         if (!links.isEmpty()
                 && links.get(links.size() - 1).next() instanceof Node.Leaf
-                && links.stream().allMatch(link -> link.table().covers(Condition.ALWAYS, domain))) {
+                && links.stream().allMatch(link -> link.table().covers(Condition.ALWAYS))
+                && links.stream().mapToInt(Node.Chain::attribute).distinct().count() == links.size()) {
             return complete(links);
         }
         Map<Node, Extent> known = node instanceof Node.Chain ? ofChains : ofBranches;
@@ -46,7 +42,7 @@ public final class Extents {
         double leaves = 1;
         for (Node.Chain link : links) {
             nodes += leaves;
-            leaves *= domain.get(link.attribute()).size();
+            leaves *= link.question().size();
         }
         return new Extent(nodes, leaves);
     }

@@ -1,6 +1,8 @@
 package org.plpexplorer.model;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
@@ -100,6 +102,26 @@ public record Forest(Domain domain, List<Member> members, Rule rule) implements 
     /** The forest of the first so many trees. */
     public Forest first(int trees) {
         return new Forest(domain, members.subList(0, trees), rule);
+    }
+
+    @Override
+    public List<Tree> trees() {
+        return members.stream().map(Member::tree).toList();
+    }
+
+    @Override
+    public <T> T match(Function<Tree, T> ifTree, Function<Forest, T> ifForest) {
+        return ifForest.apply(this);
+    }
+
+    /** The forest of other trees over another domain, each with the weight and scores of the one that it comes from. */
+    public Forest withTrees(Domain other, UnaryOperator<Tree> change) {
+        return new Forest(
+                other,
+                members.stream()
+                        .map(m -> new Member(change.apply(m.tree()), m.weight(), m.scores()))
+                        .toList(),
+                rule);
     }
 
     @Override

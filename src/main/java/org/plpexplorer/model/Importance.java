@@ -11,37 +11,37 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The "comes before" relation between attributes, over all paths of a tree. */
+/** The "comes before" relation between questions, over all paths of a tree. */
 public final class Importance {
-    /** For each attribute, in order of first appearance, the attributes that follow it on some path. */
-    private final Map<Integer, Map<Integer, Precedence>> after = new LinkedHashMap<>();
+    /** For each question, in order of first appearance, the questions that follow it on some path. */
+    private final Map<Question, Map<Question, Precedence>> after = new LinkedHashMap<>();
 
     /**
-     * One attribute comes before another.
+     * One question comes before another.
      *
      * @param where a condition under which the path passes both
      */
-    public record Precedence(int earlier, int later, Condition where) {}
+    public record Precedence(Question earlier, Question later, Condition where) {}
 
     /** A node above the one being visited, and the conditions under which it is not skipped. */
-    private record Ancestor(int attribute, List<Condition> active) {}
+    private record Ancestor(Question question, List<Condition> active) {}
 
     public Importance(Tree tree) {
-        visit(tree.withoutPlainOrder().root(), Condition.ALWAYS, new ArrayList<>());
+        visit(Collapse.withoutRepeats(tree.root(), new HashMap<>()), Condition.ALWAYS, new ArrayList<>());
     }
 
-    /** An order of the tree's attributes that every path follows, if there is one. */
-    public Optional<List<Integer>> order() {
-        List<Integer> order = acyclicPart();
+    /** An order of the tree's questions that every path follows, if there is one. */
+    public Optional<List<Question>> order() {
+        List<Question> order = acyclicPart();
         return order.size() == after.size() ? Optional.of(order) : Optional.empty();
     }
 
     /** A shortest cycle: the paths that prevent collapsing. Empty if the tree is collapsible. */
     public List<Precedence> cycle() {
-        Set<Integer> suspects = new LinkedHashSet<>(after.keySet());
+        Set<Question> suspects = new LinkedHashSet<>(after.keySet());
         acyclicPart().forEach(suspects::remove);
         List<Precedence> shortest = List.of();
-        for (int start : suspects) {
+        for (Question start : suspects) {
             List<Precedence> cycle = cycleThrough(start);
             if (!cycle.isEmpty() && (shortest.isEmpty() || cycle.size() < shortest.size())) {
                 shortest = cycle;
@@ -53,13 +53,13 @@ public final class Importance {
         return shortest;
     }
 
-    private List<Integer> acyclicPart() {
-        Map<Integer, Integer> waitingFor = new LinkedHashMap<>();
-        after.keySet().forEach(attribute -> waitingFor.put(attribute, 0));
+    private List<Question> acyclicPart() {
+        Map<Question, Integer> waitingFor = new LinkedHashMap<>();
+        after.keySet().forEach(question -> waitingFor.put(question, 0));
         after.values().forEach(later -> later.keySet().forEach(a -> waitingFor.merge(a, 1, Integer::sum)));
-        List<Integer> order = new ArrayList<>();
+        List<Question> order = new ArrayList<>();
         while (true) {
-            Optional<Integer> free = waitingFor.entrySet().stream()
+            Optional<Question> free = waitingFor.entrySet().stream()
                     .filter(e -> e.getValue() == 0)
                     .map(Map.Entry::getKey)
                     .findFirst();
@@ -72,9 +72,9 @@ public final class Importance {
         }
     }
 
-    private List<Precedence> cycleThrough(int start) {
-        Map<Integer, Precedence> reachedBy = new HashMap<>();
-        Deque<Integer> queue = new ArrayDeque<>(List.of(start));
+    private List<Precedence> cycleThrough(Question start) {
+        Map<Question, Precedence> reachedBy = new HashMap<>();
+        Deque<Question> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty() && !reachedBy.containsKey(start)) {
             for (Precedence edge : following(queue.remove()).values()) {
                 if (reachedBy.putIfAbsent(edge.later(), edge) == null) {
@@ -86,29 +86,29 @@ public final class Importance {
         Precedence edge = reachedBy.get(start);
         while (edge != null) {
             cycle.add(0, edge);
-            edge = edge.earlier() == start ? null : reachedBy.get(edge.earlier());
+            edge = edge.earlier().equals(start) ? null : reachedBy.get(edge.earlier());
         }
         return cycle;
     }
 
-    private Map<Integer, Precedence> following(int attribute) {
-        return after.computeIfAbsent(attribute, a -> new LinkedHashMap<>());
+    private Map<Question, Precedence> following(Question question) {
+        return after.computeIfAbsent(question, a -> new LinkedHashMap<>());
     }
 
     private void visit(Node node, Condition path, List<Ancestor> ancestors) {
         if (node instanceof Node.Branch branch) {
-            enter(new Ancestor(branch.attribute(), List.of(Condition.ALWAYS)), path, ancestors);
+            enter(new Ancestor(branch.question(), List.of(Condition.ALWAYS)), path, ancestors);
             branch.order()
                     .values()
-                    .filter(value -> !(branch.child(value) instanceof Node.Leaf))
-                    .forEach(value -> visit(branch.child(value), path.and(branch.attribute(), value), ancestors));
+                    .filter(group -> !(branch.child(group) instanceof Node.Leaf))
+                    .forEach(group -> visit(branch.child(group), path.and(branch.question(), group), ancestors));
             ancestors.remove(ancestors.size() - 1);
         } else if (node instanceof Node.Chain chain) {
             List<Condition> active = chain.table().rows().stream()
                     .map(Cpt.Row::when)
                     .filter(path::overlaps)
                     .toList();
-            enter(new Ancestor(chain.attribute(), active), path, ancestors);
+            enter(new Ancestor(chain.question(), active), path, ancestors);
             visit(chain.next(), path, ancestors);
             ancestors.remove(ancestors.size() - 1);
         }
@@ -116,15 +116,15 @@ public final class Importance {
 
     private void enter(Ancestor node, Condition path, List<Ancestor> ancestors) {
         if (!node.active().isEmpty()) {
-            following(node.attribute());
+            following(node.question());
         }
         for (Ancestor ancestor : ancestors) {
-            if (!ancestor.active().isEmpty() && !following(ancestor.attribute()).containsKey(node.attribute())) {
+            if (!ancestor.active().isEmpty() && !following(ancestor.question()).containsKey(node.question())) {
                 meeting(ancestor, node)
-                        .ifPresent(both -> following(ancestor.attribute())
+                        .ifPresent(both -> following(ancestor.question())
                                 .put(
-                                        node.attribute(),
-                                        new Precedence(ancestor.attribute(), node.attribute(), path.and(both))));
+                                        node.question(),
+                                        new Precedence(ancestor.question(), node.question(), path.and(both))));
             }
         }
         ancestors.add(node);

@@ -1,5 +1,8 @@
 package org.plpexplorer.model;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.plpexplorer.task.Progress;
 
 /** Preferences over the outcomes of a domain. */
@@ -19,5 +22,19 @@ public sealed interface Model permits Tree, Forest {
 
     default int[] tiers(Outcomes outcomes) {
         return tiers(outcomes, Progress.NONE);
+    }
+
+    /** The model itself if it is a tree, and otherwise its members. */
+    List<Tree> trees();
+
+    /** Applies the function for its kind. This is the way to treat trees and forests differently. */
+    <T> T match(Function<Tree, T> ifTree, Function<Forest, T> ifForest);
+
+    default Optional<Tree> asTree() {
+        return match(Optional::of, forest -> Optional.empty());
+    }
+
+    default Optional<Forest> asForest() {
+        return match(tree -> Optional.empty(), Optional::of);
     }
 }

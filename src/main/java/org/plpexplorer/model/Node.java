@@ -14,12 +14,21 @@ public sealed interface Node {
     /** The number of local preferences from here down: branching nodes and table rows. */
     long size();
 
-    /** This node for the outcomes that have a certain value of an attribute above it. */
-    Node given(int attribute, int value);
+    /** This node for the outcomes that are in a certain group of a question above it. Tables that this settles go. */
+    Node given(Question question, int group);
+
+    /** The same for each term of a path. */
+    default Node given(Condition path) {
+        Node node = this;
+        for (int term = 0; term < path.size(); term++) {
+            node = node.given(path.question(term), path.group(term));
+        }
+        return node;
+    }
 
     /**
-     * The same preferences as a leaf or a branching node, with whatever is below still collapsed. This is how a chain
-     * is expanded lazily. The values of all attributes above must have been {@linkplain #given given}.
+     * The same preferences as a leaf or a branching node, with whatever is below still collapsed. This is how a chain is
+     * expanded lazily. The answers to all questions above must have been {@linkplain #given given}.
      */
     Node opened();
 
@@ -31,7 +40,7 @@ public sealed interface Node {
         }
 
         @Override
-        public Node given(int attribute, int value) {
+        public Node given(Question question, int group) {
             return this;
         }
 
@@ -42,28 +51,39 @@ public sealed interface Node {
     }
 
     /**
-     * A node with a subtree for each value.
+     * A node with a subtree for each group.
      *
-     * @param children by value, not by rank, so that a new order never swaps subtrees
+     * @param children by group, not by rank, so that a new order never swaps subtrees
      */
-    record Branch(int attribute, Order order, List<Node> children) implements Node {
+    record Branch(Question question, Order order, List<Node> children) implements Node {
         public Branch {
             children = List.copyOf(children);
         }
 
         /** A node with only leaves below it. */
-        public static Branch of(int attribute, Order order) {
-            return new Branch(attribute, order, Collections.nCopies(order.size(), LEAF));
+        public static Branch of(LocalPreference preference) {
+            return new Branch(
+                    preference.question(),
+                    preference.order(),
+                    Collections.nCopies(preference.order().size(), LEAF));
         }
 
-        public Node child(int value) {
-            return value == Attribute.UNSEEN ? LEAF : children.get(value);
+        public int attribute() {
+            return question.attribute();
         }
 
-        public Branch withChild(int value, Node child) {
+        public LocalPreference preference() {
+            return new LocalPreference(question, order);
+        }
+
+        public Node child(int group) {
+            return group == Attribute.UNSEEN ? LEAF : children.get(group);
+        }
+
+        public Branch withChild(int group, Node child) {
             List<Node> changed = new ArrayList<>(children);
-            changed.set(value, child);
-            return new Branch(attribute, order, changed);
+            changed.set(group, child);
+            return new Branch(question, order, changed);
         }
 
         /** This node with a function applied to each child; the node itself if that changes none. */
@@ -75,7 +95,7 @@ public sealed interface Node {
                 changed.add(after);
                 same &= after == child;
             }
-            return same ? this : new Branch(attribute, order, changed);
+            return same ? this : new Branch(question, order, changed);
         }
 
         @Override
@@ -88,8 +108,8 @@ public sealed interface Node {
         }
 
         @Override
-        public Node given(int known, int value) {
-            return withChildren(child -> child.given(known, value));
+        public Node given(Question known, int group) {
+            return withChildren(child -> child.given(known, group));
         }
 
         @Override
@@ -98,25 +118,23 @@ public sealed interface Node {
         }
     }
 
-    /** A collapsed node: a table of orders, and one successor for all values. */
-    record Chain(int attribute, Cpt table, Node next) implements Node {
-        /** A chain of unconditional preferences, the most important first. */
-        public static Node of(List<LocalPreference> preferences) {
-            Node node = LEAF;
-            for (int i = preferences.size() - 1; i >= 0; i--) {
-                node = new Chain(
-                        preferences.get(i).attribute(),
-                        Cpt.always(preferences.get(i).order()),
-                        node);
-            }
-            return node;
+    /** A collapsed node: a table of orders, and one successor for all groups. It is skipped where its answer is known. */
+    record Chain(Question question, Cpt table, Node next) implements Node {
+        /** A node that always holds, with nothing after it. */
+        public static Chain of(LocalPreference preference) {
+            return new Chain(preference.question(), Cpt.always(preference.order()), LEAF);
         }
 
-        /** The attributes and tables of the given nodes, linked in that order whatever they pointed to before. */
+        /** A chain of unconditional preferences, the most important first. */
+        public static Node of(List<LocalPreference> preferences) {
+            return linking(preferences.stream().map(Chain::of).toList());
+        }
+
+        /** The questions and tables of the given nodes, linked in that order whatever they pointed to before. */
         public static Node linking(List<Chain> links) {
             Node node = LEAF;
             for (int i = links.size() - 1; i >= 0; i--) {
-                node = new Chain(links.get(i).attribute(), links.get(i).table(), node);
+                node = new Chain(links.get(i).question(), links.get(i).table(), node);
             }
             return node;
         }
@@ -130,19 +148,31 @@ public sealed interface Node {
             return links;
         }
 
+        public int attribute() {
+            return question.attribute();
+        }
+
+        public LocalPreference preference(int row) {
+            return new LocalPreference(question, table.rows().get(row).order());
+        }
+
         @Override
         public long size() {
             return table.rows().size() + next.size();
         }
 
         @Override
-        public Node given(int known, int value) {
-            Cpt rest = table.given(known, value);
-            Node after = next.given(known, value);
+        public Node given(Question known, int group) {
+            Node after = next.given(known, group);
+            int answer = known.implies(group, question);
+            if (answer != Condition.ANY) {
+                return question.equals(known) ? after : after.given(question, answer);
+            }
+            Cpt rest = table.given(known, group);
             if (rest.rows().isEmpty()) {
                 return after;
             }
-            return rest == table && after == next ? this : new Chain(attribute, rest, after);
+            return rest == table && after == next ? this : new Chain(question, rest, after);
         }
 
         @Override
@@ -150,12 +180,11 @@ public sealed interface Node {
             if (table.rows().isEmpty()) {
                 return next.opened();
             }
-            Order order = table.rows().get(0).order();
             return new Branch(
-                    attribute,
-                    order,
-                    IntStream.range(0, order.size())
-                            .mapToObj(value -> next.given(attribute, value))
+                    question,
+                    table.rows().get(0).order(),
+                    IntStream.range(0, question.size())
+                            .mapToObj(group -> next.given(question, group))
                             .toList());
         }
     }

@@ -1,14 +1,12 @@
 package org.plpexplorer.model;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A strict order of all the values of one attribute, best first. */
+/** A strict order of the groups of a question, which are its values here, best first. */
 public final class Order {
     private final int[] values;
     private final int[] ranks;
@@ -53,7 +51,7 @@ public final class Order {
         return values[rank];
     }
 
-    /** A value's place, from 0 for the best. A value that the attribute does not list comes last. */
+    /** A value's place, from 0 for the best. {@link Attribute#UNSEEN} comes after all. */
     public int rankOf(int value) {
         return value == Attribute.UNSEEN ? values.length : ranks[value];
     }
@@ -73,16 +71,6 @@ public final class Order {
                 new ArrayList<>(values().filter(other -> other != value).boxed().toList());
         list.add(rank, value);
         return new Order(list.stream().mapToInt(Integer::intValue).toArray());
-    }
-
-    /** The values' labels, best first. */
-    public List<String> labels(Attribute attribute) {
-        return values().mapToObj(attribute::label).toList();
-    }
-
-    /** At most so many of the labels, as in "low › medium › …". */
-    public String describe(Attribute attribute, int most) {
-        return values().limit(most).mapToObj(attribute::label).collect(joining(" › ", "", size() > most ? " › …" : ""));
     }
 
     @Override

@@ -1,21 +1,38 @@
 package org.plpexplorer.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.task.Progress;
 
 /** Many outcomes, stored by column. An outcome's index here is its row. */
 public final class Outcomes {
+    /** The numbers of an attribute that has none. */
+    public static final double[] NO_NUMBERS = new double[0];
+
     private final Domain domain;
     private final short[][] columns;
+    private final double[][] numbers;
     private final int size;
 
-    /** Takes over the columns, one for each attribute, which nobody may change afterwards. */
+    /** Outcomes without numbers. */
     public Outcomes(Domain domain, short[][] columns) {
+        this(domain, columns, Collections.nCopies(columns.length, NO_NUMBERS).toArray(double[][]::new));
+    }
+
+    /**
+     * Takes over the columns, which nobody may change afterwards.
+     *
+     * @param columns by attribute, each row's value
+     * @param numbers by attribute, each row's number or NaN, or else {@link #NO_NUMBERS}
+     */
+    public Outcomes(Domain domain, short[][] columns, double[][] numbers) {
         this.domain = domain;
         this.columns = columns;
+        this.numbers = numbers;
         this.size = columns.length == 0 ? 0 : columns[0].length;
     }
 
@@ -23,19 +40,21 @@ public final class Outcomes {
         return new Outcomes(domain, new short[domain.size()][0]).plus(outcomes);
     }
 
-    /** Every outcome of a domain that is small enough to list. The last attribute changes fastest. */
+    /** Every outcome of a domain that is small enough to list, with a number for each usual range. The last attribute changes fastest. */
     public static Outcomes all(Domain domain) {
-        int size = Math.toIntExact((long) domain.combinations());
-        short[][] columns = new short[domain.size()][size];
-        int run = size;
-        for (int attribute = 0; attribute < domain.size(); attribute++) {
-            int values = domain.get(attribute).size();
-            run /= values;
-            for (int row = 0; row < size; row++) {
-                columns[attribute][row] = (short) (row / run % values);
-            }
-        }
-        return new Outcomes(domain, columns);
+        return of(
+                domain,
+                IntStream.range(0, Math.toIntExact((long) domain.combinations()))
+                        .mapToObj(row -> {
+                            int[] groups = new int[domain.size()];
+                            for (int a = groups.length - 1, left = row;
+                                    a >= 0;
+                                    left /= domain.question(a--).size()) {
+                                groups[a] = left % domain.question(a).size();
+                            }
+                            return domain.typical(groups);
+                        })
+                        .toList());
     }
 
     public Domain domain() {
@@ -51,45 +70,85 @@ public final class Outcomes {
         return columns[attribute];
     }
 
+    /** The same for its numbers: NaN in a row that has none, and {@link #NO_NUMBERS} if the attribute is no number. */
+    public double[] numbers(int attribute) {
+        return numbers[attribute];
+    }
+
     public int value(int row, int attribute) {
         return columns[attribute][row];
     }
 
+    public double number(int row, int attribute) {
+        return numbers[attribute].length == 0 ? Double.NaN : numbers[attribute][row];
+    }
+
+    public String label(int row, int attribute) {
+        return domain.get(attribute).label(value(row, attribute), number(row, attribute));
+    }
+
     public Outcome get(int row) {
         int[] values = new int[columns.length];
-        Arrays.setAll(values, attribute -> columns[attribute][row]);
-        return Outcome.of(values);
+        double[] own = new double[columns.length];
+        Arrays.setAll(values, attribute -> value(row, attribute));
+        Arrays.setAll(own, attribute -> number(row, attribute));
+        return Outcome.of(values, own);
     }
 
     /** Some of the rows, in the given order. */
     public Outcomes select(int[] rows) {
-        short[][] selected = new short[domain.size()][rows.length];
+        short[][] selected = new short[columns.length][rows.length];
+        double[][] theirs = new double[columns.length][];
         for (int attribute = 0; attribute < selected.length; attribute++) {
             for (int i = 0; i < rows.length; i++) {
                 selected[attribute][i] = columns[attribute][rows[i]];
             }
+            theirs[attribute] = numbers[attribute].length == 0 ? NO_NUMBERS : new double[rows.length];
+            for (int i = 0; i < theirs[attribute].length; i++) {
+                theirs[attribute][i] = numbers[attribute][rows[i]];
+            }
         }
-        return new Outcomes(domain, selected);
+        return new Outcomes(domain, selected, theirs);
     }
 
     /** These outcomes, followed by some more. */
     public Outcomes plus(List<Outcome> more) {
         short[][] longer = new short[columns.length][];
+        double[][] theirs = new double[columns.length][];
         for (int attribute = 0; attribute < columns.length; attribute++) {
+            boolean numeric = domain.get(attribute).isNumeric();
             longer[attribute] = Arrays.copyOf(columns[attribute], size + more.size());
+            theirs[attribute] = numeric ? Arrays.copyOf(numbers[attribute], size + more.size()) : NO_NUMBERS;
             for (int i = 0; i < more.size(); i++) {
                 longer[attribute][size + i] = (short) more.get(i).get(attribute);
+                if (numeric) {
+                    theirs[attribute][size + i] = more.get(i).number(attribute);
+                }
             }
         }
-        return new Outcomes(domain, longer);
+        return new Outcomes(domain, longer, theirs);
     }
 
-    /** How many rows have a value that the domain does not list. */
+    /** These outcomes with one attribute taken, row for row, from others. */
+    public Outcomes with(int attribute, Outcomes from) {
+        Outcomes changed = new Outcomes(domain, columns.clone(), numbers.clone());
+        changed.columns[attribute] = from.columns[attribute];
+        changed.numbers[attribute] = from.numbers[attribute];
+        return changed;
+    }
+
+    /** Whether a row has a value that the domain does not list. A missing number is a blank, not a new value. */
+    public boolean isUnseen(int row, int attribute) {
+        return columns[attribute][row] == Attribute.UNSEEN
+                && !domain.get(attribute).isNumeric();
+    }
+
+    /** How many rows have a value that {@link #isUnseen}. */
     public int withUnseenValues() {
         BitSet rows = new BitSet(size);
-        for (short[] column : columns) {
-            for (int row = 0; row < size; row++) {
-                if (column[row] == Attribute.UNSEEN) {
+        for (int attribute = 0; attribute < columns.length; attribute++) {
+            for (int row = 0; row < size && !domain.get(attribute).isNumeric(); row++) {
+                if (columns[attribute][row] == Attribute.UNSEEN) {
                     rows.set(row);
                 }
             }
@@ -97,12 +156,17 @@ public final class Outcomes {
         return rows.cardinality();
     }
 
-    /** For each row a number from 0 that it shares with exactly the rows that have the same values. */
+    /** For each row a number from 0 that it shares with exactly the rows that have the same values and numbers. */
     public int[] identities(Progress progress) {
-        List<LocalPreference> everything = IntStream.range(0, domain.size())
-                .mapToObj(
-                        a -> new LocalPreference(a, Order.natural(domain.get(a).size())))
-                .toList();
+        List<LocalPreference> everything = new ArrayList<>();
+        for (int a = 0; a < domain.size(); a++) {
+            if (domain.get(a).isNumeric()) {
+                everything.add(LocalPreference.byNumber(a, true));
+            }
+            if (domain.get(a).size() > 0) {
+                everything.add(LocalPreference.asListed(domain.question(a)));
+            }
+        }
         return Tree.chain(domain, everything).tiers(this, progress);
     }
 

@@ -1,6 +1,5 @@
 package org.plpexplorer.model;
 
-import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -12,7 +11,7 @@ final class Points {
     private final int earning;
     private final IntToDoubleFunction ofLeaf;
     private final int[] rows;
-    private final int[] scratch;
+    private final RankSort sort;
     private final double[] points;
 
     /** The leaves passed so far. Beyond those that earn, a whole subtree counts as one. */
@@ -22,11 +21,11 @@ final class Points {
         this.outcomes = outcomes;
         this.earning = earning;
         this.ofLeaf = ofLeaf;
-        this.rows = new int[outcomes.size()];
-        this.scratch = new int[rows.length];
+        this.sort = new RankSort(outcomes);
+        this.rows = sort.rows;
         this.points = new double[rows.length];
-        Arrays.setAll(rows, row -> row);
-        visit(tree.withoutPlainOrder().root(), 0, rows.length);
+
+        visit(tree.root(), 0, rows.length);
     }
 
     /** Each outcome's points, when the first so many leaves earn what a function says and the others nothing. */
@@ -45,11 +44,11 @@ final class Points {
         if (leaves < earning && node.opened() instanceof Node.Branch branch) {
             Order order = branch.order();
             if (from < to) {
-                RowSort.byRank(rows, from, to, outcomes.column(branch.attribute()), order, scratch);
+                sort.sort(from, to, branch.question(), order);
             }
             for (int rank = 0; rank < order.size(); rank++) {
                 int end = start;
-                while (end < to && outcomes.value(rows[end], branch.attribute()) == order.valueAt(rank)) {
+                while (end < to && branch.question().groupOf(outcomes, rows[end]) == order.valueAt(rank)) {
                     end++;
                 }
                 visit(branch.child(order.valueAt(rank)), start, end);

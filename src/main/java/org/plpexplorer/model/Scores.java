@@ -98,8 +98,8 @@ public final class Scores {
         }
         // Java specifies this generator's sequence, so a saved forest means the same everywhere.
         Random random = new Random(1);
-        return Stream.generate(() -> Outcome.of(domain.attributes().stream()
-                        .mapToInt(attribute -> random.nextInt(attribute.size()))
+        return Stream.generate(() -> domain.typical(IntStream.range(0, domain.size())
+                        .map(a -> random.nextInt(domain.question(a).size()))
                         .toArray()))
                 .distinct()
                 .limit(SAMPLED_RIVALS)

@@ -1,7 +1,5 @@
 package org.plpexplorer.model;
 
-import java.util.Arrays;
-import java.util.List;
 import org.plpexplorer.task.Progress;
 
 /** Ranks many outcomes at once by sorting them down the tree, in time linear in the rows times the depth. */
@@ -10,10 +8,10 @@ final class Tiers {
 
     private final Outcomes outcomes;
     private final Progress progress;
-    private final List<LocalPreference> plainOrder;
-    private final boolean[] onPath;
+    private final Answered answered;
+    private final RankSort sort;
     private final int[] rows;
-    private final int[] scratch;
+
     private final int[] tiers;
 
     /** Empty unless Borda's points are wanted. */
@@ -25,13 +23,12 @@ final class Tiers {
     private Tiers(Tree tree, Outcomes outcomes, boolean withShares, Progress progress) {
         this.outcomes = outcomes;
         this.progress = progress;
-        this.plainOrder = tree.plainOrder();
-        this.onPath = new boolean[tree.domain().size()];
-        this.rows = new int[outcomes.size()];
-        this.scratch = new int[rows.length];
+        this.answered = new Answered(tree.domain());
+        this.sort = new RankSort(outcomes);
+        this.rows = sort.rows;
         this.tiers = new int[rows.length];
         this.sharesBelow = new double[withShares ? rows.length : 0];
-        Arrays.setAll(rows, row -> row);
+
         if (rows.length > 0) {
             rank(tree.root(), 0, rows.length, 1, 1);
         }
@@ -59,22 +56,15 @@ final class Tiers {
         if (to - from == 1 && sharesBelow.length == 0) {
             tiers[rows[from]] = nextTier++;
         } else if (node instanceof Node.Branch branch) {
-            divide(branch, branch.attribute(), branch.order(), from, to, top, width);
+            divide(branch, branch.question(), branch.order(), from, to, top, width);
         } else if (node instanceof Node.Chain chain) {
-            int any = rows[from];
-            Order order = chain.table().orderFor(attribute -> outcomes.value(any, attribute));
+            Order order = answered.orderAt(chain);
             if (order == null) {
                 rank(chain.next(), from, to, top, width);
             } else {
-                divide(chain, chain.attribute(), order, from, to, top, width);
+                divide(chain, chain.question(), order, from, to, top, width);
             }
         } else {
-            for (LocalPreference plain : plainOrder) {
-                if (!onPath[plain.attribute()]) {
-                    divide(node, plain.attribute(), plain.order(), from, to, top, width);
-                    return;
-                }
-            }
             for (int i = from; i < to; i++) {
                 tiers[rows[i]] = nextTier;
                 if (sharesBelow.length > 0) {
@@ -85,24 +75,21 @@ final class Tiers {
         }
     }
 
-    private void divide(Node node, int attribute, Order order, int from, int to, double top, double width) {
+    private void divide(Node node, Question question, Order order, int from, int to, double top, double width) {
         sortedSinceCheck += to - from;
         if (sortedSinceCheck > ROWS_BETWEEN_CHECKS) {
             sortedSinceCheck = 0;
             progress.check();
         }
-        short[] column = outcomes.column(attribute);
-        RowSort.byRank(rows, from, to, column, order, scratch);
-        onPath[attribute] = true;
+        sort.sort(from, to, question, order);
         double each = width / order.size();
         for (int start = from, end; start < to; start = end) {
-            end = RowSort.endOfRun(rows, start, to, column);
-            int value = column[rows[start]];
-            Node next = node instanceof Node.Branch branch
-                    ? branch.child(value)
-                    : node instanceof Node.Chain chain ? chain.next() : node;
-            rank(next, start, end, top - each * order.rankOf(value), value == Attribute.UNSEEN ? 0 : each);
+            end = sort.endOfRun(start, to);
+            int group = question.groupOf(outcomes, rows[start]);
+            Node next = node instanceof Node.Branch branch ? branch.child(group) : ((Node.Chain) node).next();
+            answered.add(question, group);
+            rank(next, start, end, top - each * order.rankOf(group), group == Attribute.UNSEEN ? 0 : each);
+            answered.remove(question);
         }
-        onPath[attribute] = false;
     }
 }

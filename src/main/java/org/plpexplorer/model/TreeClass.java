@@ -1,6 +1,7 @@
 package org.plpexplorer.model;
 
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The narrowest of the paper's classes that holds a tree, however it is stored.
@@ -13,7 +14,10 @@ public record TreeClass(Kind kind, int parents) {
         UIUP("One order of importance, fixed preferences"),
         UICP("One order of importance, conditional preferences"),
         CIUP("Conditional importance, fixed preferences"),
-        CICP("Conditional importance and preferences");
+        CICP("Conditional importance and preferences"),
+
+        /** None of the paper's: values tie, a number decides as a number, or an attribute returns. */
+        GENERAL("Priorities with ties, limits or plain numbers");
 
         private final String words;
 
@@ -23,6 +27,12 @@ public record TreeClass(Kind kind, int parents) {
     }
 
     public static TreeClass of(Tree tree) {
+        Set<Question> questions = tree.questions();
+        if (questions.stream().mapToInt(Question::attribute).distinct().count() < questions.size()
+                || !questions.stream()
+                        .allMatch(question -> question instanceof Groups groups && groups.isPlain(tree.domain()))) {
+            return new TreeClass(Kind.GENERAL, 0);
+        }
         Optional<Tree> collapsed = Collapse.of(tree);
         if (collapsed.isPresent()) {
             int parents = Node.Chain.linksFrom(collapsed.get().root()).stream()
@@ -39,11 +49,11 @@ public record TreeClass(Kind kind, int parents) {
 
     /** The paper's name, such as "UICP-1". */
     public String code() {
-        return kind == Kind.UICP ? "UICP-" + parents : kind.name();
+        return kind == Kind.UICP ? "UICP-" + parents : kind == Kind.GENERAL ? "PLP-tree" : kind.name();
     }
 
     /** Plain words, with the paper's name beside them. */
     public String describe() {
-        return kind.words + " (" + code() + ")";
+        return kind == Kind.GENERAL ? kind.words : kind.words + " (" + code() + ")";
     }
 }

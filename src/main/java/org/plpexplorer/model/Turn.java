@@ -1,12 +1,17 @@
 package org.plpexplorer.model;
 
 /**
- * One node on an outcome's path, and the value by which the outcome leaves it.
+ * One node on an outcome's path, and the group by which the outcome leaves it.
  *
- * @param plain whether the node belongs to the tree's plain order
+ * @param rank where the outcome stands there; lower is better
+ * @param table the table that the node is, if the tree is a chain
  */
-public record Turn(int attribute, Order order, int value, boolean plain) {
-    public int rank() {
-        return order.rankOf(value);
+public record Turn(LocalPreference preference, int group, double rank, NodeAddress.Tabled table) {
+    public Question question() {
+        return preference.question();
+    }
+
+    public int attribute() {
+        return preference.attribute();
     }
 }

@@ -1,86 +1,93 @@
 package org.plpexplorer.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.plpexplorer.table.Words;
 
 /** The rules that make a tree a total preorder. */
 public final class Validity {
     private final Domain domain;
-    private final boolean compact;
 
-    /** For each attribute on the path so far, its node. */
-    private final Map<Integer, Node> above = new HashMap<>();
+    /** For each question on the path so far, the tables that ask it. A branching node's is one that always holds. */
+    private final Map<Question, List<Cpt>> above = new HashMap<>();
 
-    private Validity(Tree tree) {
-        this.domain = tree.domain();
-        this.compact = !tree.plainOrder().isEmpty();
+    private Validity(Domain domain) {
+        this.domain = domain;
     }
 
     /** Returns the tree, or throws a {@link BadInputException} that says which rule it breaks. */
     public static Tree check(Tree tree) {
-        new Validity(tree).check(tree.root(), Condition.ALWAYS);
-        if (!tree.plainOrder().isEmpty()) {
-            check(Tree.chain(tree.domain(), tree.plainOrder()));
-        }
+        new Validity(tree.domain()).check(tree.root(), Condition.ALWAYS, 0);
         return tree;
     }
 
-    private void check(Node node, Condition path) {
+    private void check(Node node, Condition path, int depth) {
+        if (depth > Tree.MAX_DEPTH) {
+            throw new BadInputException("A path may have at most " + Words.count(Tree.MAX_DEPTH, "node") + ".");
+        }
         if (node instanceof Node.Branch branch) {
-            enter(branch.attribute(), node);
-            checkOrder(branch.attribute(), branch.order());
-            if (branch.children().size() != branch.order().size()) {
-                throw new BadInputException(
-                        "A node on " + name(branch.attribute()) + " needs a subtree for each value.");
+            Question question = branch.question();
+            if (branch.children().size() != question.size()) {
+                throw new BadInputException("A node on " + question.name(domain) + " needs a subtree for each group.");
             }
-            for (int value = 0; value < branch.children().size(); value++) {
-                if (!(branch.child(value) instanceof Node.Leaf)) {
-                    check(branch.child(value), path.and(branch.attribute(), value));
+            List<Cpt> tables = enter(question, Cpt.always(branch.order()), earlier -> true);
+            for (int group = 0; group < question.size(); group++) {
+                if (!(branch.child(group) instanceof Node.Leaf)) {
+                    check(branch.child(group), path.and(question, group), depth + 1);
                 }
             }
-            above.remove(branch.attribute());
+            tables.remove(tables.size() - 1);
         } else if (node instanceof Node.Chain chain) {
-            if (compact) {
-                throw new BadInputException("The exceptions in front of a plain order cannot have tables.");
-            }
             for (Cpt.Row row : chain.table().rows()) {
-                checkOrder(chain.attribute(), row.order());
-                row.when().attributes().forEach(parent -> checkParent(chain.attribute(), parent, row, path));
+                row.when().questions().forEach(parent -> checkParent(chain.question(), parent, row, path));
             }
-            enter(chain.attribute(), node);
-            check(chain.next(), path);
-            above.remove(chain.attribute());
+            List<Cpt> tables =
+                    enter(chain.question(), chain.table(), earlier -> path.isAlways() && earlier.isUnconditional());
+            check(chain.next(), path, depth + 1);
+            tables.remove(tables.size() - 1);
         }
     }
 
-    private void enter(int attribute, Node node) {
-        if (above.put(attribute, node) != null) {
-            throw new BadInputException(name(attribute) + " would be used twice on one path.");
+    /** A table may repeat a question for the outcomes that have skipped it so far. Below a card there may be none left. */
+    private List<Cpt> enter(Question question, Cpt table, Predicate<Cpt> repeats) {
+        String name = question.name(domain);
+        if (!domain.get(question.attribute()).isNumeric()
+                && !(question instanceof Groups groups && groups.bands() == 0)) {
+            throw new BadInputException(name + " is not a number.");
         }
-    }
-
-    private void checkOrder(int attribute, Order order) {
-        if (order.size() != domain.get(attribute).size()) {
-            throw new BadInputException("An order of " + name(attribute) + " must list each of its values once.");
+        if (table.rows().stream().anyMatch(row -> row.order().size() != question.size())) {
+            throw new BadInputException("An order of " + name + " must list each of its values once.");
         }
+        List<Cpt> tables = above.computeIfAbsent(question, any -> new ArrayList<>());
+        if (tables.stream().anyMatch(repeats)) {
+            throw new BadInputException(name + " would be asked twice on one path, in the same way.");
+        }
+        tables.add(table);
+        return tables;
     }
 
     /** Two outcomes are sure to agree on a parent only if it comes earlier and neither can have skipped it. */
-    private void checkParent(int attribute, int parent, Cpt.Row row, Condition path) {
-        Node node = above.get(parent);
-        if (node == null) {
+    private void checkParent(Question question, Question parent, Cpt.Row row, Condition path) {
+        List<Cpt> tables = above.getOrDefault(parent, List.of());
+        if (tables.isEmpty()) {
             throw new BadInputException("%s depends on %s, so %2$s must be more important than %1$s."
-                    .formatted(name(attribute), name(parent)));
+                    .formatted(question.name(domain), parent.name(domain)));
         }
-        if (node instanceof Node.Chain chain
-                && path.overlaps(row.when())
-                && !chain.table().covers(path.and(row.when()), domain)) {
-            throw new BadInputException("The row of %s for when %s depends on %s, which can be skipped there."
-                    .formatted(name(attribute), row.when().describe(domain), name(parent)));
+        Condition where = path.and(row.when());
+        if (path.overlaps(row.when()) && tables.stream().noneMatch(table -> table.covers(where))) {
+            List<Cpt.Row> skipping = List.of(new Cpt.Row(where, row.order()));
+            for (Cpt table : tables) {
+                for (Cpt.Row earlier : table.rows()) {
+                    skipping = Cpt.outside(skipping, earlier.when());
+                }
+            }
+            if (!skipping.isEmpty()) {
+                throw new BadInputException("The row of %s for when %s depends on %s, which can be skipped there."
+                        .formatted(question.name(domain), row.when().describe(domain), parent.name(domain)));
+            }
         }
-    }
-
-    private String name(int attribute) {
-        return domain.get(attribute).name();
     }
 }

@@ -1,35 +1,12 @@
 package org.plpexplorer.project;
 
-import java.util.Map;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.table.Words;
 
-/**
- * A dataset in a project. None of its outcomes has a value that its domain does not list.
- *
- * @param pins what learners must keep to, besides the dataset's pinned orders
- */
-public record DatasetItem(int id, Dataset dataset, Pins pins) implements Item {
-    public DatasetItem(int id, Dataset dataset) {
-        this(id, dataset, Pins.NONE);
-    }
-
+/** A dataset in a project. */
+public record DatasetItem(int id, Dataset dataset) implements Item {
     public DatasetItem with(Dataset changed) {
-        return new DatasetItem(id, changed, pins);
-    }
-
-    /** All that learners must keep to. */
-    public Pins allPins() {
-        return pins.withOrders(dataset.pinnedOrders());
-    }
-
-    /** With these as {@link #allPins}. The dataset stays the same object unless its orders change. */
-    public DatasetItem pinned(Pins all) {
-        return new DatasetItem(
-                id,
-                all.orders().equals(dataset.pinnedOrders()) ? dataset : dataset.withPinnedOrders(all.orders()),
-                all.withOnlyOrders(Map.of()));
+        return new DatasetItem(id, changed);
     }
 
     @Override

@@ -1,18 +1,24 @@
 package org.plpexplorer.project;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
 
 /**
- * A model in a project. It has the domain of the dataset that it belongs to.
+ * A model in a project. It has attributes of its own, by which it reads the dataset that it belongs to.
  *
  * @param provenance null unless the model is exactly as it was learned
  * @param pinned the places that relearning keeps
@@ -60,15 +66,46 @@ public record ModelItem(
     /** With another model, to which nothing that was measured or proved at learning applies. */
     public ModelItem edited(Model changed) {
         Set<NodeAddress> surviving = pinned.stream()
-                .filter(spot -> changed instanceof Tree tree && holds(tree, spot))
+                .filter(spot -> changed.asTree()
+                        .flatMap(tree -> tree.preferenceAt(spot, 0))
+                        .isPresent())
                 .collect(Collectors.toSet());
         return new ModelItem(
                 id, datasetId, provenance == null ? name : name + EDITED, changed, null, surviving, voters);
     }
 
-    private static boolean holds(Tree tree, NodeAddress spot) {
-        return spot instanceof NodeAddress.Reached at
-                ? tree.at(at.path()).orElse(Node.LEAF) instanceof Node.Branch
-                : tree.table(((NodeAddress.Tabled) spot).attribute()).isPresent();
+    /**
+     * The model for a dataset. A tree comes to know the dataset's other attributes and values, so that they can be put in
+     * it. They count as anything else, as they did while it did not know them, so it is still as it was learned.
+     */
+    public ModelItem widenedFor(Dataset dataset) {
+        Domain wider = model.domain().widenedBy(dataset.domain());
+        Model same = model.match(
+                tree -> wider.equals(tree.domain())
+                        ? tree
+                        : new Tree(wider.equals(dataset.domain()) ? dataset.domain() : wider, tree.root()),
+                forest -> forest);
+        return over(same);
+    }
+
+    /** With the same preferences under other names, or among more values. */
+    ModelItem over(Model same) {
+        Provenance learned = provenance;
+        if (learned != null) {
+            Settings settings = learned.recipe().settings();
+            Map<Integer, Order> orders = new HashMap<>();
+            settings.pins()
+                    .orders()
+                    .forEach((a, order) -> orders.put(
+                            a,
+                            Order.startingWith(
+                                    order.values().toArray(),
+                                    same.domain().question(a).size())));
+            learned = learned.with(new Recipe(
+                    settings.withPins(settings.pins().withOnlyOrders(orders)),
+                    learned.recipe().protocol(),
+                    learned.recipe().seed()));
+        }
+        return new ModelItem(id, datasetId, name, same, learned, pinned, voters);
     }
 }

@@ -18,7 +18,8 @@ public final class Subjects {
     /** The trees of a dataset that were built or edited by hand. A learned one has seen the test examples. */
     public static List<ModelItem> handBuilt(Project project, int datasetId) {
         return project.modelsOf(datasetId).stream()
-                .filter(item -> item.provenance() == null && item.model() instanceof Tree)
+                .filter(item ->
+                        item.provenance() == null && item.model().asTree().isPresent())
                 .toList();
     }
 
@@ -26,8 +27,9 @@ public final class Subjects {
     public static Subject of(Project project, DatasetItem item, Predicate<String> isLine) {
         Map<String, Tree> trees = handBuilt(project, item.id()).stream()
                 .filter(model -> isLine.test(model.name()))
-                .collect(Collectors.toMap(ModelItem::name, model -> (Tree) model.model(), (first, second) -> first));
-        return Subject.of(item.id(), item.dataset(), item.pins(), trees);
+                .collect(Collectors.toMap(
+                        ModelItem::name, model -> model.model().asTree().orElseThrow(), (first, second) -> first));
+        return Subject.of(item.id(), item.dataset(), trees);
     }
 
     /** The subject that a result was measured on, under its present name. Says why if it is gone or has changed. */

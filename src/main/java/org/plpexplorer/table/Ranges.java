@@ -2,24 +2,26 @@ package org.plpexplorer.table;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.text.NumberFormat;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Cuts numbers into ranges with round limits and readable names. A cut belongs to the range above it. */
+/** Cuts numbers into ranges with round limits . A cut belongs to the range above it. */
 public final class Ranges {
     public static final int MOST = 100;
 
-    private static final double GROUPED_FROM = 10_000;
-    private static final double ROUND_FROM = 1_000;
+    /** How many ranges a number is cut into where it must be, as in the paper's datasets. */
+    public static final int USUAL = 4;
+
+    /** Cuts are found from about so many numbers. */
+    public static final int SAMPLE = 20_000;
+
     private static final Pattern YEAR = Pattern.compile("(?i)year|built|born|vintage");
     /** How much of a range's rows a cut may give up to be a rounder number. */
     private static final double SLACK = 0.15;
@@ -91,44 +93,15 @@ public final class Ranges {
                 .mapToDouble(BigDecimal::doubleValue);
     }
 
-    /**
-     * "under 15,000", "15,000 to 20,000" and "20,000 or more". Days, years and small whole numbers are counted one by
-     * one, so their ranges end before the next begins: "2016 to 2017".
-     */
-    public static List<String> names(List<Double> cuts, Column column) {
-        Spelling spelling = column.spelling();
-        boolean whole = DoubleStream.concat(
-                        Arrays.stream(column.entryNumbers()), cuts.stream().mapToDouble(cut -> cut))
-                .allMatch(number -> Double.isNaN(number) || number == Math.rint(number));
-        boolean times = spelling.notation().isDate() || (whole && holdsYears(column));
-        boolean counted = whole && (times || cuts.stream().allMatch(cut -> Math.abs(cut) < ROUND_FROM));
-        List<String> limits = limits(cuts, spelling.notation());
-        List<String> names = new ArrayList<>();
-        names.add((times ? "before " : "under ") + spelling.withUnit(limits.get(0)));
-        for (int i = 1; i < limits.size(); i++) {
-            String last = counted ? spelling.notation().plain(cuts.get(i) - 1) : limits.get(i);
-            names.add((last.equals(limits.get(i - 1)) ? "" : limits.get(i - 1) + " to ") + spelling.withUnit(last));
-        }
-        names.add(spelling.withUnit(limits.get(limits.size() - 1)) + (times ? " or later" : " or more"));
-        return names;
-    }
-
-    private static boolean holdsYears(Column column) {
+    /** Whether a column of whole numbers seems to count years. */
+    public static boolean holdsYears(Column column) {
         DoubleSummaryStatistics seen =
                 Arrays.stream(column.entryNumbers()).filter(Double::isFinite).summaryStatistics();
         boolean headed = YEAR.matcher(column.name()).find();
         return column.spelling().unit().isEmpty()
+                && column.spelling().sign().isEmpty()
+                && !column.spelling().notation().isDate()
                 && seen.getMin() >= (headed ? 1_000 : 1_900)
                 && seen.getMax() <= 2_100;
-    }
-
-    /** The cuts as they are shown: with thousands separators only if one is too large to be a year. */
-    public static List<String> limits(List<Double> cuts, Notation notation) {
-        if (notation.isDate() || cuts.stream().allMatch(cut -> Math.abs(cut) < GROUPED_FROM)) {
-            return cuts.stream().map(notation::plain).toList();
-        }
-        NumberFormat grouped = NumberFormat.getInstance(Locale.US);
-        grouped.setMaximumFractionDigits(Double.MAX_EXPONENT);
-        return cuts.stream().map(cut -> grouped.format(BigDecimal.valueOf(cut))).toList();
     }
 }

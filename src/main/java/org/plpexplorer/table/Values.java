@@ -46,17 +46,6 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
                 List.of());
     }
 
-    /** The numbers in ranges, and each other text as a value of its own. */
-    public static Values cut(Column column, List<Double> cuts) {
-        double[] numbers = column.entryNumbers();
-        double[] limits = cuts.stream().mapToDouble(cut -> cut).toArray();
-        return collect(
-                column,
-                Ranges.names(cuts, column),
-                entry -> Double.isNaN(numbers[entry]) ? -1 : Ranges.countBelow(limits, Math.nextUp(numbers[entry])),
-                List.of());
-    }
-
     /** Ascending numbers without repeats. */
     public static double[] distinct(double[] sorted) {
         return IntStream.range(0, sorted.length)

@@ -26,6 +26,11 @@ public final class Words {
         return String.format(Locale.US, "%.1f%%", share < 1 ? Math.min(100 * share, 99.9) : 100 * share);
     }
 
+    /** A share in whole percent, as "42%" or "under 1%". */
+    public static String roughPercent(double share) {
+        return share > 0 && share < 0.005 ? "under 1%" : Math.min(Math.round(100 * share), share < 1 ? 99 : 100) + "%";
+    }
+
     /** A place in a ranking: "1st", "12th", "23rd". */
     public static String ordinal(long place) {
         int last = (int) (place % 10);

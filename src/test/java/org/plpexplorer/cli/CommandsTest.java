@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
 
@@ -127,7 +127,7 @@ class CommandsTest {
         String odd = "<script>&amp;\"\\N\u0007 名";
         Domain domain = Domain.of(Attribute.of(odd, "]]>", "b"));
         Path model = folder.resolve("odd.json");
-        new ModelFile(new Tree(domain, Node.Branch.of(0, Order.of(0, 1))), null).write(model);
+        new ModelFile(new Tree(domain, Fixtures.branch(0, Order.of(0, 1))), null).write(model);
         for (String ending : List.of("svg", "dot", "png", "pdf")) {
             plp("export", model, "-o", folder.resolve("odd." + ending)).ok();
         }

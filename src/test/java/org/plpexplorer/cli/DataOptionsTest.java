@@ -22,6 +22,7 @@ import org.plpexplorer.Reference;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PrefLearnLib;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine;
@@ -80,12 +81,13 @@ class DataOptionsTest {
                 "--lower-is-better",
                 "Price, new");
         assertThat(read.domain().names()).containsExactly("Price, new", "Id");
-        assertThat(read.domain().get(0).values()).containsExactly("under 200", "200 to 899", "900 or more");
-        assertThat(read.pinnedOrders()).containsEntry(0, Order.natural(3));
+        assertThat(LocalPreference.asListed(read.domain().question(0)).labels(read.domain()))
+                .containsExactly("under 200", "200 to 899", "900 or more");
+        assertThat(read.pins().orders()).containsEntry(0, Order.natural(3));
         assertThat(read.given().strictCount()).isEqualTo(2);
         assertThat(load(Path.of("sample-data/wine.csv"), "--order", "1,2,3", "--bins", 2)
                         .domain()
-                        .get(0)
+                        .question(0)
                         .size())
                 .isEqualTo(2);
         assertThatThrownBy(() -> load(data, "--label", "Colour"))

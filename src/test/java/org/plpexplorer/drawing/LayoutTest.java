@@ -7,11 +7,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
+import org.plpexplorer.Questions;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
@@ -32,13 +34,15 @@ class LayoutTest {
                                 .map(v -> v + "m".repeat(random.nextInt(40)))
                                 .toList()))
                 .toList());
-        Tree tree = Fixtures.tree(random, domain);
-        Examples examples = Fixtures.rated(random, domain, 20);
+        Tree tree = random.nextBoolean()
+                ? Fixtures.tree(random, domain)
+                : Questions.tree(random, random.nextBoolean() ? domain : Questions.domain(random, 3));
+        Examples examples = Questions.rated(random, tree.domain(), 20);
         Evidence evidence = new Evidence(tree, examples);
         Style style = Style.values()[random.nextInt(2)];
         assertApart(style.layOut(tree, Folding.NONE, evidence));
         assertApart(style.layOut(tree, Folding.toDepth(random.nextInt(3)), evidence));
-        assertApart(style.layOut(tree, style.foldToFit(tree, 900, 400), evidence));
+        assertApart(style.layOut(tree, style.foldToFit(tree, 900, 400, evidence), evidence));
         Collapse.of(tree)
                 .ifPresent(collapsed -> assertApart(ChainLayout.of(collapsed, new Evidence(collapsed, examples))));
     }
@@ -58,7 +62,7 @@ class LayoutTest {
             Tally sum = picture.boxes().stream()
                     .flatMap(box -> box instanceof TableBox table
                             ? table.lines.stream().map(TableBox.Line::evidence)
-                            : box instanceof CardBox card ? Stream.of(card.evidence) : Stream.<Tally>empty())
+                            : box instanceof CardBox card ? Stream.of(card.content.evidence()) : Stream.<Tally>empty())
                     .reduce(Tally.ZERO, Tally::plus);
             assertThat(List.of(sum.correct(), sum.wrong())).containsExactly(whole.correct(), whole.wrong());
         }
@@ -67,7 +71,7 @@ class LayoutTest {
     @Test
     void aHugeTreeOpensFoldedToTheRoomAndItsFoldsSayWhatTheyHide() {
         Tree chain = Fixtures.hugeChain();
-        Picture picture = Style.SIDEWAYS.layOut(chain, Style.SIDEWAYS.foldToFit(chain, 800, 520), null);
+        Picture picture = Style.SIDEWAYS.layOut(chain, Style.SIDEWAYS.foldToFit(chain, 800, 520, null), null);
         assertThat(picture.width()).isLessThanOrEqualTo(800);
         assertThat(picture.height()).isBetween(400.0, 520.0);
         assertThat(Style.SIDEWAYS.layOut(chain, Folding.toDepth(1), null).boxes())
@@ -88,8 +92,14 @@ class LayoutTest {
             assertThat(boxes.subList(0, i).stream()
                             .noneMatch(other -> other.bounds().intersects(box)))
                     .isTrue();
-            assertThat(boxes.get(i).slots().stream().allMatch(slot -> box.contains(slot.area())))
-                    .isTrue();
+            List<Rectangle2D> parts = Stream.concat(
+                            boxes.get(i).slots().stream().map(Box.Slot::area),
+                            boxes.get(i).strip().map(SpreadStrip::area).stream())
+                    .toList();
+            IntStream.range(0, parts.size())
+                    .forEach(part ->
+                            assertThat(parts.subList(0, part)).noneMatch(other -> other.intersects(parts.get(part))));
+            assertThat(parts).allMatch(box::contains);
         }
     }
 }

@@ -22,7 +22,6 @@ import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.experiment.Experiment.Kind;
@@ -202,8 +201,7 @@ class ExperimentTest {
     void theTreeThatRatedTheDataIsALineAtAHundredAndASmallTableGetsAWholeCurve() {
         Dataset cars = new Dataset("cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1));
         Readings readings = new Runner(
-                        usual(Kind.TRAINING_SIZE),
-                        List.of(Subject.of(1, cars, Pins.NONE, Map.of("Mine", Fixtures.FIGURE_1))))
+                        usual(Kind.TRAINING_SIZE), List.of(Subject.of(1, cars, Map.of("Mine", Fixtures.FIGURE_1))))
                 .run(Progress.NONE);
         Figure figure = Curves.of(readings, 0, Measure.ACCURACY, true);
         assertThat(figure.levels()).containsExactly(new Figure.Level("Mine", 100, Figure.Level.OWN));

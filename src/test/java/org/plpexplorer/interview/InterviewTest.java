@@ -19,13 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
@@ -41,7 +41,7 @@ class InterviewTest {
     private static final Dataset CARS = Dataset.empty("Cars", Fixtures.CARS);
 
     private static Interview of(Dataset dataset) {
-        return Interview.of(dataset, Pins.NONE, List.of(), Progress.NONE);
+        return Interview.of(dataset, List.of(), Progress.NONE);
     }
 
     private static Judgment better(Outcome first, Outcome second) {
@@ -51,7 +51,7 @@ class InterviewTest {
     private static Dataset untilEnough(Dataset start, Pins pins, SimulatedPerson person) {
         Dataset dataset = start;
         for (int asked = 0; asked < 80; asked++) {
-            Interview interview = Interview.of(dataset, pins, List.of(), Progress.NONE);
+            Interview interview = Interview.of(dataset.withPins(pins.over(dataset.pins())), List.of(), Progress.NONE);
             Validity.check(interview.tree());
             if (interview.enough() || interview.question().isEmpty()) {
                 return dataset;
@@ -109,7 +109,7 @@ class InterviewTest {
         Set<Set<Outcome>> seen = new HashSet<>();
         for (Optional<Prompt> next = of(dataset).question();
                 next.isPresent();
-                next = Interview.of(dataset, Pins.NONE, skipped, Progress.NONE).question()) {
+                next = Interview.of(dataset, skipped, Progress.NONE).question()) {
             assertThat(rows).contains(next.get().first(), next.get().second());
             assertThat(seen.add(Set.of(next.get().first(), next.get().second())))
                     .isTrue();
@@ -135,17 +135,17 @@ class InterviewTest {
         Order price = Order.of(2, 1, 0);
         Pins pins = new Pins(Map.of(), 3, Set.of(1), 3);
         Dataset answered = untilEnough(
-                CARS.withPinnedOrders(Map.of(2, price)),
+                CARS.withPins(Pins.NONE.withOnlyOrders(Map.of(2, price))),
                 pins,
                 new SimulatedPerson(Tree.chain(
                         Fixtures.CARS,
                         List.of(
-                                new LocalPreference(3, Order.of(1, 0)),
-                                new LocalPreference(2, price),
-                                new LocalPreference(1, Order.natural(2))))));
-        Tree tree = Interview.treeOf(answered, pins, Progress.NONE);
+                                Fixtures.preference(3, Order.of(1, 0)),
+                                Fixtures.preference(2, price),
+                                Fixtures.preference(1, Order.natural(2))))));
+        Tree tree = Interview.treeOf(answered.withPins(pins.over(answered.pins())), Progress.NONE);
         assertThat(tree.path(Fixtures.FORD_SEDAN)).extracting(Turn::attribute).containsExactly(3, 2);
-        assertThat(tree.path(Fixtures.FORD_SEDAN).get(1).order()).isEqualTo(price);
+        assertThat(tree.path(Fixtures.FORD_SEDAN).get(1).preference().order()).isEqualTo(price);
     }
 
     @Test
@@ -161,7 +161,8 @@ class InterviewTest {
     @Test
     void blamesAPinWhereItIsTheCause() {
         Judgment dearer = better(Outcome.of(0, 0, 2, 0), Outcome.of(0, 0, 0, 0));
-        assertThat(of(CARS.withPinnedOrders(Map.of(2, Order.natural(3))).withJudgments(List.of(dearer)))
+        assertThat(of(CARS.withPins(Pins.NONE.withOnlyOrders(Map.of(2, Order.natural(3))))
+                                .withJudgments(List.of(dearer)))
                         .contradictions())
                 .containsExactly(new Contradiction(Contradiction.Kind.PINS, List.of(dearer)));
     }
@@ -184,8 +185,10 @@ class InterviewTest {
                     .distinct()
                     .limit(random.nextInt(1, 6))
                     .toList();
-            List<Contradiction> found =
-                    new Consistency(new Answers(domain, answers), Pins.NONE).contradictions(Progress.NONE);
+            List<Contradiction> found = new Consistency(
+                            new Answers(Discretisation.usual(Outcomes.of(domain, List.of()), Pins.NONE), answers),
+                            Pins.NONE)
+                    .contradictions(Progress.NONE);
             assertThat(found.isEmpty()).isEqualTo(fits.test(answers));
             for (Contradiction each : found) {
                 assertThat(fits.test(each.answers())).isFalse();
@@ -207,7 +210,7 @@ class InterviewTest {
             List<Node.Branch> nodes = Stream.generate(() -> Fixtures.order(random, domain, attribute))
                     .limit(200)
                     .distinct()
-                    .map(order -> Node.Branch.of(attribute, order))
+                    .map(order -> Fixtures.branch(attribute, order))
                     .toList();
             for (int value :
                     Order.natural(domain.get(attribute).size()).values().toArray()) {
@@ -230,7 +233,7 @@ class InterviewTest {
                         .mapToObj(rank -> better(Outcome.of(order.valueAt(rank)), Outcome.of(order.valueAt(worse)))))
                 .toList();
         assertThat(of(Dataset.empty("Many", domain).withJudgments(answers)).tree())
-                .isEqualTo(Tree.chain(domain, List.of(new LocalPreference(0, order))));
+                .isEqualTo(Tree.chain(domain, List.of(Fixtures.preference(0, order))));
     }
 
     @Test

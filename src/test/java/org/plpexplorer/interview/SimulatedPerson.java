@@ -53,12 +53,12 @@ public record SimulatedPerson(Tree hidden) {
             for (int above : Arrays.copyOf(Shuffle.permutation(level, random), parents)) {
                 int parent = attributes.get(above);
                 rows = rows.stream()
-                        .flatMap(row ->
-                                IntStream.range(0, CARS.get(parent).size()).mapToObj(v -> row.and(parent, v)))
+                        .flatMap(row -> IntStream.range(0, CARS.get(parent).size())
+                                .mapToObj(v -> row.and(CARS.question(parent), v)))
                         .toList();
             }
             links.add(new Node.Chain(
-                    attribute,
+                    CARS.question(attribute),
                     new Cpt(rows.stream()
                             .map(row -> new Cpt.Row(row, Fixtures.order(random, CARS, attribute)))
                             .toList()),
@@ -75,7 +75,7 @@ public record SimulatedPerson(Tree hidden) {
         int attribute = free.get(random.nextInt(free.size()));
         List<Integer> rest = free.stream().filter(a -> a != attribute).toList();
         return new Node.Branch(
-                attribute,
+                CARS.question(attribute),
                 Fixtures.order(random, CARS, attribute),
                 Stream.generate(() -> branch(rest, depth, random))
                         .limit(CARS.get(attribute).size())

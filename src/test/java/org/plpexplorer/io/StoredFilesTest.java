@@ -41,7 +41,6 @@ import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
@@ -71,7 +70,7 @@ class StoredFilesTest {
                 cars.source(),
                 given,
                 List.of(new Person("Buyer", given.among(row -> row < 20))),
-                Map.of(1, Order.of(0, 1)),
+                new Pins(Map.of(1, Order.of(0, 1)), 0, Set.of(3), 2),
                 List.of(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER)));
         Trained tree = Trained.learn(
                 dataset, new Recipe(Settings.of(Shape.UICP, Settings.Method.EXACT), Protocol.CV, 7), Progress.NONE);
@@ -80,11 +79,11 @@ class StoredFilesTest {
                 new Recipe(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 3), Protocol.NONE, 7),
                 Progress.NONE);
         return Project.EMPTY
-                .with(new DatasetItem(1, dataset, new Pins(Map.of(), 0, Set.of(3), 2)))
+                .with(new DatasetItem(1, dataset))
                 .with(new ModelItem(2, 1, "Figure 1", Fixtures.FIGURE_1, null)
-                        .withPinned(Set.of(new NodeAddress.Reached(Condition.of(0, 1)))))
+                        .withPinned(Set.of(new NodeAddress.Reached(Fixtures.car(0, 1)))))
                 .with(new ModelItem(3, 1, "Exact", tree.model(), tree.provenance())
-                        .withPinned(Set.of(new NodeAddress.Tabled(0))))
+                        .withPinned(Set.of(new NodeAddress.Tabled(0, 0))))
                 .with(new ModelItem(4, 1, "Boosted", boosted.model(), boosted.provenance()))
                 .with(new ModelItem(
                         5,
@@ -103,8 +102,8 @@ class StoredFilesTest {
                 .map(a -> new Attribute(
                         a.name() + " \"<é/\\>",
                         Stream.concat(a.values().stream(), Stream.of("")).toList(),
-                        List.of(random.nextDouble()),
-                        Map.of("old", "v0")))
+                        Map.of("old", "v0"),
+                        null))
                 .toList());
         Model model = random.nextBoolean()
                 ? Fixtures.tree(random, domain)
@@ -132,8 +131,8 @@ class StoredFilesTest {
         assertThat(read.all(ModelItem.class)).isEqualTo(project.all(ModelItem.class));
         DatasetItem before = project.all(DatasetItem.class).get(0);
         DatasetItem after = read.all(DatasetItem.class).get(0);
-        assertThat(after.pins()).isEqualTo(before.pins());
-        assertThat(after.dataset().pinnedOrders()).isEqualTo(before.dataset().pinnedOrders());
+
+        assertThat(after.dataset().pins()).isEqualTo(before.dataset().pins());
         assertThat(Fingerprint.of(after.dataset().examples()))
                 .isEqualTo(Fingerprint.of(before.dataset().examples()));
         assertThat(Fingerprint.of(after.dataset().people().get(0).examples()))
@@ -158,7 +157,7 @@ class StoredFilesTest {
                     .hasMessageContaining("a.plp")
                     .hasMessageContaining("damaged");
         }
-        writeZipped(file, JsonFormat.MAPPER.readTree("{\"format\": \"plp-project\", \"version\": 2, \"items\": 7}"));
+        writeZipped(file, JsonFormat.MAPPER.readTree("{\"format\": \"plp-project\", \"version\": 3, \"items\": 7}"));
         assertThatThrownBy(() -> ProjectFile.read(file)).hasMessageContaining("saved by a newer PLP Explorer");
     }
 
@@ -187,6 +186,7 @@ class StoredFilesTest {
                                     read.find(DatasetItem.class, one.datasetId())
                                             .orElseThrow()
                                             .dataset()
+                                            .readAs(one.model().domain())
                                             .examples()));
                 } else {
                     Files.writeString(model, spoiled(modelJson, random).toString());

@@ -43,12 +43,13 @@ record AllTrees(Domain domain, Pins pins) {
                 for (List<Order> rows :
                         product(Collections.nCopies(domain.get(parent).size(), orders(attribute)))) {
                     tables.add(new Cpt(IntStream.range(0, rows.size())
-                            .mapToObj(value -> new Cpt.Row(Condition.of(parent, value), rows.get(value)))
+                            .mapToObj(
+                                    value -> new Cpt.Row(Condition.of(domain.question(parent), value), rows.get(value)))
                             .toList()));
                 }
             }
             for (Node rest : chains(plus(above, attribute), parents)) {
-                tables.forEach(table -> chains.add(new Node.Chain(attribute, table, rest)));
+                tables.forEach(table -> chains.add(new Node.Chain(domain.question(attribute), table, rest)));
             }
         }
         return chains;
@@ -60,7 +61,8 @@ record AllTrees(Domain domain, Pins pins) {
             List<Node> subtrees = branches(plus(above, attribute));
             for (List<Node> children :
                     product(Collections.nCopies(domain.get(attribute).size(), subtrees))) {
-                orders(attribute).forEach(order -> trees.add(new Node.Branch(attribute, order, children)));
+                orders(attribute)
+                        .forEach(order -> trees.add(new Node.Branch(domain.question(attribute), order, children)));
             }
         }
         return trees;

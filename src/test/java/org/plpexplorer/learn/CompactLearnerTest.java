@@ -34,7 +34,7 @@ import org.plpexplorer.task.Progress;
 
 class CompactLearnerTest {
     private static Tree learn(Examples examples, Pins pins) {
-        Learned<Tree> learned = Learners.ofTrees(Settings.DEFAULT.withPins(pins).withTimeLimit(600))
+        Learned<Tree> learned = Fixtures.learner(Settings.DEFAULT.withPins(pins).withTimeLimit(600))
                 .learn(examples, 1, Progress.NONE);
         assertThat(learned.gap()).isEmpty();
         return Validity.check(learned.model());
@@ -51,7 +51,7 @@ class CompactLearnerTest {
     private static List<LocalPreference> natural(Domain domain, int... attributes) {
         return Arrays.stream(attributes)
                 .mapToObj(
-                        a -> new LocalPreference(a, Order.natural(domain.get(a).size())))
+                        a -> Fixtures.preference(a, Order.natural(domain.get(a).size())))
                 .toList();
     }
 
@@ -62,8 +62,8 @@ class CompactLearnerTest {
     @Test
     void findsAnExceptionInFrontOfAPlainOrder() {
         Domain domain = Synthetic.uniform(5, 3);
-        Node exception = Node.Branch.of(0, Order.natural(3)).withChild(1, Node.Branch.of(4, Order.of(2, 0, 1)));
-        Tree planted = new Tree(domain, exception, natural(domain, 1, 2, 3, 4));
+        Node exception = Fixtures.branch(0, Order.natural(3)).withChild(1, Fixtures.branch(4, Order.of(2, 0, 1)));
+        Tree planted = Tree.withExceptions(domain, exception, natural(domain, 1, 2, 3, 4));
         assertThat(learn(Fixtures.ratedBy(planted))).isEqualTo(planted);
     }
 
@@ -93,7 +93,8 @@ class CompactLearnerTest {
             assertThat(path)
                     .hasSizeLessThanOrEqualTo(pins.maxDepth())
                     .noneMatch(turn -> turn.attribute() == 1
-                            || (turn.attribute() == 2 && !turn.order().equals(order)));
+                            || (turn.attribute() == 2
+                                    && !turn.preference().order().equals(order)));
             assertThat(pins.root()).isIn(Pins.NO_ROOT, path.get(0).attribute());
         }
     }
@@ -114,7 +115,7 @@ class CompactLearnerTest {
     void usesAColumnOfManyValuesThatDecides() {
         Domain domain = Synthetic.domain(3, 1_000, 3);
         SplittableRandom random = new SplittableRandom(3);
-        Tree planted = Tree.chain(domain, List.of(new LocalPreference(1, Fixtures.order(random, domain, 1))));
+        Tree planted = Tree.chain(domain, List.of(Fixtures.preference(1, Fixtures.order(random, domain, 1))));
         assertThat(learn(ratedBy(planted, Fixtures.outcomes(random, domain, 20_000))))
                 .isEqualTo(planted);
     }
@@ -123,7 +124,7 @@ class CompactLearnerTest {
     void ordersOutcomesThatHaveOnlyNames() {
         Domain domain = Synthetic.domain(30);
         Tree planted =
-                Tree.chain(domain, List.of(new LocalPreference(0, Fixtures.order(new SplittableRandom(4), domain, 0))));
+                Tree.chain(domain, List.of(Fixtures.preference(0, Fixtures.order(new SplittableRandom(4), domain, 0))));
         assertThat(learn(Fixtures.ratedBy(planted))).isEqualTo(planted);
     }
 

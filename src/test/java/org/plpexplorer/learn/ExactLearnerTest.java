@@ -37,7 +37,7 @@ class ExactLearnerTest {
             Synthetic.domain(2, 2, 2), Synthetic.domain(2, 2, 2), Synthetic.domain(3, 3), Synthetic.domain(2, 4));
 
     private static Learned<Tree> learn(Shape shape, Examples examples, long seed, Progress progress) {
-        return Learners.ofTrees(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(600))
+        return Fixtures.learner(Settings.of(shape, Settings.Method.EXACT).withTimeLimit(600))
                 .learn(examples, seed, progress);
     }
 
@@ -229,13 +229,13 @@ class ExactLearnerTest {
         Examples none = Examples.listed(Outcomes.all(Fixtures.CARS), Pairs.NONE);
         for (Shape shape : Shape.values()) {
             Settings settings = Settings.of(shape, Settings.Method.EXACT);
-            assertThat(Learners.ofTrees(settings)
+            assertThat(Fixtures.learner(settings)
                             .learn(none, 1, Progress.NONE)
                             .model()
                             .size())
                     .isZero();
             Settings pinned = settings.withPins(new Pins(Map.of(), 2, Set.of(), 3));
-            assertThat(Learners.ofTrees(pinned)
+            assertThat(Fixtures.learner(pinned)
                             .learn(none, 1, Progress.NONE)
                             .model()
                             .path(Fixtures.FORD_SEDAN))

@@ -26,7 +26,6 @@ import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.model.Attribute;
-import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
@@ -151,7 +150,7 @@ class ForestLearningTest {
                 learn(examples, BOOSTED.asForest(Settings.Ensemble.BOOSTED, 12).withPins(pins));
         Outcomes all = Outcomes.all(domain);
         for (Forest.Member member : forest.members()) {
-            Map<Integer, List<Cpt.Row>> used = Collapse.preferences(Validity.check(member.tree()));
+            Map<Integer, List<Cpt.Row>> used = Fixtures.byAttribute(Validity.check(member.tree()));
             assertThat(Collections.disjoint(used.keySet(), pins.excluded())).isTrue();
             assertThat(used.getOrDefault(fixed, List.of()))
                     .allMatch(row -> row.order().equals(pins.orders().get(fixed)));
@@ -161,7 +160,7 @@ class ForestLearningTest {
         int[] tiers = forest.tiers(all);
         if (root != Pins.NO_ROOT) {
             Order order = ((Node.Branch) forest.members().get(0).tree().root()).order();
-            int[] byRoot = new Tree(domain, Node.Branch.of(root, order)).tiers(all);
+            int[] byRoot = new Tree(domain, Fixtures.branch(root, order)).tiers(all);
             assertThat(Examples.rated(all, Ratings.of(byRoot)).tally(tiers).accuracy())
                     .isEqualTo(1);
         }

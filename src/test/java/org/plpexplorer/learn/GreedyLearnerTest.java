@@ -24,7 +24,6 @@ import org.plpexplorer.data.Wins;
 import org.plpexplorer.learn.greedy.BestOrder;
 import org.plpexplorer.learn.greedy.GreedyLearner;
 import org.plpexplorer.model.Attribute;
-import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
@@ -60,7 +59,7 @@ class GreedyLearnerTest {
         Pins pins = new Pins(Map.of(0, pinned), 0, Set.of(1), 3);
         for (Shape shape : SHAPES) {
             Tree tree = learn(shape, pins, examples, seed);
-            Map<Integer, List<Cpt.Row>> preferences = Collapse.preferences(tree);
+            Map<Integer, List<Cpt.Row>> preferences = Fixtures.byAttribute(tree);
             assertThat(preferences.get(0)).containsExactly(new Cpt.Row(Condition.ALWAYS, pinned));
             assertThat(preferences).doesNotContainKey(1);
             assertThat(tree.path(examples.outcomes().get(0))).hasSizeLessThanOrEqualTo(3);

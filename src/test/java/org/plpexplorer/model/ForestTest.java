@@ -87,8 +87,8 @@ class ForestTest {
 
     @Test
     void weightsThatAddUpTieExactly() {
-        Tree honda = new Tree(CARS, Node.Branch.of(1, Order.of(0, 1)));
-        Tree ford = new Tree(CARS, Node.Branch.of(1, Order.of(1, 0)));
+        Tree honda = new Tree(CARS, Fixtures.branch(1, Order.of(0, 1)));
+        Tree ford = new Tree(CARS, Fixtures.branch(1, Order.of(1, 0)));
         List<Forest.Member> members = List.of(
                 new Forest.Member(honda, 0.1, List.of()),
                 new Forest.Member(honda, 0.2, List.of()),
@@ -101,7 +101,7 @@ class ForestTest {
 
     @Test
     void scoresMustFollowTheTree() {
-        Tree tree = new Tree(CARS, Node.Branch.of(0, Order.of(2, 0, 1)));
+        Tree tree = new Tree(CARS, Fixtures.branch(0, Order.of(2, 0, 1)));
         assertThatThrownBy(() -> new Forest.Member(tree, 1, List.of(3.0, 1.0, 2.0)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("3rd leaf scores more than its 2nd");

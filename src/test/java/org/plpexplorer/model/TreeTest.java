@@ -29,9 +29,10 @@ class TreeTest {
     @Test
     void figure1CollapsesWithMissingRows() {
         Tree collapsed = Collapse.of(Fixtures.FIGURE_1).orElseThrow();
+        List<Question> bodyType = List.of(Fixtures.CARS.question(0));
         assertThat(Node.Chain.linksFrom(collapsed.root()))
                 .extracting(link -> link.table().parents())
-                .containsExactly(List.of(), List.of(0), List.of(0), List.of(0));
+                .containsExactly(List.of(), bodyType, bodyType, bodyType);
         assertThat(collapsed.size()).isEqualTo(4);
         assertThat(collapsed.expanded()).isEqualTo(Fixtures.FIGURE_1);
         assertThat(TreeClass.of(Fixtures.FIGURE_1).code()).isEqualTo("UICP-1");
@@ -40,15 +41,15 @@ class TreeTest {
 
     @Test
     void classesFollowFromOrdersAndImportance() {
-        Node.Branch make = Node.Branch.of(1, Order.of(0, 1));
-        Node.Branch gear = Node.Branch.of(3, Order.of(0, 1));
-        Node.Branch root = Node.Branch.of(0, Order.natural(3));
+        Node.Branch make = Fixtures.branch(1, Order.of(0, 1));
+        Node.Branch gear = Fixtures.branch(3, Order.of(0, 1));
+        Node.Branch root = Fixtures.branch(0, Order.natural(3));
         Node.Branch ciup = root.withChild(0, make.withChild(0, gear)).withChild(1, gear.withChild(0, make));
         assertThat(TreeClass.of(new Tree(Fixtures.CARS, root.withChildren(leaf -> make)))
                         .code())
                 .isEqualTo("UIUP");
         assertThat(TreeClass.of(new Tree(Fixtures.CARS, ciup)).code()).isEqualTo("CIUP");
-        assertThat(TreeClass.of(new Tree(Fixtures.CARS, ciup.withChild(2, Node.Branch.of(1, Order.of(1, 0)))))
+        assertThat(TreeClass.of(new Tree(Fixtures.CARS, ciup.withChild(2, Fixtures.branch(1, Order.of(1, 0)))))
                         .code())
                 .isEqualTo("CICP");
     }
@@ -68,9 +69,12 @@ class TreeTest {
     @Test
     void aRowMayNotDependOnAnAttributeThatCanBeSkipped() {
         Order two = Order.of(0, 1);
-        Node make = new Node.Chain(1, new Cpt(List.of(new Cpt.Row(Condition.of(3, 0), two))), Node.LEAF);
-        Node gear = new Node.Chain(3, new Cpt(List.of(new Cpt.Row(Condition.of(0, 2), two))), make);
-        Tree tree = new Tree(Fixtures.CARS, new Node.Chain(0, Cpt.always(Order.natural(3)), gear));
+        Node make = new Node.Chain(
+                Fixtures.CARS.question(1), new Cpt(List.of(new Cpt.Row(Fixtures.car(3, 0), two))), Node.LEAF);
+        Node gear =
+                new Node.Chain(Fixtures.CARS.question(3), new Cpt(List.of(new Cpt.Row(Fixtures.car(0, 2), two))), make);
+        Tree tree =
+                new Tree(Fixtures.CARS, new Node.Chain(Fixtures.CARS.question(0), Cpt.always(Order.natural(3)), gear));
         assertThatThrownBy(() -> Validity.check(tree)).hasMessageContaining("Transmission, which can be skipped");
     }
 
@@ -87,9 +91,8 @@ class TreeTest {
                         .isEqualTo(Verdict.ofLead(tiers[b] - tiers[a])));
         Condition best = tree.best();
         for (int row = 0; row < all.size(); row++) {
-            Outcome outcome = all.get(row);
-            assertThat(best.attributes().allMatch(a -> best.allows(a, outcome.get(a))))
-                    .isEqualTo(tiers[row] == 0);
+
+            assertThat(best.holdsFor(all, row)).isEqualTo(tiers[row] == 0);
         }
     }
 
@@ -116,10 +119,11 @@ class TreeTest {
                 .orElseThrow();
         Outcomes all = Outcomes.all(tree.domain());
         for (Node.Chain link : Node.Chain.linksFrom(tree.root())) {
-            for (int parent : link.table().parents()) {
+            for (Question parent : link.table().parents()) {
                 assertThat(IntStream.range(0, all.size()).mapToObj(all::get))
                         .anyMatch(o -> !Objects.equals(
-                                link.table().orderFor(o::get), link.table().orderFor(o.with(parent, 0)::get)));
+                                link.table().orderFor(question -> question.groupOf(o)),
+                                link.table().orderFor(question -> question.groupOf(o.with(parent.attribute(), 0)))));
             }
         }
     }
@@ -134,11 +138,9 @@ class TreeTest {
             Importance.Precedence edge = cycle.get(i);
             assertThat(edge.later()).isEqualTo(cycle.get((i + 1) % cycle.size()).earlier());
             Outcome witness = Outcome.of(IntStream.range(0, tree.domain().size())
-                    .map(a -> Math.max(0, edge.where().valueOf(a)))
+                    .map(a -> Math.max(0, edge.where().groupOf(tree.domain().question(a))))
                     .toArray());
-            assertThat(tree.path(witness))
-                    .extracting(Turn::attribute)
-                    .containsSubsequence(edge.earlier(), edge.later());
+            assertThat(tree.path(witness)).extracting(Turn::question).containsSubsequence(edge.earlier(), edge.later());
         }
     }
 

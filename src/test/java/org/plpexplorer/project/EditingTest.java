@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
+import org.plpexplorer.Questions;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
@@ -20,10 +21,12 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
@@ -39,11 +42,13 @@ class EditingTest {
     @Property(seed = "1", tries = 400)
     void afterAnyEditsTheTreeIsValidBothViewsAgreeAndUndoingAllRestoresTheStart(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        Domain domain = Fixtures.domain(random, 4, 3);
-        Examples examples = Fixtures.rated(random, domain, 12);
+        boolean plain = random.nextBoolean();
+        Domain domain = plain ? Fixtures.domain(random, 4, 3) : Questions.domain(random, 3);
+        Examples examples = Questions.rated(random, domain, 12);
         Project start = Project.EMPTY
                 .with(new DatasetItem(1, new Dataset("Data", Source.NONE, examples)))
-                .with(new ModelItem(2, 1, "Tree", Fixtures.tree(random, domain), null));
+                .with(new ModelItem(
+                        2, 1, "Tree", plain ? Fixtures.tree(random, domain) : Questions.tree(random, domain), null));
         History history = History.startingAt(start);
         for (int step = 0; step < 25; step++) {
             history = attempt(history, random);
@@ -51,7 +56,12 @@ class EditingTest {
                     history.project().find(DatasetItem.class, 1).orElseThrow().dataset();
             Tree tree = Validity.check((Tree)
                     history.project().find(ModelItem.class, 2).orElseThrow().model());
-            Outcomes all = Outcomes.all(tree.domain());
+            // A value that a card has no place for ends its path there, while a table lets it go on.
+            Outcomes listed = Outcomes.all(tree.domain());
+            Outcomes all = listed.select(IntStream.range(0, listed.size())
+                    .filter(row -> tree.questions().stream()
+                            .allMatch(question -> question.groupOf(listed, row) != Attribute.UNSEEN))
+                    .toArray());
             assertThat(dataset.domain()).isEqualTo(tree.domain());
             assertThat(Accuracy.of(tree, dataset.examples()).total()).isEqualTo(examples.strictCount());
             assertThat(tree.expanded().tiers(all)).isEqualTo(tree.tiers(all));
@@ -120,10 +130,10 @@ class EditingTest {
     @Test
     void illegalEditsSayWhy() {
         assertThatThrownBy(() -> new NodeEdits(Fixtures.FIGURE_1)
-                        .split(Condition.of(0, 0).and(1, 0), 0))
+                        .split(Fixtures.car(0, 0).and(Fixtures.car(1, 0)), Fixtures.preference(0, Order.natural(3))))
                 .hasMessageContaining("already asks about BodyType");
         TableEdits tables = new TableEdits(Collapse.of(Fixtures.FIGURE_1).orElseThrow());
-        assertThatThrownBy(() -> tables.move(2, 0))
+        assertThatThrownBy(() -> tables.move(new NodeAddress.Tabled(2, 0), 0))
                 .hasMessage("Price depends on BodyType, so BodyType must be more important than Price.");
     }
 

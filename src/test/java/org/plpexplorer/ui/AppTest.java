@@ -104,12 +104,27 @@ public abstract class AppTest extends WindowTest {
             Rectangle2D corner =
                     new Rectangle2D.Double(box.bounds().getX(), box.bounds().getY(), 30, 18);
             Bounds bounds = canvas.onScreen(box.slots().stream()
-                    .filter(slot -> slot.row() == row && slot.value() == value)
+                    .filter(slot -> slot.row() == row && slot.member() == value)
                     .map(Box.Slot::area)
                     .findFirst()
                     .orElse(corner));
             return new Point2D(bounds.getCenterX(), bounds.getCenterY());
         });
+    }
+
+    /** The gap just before or just after a value, where another is dropped so as not to tie with it. */
+    protected Point2D gapBeside(NodeAddress address, int value, boolean before) {
+        Point2D middle = pointOf(address, 0, value);
+        TreeCanvas canvas = find(".tree-canvas");
+        Bounds area =
+                read(() -> canvas.onScreen(canvas.picture().orElseThrow().boxOf(address).orElseThrow().slots().stream()
+                        .filter(slot -> slot.member() == value)
+                        .findFirst()
+                        .orElseThrow()
+                        .area()));
+        return address instanceof NodeAddress.Tabled
+                ? new Point2D(before ? area.getMinX() - 2 : area.getMaxX() + 2, middle.getY())
+                : new Point2D(middle.getX(), before ? area.getMinY() + 1 : area.getMaxY() - 1);
     }
 
     protected Point2D pointOf(NodeAddress spot) {

@@ -1,6 +1,7 @@
 package org.plpexplorer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.File;
 import java.io.IOException;
@@ -26,12 +27,11 @@ import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.state.Page;
 
 class EditJourneyTest extends AppTest {
-    private static final NodeAddress SEDANS = new NodeAddress.Reached(Condition.of(0, 1));
+    private static final NodeAddress SEDANS = new NodeAddress.Reached(Fixtures.car(0, 1));
 
     private void dragValue(NodeAddress spot, int value, int onto) {
         Point2D from = pointOf(spot, 0, value);
-        Point2D to = pointOf(spot, 0, onto);
-        drag(from).dropTo(to);
+        drag(from).dropTo(gapBeside(spot, onto, pointOf(spot, 0, onto).getY() < from.getY()));
     }
 
     private void split(Condition path, String attribute) {
@@ -52,12 +52,13 @@ class EditJourneyTest extends AppTest {
             fill("Values of attribute " + row, lines.get(row - 1).split(":")[1]);
         }
         click("Create");
+        click("Tree");
         split(Condition.ALWAYS, "BodyType");
-        split(Condition.of(0, 0), "Make");
-        split(Condition.of(0, 1), "Price");
+        split(Fixtures.car(0, 0), "Make");
+        split(Fixtures.car(0, 1), "Price");
         dragValue(SEDANS, 1, 0);
-        split(Condition.of(0, 2), "Transmission");
-        dragValue(new NodeAddress.Reached(Condition.of(0, 2)), 0, 1);
+        split(Fixtures.car(0, 2), "Transmission");
+        dragValue(new NodeAddress.Reached(Fixtures.car(0, 2)), 0, 1);
         assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
     }
 
@@ -93,19 +94,19 @@ class EditJourneyTest extends AppTest {
     void tablesAreDraggedAndAnIllegalMoveSaysWhy() {
         openSample("The paper's cars");
         click("Collapsed");
-        Point2D price = pointOf(new NodeAddress.Tabled(2));
-        drag(price).dropTo(pointOf(new NodeAddress.Tabled(0)));
+        Point2D price = pointOf(new NodeAddress.Tabled(2, 0));
+        drag(price).dropTo(pointOf(new NodeAddress.Tabled(0, 0)));
         awaitText("Price depends on BodyType, so BodyType must be more important than Price.");
         assertThat(tree()).isEqualTo(Fixtures.FIGURE_1);
 
-        clickOn(pointOf(new NodeAddress.Tabled(2)));
+        clickOn(pointOf(new NodeAddress.Tabled(2, 0)));
         click("Depends on…");
         click("BodyType");
         click("Apply");
-        price = pointOf(new NodeAddress.Tabled(2));
-        drag(price).dropTo(pointOf(new NodeAddress.Tabled(0)));
+        price = pointOf(new NodeAddress.Tabled(2, 0));
+        drag(price).dropTo(pointOf(new NodeAddress.Tabled(0, 0)));
         click("Tree");
-        pointOf(new NodeAddress.Reached(Condition.of(2, 1)));
+        pointOf(new NodeAddress.Reached(Fixtures.car(2, 1)));
         assertThat(tree().best().describe(Fixtures.CARS))
                 .isEqualTo("Price is medium, BodyType is minivan and Make is Honda");
     }
@@ -114,12 +115,16 @@ class EditJourneyTest extends AppTest {
     void disagreeingRecordsAJudgmentAndOffersAnEdit() {
         openSample("The paper's cars");
         show(Page.COMPARE);
-        awaitText("B would win if its BodyType were minivan.");
+        awaitText("would win with BodyType minivan.");
         click("I disagree: B is better");
         click("Make this edit");
-        awaitText("B beats A");
+        await(
+                "the edit is made",
+                () -> workspace.focus().tree().orElseThrow().verdict(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN)
+                        == Verdict.BETTER);
         assertThat(read(() -> workspace.focus().dataset().orElseThrow().judgments()))
-                .containsExactly(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER));
+                .extracting(Judgment::first, Judgment::second, Judgment::verdict)
+                .containsExactly(tuple(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER));
     }
 
     @Test

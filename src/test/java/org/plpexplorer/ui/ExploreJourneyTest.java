@@ -26,13 +26,12 @@ import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
-import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 class ExploreJourneyTest extends AppTest {
-    private static final NodeAddress SEDANS = new NodeAddress.Reached(Condition.of(0, 1));
+    private static final NodeAddress SEDANS = new NodeAddress.Reached(Fixtures.car(0, 1));
 
     @Test
     void theFordSedanBeatsTheHondaSedanAtPrice() {
@@ -46,7 +45,8 @@ class ExploreJourneyTest extends AppTest {
         click("Choose B");
         fill("Type to search", "honda sedan high manual");
         push(KeyCode.ENTER);
-        awaitText("A beats B: both have BodyType sedan, so Price decides, and medium is preferred to high.");
+        awaitText(
+                "beats Honda sedan, high price, manual: both have BodyType sedan, so Price decides, and medium is preferred to high.");
         awaitText("Make and Transmission differ but do not matter here.");
 
         click("Back");
@@ -77,7 +77,7 @@ class ExploreJourneyTest extends AppTest {
     void aSelectedCardShowsItsEvidenceAndFoldsAndIsFound() {
         openSample("The paper's cars");
         clickOn(pointOf(SEDANS));
-        awaitText("It decides 48 examples rightly and 0 wrongly.");
+        awaitText("It decides 48 examples rightly and 0 wrongly: 9% of all.");
         push(KeyCode.SPACE);
         TreeCanvas canvas = find(".tree-canvas");
         await("the card folds", () -> canvas.selectedBox().orElse(null) instanceof Box.Fold);

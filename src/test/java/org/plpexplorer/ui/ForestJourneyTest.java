@@ -3,13 +3,13 @@ package org.plpexplorer.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import javafx.scene.control.Spinner;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.explain.forest.Vote;
 import org.plpexplorer.model.Condition;
@@ -59,7 +59,7 @@ class ForestJourneyTest extends AppTest {
                 .name());
         click("Trees for A by " + attribute);
         click("Tree " + (group.forFirst().get(0).member() + 1));
-        awaitText("A beats B: ");
+        awaitText(" beats ");
         assertThat(tree())
                 .isSameAs(read(() -> workspace
                         .focus()
@@ -84,12 +84,12 @@ class ForestJourneyTest extends AppTest {
                 Source.NONE,
                 usual,
                 List.of(new Person("Person 1", usual), new Person("Person 2", usual), new Person("Person 3", other)),
-                Map.of(),
+                Pins.NONE,
                 List.of()));
         click("One tree for each person");
         awaitText(
                 "BodyType matters most to 3 of 3, and plays a part for 3. Those 3 differ: 2 want \"minivan\" and 1 wants \"sport\".");
         click("Person 3");
-        assertThat(tree().best().valueOf(0)).isEqualTo(2);
+        assertThat(tree().best().group(0)).isEqualTo(2);
     }
 }

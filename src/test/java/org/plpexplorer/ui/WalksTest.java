@@ -61,7 +61,7 @@ class WalksTest extends AppTest {
         push(KeyCode.F6).push(KeyCode.HOME);
         awaitText("First comes BodyType");
         push(KeyCode.RIGHT);
-        awaitText("A beats B");
+        awaitText("automatic beats Honda sedan");
 
         shortcut(KeyCode.DIGIT3);
         // The root, its second value, that value's card, its first value; then down by two places.
@@ -70,10 +70,10 @@ class WalksTest extends AppTest {
                 .isEqualTo("Where BodyType is sedan: Price, medium, 1st of 3");
         push(KeyCode.ALT, KeyCode.DOWN).push(KeyCode.ALT, KeyCode.DOWN);
         shortcut(KeyCode.DIGIT4);
-        awaitText("B beats A");
+        awaitText("manual beats Ford sedan");
         shortcut(KeyCode.Z);
         shortcut(KeyCode.Z);
-        awaitText("A beats B");
+        awaitText("automatic beats Honda sedan");
 
         chosenFiles.add(folder.resolve("handout.html"));
         shortcut(KeyCode.R);

@@ -25,7 +25,7 @@ import org.plpexplorer.table.Words;
 record PaperExhibits(
         List<PaperData> datasets,
         List<PaperInput> inputs,
-        Scale scale,
+        ReproductionSize scale,
         Readings samples,
         Readings trees,
         Readings forests) {

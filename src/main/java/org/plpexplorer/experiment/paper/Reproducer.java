@@ -33,11 +33,11 @@ public final class Reproducer {
     private final Map<PaperData, PaperInput> inputs;
     private final List<PaperData> datasets;
     private final List<Subject> subjects;
-    private final Scale scale;
+    private final ReproductionSize scale;
     private final long seed;
     private final List<Readings> everything = new ArrayList<>();
 
-    public Reproducer(Map<PaperData, PaperInput> data, Scale scale, long seed) {
+    public Reproducer(Map<PaperData, PaperInput> data, ReproductionSize scale, long seed) {
         this.inputs = new EnumMap<>(data);
         this.datasets = List.copyOf(inputs.keySet());
         this.subjects = inputs.entrySet().stream()
@@ -136,7 +136,7 @@ public final class Reproducer {
         List<String> notes = new ArrayList<>();
         notes.add("The published numbers are those of " + Reproduction.SOURCE
                 + ". Differences are ours less the paper's, as they came out.");
-        if (scale.repeats() < Scale.FULL.repeats() || scale.trees() < Scale.FULL.trees()) {
+        if (scale.repeats() < ReproductionSize.FULL.repeats() || scale.trees() < ReproductionSize.FULL.trees()) {
             notes.add("This is a quick run, with " + Words.count(scale.repeats(), "repeat") + " and "
                     + Words.count(scale.trees(), "tree")
                     + " where the paper has 20 and 5,000. Expect larger differences than from a full run.");

@@ -4,35 +4,32 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Undecided;
-import org.plpexplorer.data.Wins;
 import org.plpexplorer.explain.Evidence;
-import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.greedy.BestOrder;
-import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Condition;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.NodeAddress;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.Edit;
+import org.plpexplorer.model.edit.GroupEdits;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
- * Finds the single edit that would decide the most further examples correctly: a new order, a split, another attribute
- * at a node, or a table moved, added or removed.
+ * Finds the single edit that would decide the most further examples correctly: a new order, a cut moved, a split, another attribute at a node, or a table moved or added.
  *
  * <p>Counts give the exact gain of a new order, or of a split where the path ends, so only the best of those is built.
  * The other edits change which examples reach the nodes below, and are built and measured, the most important nodes
@@ -45,31 +42,28 @@ public final class BestEdit {
     private final Tree tree;
     private final Progress progress;
     private final Evidence evidence;
-    private final Map<Integer, Order> pinnedOrders;
+    private final Alternatives alternatives;
+    private final Pins pins;
     private final Set<NodeAddress> pinned;
-    private final RandomGenerator random = new SplittableRandom(Settings.DEFAULT_SEED);
+
     private final List<Supplier<Suggestion>> toMeasure = new ArrayList<>();
     private double bestCounted;
     private @Nullable Supplier<Suggestion> counted;
 
-    private BestEdit(
-            Tree tree,
-            Examples examples,
-            Map<Integer, Order> pinnedOrders,
-            Set<NodeAddress> pinned,
-            Progress progress) {
+    private BestEdit(Tree tree, Examples examples, Pins pins, Set<NodeAddress> pinned, Progress progress) {
         this.tree = tree;
         this.progress = progress;
         this.evidence = new Evidence(tree, examples, progress);
-        this.pinnedOrders = pinnedOrders;
+        this.pins = pins;
+        this.alternatives = new Alternatives(evidence, tree.domain(), pins);
         this.pinned = pinned;
     }
 
     /** Empty if no edit helps. Pinned places and orders are left alone. */
     public static Optional<Suggestion> find(Tree tree, Dataset dataset, Set<NodeAddress> pinned, Progress progress) {
         Examples examples = dataset.examples();
-        BestEdit search = new BestEdit(tree, examples, dataset.pinnedOrders(), pinned, progress);
-        if (tree.isCollapsed() || !tree.plainOrder().isEmpty()) {
+        BestEdit search = new BestEdit(tree, examples, dataset.pins(), pinned, progress);
+        if (tree.isCollapsed()) {
             search.amongTables();
         }
         if (!tree.isChain()) {
@@ -81,17 +75,9 @@ public final class BestEdit {
         List<Suggestion> candidates = Stream.concat(
                         Stream.ofNullable(search.counted),
                         search.toMeasure.stream().limit(budget))
-                .flatMap(BestEdit::ifLegal)
+                .flatMap(Suggestion::ifLegal)
                 .toList();
         return Suggestion.best(tree, examples, candidates, progress).filter(best -> best.gain() > 0);
-    }
-
-    private static Stream<Suggestion> ifLegal(Supplier<Suggestion> candidate) {
-        try {
-            return Stream.of(candidate.get());
-        } catch (BadInputException illegal) {
-            return Stream.empty();
-        }
     }
 
     private void amongNodes() {
@@ -107,33 +93,63 @@ public final class BestEdit {
                 continue;
             }
             Node node = visit.node().opened();
-            for (int attribute : isPinned(path) ? List.<Integer>of() : edits.unused(path)) {
-                BestOrder best = bestOrder(attribute, left.wins(attribute));
-                Order order = best.order();
-                if (node instanceof Node.Branch branch && branch.attribute() == attribute) {
-                    count(
-                            best.correct() - evidence.of(path, branch).correct(),
-                            () -> Suggestion.ordering(edits.reorder(path, order), "Reorder", attribute, order, path));
-                } else if (node instanceof Node.Branch) {
-                    toMeasure.add(() -> Suggestion.ordering(
-                            edits.replace(path, attribute, order), "Decide instead by", attribute, order, path));
-                } else {
-                    Supplier<Suggestion> split = () -> Suggestion.ordering(
-                            edits.split(path, attribute, order), "Split on", attribute, order, path);
-                    if (tree.plainOrder().isEmpty()) {
-                        count(best.correct(), split);
-                    } else {
-                        toMeasure.add(split);
-                    }
-                }
+            if (!isPinned(path)) {
+                atNode(edits, node, path, left);
             }
             if (node instanceof Node.Branch branch) {
                 branch.order()
                         .values()
-                        .forEach(value ->
-                                queue.add(new Visit(branch.child(value), path.and(branch.attribute(), value))));
+                        .forEach(
+                                value -> queue.add(new Visit(branch.child(value), path.and(branch.question(), value))));
             }
         }
+    }
+
+    private void atNode(NodeEdits edits, Node node, Condition path, Undecided left) {
+        if (node instanceof Node.Branch branch) {
+            within(branch.preference(), left, path, how -> edits.regroup("Change", path, how));
+        }
+        if (node instanceof Node.Branch
+                ? path.isAlways() && pins.root() != Pins.NO_ROOT
+                : path.size() >= pins.maxDepth()) {
+            return;
+        }
+        for (int attribute : edits.open(path)) {
+            progress.check();
+            alternatives.on(attribute, left).forEach(other -> {
+                if (!(node instanceof Node.Branch branch)) {
+                    count(
+                            evidence.tally(left, other).correct(),
+                            () -> Suggestion.ordering(edits.split(path, other), "Split on", other, path));
+                } else if (!branch.question().equals(other.question())) {
+                    toMeasure.add(
+                            () -> Suggestion.ordering(edits.replace(path, other), "Decide instead by", other, path));
+                }
+            });
+        }
+    }
+
+    private void within(
+            LocalPreference now,
+            Undecided left,
+            Condition where,
+            Function<Function<GroupEdits, Regrouping>, Edit> edit) {
+        progress.check();
+        alternatives.within(now, left).forEach(how -> {
+            LocalPreference after =
+                    how.apply(new GroupEdits(tree.domain(), now, false)).preference();
+            boolean reordered = after.question().equals(now.question());
+            Supplier<Suggestion> candidate =
+                    () -> Suggestion.ordering(edit.apply(how), reordered ? "Reorder" : "Change", after, where);
+            if (reordered) {
+                count(
+                        evidence.tally(left, after).correct()
+                                - evidence.tally(left, now).correct(),
+                        candidate);
+            } else {
+                toMeasure.add(candidate);
+            }
+        });
     }
 
     /** A pinned node stays, and so do the nodes above it. */
@@ -146,46 +162,40 @@ public final class BestEdit {
     private void amongTables() {
         TableEdits edits = new TableEdits(tree);
         List<Node.Chain> links = tree.tables();
+        List<NodeAddress.Tabled> addresses = tree.tableAddresses();
         int kept = Relearning.keptTables(tree, pinned);
+        int movable = Math.max(kept, pins.root() == Pins.NO_ROOT ? 0 : 1);
         for (int from = kept; from < links.size(); from++) {
             Node.Chain link = links.get(from);
-            int attribute = link.attribute();
+            NodeAddress.Tabled table = addresses.get(from);
             for (int index = 0; index < link.table().rows().size(); index++) {
                 int row = index;
-                BestOrder best = bestOrder(attribute, evidence.winsOf(link).get(row));
-                count(
-                        best.correct() - evidence.of(link, row).correct(),
-                        () -> Suggestion.ordering(
-                                edits.reorder(attribute, row, best.order()),
-                                "Reorder",
-                                attribute,
-                                best.order(),
-                                link.table().rows().get(row).when()));
+                within(
+                        link.preference(row),
+                        evidence.reaching(from, row),
+                        link.table().rows().get(row).when(),
+                        how -> edits.regroup("Change", table, row, how));
             }
-            for (int index = kept; index < links.size(); index++) {
+            for (int index = movable; index < links.size() && from >= movable; index++) {
                 int place = index;
                 if (place != from) {
                     toMeasure.add(() -> new Suggestion(
-                            edits.move(attribute, place),
+                            edits.move(table, place),
                             "Make %s %s in importance."
-                                    .formatted(tree.domain().get(attribute).name(), Words.ordinal(place + 1L)),
+                                    .formatted(link.question().name(tree.domain()), Words.ordinal(place + 1L)),
                             0));
                 }
             }
         }
         Undecided left = evidence.afterTables(links.size());
-        for (int attribute : edits.unused()) {
-            BestOrder best = bestOrder(attribute, left.wins(attribute));
-            count(
-                    best.correct(),
-                    () -> Suggestion.ordering(
-                            edits.add(attribute, best.order()), "Add", attribute, best.order(), Condition.ALWAYS));
+        for (int attribute : links.size() < pins.maxDepth() ? edits.open() : List.<Integer>of()) {
+            progress.check();
+            alternatives
+                    .on(attribute, left)
+                    .forEach(more -> count(
+                            evidence.tally(left, more).correct(),
+                            () -> Suggestion.ordering(edits.add(more), "Add", more, Condition.ALWAYS)));
         }
-    }
-
-    private BestOrder bestOrder(int attribute, Wins wins) {
-        progress.check();
-        return BestOrder.of(wins, pinnedOrders.get(attribute), random);
     }
 
     private void count(double gain, Supplier<Suggestion> candidate) {

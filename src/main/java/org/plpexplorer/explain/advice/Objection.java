@@ -3,17 +3,27 @@ package org.plpexplorer.explain.advice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Cpt;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Turn;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.model.edit.GroupEdits;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.model.edit.TableEdits;
+import org.plpexplorer.table.Ranges;
 import org.plpexplorer.task.Progress;
 
 /** What to do when the user disagrees with a comparison. */
@@ -22,79 +32,138 @@ public final class Objection {
 
     /**
      * Of the edits to one local preference after which an outcome beats another, the one that leaves the most examples
-     * correct. Empty if the two have the same values, or the first wins already.
+     * correct. None goes against a pinned order. Empty if there is none, or the first outcome wins already.
      */
     public static Optional<Suggestion> smallestEdit(
-            Tree tree, Outcome better, Outcome worse, Examples examples, Progress progress) {
+            Tree tree, Outcome better, Outcome worse, Dataset dataset, Progress progress) {
         Comparison comparison = tree.compare(better, worse);
         if (comparison.verdict() == Verdict.BETTER) {
             return Optional.empty();
         }
-        Condition path = Condition.ALWAYS;
-        for (Turn turn : comparison.firstPath().subList(0, comparison.shared())) {
-            path = turn.plain() ? path : path.and(turn.attribute(), turn.value());
-        }
-        NodeEdits edits = new NodeEdits(tree);
-        List<Suggestion> candidates = new ArrayList<>();
-        Optional<Turn> divergence = comparison.divergence();
-        if (divergence.isPresent()) {
-            int attribute = divergence.get().attribute();
-            for (Order order : favouring(divergence.get().order(), better.get(attribute), worse.get(attribute))) {
-                candidates.add(
-                        divergence.get().plain()
-                                ? Suggestion.ordering(
-                                        new TableEdits(tree).reorder(attribute, 0, order),
-                                        "Reorder",
-                                        attribute,
-                                        order,
-                                        Condition.ALWAYS)
-                                : Suggestion.ordering(edits.reorder(path, order), "Reorder", attribute, order, path));
-            }
-        }
-        if (divergence.map(Turn::plain).orElse(true)) {
-            for (int attribute : edits.unused(path)) {
-                if (better.get(attribute) != worse.get(attribute)) {
-                    for (Order order :
-                            favouring(edits.usualOrder(attribute), better.get(attribute), worse.get(attribute))) {
-                        candidates.add(Suggestion.ordering(
-                                edits.split(path, attribute, order), "Split on", attribute, order, path));
-                    }
+        List<Supplier<Suggestion>> candidates = new ArrayList<>();
+        Domain domain = tree.domain();
+        Pins pins = dataset.pins();
+        for (int step = Math.min(comparison.shared(), comparison.firstPath().size() - 1); step >= 0; step--) {
+            Turn turn = comparison.firstPath().get(step);
+            Condition path = comparison.pathTo(step);
+            for (Function<GroupEdits, Regrouping> how : favouring(domain, turn.preference(), better, worse)) {
+                LocalPreference after = how.apply(new GroupEdits(domain, turn.preference(), false))
+                        .preference();
+                if (pins.allow(domain, after)) {
+                    candidates.add(() -> change(tree, turn, path, better, how, after));
                 }
             }
         }
-        return Suggestion.best(tree, examples, candidates, progress);
-    }
-
-    /** The orders that prefer one value to another and differ from the given one by at most one move. */
-    private static List<Order> favouring(Order order, int better, int worse) {
-        return order.prefers(better, worse)
-                ? List.of(order)
-                : Stream.of(order.moved(better, order.rankOf(worse)), order.moved(worse, order.rankOf(better)))
-                        .distinct()
-                        .toList();
-    }
-
-    /**
-     * An outcome that beats the winner and differs from the loser in as few attributes as can be; empty if nothing
-     * beats the winner. To win at a node, an outcome must follow the winner's path to it and have a better value there.
-     */
-    public static Optional<Outcome> smallestChange(Tree tree, Outcome loser, Outcome winner) {
-        Outcome best = null;
-        int fewest = Integer.MAX_VALUE;
-        Outcome following = loser;
-        int changes = 0;
-        for (Turn turn : tree.path(winner)) {
-            int attribute = turn.attribute();
-            boolean ahead = turn.order().prefers(loser.get(attribute), turn.value());
-            if (turn.rank() > 0 && changes + (ahead ? 0 : 1) < fewest) {
-                fewest = changes + (ahead ? 0 : 1);
-                best = ahead
-                        ? following
-                        : following.with(attribute, turn.order().valueAt(turn.rank() - 1));
+        for (int attribute = 0; attribute < domain.size(); attribute++) {
+            if (better.differsFrom(worse, attribute) && !pins.excluded().contains(attribute)) {
+                deciding(tree, attribute, better, worse)
+                        .filter(preference -> pins.allow(domain, preference))
+                        .forEach(preference -> candidates.addAll(promotions(tree, comparison, preference)));
             }
-            changes += loser.get(attribute) == turn.value() ? 0 : 1;
-            following = following.with(attribute, turn.value());
         }
-        return Optional.ofNullable(best);
+        return Suggestion.best(
+                tree,
+                dataset.examples(),
+                candidates.stream()
+                        .flatMap(Suggestion::ifLegal)
+                        .filter(one -> one.edit().tree().verdict(better, worse) == Verdict.BETTER)
+                        .toList(),
+                progress);
+    }
+
+    /** In a chain the change is to the table, so that the tree stays as simple as it is. */
+    private static Suggestion change(
+            Tree tree,
+            Turn turn,
+            Condition path,
+            Outcome outcome,
+            Function<GroupEdits, Regrouping> how,
+            LocalPreference after) {
+        String verb = after.question().equals(turn.question()) ? "Reorder" : "Change";
+        if (!tree.isChain()) {
+            return Suggestion.ordering(new NodeEdits(tree).regroup(verb, path, how), verb, after, path);
+        }
+        Cpt table = tree.table(turn.table()).orElseThrow().table();
+        int row = table.rowFor(question -> question.groupOf(outcome));
+        return Suggestion.ordering(
+                new TableEdits(tree).regroup(verb, turn.table(), row, how),
+                verb,
+                after,
+                table.rows().get(row).when());
+    }
+
+    /** The changes of one move, or of one cut, after which a node may prefer one outcome to another. */
+    private static List<Function<GroupEdits, Regrouping>> favouring(
+            Domain domain, LocalPreference now, Outcome better, Outcome worse) {
+        int attribute = now.attribute();
+        if (!better.differsFrom(worse, attribute)) {
+            return List.of();
+        }
+        if (!(now.question() instanceof Groups groups)) {
+            return List.of(GroupEdits::reversed);
+        }
+        int up = groups.memberOf(better);
+        int down = groups.memberOf(worse);
+        List<Function<GroupEdits, Regrouping>> changes = new ArrayList<>();
+        double low = Math.min(better.number(attribute), worse.number(attribute));
+        double high = Math.max(better.number(attribute), worse.number(attribute));
+        if (groups.bands() > 0 && up == down && low < high) {
+            double cut = Ranges.roundest(
+                    low,
+                    high,
+                    (low + high) / 2,
+                    domain.get(attribute).numbers().spelling().notation());
+            IntStream.of(up - 1, up)
+                    .filter(moved -> moved >= 0 && moved < groups.bands() - 1)
+                    .forEach(moved -> changes.add(edits -> {
+                        double[] cuts = groups.cuts();
+                        cuts[moved] = cut;
+                        return edits.withCuts(cuts);
+                    }));
+        } else if (up != down) {
+            changes.add(edits -> edits.place(up, edits.rankOf(down)));
+            changes.add(edits -> edits.place(down, edits.rankOf(up) + 1));
+        }
+        return changes;
+    }
+
+    /** The preferences on an attribute, as near to the tree's own as can be, that prefer one outcome to another. */
+    private static Stream<LocalPreference> deciding(Tree tree, int attribute, Outcome better, Outcome worse) {
+        if (tree.domain().get(attribute).isNumeric()) {
+            return Stream.of(true, false)
+                    .map(lower -> LocalPreference.byNumber(attribute, lower))
+                    .filter(preference -> preference.rankOf(better) < preference.rankOf(worse));
+        }
+        LocalPreference usual = new NodeEdits(tree).usual(attribute);
+        return usual.rankOf(better) < usual.rankOf(worse)
+                ? Stream.of(usual)
+                : favouring(tree.domain(), usual, better, worse).stream()
+                        .map(how -> how.apply(new GroupEdits(tree.domain(), usual, false))
+                                .preference())
+                        .distinct();
+    }
+
+    /** Where the two tie, a new last node; in a chain that decides the other way, an existing table moved up. */
+    private static List<Supplier<Suggestion>> promotions(Tree tree, Comparison comparison, LocalPreference preference) {
+        Optional<Turn> divergence = comparison.divergence();
+        if (divergence.isEmpty()) {
+            Condition path = comparison.pathTo(comparison.shared());
+            return List.of(() -> tree.isChain()
+                    ? Suggestion.ordering(new TableEdits(tree).add(preference), "Add", preference, Condition.ALWAYS)
+                    : Suggestion.ordering(new NodeEdits(tree).split(path, preference), "Split on", preference, path));
+        }
+        TableEdits edits = new TableEdits(tree);
+        return tree.tableAddresses().stream()
+                .filter(table -> tree.isChain()
+                        && table.attribute() == preference.attribute()
+                        && edits.placeOf(table) > edits.placeOf(divergence.get().table()))
+                .<Supplier<Suggestion>>map(table -> () -> new Suggestion(
+                        edits.move(table, edits.placeOf(divergence.get().table())),
+                        "Make %s more important than %s."
+                                .formatted(
+                                        preference.question().name(tree.domain()),
+                                        divergence.get().question().name(tree.domain())),
+                        0))
+                .toList();
     }
 }

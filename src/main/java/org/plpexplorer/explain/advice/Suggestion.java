@@ -2,11 +2,14 @@ package org.plpexplorer.explain.advice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Order;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.Edit;
 import org.plpexplorer.task.Progress;
@@ -34,8 +37,8 @@ public record Suggestion(Edit edit, String words, double gain) {
                 .reduce((one, other) -> other.gain > one.gain ? other : one);
     }
 
-    /** A candidate that sets an order, before its gain is known. */
-    static Suggestion ordering(Edit edit, String verb, int attribute, Order order, Condition where) {
+    /** A candidate that sets a preference, before its gain is known. */
+    static Suggestion ordering(Edit edit, String verb, LocalPreference preference, Condition where) {
         Domain domain = edit.tree().domain();
 
         return new Suggestion(
@@ -43,9 +46,18 @@ public record Suggestion(Edit edit, String words, double gain) {
                 "%s %s%s: %s."
                         .formatted(
                                 verb,
-                                domain.get(attribute).name(),
-                                where.isAlways() ? "" : " where " + where.describe(domain),
-                                order.describe(domain.get(attribute), 6)),
+                                preference.question().name(domain),
+                                where.isAlways() ? "" : " where " + where.describePath(domain),
+                                preference.describe(domain, 6)),
                 0);
+    }
+
+    /** A candidate, unless its edit turns out to be impossible. */
+    static Stream<Suggestion> ifLegal(Supplier<Suggestion> candidate) {
+        try {
+            return Stream.of(candidate.get());
+        } catch (BadInputException illegal) {
+            return Stream.empty();
+        }
     }
 }

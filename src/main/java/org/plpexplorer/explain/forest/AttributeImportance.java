@@ -11,9 +11,9 @@ import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -41,8 +41,9 @@ public record AttributeImportance(int attribute, double accuracyLost, int trees,
         List<int[]> used = forest.members().parallelStream()
                 .map(member -> {
                     progress.check();
-                    return Collapse.preferences(member.tree()).keySet().stream()
-                            .mapToInt(Integer::intValue)
+                    return member.tree().questions().stream()
+                            .mapToInt(Question::attribute)
+                            .distinct()
                             .toArray();
                 })
                 .toList();
@@ -95,13 +96,7 @@ public record AttributeImportance(int attribute, double accuracyLost, int trees,
         Pairs pairs = builder.build();
         int width = forest.domain().size();
         Outcomes[] shuffled = new Outcomes[width];
-        Arrays.setAll(
-                shuffled,
-                attribute -> new Outcomes(
-                        forest.domain(),
-                        IntStream.range(0, width)
-                                .mapToObj(a -> (a == attribute ? donors : outcomes).column(a))
-                                .toArray(short[][]::new)));
+        Arrays.setAll(shuffled, attribute -> outcomes.with(attribute, donors));
         double[] total = new double[pairs.size()];
         double[][] change = new double[width][pairs.size()];
         for (int place = 0; place < used.size(); place++) {

@@ -1,6 +1,5 @@
 package org.plpexplorer.explain.forest;
 
-import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
@@ -10,7 +9,6 @@ import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
@@ -33,7 +31,7 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
 
     /** Imitates the forest on the given outcomes, or on the domain's if fewer than two different ones are given. */
     public static Imitation of(Forest forest, Outcomes outcomes, Pins pins, Progress progress) {
-        Probe probe = Probe.orOfDomain(withoutUnseenValues(outcomes), MOST_OUTCOMES, MOST_PAIRS, progress);
+        Probe probe = Probe.orOfDomain(outcomes, MOST_OUTCOMES, MOST_PAIRS, progress);
         Examples verdicts = verdicts(forest, probe, progress.part(0, 0.3));
         if (verdicts.strictPairs() == 0) {
             throw new BadInputException("There is nothing to imitate: the forest prefers no outcome to another.");
@@ -42,7 +40,7 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
         Trained trained = Trained.learn(
                 verdicts, new Recipe(settings, Protocol.CV, Settings.DEFAULT_SEED), progress.part(0.3, 1));
         return new Imitation(
-                (Tree) trained.model(),
+                trained.model().asTree().orElseThrow(),
                 trained.provenance().train(),
                 trained.provenance().test());
     }
@@ -50,16 +48,6 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
     /** The share of pairs decided alike: on unseen outcomes if that was measured. */
     public double agreement() {
         return (unseen.total() > 0 ? unseen : seen).accuracy();
-    }
-
-    /** A learner cannot order a value that its domain lacks. */
-    private static Outcomes withoutUnseenValues(Outcomes outcomes) {
-        return outcomes.withUnseenValues() == 0
-                ? outcomes
-                : outcomes.select(IntStream.range(0, outcomes.size())
-                        .filter(row -> IntStream.range(0, outcomes.domain().size())
-                                .allMatch(attribute -> outcomes.value(row, attribute) != Attribute.UNSEEN))
-                        .toArray());
     }
 
     private static Examples verdicts(Forest forest, Probe probe, Progress progress) {

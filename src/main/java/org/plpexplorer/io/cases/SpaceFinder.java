@@ -22,7 +22,6 @@ import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
-import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
@@ -39,17 +38,20 @@ final class SpaceFinder {
     static Catalogue listed(Sheet sheet, Consumer<Note> notes) {
         Draft draft = Draft.of(sheet);
         NamedRows rows = NamedRows.of(sheet, NamedRows.guess(draft));
-        List<Coding.Coded> coded = Arrays.stream(draft.columnsOf(Role.ATTRIBUTE))
+        List<Outcomes> coded = Arrays.stream(draft.columnsOf(Role.ATTRIBUTE))
                 .filter(column -> column != rows.column())
-                .mapToObj(column ->
-                        draft.codings().get(column).apply(draft.profiles().get(column)))
+                .mapToObj(column -> draft.codings()
+                        .get(column)
+                        .apply(draft.profiles().get(column))
+                        .asValues())
                 .toList();
         if (coded.isEmpty()) {
             return named(rows.names());
         }
-        Domain domain = new Domain(coded.stream().map(Coding.Coded::attribute).toList());
+        Domain domain =
+                new Domain(coded.stream().map(one -> one.domain().get(0)).toList());
         Outcomes outcomes =
-                new Outcomes(domain, coded.stream().map(Coding.Coded::rows).toArray(short[][]::new));
+                new Outcomes(domain, coded.stream().map(one -> one.column(0)).toArray(short[][]::new));
         notes.accept(Note.of(
                 "The solutions of %s are described by %s.".formatted(sheet.file(), Words.list(domain.names()))));
         return new Catalogue(

@@ -10,21 +10,22 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.table.Column;
-import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Table;
 
-/** A dataset as JSON: the table that it came from, its outcomes by column, and its examples by row number. */
+/** A dataset as JSON: its table, how that is read, and its examples by row number. */
 final class DatasetJson {
     private DatasetJson() {}
 
@@ -33,8 +34,7 @@ final class DatasetJson {
         DomainJson names = new DomainJson(dataset.domain());
         json.set("attributes", names.write());
         ArrayNode outcomes = json.putArray("outcomes");
-        IntStream.range(0, dataset.domain().size())
-                .forEach(a -> outcomes.addPOJO(dataset.outcomes().column(a)));
+        OutcomesJson.write(dataset, outcomes);
         write(dataset.source(), json.putObject("source"));
         write(dataset.given(), Ratings.NONE, json.putObject("examples"));
         for (Person person : dataset.people()) {
@@ -48,46 +48,55 @@ final class DatasetJson {
                     .addObject()
                     .<ObjectNode>set("first", names.write(judgment.first()))
                     .put("is", Field.word(judgment.verdict()))
-                    .set("second", names.write(judgment.second()));
+                    .<ObjectNode>set("second", names.write(judgment.second()))
+                    .putArray("rows")
+                    .add(judgment.firstRow())
+                    .add(judgment.secondRow());
         }
-        json.set("pins", new ProvenanceJson(names).write(item.pins().withOrders(dataset.pinnedOrders())));
+        json.set("pins", new ProvenanceJson(names).write(dataset.pins()));
     }
 
     static DatasetItem read(int id, String name, Field field) {
-        DomainJson names = DomainJson.read(field.get("attributes"));
-        Outcomes outcomes = readOutcomes(field.get("outcomes"), names.domain());
+        Source source = readSource(field.get("source"));
+        DomainJson names = new DomainJson(OutcomesJson.domain(field.get("attributes"), source.table()));
+        Outcomes outcomes = OutcomesJson.read(field.get("outcomes"), names.domain(), source.table());
         Examples given = readExamples(field.get("examples"), outcomes, Ratings.NONE);
         List<Person> people = field.list("people").stream()
                 .map(person -> new Person(person.get("name").text(), readExamples(person, outcomes, given.ratings())))
                 .toList();
         List<Judgment> judgments = field.list("judgments").stream()
-                .map(j -> new Judgment(
-                        names.outcome(j.get("first")),
-                        names.outcome(j.get("second")),
-                        j.get("is").constant(Verdict.class)))
+                .map(j -> readJudgment(j, names, outcomes))
                 .toList();
         Pins pins = new ProvenanceJson(names).readPins(field.get("pins"));
-        Dataset dataset = new Dataset(
-                name, readSource(field.get("source"), outcomes.size()), given, people, pins.orders(), judgments);
-        return new DatasetItem(id, dataset).pinned(pins);
+        return new DatasetItem(id, new Dataset(name, source, given, people, pins, judgments));
     }
 
-    private static Outcomes readOutcomes(Field field, Domain domain) {
-        List<Field> lists = field.list();
-        if (lists.size() != domain.size()
-                || lists.stream().map(list -> list.json().size()).distinct().count() != 1) {
-            throw field.problem("There must be one list for each attribute, all of one length.");
+    /** Version 1 has ranges for numbers and does not say which rows were meant, so the first that fit are taken. */
+    private static Judgment readJudgment(Field field, DomainJson names, Outcomes outcomes) {
+        Outcome first = names.outcome(field.get("first"));
+        Outcome second = names.outcome(field.get("second"));
+        int[] rows = field.find("rows")
+                .map(both -> both.allBetween(NamedOutcome.NO_ROW, outcomes.size() - 1))
+                .orElseGet(() -> new int[] {rowLike(first, outcomes), rowLike(second, outcomes)});
+        if (rows.length != 2) {
+            throw field.problem("A judgment is about two rows.");
         }
-        short[][] columns = new short[domain.size()][];
-        for (int attribute = 0; attribute < columns.length; attribute++) {
-            int[] values =
-                    lists.get(attribute).allBetween(0, domain.get(attribute).size() - 1);
-            columns[attribute] = new short[values.length];
-            for (int row = 0; row < values.length; row++) {
-                columns[attribute][row] = (short) values[row];
-            }
-        }
-        return new Outcomes(domain, columns);
+        return new Judgment(
+                field.has("rows") || rows[0] < 0 ? first : outcomes.get(rows[0]),
+                field.has("rows") || rows[1] < 0 ? second : outcomes.get(rows[1]),
+                field.get("is").constant(Verdict.class),
+                rows[0],
+                rows[1]);
+    }
+
+    private static int rowLike(Outcome outcome, Outcomes outcomes) {
+        Domain domain = outcomes.domain();
+        return IntStream.range(0, outcomes.size())
+                .filter(row -> IntStream.range(0, domain.size())
+                        .mapToObj(domain::question)
+                        .allMatch(question -> question.groupOf(outcomes, row) == question.groupOf(outcome)))
+                .findFirst()
+                .orElse(NamedOutcome.NO_ROW);
     }
 
     private static void write(Source source, ObjectNode json) {
@@ -108,29 +117,33 @@ final class DatasetJson {
                 }
             };
             Spelling spelling = column.spelling();
-            columns.addObject()
-                    .put("name", column.name())
-                    .put("numeric", spelling.numeric())
-                    .put("notation", Field.word(spelling.notation()))
-                    .put("unit", spelling.unit())
+            AttributeJson.write(
+                            spelling,
+                            columns.addObject().put("name", column.name()).put("numeric", spelling.numeric()))
                     .putPOJO("cells", cells);
         }
     }
 
-    private static Source readSource(Field field, int rows) {
+    private static Source readSource(Field field) {
         List<Column> columns = new ArrayList<>();
         for (Field column : field.list("columns")) {
-            Spelling spelling = new Spelling(
-                    column.get("notation").constant(Notation.class),
-                    column.get("unit").text(),
-                    "",
-                    column.get("numeric").truth(),
-                    "");
-            if (column.get("cells").json().size() != rows) {
+            Column cells =
+                    Column.of(column.get("name").text(), column.get("cells").texts());
+            if (!columns.isEmpty() && cells.size() != columns.get(0).size()) {
                 throw column.problem("A column must have a cell for each outcome.");
             }
-            columns.add(Column.of(column.get("name").text(), column.get("cells").texts())
-                    .spelled(spelling));
+            Spelling stored =
+                    AttributeJson.spelling(column, column.get("numeric").truth());
+            // Version 1 did not keep the sign of a currency or of percentages.
+            columns.add(cells.spelled(
+                    column.has("sign") || !stored.numeric()
+                            ? stored
+                            : new Spelling(
+                                    stored.notation(),
+                                    stored.unit(),
+                                    cells.spelling().sign(),
+                                    true,
+                                    "")));
         }
         return new Source(
                 new Table(columns),

@@ -1,5 +1,6 @@
 package org.plpexplorer.io.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,19 +12,22 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Attribute;
-import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.table.Words;
 
-/** A domain as JSON, and the things over it that are written by name: orders, conditions and outcomes. */
+/** A domain as JSON, and the things over it that are written by name: orders of values, and outcomes. */
 public final class DomainJson {
     static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
     private final Domain domain;
     private final List<ToIntFunction<String>> finders;
     private final Map<String, Integer> attributes = new HashMap<>();
+
+    /** By attribute, what {@link AttributeJson#mergedBlanks} has found. */
+    private final Map<Integer, Map<String, Integer>> mergedBlanks = new HashMap<>();
 
     public DomainJson(Domain domain) {
         this.domain = domain;
@@ -33,34 +37,29 @@ public final class DomainJson {
 
     public static DomainJson read(Field list) {
         List<Attribute> attributes =
-                list.list().stream().map(DomainJson::readAttribute).toList();
+                list.list().stream().map(AttributeJson::read).toList();
         if (attributes.isEmpty()) {
             throw list.problem("There must be at least one attribute.");
         }
-        return new DomainJson(list.building(() -> new Domain(attributes)));
+        return new DomainJson(list.building(() -> new Domain(attributes))).asReadFrom(list);
     }
 
-    private static Attribute readAttribute(Field field) {
-        field.only("name", "values", "cuts", "aliases");
-        Map<String, String> aliases = new HashMap<>();
-        field.entries("aliases").forEach((alias, value) -> aliases.put(alias, value.text()));
-        List<Double> cuts = field.list("cuts").stream().map(Field::number).toList();
-        return field.building(() ->
-                new Attribute(field.get("name").text(), field.get("values").texts(), cuts, aliases));
+    /** With what a list of attributes of version 1 says beyond the domain. */
+    DomainJson asReadFrom(Field list) {
+        List<Field> fields = list.list();
+        IntStream.range(0, fields.size())
+                .forEach(attribute -> mergedBlanks.put(attribute, AttributeJson.mergedBlanks(fields.get(attribute))));
+        return this;
+    }
+
+    /** The range with which a value is tied wherever a node leaves it out, or -1. */
+    int rangeOf(int attribute, int value) {
+        return mergedBlanks.getOrDefault(attribute, Map.of()).getOrDefault(name(attribute, value), -1);
     }
 
     public ArrayNode write() {
         ArrayNode list = JSON.arrayNode();
-        for (Attribute attribute : domain.attributes()) {
-            ObjectNode json = list.addObject().put("name", attribute.name());
-            json.set("values", texts(attribute.values()));
-            if (!attribute.cuts().isEmpty()) {
-                attribute.cuts().forEach(json.putArray("cuts")::add);
-            }
-            if (!attribute.aliases().isEmpty()) {
-                new TreeMap<>(attribute.aliases()).forEach(json.putObject("aliases")::put);
-            }
-        }
+        domain.attributes().forEach(attribute -> list.add(AttributeJson.write(attribute)));
         return list;
     }
 
@@ -91,31 +90,61 @@ public final class DomainJson {
         return exact != null ? exact : where.building(() -> domain.indexOf(name));
     }
 
-    int value(int attribute, String name, Field where) {
-        int value = finders.get(attribute).applyAsInt(name);
-        if (value == Attribute.UNSEEN) {
-            throw where.problem("%s has no value \"%s\". Its values are %s."
-                    .formatted(
-                            name(attribute),
-                            name,
-                            Words.list(domain.get(attribute).values())));
+    /** A member of a question: a value or a range by its name, a band by its number, and anything else as null. */
+    int member(Groups question, Field field) {
+        if (field.json().isNull()) {
+            return Groups.REST;
         }
-        return value;
+        return field.json().isNumber() && question.bands() > 0
+                ? field.between(0, question.bands() - 1)
+                : member(question, field.text(), field);
     }
 
-    ArrayNode write(int attribute, Order order) {
-        return texts(order.values().mapToObj(value -> name(attribute, value)).toList());
+    int member(Groups question, String name, Field where) {
+        int value = finders.get(question.attribute()).applyAsInt(name);
+        if (value != Attribute.UNSEEN) {
+            return question.bands() + value;
+        }
+        return IntStream.range(0, question.bands())
+                .filter(band -> Words.key(question.memberLabel(domain, band)).equals(Words.key(name)))
+                .findFirst()
+                .orElseThrow(() -> where.problem("%s has no value \"%s\". Its values are %s."
+                        .formatted(
+                                name(question.attribute()),
+                                name,
+                                Words.list(question.members(domain)
+                                        .mapToObj(member -> question.memberLabel(domain, member))
+                                        .toList()))));
     }
 
-    Order order(int attribute, Field list) {
-        int[] values = list.texts().stream()
-                .mapToInt(name -> value(attribute, name, list))
-                .toArray();
-        if (values.length != domain.get(attribute).size()
-                || Arrays.stream(values).distinct().count() != values.length) {
+    JsonNode write(Groups question, int member) {
+        return member == Groups.REST
+                ? JSON.nullNode()
+                : question.isBand(member)
+                        ? JSON.numberNode(member)
+                        : JSON.textNode(name(question.attribute(), member - question.bands()));
+    }
+
+    private ArrayNode write(int attribute, Order order) {
+        return JSON.arrayNode()
+                .addAll(order.values()
+                        .mapToObj(member -> write(domain.question(attribute), member))
+                        .toList());
+    }
+
+    private Order order(int attribute, Field list) {
+        Groups question = domain.question(attribute);
+        int[] members =
+                list.list().stream().mapToInt(item -> member(question, item)).toArray();
+        if (members.length > question.size()
+                || Arrays.stream(members)
+                                .filter(member -> member != Groups.REST)
+                                .distinct()
+                                .count()
+                        != members.length) {
             throw list.problem("An order of " + name(attribute) + " must list each of its values once.");
         }
-        return Order.of(values);
+        return Order.startingWith(members, question.size());
     }
 
     ObjectNode write(Map<Integer, Order> orders) {
@@ -130,37 +159,35 @@ public final class DomainJson {
         return orders;
     }
 
-    ObjectNode write(Condition condition) {
-        ObjectNode json = JSON.objectNode();
-        condition
-                .attributes()
-                .forEach(attribute -> json.put(name(attribute), name(attribute, condition.valueOf(attribute))));
-        return json;
-    }
-
-    Condition condition(Map<String, Field> entries) {
-        Condition condition = Condition.ALWAYS;
-        for (Map.Entry<String, Field> entry : entries.entrySet()) {
-            int attribute = attribute(entry.getKey(), entry.getValue());
-            condition =
-                    condition.and(attribute, value(attribute, entry.getValue().text(), entry.getValue()));
-        }
-        return condition;
-    }
-
     ArrayNode write(Outcome outcome) {
-        return texts(IntStream.range(0, domain.size())
-                .mapToObj(a -> name(a, outcome.get(a)))
-                .toList());
+        ArrayNode list = JSON.arrayNode();
+        for (int a = 0; a < domain.size(); a++) {
+            if (Double.isNaN(outcome.number(a))) {
+                list.add(outcome.get(a) == Attribute.UNSEEN ? null : name(a, outcome.get(a)));
+            } else {
+                list.add(outcome.number(a));
+            }
+        }
+        return list;
     }
 
+    /** The name of a range stands for a number in it. */
     Outcome outcome(Field list) {
-        List<String> names = list.texts();
-        if (names.size() != domain.size()) {
+        List<Field> items = list.list();
+        if (items.size() != domain.size()) {
             throw list.problem("An outcome needs one value for each attribute.");
         }
-        return Outcome.of(IntStream.range(0, names.size())
-                .map(a -> value(a, names.get(a), list))
-                .toArray());
+        int[] values = new int[items.size()];
+        double[] numbers = new double[items.size()];
+        for (int a = 0; a < values.length; a++) {
+            Groups question = domain.question(a);
+            boolean number = domain.get(a).isNumeric() && items.get(a).json().isNumber();
+            int member = number ? Groups.REST : member(question, items.get(a));
+            values[a] = member < question.bands() ? Attribute.UNSEEN : member - question.bands();
+            numbers[a] = number
+                    ? items.get(a).number()
+                    : question.isBand(member) ? domain.get(a).numbers().typical(member) : Double.NaN;
+        }
+        return Outcome.of(values, numbers);
     }
 }

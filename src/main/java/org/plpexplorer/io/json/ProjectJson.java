@@ -2,10 +2,11 @@ package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.plpexplorer.model.Forest;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.project.CasesItem;
@@ -26,7 +27,12 @@ public final class ProjectJson {
             if (item instanceof DatasetItem dataset) {
                 DatasetJson.write(dataset, json.put("kind", "dataset"));
             } else if (item instanceof ModelItem model) {
-                write(model, json.put("kind", "model"));
+                write(
+                        model,
+                        project.find(DatasetItem.class, model.datasetId())
+                                .orElseThrow()
+                                .dataset(),
+                        json.put("kind", "model"));
             } else if (item instanceof CasesItem cases) {
                 json.put("kind", "cases").set("cases", CaseJson.write(cases.base()));
             } else if (item instanceof ResultItem result) {
@@ -47,7 +53,7 @@ public final class ProjectJson {
             project = project.with(
                     switch (field.get("kind").text()) {
                         case "dataset" -> DatasetJson.read(id, name, field);
-                        case "model" -> readModel(id, name, field, project);
+                        case "model" -> readModel(id, name, field, project, items);
                         case "cases" ->
                             new CasesItem(id, CaseJson.read(field.get("cases")).named(name));
                         case "result" -> ResultJson.read(id, name, field);
@@ -57,38 +63,39 @@ public final class ProjectJson {
         return project;
     }
 
-    private static void write(ModelItem item, ObjectNode json) {
+    private static void write(ModelItem item, Dataset dataset, ObjectNode json) {
         DomainJson names = new DomainJson(item.model().domain());
+        if (!names.domain().equals(dataset.domain())) {
+            json.set("attributes", names.write());
+        }
         new ModelJson(names).write(item.model(), json.put("dataset", item.datasetId()));
         if (item.provenance() != null) {
             json.set("learned", new ProvenanceJson(names).write(item.provenance()));
         }
-        for (NodeAddress spot : item.pinned()) {
-            ObjectNode pin = json.withArrayProperty("pinned").addObject();
-            if (spot instanceof NodeAddress.Reached reached) {
-                pin.set("path", names.write(reached.path()));
-            } else if (spot instanceof NodeAddress.Tabled table) {
-                pin.put("table", names.name(table.attribute()));
-            }
-        }
+        item.pinned().stream()
+                .map(new AddressJson(names, item.model().trees().get(0))::write)
+                .sorted(Comparator.comparing(ObjectNode::toString))
+                .forEach(pin -> json.withArrayProperty("pinned").add(pin));
         item.voters().forEach(voter -> json.withArrayProperty("voters").add(voter));
     }
 
-    private static ModelItem readModel(int id, String name, Field field, Project before) {
+    private static ModelItem readModel(int id, String name, Field field, Project before, Field items) {
         DatasetItem dataset = before.find(
                         DatasetItem.class, field.get("dataset").between(1, Integer.MAX_VALUE))
                 .orElseThrow(() -> field.get("dataset").problem("No dataset with this id comes before the model."));
-        DomainJson names = new DomainJson(dataset.dataset().domain());
+        Field described = items.list().stream()
+                .filter(item -> item.get("id").whole() == dataset.id())
+                .findFirst()
+                .orElseThrow();
+        DomainJson names = field.find("attributes")
+                .map(DomainJson::read)
+                .orElseGet(() -> new DomainJson(dataset.dataset().domain()).asReadFrom(described.get("attributes")));
         Model model = new ModelJson(names).read(field);
         Set<NodeAddress> pinned = field.list("pinned").stream()
-                .<NodeAddress>map(pin -> pin.has("table")
-                        ? new NodeAddress.Tabled(names.attribute(pin.get("table")))
-                        : new NodeAddress.Reached(
-                                names.condition(pin.get("path").entries())))
+                .map(pin -> new AddressJson(names, model.trees().get(0)).read(pin, field.has("plainOrder")))
                 .collect(Collectors.toSet());
         List<String> voters = field.find("voters").map(Field::texts).orElse(List.of());
-        if (!voters.isEmpty()
-                && !(model instanceof Forest forest && forest.members().size() == voters.size())) {
+        if (!voters.isEmpty() && (model.asForest().isEmpty() || model.trees().size() != voters.size())) {
             throw field.get("voters").problem("There must be one voter for each tree of a forest.");
         }
         return new ModelItem(

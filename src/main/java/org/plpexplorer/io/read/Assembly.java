@@ -2,6 +2,7 @@ package org.plpexplorer.io.read;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Doubts;
@@ -73,7 +76,11 @@ final class Assembly {
         noteRole(Role.IGNORED, false, "Not learned from: %s.");
         Domain domain = new Domain(coded.stream().map(Coding.Coded::attribute).toList());
         return finish(
-                new Outcomes(domain, coded.stream().map(Coding.Coded::rows).toArray(short[][]::new)), pinned);
+                new Outcomes(
+                        domain,
+                        coded.stream().map(one -> one.rows().column(0)).toArray(short[][]::new),
+                        coded.stream().map(one -> one.rows().numbers(0)).toArray(double[][]::new)),
+                pinned);
     }
 
     Imported build(Domain domain) {
@@ -85,7 +92,12 @@ final class Assembly {
                 columns.set(column, settled(columns.get(column), attribute));
             }
         }
-        Outcomes outcomes = Recoding.outcomes(sheet.file(), new Table(columns), domain);
+        Outcomes outcomes = CellReader.outcomes(sheet.file(), new Table(columns), domain);
+        for (int attribute = 0; attribute < domain.size(); attribute++) {
+            if (domain.get(attribute).isNumeric()) {
+                noteWords(sheet.table().indexOf(domain.get(attribute).name()), outcomes, attribute);
+            }
+        }
         int unseen = outcomes.withUnseenValues();
         if (unseen > 0) {
             int first = IntStream.range(0, outcomes.size())
@@ -94,8 +106,8 @@ final class Assembly {
                     .orElseThrow();
             int column = sheet.table()
                     .indexOf(domain.get(unseenIn(outcomes, first).orElseThrow()).name());
-            notes.add(
-                    Note.warning("%s had a value that the model has never seen, which ranks last. The first is %s: %s."
+            notes.add(Note.warning(
+                    "%s had a value that the model has never seen, which counts as \"anything else\". The first is %s: %s."
                             .formatted(
                                     Words.count(unseen, "outcome"),
                                     sheet.place(first, column),
@@ -110,7 +122,7 @@ final class Assembly {
         if (!spelling.doubtful().isEmpty() && sheet.dialect().notations().contains(spelling.notation())) {
             return column.spelled(spelling.in(spelling.notation()));
         }
-        if (ExpectedNumbers.of(attribute).notationOf(column).isPresent()) {
+        if (CellReader.decimalMark(column, attribute).isPresent()) {
             Doubts.warning(column).ifPresent(notes::remove);
         }
         return column;
@@ -133,12 +145,16 @@ final class Assembly {
 
     private static OptionalInt unseenIn(Outcomes outcomes, int row) {
         return IntStream.range(0, outcomes.domain().size())
-                .filter(attribute -> outcomes.value(row, attribute) == Attribute.UNSEEN)
+                .filter(attribute -> outcomes.isUnseen(row, attribute))
                 .findFirst();
     }
 
     private void noteValues(int column, Coding.Coded coded) {
-        Values values = coded.values();
+        if (coded.attribute().isNumeric()) {
+            noteWords(column, coded.rows(), 0);
+            return;
+        }
+        Values values = draft.profiles().get(column).values();
         if (coded.grouped() > 0) {
             notes.add(Note.warning("The %s rarest values of %s are grouped as one."
                     .formatted(Words.number(coded.grouped()), coded.attribute().name())));
@@ -150,6 +166,24 @@ final class Assembly {
                     .forEach(value -> noteCell(column, values, value, "is not a number like the others"));
         } else {
             noteTwins(column, values);
+        }
+    }
+
+    /** Each of the first few texts among numbers gets a note, unless it only says that there is none. */
+    private void noteWords(int column, Outcomes outcomes, int attribute) {
+        Column cells = sheet.column(column);
+        BitSet seen = new BitSet();
+        for (int row = 0, told = 0; row < cells.size() && told < MOST_ODD_CELLS; row++) {
+            if (Double.isNaN(outcomes.number(row, attribute))
+                    && outcomes.value(row, attribute) == Attribute.UNSEEN
+                    && !seen.get(cells.entryOf(row))) {
+                seen.set(cells.entryOf(row));
+                if (!Spelling.isMissing(cells.text(row))) {
+                    told++;
+                    notes.add(Note.warning("%s: %s is not a number like the others, and counts as blank."
+                            .formatted(sheet.place(row, column), Sheet.quoted(cells.text(row)))));
+                }
+            }
         }
     }
 
@@ -209,7 +243,9 @@ final class Assembly {
                 notes.stream().map(Note::text).toList());
         Examples examples = new Examples(outcomes, ratings, answers.strict(), answers.equivalent());
         String name = sheet.file().replaceFirst("(?<=.)\\.\\w{1,5}$", "");
-        return new Imported(new Dataset(name, source, examples, people, pinned, List.of()), List.copyOf(notes));
+        return new Imported(
+                new Dataset(name, source, examples, people, Pins.NONE.withOnlyOrders(pinned), List.of()),
+                List.copyOf(notes));
     }
 
     /** For each row a number that it shares with the rows of the same person and group. */

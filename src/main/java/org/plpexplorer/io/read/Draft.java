@@ -6,16 +6,22 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.table.Profile;
+import org.plpexplorer.table.Ranges;
 import org.plpexplorer.table.Values;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -34,8 +40,6 @@ public record Draft(
         List<Coding> codings,
         LabelOrder order,
         @Nullable Preferences preferences) {
-    /** As in the paper's datasets. */
-    public static final int DEFAULT_RANGES = 4;
 
     public Draft {
         roles = List.copyOf(roles);
@@ -60,7 +64,7 @@ public record Draft(
                 .toList();
         List<Coding> plain = Collections.nCopies(sheet.width(), Coding.PLAIN);
         return new Draft(sheet, profiles, Guesses.roles(profiles), plain, LabelOrder.UNKNOWN, null)
-                .withRanges(DEFAULT_RANGES);
+                .withNumbers(Quantity.Binding.NONE, Ranges.USUAL);
     }
 
     /** The first column with a role, or {@link Source#NO_COLUMN}. */
@@ -119,10 +123,17 @@ public record Draft(
         return new Draft(sheet, profiles, roles, changed, order, preferences);
     }
 
-    /** Cuts every column of many numbers into so many ranges. */
+    /** Has every learner cut each column of many numbers into so many ranges. */
     public Draft withRanges(int ranges) {
+        return withNumbers(Quantity.Binding.COUNT, ranges);
+    }
+
+    private Draft withNumbers(Quantity.Binding binding, int ranges) {
         List<Coding> changed = IntStream.range(0, codings.size())
-                .mapToObj(column -> codings.get(column).withCuts(Guesses.cuts(profiles.get(column), ranges)))
+                .mapToObj(column -> profiles.get(column).column().isNumeric()
+                                && !profiles.get(column).isDeclared()
+                        ? codings.get(column).asNumber(binding, Guesses.cuts(profiles.get(column), ranges))
+                        : codings.get(column))
                 .toList();
         return new Draft(sheet, profiles, roles, changed, order, preferences);
     }
@@ -193,5 +204,35 @@ public record Draft(
     /** The dataset, with the attributes of a model. */
     public Imported build(Domain domain) {
         return new Assembly(this).build(domain);
+    }
+
+    /**
+     * Gives a table without headings those of a domain, by position: to the columns that would be its attributes, or to
+     * all but the last of them, which is then the label.
+     */
+    public Draft headedAs(Domain domain) {
+
+        if (sheet.hasHeader() || CellReader.missing(sheet.table(), domain).isEmpty()) {
+            return this;
+        }
+        int[] guessed = columnsOf(Role.ATTRIBUTE);
+        int[] unlabelled = IntStream.range(0, sheet.width())
+                .filter(column -> roles.get(column) != Role.LABEL)
+                .toArray();
+        int spare = columnOf(Role.LABEL) == Source.NO_COLUMN ? 1 : 0;
+        int[] columns = Stream.of(guessed, unlabelled)
+                .filter(some -> some.length >= domain.size() && some.length <= domain.size() + spare)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "%s has no headings, and its %s do not match the model's attributes, %s. Add a row of headings."
+                                .formatted(
+                                        sheet.file(),
+                                        Words.count(sheet.width(), "column"),
+                                        Words.list(domain.names()))));
+        List<String> headings = new ArrayList<>(sheet.headings());
+        for (int attribute = 0; attribute < domain.size(); attribute++) {
+            headings.set(columns[attribute], domain.get(attribute).name());
+        }
+        return headed(headings);
     }
 }

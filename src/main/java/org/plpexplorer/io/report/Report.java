@@ -62,11 +62,8 @@ public record Report(
         Examples examples = dataset.examples();
         Html page = new Html(name)
                 .aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
-        if (model instanceof Tree tree) {
-            addTree(page, tree, examples, progress);
-        } else {
-            addForest(page, (Forest) model, examples, progress);
-        }
+        model.asTree().ifPresent(tree -> addTree(page, tree, examples, progress));
+        model.asForest().ifPresent(forest -> addForest(page, forest, examples, progress));
         addRanking(page, progress);
         if (!comparisons.isEmpty()) {
             page.heading("Comparisons");
@@ -79,22 +76,23 @@ public record Report(
     }
 
     private void addTree(Html page, Tree tree, Examples examples, Progress progress) {
-        Evidence evidence = examples.strictCount() == 0 ? null : new Evidence(tree, examples, progress);
+        Evidence evidence = new Evidence(tree, examples, progress);
         Picture picture = tree.isChain()
                 ? ChainLayout.of(tree, evidence)
-                : Style.SIDEWAYS.layOut(tree, Style.SIDEWAYS.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT), evidence);
+                : Style.SIDEWAYS.layOut(
+                        tree, Style.SIDEWAYS.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT, evidence), evidence);
         page.heading("The tree")
                 .aside(
                         (tree.isChain()
-                                        ? "Read from the top: the first attribute on which two outcomes differ decides, and the value further left wins."
-                                        : "Read from the left: the first card on which two outcomes differ decides, and the higher value wins.")
-                                + (evidence == null
+                                        ? "Read from the top: the first line that tells two outcomes apart decides, and the value further left wins."
+                                        : "Read from the left: the first card that tells two outcomes apart decides, and the higher value wins.")
+                                + (!evidence.hasExamples()
                                         ? ""
                                         : " Green and red show the shares of right and wrong decisions; a dashed border means that no example supports an order."))
                 .picture(
                         new Poster(picture, Palette.LIGHT), "The tree, which the next section gives in words", progress)
                 .heading("In words");
-        Sentences.of(tree, MOST_SENTENCES).forEach(line -> page.indented(line.indent(), line.text()));
+        Sentences.of(tree, MOST_SENTENCES, evidence).forEach(line -> page.indented(line.indent(), line.text()));
         page.paragraph("Best outcome: " + Findings.best(tree));
     }
 
@@ -136,10 +134,7 @@ public record Report(
             String rank = Words.number(ranking.ranks()[place]);
             rows.add(Stream.concat(
                             own ? Stream.of(rank, dataset.nameOf(row)) : Stream.of(rank),
-                            columns.stream()
-                                    .map(a -> own
-                                            ? dataset.cell(row, a)
-                                            : domain.get(a).label(outcomes.value(row, a))))
+                            columns.stream().map(a -> own ? dataset.cell(row, a) : outcomes.label(row, a)))
                     .toList());
         }
         page.heading("Ranking")
@@ -153,23 +148,19 @@ public record Report(
     }
 
     private void addComparison(Html page, NamedOutcome first, NamedOutcome second, Progress progress) {
-        if (model instanceof Tree tree) {
+        model.asTree().ifPresent(tree -> {
             Comparison comparison = tree.compare(first.outcome(), second.outcome());
             Picture picture = tree.isChain()
                     ? ChainLayout.of(tree, null)
                     : Style.SIDEWAYS.layOut(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
             Poster poster = new Poster(
-                    picture,
-                    Palette.LIGHT,
-                    Trail.of(comparison, comparison.shared(), tree.isChain()),
-                    first.name(),
-                    second.name());
-            page.picture(
-                    poster, new Reasons(tree.domain(), comparison, first.name(), second.name()).reason(), progress);
-        } else if (model instanceof Forest forest) {
+                    picture, Palette.LIGHT, Trail.of(comparison, comparison.shared(), tree.isChain()), first, second);
+            page.picture(poster, Reasons.of(tree, first, second).reason(), progress);
+        });
+        model.asForest().ifPresent(forest -> {
             page.subheading("A: " + first.name() + ". B: " + second.name() + ".")
                     .paragraph(VoteWords.verdict(Vote.of(forest, first.outcome(), second.outcome()), forest));
-        }
+        });
     }
 
     private void addAccuracy(Html page, Examples examples, Progress progress) {
@@ -195,7 +186,7 @@ public record Report(
         if (provenance == null) {
             page.paragraph(
                     "This model was built or edited by hand, or from answers, so no command learns it. To pass it on, send its project or model file.");
-        } else if (provenance.dataHash().equals(Fingerprint.of(examples))) {
+        } else if (Fingerprint.matches(provenance.dataHash(), examples)) {
             page.code(CommandWords.line(Stream.of(
                                     List.of("plp", "learn"),
                                     dataWords,

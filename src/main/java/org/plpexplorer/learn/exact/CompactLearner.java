@@ -75,29 +75,11 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         double penalty = penalty(sample);
         Goal exceptions = new Exceptions(sample, usable, plain, penalty, budget);
         Node front =
-                new Search(exceptions, root, budget, random).run(WORK).plan().asBranches();
-        return Learned.unproved(new Tree(
+                new Search(exceptions, root, budget, random).run(WORK).plan().asBranches(domain);
+        return Learned.unproved(Tree.withExceptions(
                 domain,
                 front,
                 plain.stream().filter(p -> !onEveryPath(front, p.attribute())).toList()));
-    }
-
-    /**
-     * The exceptions for a part of the examples, in front of a plain order that stays as it is.
-     *
-     * @param whole all examples, by whose number an exception must be worth having
-     */
-    public Node exceptions(Examples part, Examples whole, List<LocalPreference> plain, long seed, Progress progress) {
-        Budget budget = new Budget(timeLimit, progress);
-        SplittableRandom random = new SplittableRandom(seed);
-        Examples sample = Subsample.of(part, Math.min(1, searchedShare(part)), random);
-        Pins usable = pins.withExcluded(excluded(part.domain(), whole.outcomes().size()));
-        Goal goal = new Exceptions(
-                sample, usable, plain, penalty(whole) * sample.strictCount() / part.strictCount(), budget);
-        return new Search(goal, Subproblem.root(sample, false), budget, random)
-                .run(WORK)
-                .plan()
-                .asBranches();
     }
 
     private static double searchedShare(Examples examples) {
@@ -142,7 +124,7 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         Subproblem place = root;
         for (List<Choice> next = start.isEmpty() ? promising(root, 0, steps) : start; !next.isEmpty(); ) {
             for (Choice choice : next) {
-                plain.add(new LocalPreference(choice.attribute(), choice.order()));
+                plain.add(new LocalPreference(steps.goal().domain.question(choice.attribute()), choice.order()));
                 place = place.below(choice.attribute(), new int[] {Route.EVERY_VALUE})
                         .get(0);
             }
@@ -175,7 +157,7 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
             refitted.set(
                     i,
                     new LocalPreference(
-                            attribute,
+                            plain.get(i).question(),
                             goal.order(attribute, left.wins(attribute), random).order()));
             budget.spend(left.work());
             left = left.agreeingOn(attribute);

@@ -77,6 +77,8 @@ public record ExactLearner(Shape shape, Pins pins, boolean equivalences, double 
         Search.Result result = new Search(goal, root, budget, random).run(Search.ANY_WORK);
         Plan plan = result.plan();
         return new Found(
-                goal.form == Goal.Form.BRANCHING ? plan.asBranches() : plan.asChain(), plan.score(), result.bound());
+                goal.form == Goal.Form.BRANCHING ? plan.asBranches(goal.domain) : plan.asChain(goal.domain),
+                plan.score(),
+                result.bound());
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.learn.greedy.Choice;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 
@@ -43,26 +44,25 @@ record Plan(@Nullable Step step, List<Plan> below, double score, int size) {
         return links;
     }
 
-    Node asChain() {
-        return Node.Chain.linking(links().stream()
-                .map(choice -> new Node.Chain(choice.attribute(), choice.table(), Node.LEAF))
-                .toList());
+    Node asChain(Domain domain) {
+        return Node.Chain.linking(
+                links().stream().map(choice -> choice.link(domain)).toList());
     }
 
-    Node asBranches() {
-        return asBranches(Choice::order);
+    Node asBranches(Domain domain) {
+        return asBranches(domain, Choice::order);
     }
 
     /** The branching tree of this shape, with the given order for each choice. */
-    Node asBranches(Function<Choice, Order> orderOf) {
+    Node asBranches(Domain domain, Function<Choice, Order> orderOf) {
         if (step == null) {
             return Node.LEAF;
         }
         Order order = orderOf.apply(step.choice());
         List<Node> children = new ArrayList<>(Collections.nCopies(order.size(), Node.LEAF));
         for (int i = 0; i < below.size(); i++) {
-            children.set(step.values()[i], below.get(i).asBranches(orderOf));
+            children.set(step.values()[i], below.get(i).asBranches(domain, orderOf));
         }
-        return new Node.Branch(step.attribute(), order, children);
+        return new Node.Branch(domain.question(step.attribute()), order, children);
     }
 }

@@ -63,7 +63,7 @@ final class SharedOrderSearch {
         Plan chain = search(new Goal(domain, Goal.Form.CHAIN, pins))
                 .run(HEURISTIC_WORK)
                 .plan();
-        keep(chain.asChain(), chain.score());
+        keep(chain.asChain(domain), chain.score());
         climb(chain.links().stream().collect(Collectors.toMap(Choice::attribute, Choice::order)));
         PartialOrders free = new PartialOrders(domain, pins);
         double bound = branch(free, search(free), 0);
@@ -116,7 +116,8 @@ final class SharedOrderSearch {
     private boolean keep(Plan plan, Shared shared) {
         return shared.score() >= bestScore - slack
                 && keep(
-                        plan.asBranches(choice -> requireNonNull(shared.orders().get(choice.attribute()))),
+                        plan.asBranches(
+                                domain, choice -> requireNonNull(shared.orders().get(choice.attribute()))),
                         shared.score());
     }
 
@@ -145,7 +146,10 @@ final class SharedOrderSearch {
                 continue;
             }
             int size = domain.get(attribute.getKey()).size();
-            Wins total = new Wins(size, IntStream.range(0, size).toArray());
+            Wins total = new Wins(
+                    size,
+                    IntStream.range(0, size).toArray(),
+                    attribute.getValue().get(0).wins().blank());
             for (Use use : attribute.getValue()) {
                 total.addAll(use.wins());
                 score -= use.choice().correct();

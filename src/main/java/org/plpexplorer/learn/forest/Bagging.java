@@ -46,7 +46,7 @@ public final class Bagging {
         int size = settings.trees() == 0 ? Settings.BAGGED_TREES : settings.trees();
         long[] seeds = new SplittableRandom(seed).longs(size).toArray();
         TreeLearner learner =
-                Learners.ofTrees(settings.withTimeLimit(settings.timeLimit() / Math.min(size, MOST_SHARES)));
+                Learners.ofTrees(examples, settings.withTimeLimit(settings.timeLimit() / Math.min(size, MOST_SHARES)));
         Progress limited = searches ? new Limited(progress, System.nanoTime(), settings.timeLimit()) : progress;
         int equivalences = searches && settings.equivalences() ? equivalencesInSample() : 0;
         String doing = "Learning " + Words.count(size, "tree");

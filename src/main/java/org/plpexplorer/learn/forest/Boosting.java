@@ -123,7 +123,7 @@ public final class Boosting {
             }
             top -= scores[0] - scores[scores.length - 1] + GAP;
         }
-        return new Node.Branch(root, order, List.of(children));
+        return new Node.Branch(domain.question(root), order, List.of(children));
     }
 
     /** Six decimals keep saved forests short. */

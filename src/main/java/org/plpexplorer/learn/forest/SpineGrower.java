@@ -113,7 +113,7 @@ final class SpineGrower {
                 leaves.accept(rate * scores[value]);
             }
         }
-        return new Node.Branch(chosen.attribute(), order, List.of(children));
+        return new Node.Branch(chosen.question(), order, List.of(children));
     }
 
     /** Moves the best of some random free attributes to the end of the path, and says whether it is worth a node. */

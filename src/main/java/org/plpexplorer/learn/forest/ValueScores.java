@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 
 /**
  * The scores that a node of a boosted tree gives the values of one attribute: a Newton step from the node's own score,
@@ -26,7 +27,7 @@ final class ValueScores {
     private static final int VALUE_BITS = Short.SIZE;
     private static final double SORTING_UNIT = 0x1p-30;
 
-    private final int attribute;
+    private final Question question;
     private final short[] column;
     private final int ranges;
     private final @Nullable Order pinned;
@@ -37,9 +38,10 @@ final class ValueScores {
 
     ValueScores(Outcomes outcomes, int attribute, @Nullable Order pinned) {
         Attribute described = outcomes.domain().get(attribute);
-        this.attribute = attribute;
+        this.question = outcomes.domain().question(attribute);
         this.column = outcomes.column(attribute);
-        this.ranges = described.cuts().size() + 1;
+        this.ranges =
+                described.isNumeric() ? described.size() - (described.values().contains("") ? 1 : 0) : 1;
         this.pinned = pinned;
         this.pull = new double[described.size()];
         this.stiffness = new double[pull.length];
@@ -47,8 +49,8 @@ final class ValueScores {
         this.scores = new double[pull.length];
     }
 
-    int attribute() {
-        return attribute;
+    Question question() {
+        return question;
     }
 
     short[] column() {

@@ -5,6 +5,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.data.Wins;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Order;
 
 /**
@@ -32,7 +33,14 @@ public record BestOrder(Order order, double correct, double bound) {
     /** The same, with local search taking over beyond the given number of values. */
     public static BestOrder of(Wins wins, @Nullable Order pinned, RandomGenerator random, int exactValues) {
         if (pinned == null) {
-            return search(wins, random, exactValues);
+            if (wins.blank() == Attribute.UNSEEN) {
+                return search(wins, random, exactValues);
+            }
+            Wins rest = wins.withoutBlankWins();
+            BestOrder free = search(rest, random, exactValues);
+            Order order = free.order.moved(wins.blank(), wins.attributeSize() - 1);
+            double correct = rest.tally(order).correct();
+            return new BestOrder(order, correct, Math.max(correct, free.bound));
         }
         double correct = wins.tally(pinned).correct();
         return new BestOrder(pinned, correct, correct);

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 
 /** A candidate for a node: one order, or with a parent one order for each of the parent's values. */
@@ -28,12 +30,16 @@ public record Choice(int attribute, int parent, List<Order> orders, double corre
         return orders.get(0);
     }
 
-    public Cpt table() {
+    public Node.Chain link(Domain domain) {
+        return new Node.Chain(domain.question(attribute), table(domain), Node.LEAF);
+    }
+
+    private Cpt table(Domain domain) {
         if (parent == NO_PARENT || orders.stream().allMatch(order()::equals)) {
             return Cpt.always(order());
         }
         return new Cpt(IntStream.range(0, orders.size())
-                .mapToObj(value -> new Cpt.Row(Condition.of(parent, value), orders.get(value)))
+                .mapToObj(value -> new Cpt.Row(Condition.of(domain.question(parent), value), orders.get(value)))
                 .toList());
     }
 }

@@ -63,15 +63,15 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
             this.used = used;
         }
 
-        Node grown() {
+        Node grown(Domain domain) {
             if (choice == null) {
                 return Node.LEAF;
             }
             List<Node> below = new ArrayList<>(children.length);
             for (Bud child : children) {
-                below.add(child == null ? Node.LEAF : child.grown());
+                below.add(child == null ? Node.LEAF : child.grown(domain));
             }
-            return new Node.Branch(choice.attribute(), choice.order(), below);
+            return new Node.Branch(domain.question(choice.attribute()), choice.order(), below);
         }
     }
 
@@ -91,7 +91,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
                 for (int i = 0; conditional && i < links.size(); i++) {
                     best = chooseGiven(links.get(i).attribute(), left, used, best);
                 }
-                links.add(new Node.Chain(best.attribute(), best.table(), Node.LEAF));
+                links.add(best.link(domain));
                 used.set(best.attribute());
                 left = left.agreeingOn(best.attribute());
             }
@@ -131,7 +131,7 @@ public record GreedyLearner(Shape shape, Pins pins) implements TreeLearner {
                     }
                 }
             }
-            return root.grown();
+            return root.grown(domain);
         }
 
         /** The best unconditional choice, or null if none decides anything correctly and none is pinned here. */

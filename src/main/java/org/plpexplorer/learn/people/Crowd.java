@@ -24,6 +24,7 @@ public record Crowd(Forest forest, List<String> names) {
                     "The data does not say whose answers it holds, or nobody prefers anything. Give it a column for the person.");
         }
         TreeLearner learner = Learners.ofTrees(
+                dataset.given(),
                 settings.on(dataset).withTimeLimit(Math.max(0.2, settings.timeLimit() / people.size())));
         AtomicInteger done = new AtomicInteger();
         List<Tree> trees = people.parallelStream()

@@ -2,22 +2,25 @@ package org.plpexplorer.model.edit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Validity;
 import org.plpexplorer.table.Words;
@@ -39,7 +42,7 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
                 "Rename " + old.name(),
                 domain,
                 attribute,
-                new Attribute(name, old.values(), old.cuts(), old.aliases()));
+                new Attribute(name, old.values(), old.aliases(), old.quantity()));
     }
 
     /** The old name stays as an alias, so that files which use it can still be read. */
@@ -57,29 +60,32 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
                 "Rename " + old.label(value),
                 domain,
                 attribute,
-                new Attribute(old.name(), values, old.cuts(), aliases(old, value, name)));
+                new Attribute(old.name(), values, aliases(old, value, name), old.quantity()));
     }
 
-    /** The new value is the worst wherever the attribute occurs, and outcomes with an unseen value get it. */
+    /** The new value goes with anything else wherever the attribute is asked about. */
     public static DomainEdit addValue(Domain domain, int attribute, String name) {
         Attribute old = domain.get(attribute);
+        if (old.finder().applyAsInt(name) != Attribute.UNSEEN) {
+            throw new BadInputException("%s has the value \"%s\" already.".formatted(old.name(), name));
+        }
         List<String> values =
                 Stream.concat(old.values().stream(), Stream.of(checked(name))).toList();
         return replacing(
                 "Add the value " + name,
                 domain,
                 attribute,
-                new Attribute(old.name(), values, old.cuts(), old.aliases()));
+                new Attribute(old.name(), values, old.aliases(), old.quantity()));
     }
 
-    /** Outcomes that exist already get the new attribute's last value. */
+    /** Outcomes that exist already get the new attribute's last value, or no number. */
     public static DomainEdit addAttribute(Domain domain, Attribute attribute) {
         Domain after = new Domain(Stream.concat(domain.attributes().stream(), Stream.of(attribute))
                 .toList());
         return new DomainEdit("Add " + attribute.name(), domain, after, NONE, NONE, NONE, NONE);
     }
 
-    /** A node on the attribute gives way to the subtree of its best value. */
+    /** A node on the attribute gives way to the subtree of its best group. */
     public static DomainEdit removeAttribute(Domain domain, int attribute) {
         if (domain.size() == 1) {
             throw new BadInputException("There must be at least one attribute.");
@@ -95,18 +101,10 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
         if (value == into) {
             throw new BadInputException("Choose another value for the outcomes that have " + old.label(value) + ".");
         }
-        List<Double> cuts = new ArrayList<>(old.cuts());
-        if (!cuts.isEmpty() && value <= cuts.size()) {
-            if (Math.abs(value - into) > 1 || into > cuts.size() || cuts.size() == 1) {
-                throw new BadInputException(
-                        "A range of numbers can only join the range next to it, and two ranges must remain.");
-            }
-            cuts.remove(Math.min(value, into));
-        }
         List<String> values = new ArrayList<>(old.values());
         values.remove(value);
         Attribute smaller = new Attribute(
-                old.name(), values, cuts, aliases(old, value, old.values().get(into)));
+                old.name(), values, aliases(old, value, old.values().get(into)), old.quantity());
         return new DomainEdit(
                 "Remove the value " + old.label(value),
                 domain,
@@ -137,11 +135,58 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
         return name;
     }
 
-    /** Whether only names change. */
-    public boolean onlyRenames() {
-        return before.size() == after.size()
-                && IntStream.range(0, before.size())
-                        .allMatch(a -> before.get(a).size() == after.get(a).size());
+    /** Whether every node keeps its groups. */
+    public boolean keepsGroups() {
+        return removed == NONE && merged == NONE;
+    }
+
+    /** The same change to a model's own attributes, which are matched by name; empty if they lack what it changes. */
+    public Optional<DomainEdit> in(Domain other) {
+        if (other.equals(before)) {
+            return Optional.of(this);
+        }
+        if (after.size() > before.size()) {
+            Attribute added = after.get(before.size());
+            return other.find(added.name()) < 0 ? Optional.of(addAttribute(other, added)) : Optional.empty();
+        }
+        int changed = removed != NONE
+                ? removed
+                : IntStream.range(0, before.size())
+                        .filter(a -> !before.get(a).equals(after.get(a)))
+                        .findFirst()
+                        .orElse(NONE);
+        int own = changed == NONE ? NONE : other.find(before.get(changed).name());
+        if (own < 0) {
+            return Optional.empty();
+        }
+        return removed != NONE
+                ? Optional.of(removeAttribute(other, own))
+                : in(other, own, before.get(changed), after.get(changed));
+    }
+
+    private Optional<DomainEdit> in(Domain other, int own, Attribute was, Attribute now) {
+        if (!was.name().equals(now.name())) {
+            return Optional.of(renameAttribute(other, own, now.name()));
+        }
+        if (now.size() > was.size()) {
+            return Optional.of(replacing(name, other, own, other.get(own).widenedBy(now)));
+        }
+        int value = merged != NONE
+                ? from
+                : IntStream.range(0, was.size())
+                        .filter(v -> !was.values().get(v).equals(now.values().get(v)))
+                        .findFirst()
+                        .orElse(0);
+        String heir = merged != NONE ? was.values().get(into) : now.values().get(value);
+        ToIntFunction<String> finder = other.get(own).finder();
+        int old = finder.applyAsInt(was.values().get(value));
+        int target = finder.applyAsInt(heir);
+        return old == Attribute.UNSEEN || old == target
+                ? Optional.empty()
+                : Optional.of(
+                        target == Attribute.UNSEEN
+                                ? renameValue(other, own, old, heir)
+                                : removeValue(other, own, old, target));
     }
 
     /** An attribute's new number. Not for the one that goes. */
@@ -154,16 +199,14 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
         return attribute == merged && kept > from ? kept - 1 : kept;
     }
 
-    private boolean goes(int attribute, int value) {
-        return attribute == merged && value == from;
-    }
-
+    /** An order of an attribute's {@linkplain Domain#question usual groups}. */
     public Order apply(int attribute, Order order) {
+        int bands = before.question(attribute).bands();
         int[] kept = order.values()
-                .filter(v -> !goes(attribute, v))
-                .map(v -> value(attribute, v))
+                .filter(group -> attribute != merged || group != bands + from)
+                .map(group -> group < bands ? group : bands + value(attribute, group - bands))
                 .toArray();
-        return Order.startingWith(kept, after.get(attribute(attribute)).size());
+        return Order.startingWith(kept, after.question(attribute(attribute)).size());
     }
 
     public Outcome apply(Outcome outcome) {
@@ -172,91 +215,89 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
 
     public Outcomes apply(Outcomes outcomes) {
         short[][] columns = new short[after.size()][];
+        double[][] numbers = new double[after.size()][];
         for (int old = 0; old < before.size(); old++) {
             if (old != removed) {
-                boolean recoded =
-                        before.get(old).size() != after.get(attribute(old)).size();
-                short[] column = recoded ? outcomes.column(old).clone() : outcomes.column(old);
-                for (int row = 0; recoded && row < column.length; row++) {
-                    column[row] = (short)
-                            (column[row] == Attribute.UNSEEN ? after.get(old).size() - 1 : value(old, column[row]));
+                short[] column = old == merged ? outcomes.column(old).clone() : outcomes.column(old);
+                for (int row = 0; old == merged && row < column.length; row++) {
+                    column[row] = (short) value(old, column[row]);
                 }
                 columns[attribute(old)] = column;
+                numbers[attribute(old)] = outcomes.numbers(old);
             }
         }
-        if (after.size() > before.size()) {
-            columns[before.size()] = new short[outcomes.size()];
-            Arrays.fill(
-                    columns[before.size()], (short) (after.get(before.size()).size() - 1));
+        int added = before.size();
+        if (after.size() > added) {
+            columns[added] = new short[outcomes.size()];
+            numbers[added] = new double[after.get(added).isNumeric() ? outcomes.size() : 0];
+            Arrays.fill(columns[added], (short) (after.get(added).size() - 1));
+            Arrays.fill(numbers[added], Double.NaN);
         }
-        return new Outcomes(after, columns);
+        return new Outcomes(after, columns, numbers);
     }
 
     public Tree apply(Tree tree) {
-        List<LocalPreference> plain = tree.plainOrder().stream()
-                .filter(p -> p.attribute() != removed)
-                .map(p -> new LocalPreference(attribute(p.attribute()), apply(p.attribute(), p.order())))
-                .toList();
-        return Validity.check(new Tree(after, apply(tree.root(), new HashMap<>()), plain));
+        if (keepsGroups()) {
+            return new Tree(after, tree.root());
+        }
+        Map<Question, Regrouping> changes = new HashMap<>();
+        Node root = Regrouping.apply(
+                withoutRemoved(tree.root()), question -> changes.computeIfAbsent(question, this::change));
+        return Validity.check(new Tree(after, withoutRepeats(root, new HashSet<>())));
     }
 
-    /** {@code above} has the new tables of the chain nodes above, by their new attribute. */
-    private Node apply(Node node, Map<Integer, Cpt> above) {
+    private Node withoutRemoved(Node node) {
         if (node instanceof Node.Branch branch) {
-            int attribute = branch.attribute();
-            if (attribute == removed) {
-                return apply(
-                        NodeEdits.assuming(branch, attribute, branch.order().valueAt(0)), above);
-            }
-            Order order = apply(attribute, branch.order());
-            List<Node> children = new ArrayList<>(Collections.nCopies(order.size(), Node.LEAF));
-            branch.order()
-                    .values()
-                    .filter(v -> !goes(attribute, v))
-                    .forEach(v -> children.set(value(attribute, v), apply(branch.child(v), above)));
-            return new Node.Branch(attribute(attribute), order, children);
+            return branch.attribute() == removed
+                    ? withoutRemoved(branch.child(branch.order().valueAt(0)))
+                    : branch.withChildren(this::withoutRemoved);
+        }
+        if (node instanceof Node.Chain chain) {
+            return chain.attribute() == removed
+                    ? withoutRemoved(chain.next()
+                            .given(chain.question(), chain.preference(0).order().valueAt(0)))
+                    : new Node.Chain(chain.question(), chain.table(), withoutRemoved(chain.next()));
+        }
+        return node;
+    }
+
+    /** Two questions that differed only in the value that goes are now the same, and the lower one is needless. */
+    private static Node withoutRepeats(Node node, Set<Question> asked) {
+        if (node instanceof Node.Branch branch) {
+            List<Node> children = IntStream.range(0, branch.children().size())
+                    .mapToObj(group ->
+                            withoutRepeats(NodeEdits.assuming(branch.child(group), branch.question(), group), asked))
+                    .toList();
+            return new Node.Branch(branch.question(), branch.order(), children);
         }
         if (!(node instanceof Node.Chain chain)) {
             return node;
         }
-        if (chain.attribute() == removed) {
-            return apply(
-                    NodeEdits.assuming(
-                            chain, removed, chain.table().rows().get(0).order().valueAt(0)),
-                    above);
+        if (asked.contains(chain.question())) {
+            return withoutRepeats(chain.next(), asked);
         }
-        List<Cpt.Row> rows = chain.table().rows().stream()
-                .filter(row -> row.when()
-                        .attributes()
-                        .noneMatch(a -> goes(a, row.when().valueOf(a))))
-                .flatMap(row -> stillLegal(apply(row.when()), above)
-                        .map(when -> new Cpt.Row(when, apply(chain.attribute(), row.order()))))
-                .toList();
-        Cpt table = new Cpt(rows);
-        above.put(attribute(chain.attribute()), table);
-        Node next = apply(chain.next(), above);
-        above.remove(attribute(chain.attribute()));
-        return rows.isEmpty() ? next : new Node.Chain(attribute(chain.attribute()), table, next);
+        boolean added = chain.table().isUnconditional() && asked.add(chain.question());
+        Node next = withoutRepeats(chain.next(), asked);
+        if (added) {
+            asked.remove(chain.question());
+        }
+        return new Node.Chain(chain.question(), chain.table(), next);
     }
 
-    /** A new value has no rows yet, so a parent is skipped under it. A row that needs that parent keeps to where it is not. */
-    private Stream<Condition> stillLegal(Condition when, Map<Integer, Cpt> above) {
-        return when.attributes()
-                .mapToObj(above::get)
-                .filter(parent -> parent != null && !parent.covers(when, after))
-                .findFirst()
-                .map(parent -> parent.rows().stream()
-                        .map(Cpt.Row::when)
-                        .filter(when::overlaps)
-                        .flatMap(where -> stillLegal(where.and(when), above)))
-                .orElse(Stream.of(when));
-    }
-
-    private Condition apply(Condition condition) {
-        Condition mapped = Condition.ALWAYS;
-        for (int old : condition.attributes().toArray()) {
-            mapped = mapped.and(attribute(old), value(old, condition.valueOf(old)));
+    private Regrouping change(Question question) {
+        if (question.attribute() != merged || !(question instanceof Groups old)) {
+            return Regrouping.renaming(question.on(attribute(question.attribute())));
         }
-        return mapped;
+        IntUnaryOperator oldGroup = member -> old.groupOfMember(member >= old.bands() + from ? member + 1 : member);
+        Groups fewer = Groups.of(
+                merged,
+                old.cuts(),
+                after.get(merged).size(),
+                member -> oldGroup.applyAsInt(member) == Attribute.UNSEEN ? Double.NaN : oldGroup.applyAsInt(member));
+        int[] sources = new int[fewer.size()];
+        IntStream.concat(IntStream.of(Groups.REST), fewer.members(after))
+                .filter(member -> fewer.groupOfMember(member) != Attribute.UNSEEN)
+                .forEach(member -> sources[fewer.groupOfMember(member)] = Math.max(0, oldGroup.applyAsInt(member)));
+        return new Regrouping(fewer, sources, Order.natural(fewer.size()));
     }
 }

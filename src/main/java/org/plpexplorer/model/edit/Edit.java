@@ -9,9 +9,9 @@ import org.plpexplorer.model.Validity;
  *
  * @param name what was done, as it reads after "Undo"
  * @param tree the tree afterwards
- * @param spot where to look in it
+ * @param address where to look in it
  */
-public record Edit(String name, Tree tree, NodeAddress spot) {
+public record Edit(String name, Tree tree, NodeAddress address) {
     public Edit {
         Validity.check(tree);
     }

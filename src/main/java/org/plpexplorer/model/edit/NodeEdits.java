@@ -2,6 +2,8 @@ package org.plpexplorer.model.edit;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
@@ -11,6 +13,8 @@ import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Question;
+import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Validity;
 
@@ -19,145 +23,145 @@ import org.plpexplorer.model.Validity;
  * is one again afterwards if it can be.
  */
 public record NodeEdits(Tree tree) {
-    private static final double MOST_NODES_PASTED = 100_000;
-
-    /** The attributes that a path has not used. */
-    public List<Integer> unused(Condition path) {
+    /** The attributes in which the outcomes at the end of a path can still differ. */
+    public List<Integer> open(Condition path) {
         return IntStream.range(0, tree.domain().size())
-                .filter(a -> path.valueOf(a) == Condition.ANY)
+                .filter(a -> path.leavesOpen(
+                        tree.domain().get(a).isNumeric()
+                                ? new Scale(a, true, 0)
+                                : tree.domain().question(a)))
                 .boxed()
                 .toList();
     }
 
-    /** Gives a node a new order. Each subtree stays with its value. */
+    /** Gives a node a new order. Each subtree stays with its group. */
     public Edit reorder(Condition path, Order order) {
         Node.Branch node = branchAt(path);
+        return put("Reorder " + name(node.question()), path, new Node.Branch(node.question(), order, node.children()));
+    }
+
+    /** Changes a node's groups, cuts or order. */
+    public Edit regroup(String verb, Condition path, Function<GroupEdits, Regrouping> how) {
+        Node.Branch node = branchAt(path);
+        Regrouping change = how.apply(new GroupEdits(tree.domain(), node.preference(), false));
         return put(
-                "Reorder " + name(node.attribute()), path, new Node.Branch(node.attribute(), order, node.children()));
+                verb + " " + name(node.question()),
+                path,
+                branch(change.preference(), group -> node.child(change.sources()[group])));
     }
 
-    /** Turns a leaf into a node, with the order that the attribute has elsewhere in the tree if it has one. */
-    public Edit split(Condition path, int attribute) {
-        return split(path, attribute, usualOrder(attribute));
-    }
-
-    public Edit split(Condition path, int attribute, Order order) {
+    /** Turns a leaf into a node. */
+    public Edit split(Condition path, LocalPreference preference) {
         if (nodeAt(path) instanceof Node.Branch) {
             throw new BadInputException("Only a leaf can be split.");
         }
-        checkUnused(path, attribute);
-        return put("Split on " + name(attribute), path, Node.Branch.of(attribute, order));
+        checkOpen(path, preference.question());
+        return put("Split on " + name(preference.question()), path, Node.Branch.of(preference));
     }
 
-    /** Puts another attribute at a node. The subtrees stay, rank by rank, without their own nodes on that attribute. */
-    public Edit replace(Condition path, int attribute) {
-        return replace(path, attribute, usualOrder(attribute));
-    }
-
-    public Edit replace(Condition path, int attribute, Order order) {
+    /** Puts another question at a node. The subtrees stay, rank by rank, without the nodes that it makes needless. */
+    public Edit replace(Condition path, LocalPreference preference) {
         Node.Branch old = branchAt(path);
-        checkUnused(path, attribute);
-        if (attribute == old.attribute()) {
-            throw new BadInputException("This node is already on " + name(attribute) + ".");
+        checkOpen(path, preference.question());
+        if (preference.equals(old.preference())) {
+            throw new BadInputException("This node is already on " + name(old.question()) + ".");
         }
-        List<Node> children = IntStream.range(0, order.size())
-                .mapToObj(value -> {
-                    int rank = Math.min(order.rankOf(value), old.order().size() - 1);
-                    return assuming(old.child(old.order().valueAt(rank)), attribute, value);
-                })
-                .toList();
+        int[] sources = Regrouping.replacing(old.preference(), preference).sources();
         return put(
-                "Replace " + name(old.attribute()) + " with " + name(attribute),
+                "Replace " + name(old.question()) + " with " + name(preference.question()),
                 path,
-                new Node.Branch(attribute, order, children));
+                branch(preference, group -> assuming(old.child(sources[group]), preference.question(), group)));
+    }
+
+    private static Node.Branch branch(LocalPreference preference, IntFunction<Node> child) {
+        Question question = preference.question();
+        return new Node.Branch(
+                question,
+                preference.order(),
+                IntStream.range(0, question.size())
+                        .mapToObj(group -> child.apply(group).given(question, group))
+                        .toList());
     }
 
     public Edit prune(Condition path) {
-        return put("Prune " + name(branchAt(path).attribute()), path, Node.LEAF);
+        return put("Prune " + name(branchAt(path).question()), path, Node.LEAF);
     }
 
     /** Puts a subtree, as {@link Tree#at} gives it, in the place of whatever is at a path. */
     public Edit paste(Condition path, Node subtree) {
-        Tree copy = new Tree(tree.domain(), subtree);
-        Collapse.preferences(copy).keySet().forEach(attribute -> checkUnused(path, attribute));
-        if (tree.plainOrder().isEmpty()) {
-            return put("Paste", path, subtree);
-        }
-        if (copy.expandedSize() > MOST_NODES_PASTED) {
-            throw new BadInputException(
-                    "Written out, the copied subtree is too large to be an exception to a plain order.");
-        }
-        return put("Paste", path, copy.expanded().root());
+        new Tree(tree.domain(), subtree).questions().forEach(question -> checkOpen(path, question));
+        return put("Paste", path, subtree);
     }
 
-    /** Gives an attribute one order wherever it occurs. */
-    public Edit applyEverywhere(int attribute, Order order, NodeAddress from) {
-        List<LocalPreference> plain = tree.plainOrder().stream()
-                .map(p -> p.attribute() == attribute ? new LocalPreference(attribute, order) : p)
-                .toList();
+    /** Gives a question one order wherever it is asked. */
+    public Edit applyEverywhere(LocalPreference preference, NodeAddress from) {
         return new Edit(
-                "Use one order of " + name(attribute) + " everywhere",
-                settled(new Tree(tree.domain(), withOrder(tree.root(), attribute, order), plain)),
+                "Use one order of " + name(preference.question()) + " everywhere",
+                settled(new Tree(tree.domain(), withOrder(tree.root(), preference))),
                 from);
     }
 
     /** Puts a subtree at a path, under the given name. */
     public Edit put(String name, Condition path, Node subtree) {
         nodeAt(path);
-        Node root = put(tree.root(), path, path.attributes().toArray(), 0, subtree);
-        return new Edit(
-                name,
-                settled(Validity.check(new Tree(tree.domain(), root, tree.plainOrder()))),
-                new NodeAddress.Reached(path));
+        Node root = put(tree.root(), path, 0, subtree.given(path));
+        return new Edit(name, settled(Validity.check(new Tree(tree.domain(), root))), new NodeAddress.Reached(path));
     }
 
-    /** The order that an attribute has where it is most important, or else the order in which its values are listed. */
-    public Order usualOrder(int attribute) {
-        return Collapse.preferences(tree).getOrDefault(attribute, List.of()).stream()
+    /** An attribute's values or usual ranges, in the order that they have where they are most important, or else as listed. */
+    public LocalPreference usual(int attribute) {
+        Question question = tree.domain().question(attribute);
+        return Collapse.preferences(tree).getOrDefault(question, List.of()).stream()
                 .min(Comparator.comparingInt(row -> row.when().size()))
-                .map(Cpt.Row::order)
-                .orElse(Order.natural(tree.domain().get(attribute).size()));
+                .map(row -> new LocalPreference(question, row.order()))
+                .orElse(LocalPreference.asListed(question));
     }
 
-    /** A subtree for the outcomes that have one value of an attribute, which it then no longer asks about. */
-    static Node assuming(Node node, int attribute, int value) {
+    /** A subtree for the end of a path, without the nodes whose answer that gives away. */
+    public static Node assuming(Node node, Condition path) {
+        Node rest = node;
+        for (int term = 0; term < path.size(); term++) {
+            rest = assuming(rest, path.question(term), path.group(term));
+        }
+        return rest;
+    }
+
+    /** A subtree for the outcomes in one group of a question, without the nodes whose answer that gives away. */
+    static Node assuming(Node node, Question question, int group) {
         if (node instanceof Node.Branch branch) {
-            return branch.attribute() == attribute
-                    ? branch.child(value).given(attribute, value)
-                    : branch.withChildren(child -> assuming(child, attribute, value));
+            int answer = question.implies(group, branch.question());
+            return answer == Condition.ANY
+                    ? branch.withChildren(child -> assuming(child, question, group))
+                    : assuming(branch.child(answer), question, group);
         }
         if (node instanceof Node.Chain chain) {
-            return chain.attribute() == attribute
-                    ? chain.next().given(attribute, value)
-                    : new Node.Chain(chain.attribute(), chain.table(), assuming(chain.next(), attribute, value));
+            return new Node.Chain(chain.question(), chain.table(), assuming(chain.next(), question, group))
+                    .given(question, group);
         }
         return node;
     }
 
-    private static Node put(Node node, Condition path, int[] attributes, int depth, Node subtree) {
-        if (depth == attributes.length) {
+    private static Node put(Node node, Condition path, int depth, Node subtree) {
+        if (depth == path.size()) {
             return subtree;
         }
         Node.Branch branch = (Node.Branch) node.opened();
-        int value = path.valueOf(attributes[depth]);
-        return branch.withChild(value, put(branch.child(value), path, attributes, depth + 1, subtree));
+        return branch.withChild(path.group(depth), put(branch.child(path.group(depth)), path, depth + 1, subtree));
     }
 
-    private static Node withOrder(Node node, int attribute, Order order) {
+    private static Node withOrder(Node node, LocalPreference wanted) {
         if (node instanceof Node.Branch branch) {
-            return branch.attribute() == attribute
-                    ? new Node.Branch(attribute, order, branch.children())
-                    : branch.withChildren(child -> withOrder(child, attribute, order));
+            return branch.question().equals(wanted.question())
+                    ? new Node.Branch(wanted.question(), wanted.order(), branch.children())
+                    : branch.withChildren(child -> withOrder(child, wanted));
         }
         if (node instanceof Node.Chain chain) {
-            return chain.attribute() == attribute
-                    ? new Node.Chain(
-                            attribute,
-                            new Cpt(chain.table().rows().stream()
-                                    .map(row -> new Cpt.Row(row.when(), order))
-                                    .toList()),
-                            chain.next())
-                    : new Node.Chain(chain.attribute(), chain.table(), withOrder(chain.next(), attribute, order));
+            Cpt table = chain.question().equals(wanted.question())
+                    ? new Cpt(chain.table().rows().stream()
+                            .map(row -> new Cpt.Row(row.when(), wanted.order()))
+                            .toList())
+                    : chain.table();
+            return new Node.Chain(chain.question(), table, withOrder(chain.next(), wanted));
         }
         return node;
     }
@@ -177,14 +181,14 @@ public record NodeEdits(Tree tree) {
         throw new BadInputException("This is a leaf: it has no attribute or order.");
     }
 
-    private void checkUnused(Condition path, int attribute) {
-        if (path.valueOf(attribute) != Condition.ANY) {
-            throw new BadInputException(
-                    "The path to here already asks about " + name(attribute) + ", and a path may ask only once.");
+    private void checkOpen(Condition path, Question question) {
+        if (!path.leavesOpen(question)) {
+            throw new BadInputException("The path to here already asks about " + name(question)
+                    + ", and this would tell nothing more apart.");
         }
     }
 
-    private String name(int attribute) {
-        return tree.domain().get(attribute).name();
+    private String name(Question question) {
+        return question.name(tree.domain());
     }
 }

@@ -1,9 +1,6 @@
 package org.plpexplorer.ui.controller;
 
-import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pins;
@@ -11,7 +8,6 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.DomainEdit;
 import org.plpexplorer.project.DatasetItem;
@@ -38,30 +34,26 @@ public final class DataController {
         workspace.commit(edit.name(), DomainChanges.apply(workspace.project(), item, edit));
     }
 
-    /** Adds an attribute. If there are outcomes already, it also gets an empty value, which they have. */
-    public void addAttribute(String name, List<String> values) {
+    /** Adds an attribute. If there are outcomes already, they have an empty value in it. */
+    public void addAttribute(Attribute attribute) {
         Dataset dataset = workspace.focus().dataset().orElseThrow();
         boolean inUse = dataset.outcomes().size() > 0 || !dataset.judgments().isEmpty();
+        if (dataset.source().table().indexOf(attribute.name()) >= 0
+                && dataset.domain().find(attribute.name()) < 0) {
+            throw new BadInputException(
+                    "The table has a column called " + attribute.name() + " already. Choose another name.");
+        }
         change(domain -> DomainEdit.addAttribute(
-                domain,
-                new Attribute(
-                        name,
-                        inUse ? Stream.concat(values.stream(), Stream.of("")).toList() : values)));
+                domain, inUse ? attribute.widenedBy(Attribute.of(attribute.name(), "")) : attribute));
     }
 
-    /** Records the user's answer about two outcomes, in place of any earlier one about the same two. */
-    public static Dataset judged(Dataset dataset, Judgment judgment) {
-        Set<Outcome> pair = Set.copyOf(List.of(judgment.first(), judgment.second()));
-        return dataset.withJudgments(Stream.concat(
-                        dataset.judgments().stream()
-                                .filter(old -> !pair.equals(Set.copyOf(List.of(old.first(), old.second())))),
-                        Stream.of(judgment))
-                .toList());
-    }
-
+    /** Records the user's answer about two outcomes as the model in focus describes them. */
     public void judge(Judgment judgment) {
         DatasetItem item = workspace.focus().data().orElseThrow();
-        workspace.commit("Record a judgment", item.with(judged(item.dataset(), judgment)));
+        workspace.commit(
+                "Record a judgment",
+                item.with(item.dataset()
+                        .judged(workspace.focus().modelData().orElseThrow().domain(), judgment)));
     }
 
     public void forget(Judgment judgment) {
@@ -76,8 +68,8 @@ public final class DataController {
 
     /** Sets what learners must keep to. */
     public void pin(Pins pins) {
-        workspace.commit(
-                "Change the pins", workspace.focus().data().orElseThrow().pinned(pins));
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        workspace.commit("Change the pins", item.with(item.dataset().withPins(pins)));
     }
 
     /** Adds a tree with no preferences yet to the dataset in focus. */
@@ -98,11 +90,12 @@ public final class DataController {
                 id -> focus.member() == Focus.NO_MEMBER
                         ? item.placed(id, item.datasetId())
                         : new ModelItem(
-                                id,
-                                item.datasetId(),
-                                focus.title(),
-                                focus.tree().orElseThrow(),
-                                null));
+                                        id,
+                                        item.datasetId(),
+                                        focus.title(),
+                                        focus.tree().orElseThrow(),
+                                        null)
+                                .widenedFor(focus.dataset().orElseThrow()));
     }
 
     public void rename() {

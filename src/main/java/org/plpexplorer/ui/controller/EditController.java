@@ -9,24 +9,28 @@ import java.util.function.IntUnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.TreeLayout;
+import org.plpexplorer.explain.Spread;
 import org.plpexplorer.explain.advice.Relearning;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.LocalPreference;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.NodeAddress;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.Edit;
+import org.plpexplorer.model.edit.GroupEdits;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.NumberRule;
+import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.model.edit.TableEdits;
-import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.TreeDisplay;
 import org.plpexplorer.ui.state.TreeForm;
@@ -38,6 +42,13 @@ public final class EditController {
     private final Workspace workspace;
     private final TreeDisplay display;
     private final LearnController learning;
+
+    /** The project as the drag that is going on has left it. */
+    private @Nullable Project dragged;
+
+    /** Catches up with that drag. */
+    private @Nullable Runnable skipped;
+
     private final ObjectProperty<Optional<Tree>> copied = new SimpleObjectProperty<>(Optional.empty());
 
     EditController(Services services, TreeDisplay display, LearnController learning) {
@@ -45,6 +56,13 @@ public final class EditController {
         this.workspace = services.workspace();
         this.display = display;
         this.learning = learning;
+        display.shown().subscribe((before, now) -> {
+            if (skipped != null) {
+                services.jobs()
+                        .scheduler()
+                        .later(() -> Optional.ofNullable(skipped).ifPresent(Runnable::run));
+            }
+        });
     }
 
     /** The subtree that was copied last. */
@@ -71,8 +89,12 @@ public final class EditController {
 
     /** Makes an edit, or says in passing why not. */
     public void attempt(Function<Tree, Edit> change) {
+        attempt(change, false);
+    }
+
+    private void attempt(Function<Tree, Edit> change, boolean amending) {
         try {
-            make(change);
+            make(change, amending);
         } catch (BadInputException illegal) {
             workspace.refuse(String.valueOf(illegal.getMessage()));
         }
@@ -80,6 +102,10 @@ public final class EditController {
 
     /** Makes an edit, or throws why not. */
     public void make(Function<Tree, Edit> change) {
+        make(change, false);
+    }
+
+    private void make(Function<Tree, Edit> change, boolean amending) {
         String locked = whyLocked(workspace.focus());
         if (!locked.isEmpty()) {
             throw new BadInputException(locked);
@@ -87,14 +113,18 @@ public final class EditController {
         Tree before = tree();
         Edit edit = change.apply(before);
         if (!edit.tree().equals(before)) {
-            workspace.commit(
-                    edit.name(), workspace.focus().model().orElseThrow().edited(edit.tree()));
-            display.reveal(List.of(edit.spot()));
+            ModelItem edited = workspace.focus().model().orElseThrow().edited(edit.tree());
+            if (amending) {
+                workspace.amend(edit.name(), edited);
+            } else {
+                workspace.commit(edit.name(), edited);
+            }
+            display.reveal(List.of(edit.address()));
             if (display.selectionProperty()
                     .get()
-                    .filter(chosen -> chosen.spot().equals(edit.spot()))
+                    .filter(chosen -> chosen.address().equals(edit.address()))
                     .isEmpty()) {
-                display.select(edit.spot());
+                display.select(edit.address());
             }
         }
     }
@@ -108,49 +138,64 @@ public final class EditController {
         }
     }
 
-    /** The local preference that a selection is in. */
-    public static Optional<LocalPreference> preference(Tree tree, Marks.Selection at) {
-        if (at.spot() instanceof NodeAddress.Reached reached) {
-            return tree.at(reached.path())
-                    .map(node -> node instanceof Node.Branch branch
-                            ? new LocalPreference(branch.attribute(), branch.order())
-                            : null);
-        }
-        return tree.table(((NodeAddress.Tabled) at.spot()).attribute())
-                .filter(link -> at.row() < link.table().rows().size())
-                .map(link -> new LocalPreference(
-                        link.attribute(), link.table().rows().get(at.row()).order()));
+    /** Changes the groups, cuts or order of the local preference that a selection is in. */
+    public void regroup(String verb, Marks.Selection at, Function<GroupEdits, Regrouping> how) {
+        attempt(regrouping(verb, at, how));
     }
 
-    /** Moves the selected value to another rank. */
-    public void moveValue(Marks.Selection at, IntUnaryOperator rank) {
-        attempt(tree -> {
-            LocalPreference preference =
-                    preference(tree, at).orElseThrow(() -> new BadInputException("Select a value first."));
-            Order order = preference.order();
-            int to = rank.applyAsInt(order.rankOf(at.value()));
-            if (to < 0 || to >= order.size()) {
-                throw new BadInputException("This value is already the " + (to < 0 ? "best." : "worst."));
-            }
-            return at.spot() instanceof NodeAddress.Reached reached
-                    ? new NodeEdits(tree).reorder(reached.path(), order.moved(at.value(), to))
-                    : new TableEdits(tree).reorder(preference.attribute(), at.row(), order.moved(at.value(), to));
-        });
+    private static Function<Tree, Edit> regrouping(
+            String verb, Marks.Selection at, Function<GroupEdits, Regrouping> how) {
+        return tree -> at.address() instanceof NodeAddress.Tabled table
+                ? new TableEdits(tree).regroup(verb, table, at.row(), how)
+                : new NodeEdits(tree).regroup(verb, ((NodeAddress.Reached) at.address()).path(), how);
+    }
+
+    /**
+     * Follows limits while one is dragged. The whole drag is one step to undo. A place is skipped if the picture has not
+     * yet caught up with the last, so that a quick hand does not starve it.
+     */
+    public void dragLimits(Marks.Selection at, List<Double> limits, boolean dropped) {
+        Function<Tree, Edit> change = regrouping("Move a cut of", at, edits -> edits.withLimits(limits));
+        skipped = !dropped && display.busy().getValue() ? () -> dragLimits(at, limits, false) : null;
+        if (skipped == null) {
+            Project before = workspace.project();
+            attempt(change, dragged == before);
+            dragged = dropped || (workspace.project() == before && dragged != before) ? null : workspace.project();
+        }
+    }
+
+    /** Adds a node: in the collapsed view after all tables, and otherwise at the end of a path. */
+    public void add(Condition path, LocalPreference preference) {
+        boolean collapsed = display.viewProperty().get() == TreeForm.COLLAPSED;
+        attempt(tree -> collapsed && tree.isCollapsed()
+                ? new TableEdits(tree).add(preference)
+                : new NodeEdits(tree).split(path, preference));
+    }
+
+    /** A first preference on a number, with its limits amid the rows that reach an address. */
+    public LocalPreference onNumber(int attribute, NumberRule rule, NodeAddress address) {
+        Tree tree = tree();
+        return rule.on(
+                tree.domain(),
+                attribute,
+                Spread.of(tree, workspace.focus().modelData().orElseThrow().outcomes(), address, attribute)
+                        .numbers());
     }
 
     /** Moves a table to another place in the order of importance. */
-    public void moveTable(int attribute, IntUnaryOperator place) {
+    public void moveTable(NodeAddress.Tabled table, IntUnaryOperator place) {
         attempt(tree -> {
             TableEdits edits = new TableEdits(tree);
-            return edits.move(attribute, place.applyAsInt(edits.importance().indexOf(attribute)));
+            return edits.move(table, place.applyAsInt(edits.placeOf(table)));
         });
     }
 
     public void applyEverywhere(Marks.Selection at) {
         attempt(tree -> {
-            LocalPreference preference = preference(tree, at).orElseThrow();
+            LocalPreference preference =
+                    tree.preferenceAt(at.address(), at.row()).orElseThrow();
             workspace.say(tree.domain().get(preference.attribute()).name() + " has this order everywhere.");
-            return new NodeEdits(tree).applyEverywhere(preference.attribute(), preference.order(), at.spot());
+            return new NodeEdits(tree).applyEverywhere(preference, at.address());
         });
     }
 
@@ -197,19 +242,17 @@ public final class EditController {
     }
 
     private void relearn(Function<Relearning, Edit> part) {
-        DatasetItem data = workspace.focus().data().orElseThrow();
+        Dataset data = workspace.focus().modelData().orElseThrow();
         Tree stored = workspace.focus().tree().orElseThrow();
         boolean tablesPinned = workspace.focus().model().orElseThrow().pinned().stream()
                 .anyMatch(NodeAddress.Tabled.class::isInstance);
-        Settings settings = learning.settingsFor(data);
+        Settings settings = learning.settings();
         services.jobs()
                 .run(
                         "Relearning",
                         progress -> {
-                            Tree tree = tablesPinned && stored.plainOrder().isEmpty()
-                                    ? Collapse.asShown(stored).orElse(stored)
-                                    : stored;
-                            return part.apply(new Relearning(tree, data.dataset(), settings, progress));
+                            Tree tree = tablesPinned ? Collapse.asShown(stored).orElse(stored) : stored;
+                            return part.apply(new Relearning(tree, data, settings, progress));
                         },
                         edit -> {
                             workspace.say(edit.tree().equals(stored) ? "Relearning gave the same tree." : "Relearned.");

@@ -25,7 +25,7 @@ import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.experiment.paper.Reproducer;
 import org.plpexplorer.experiment.paper.Reproduction;
-import org.plpexplorer.experiment.paper.Scale;
+import org.plpexplorer.experiment.paper.ReproductionSize;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.results.CurveLine;
 import org.plpexplorer.io.results.PaperClone;
@@ -112,7 +112,7 @@ public final class ExperimentController {
     }
 
     /** Reproduces the paper from a clone of the authors' datasets. */
-    public void reproduce(Path clone, Scale scale) {
+    public void reproduce(Path clone, ReproductionSize scale) {
         workspace.pageProperty().set(Page.EXPERIMENTS);
         services.jobs()
                 .run(

@@ -69,7 +69,7 @@ public final class ExportController {
     public void report(List<Matchup> comparisons) {
         Focus focus = services.workspace().focus();
         ModelItem item = focus.model().orElseThrow();
-        Dataset dataset = focus.dataset().orElseThrow();
+        Dataset dataset = focus.modelData().orElseThrow();
         String project = services.workspace()
                 .file()
                 .map(file -> String.valueOf(file.getFileName()))

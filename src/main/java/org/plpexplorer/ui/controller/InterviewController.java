@@ -61,8 +61,7 @@ public final class InterviewController {
     public void answer(Verdict verdict) {
         ready().ifPresent(now -> now.interview()
                 .question()
-                .ifPresent(question -> commit(
-                        "Answer a question", now, DataController.judged(now.dataset(), question.answered(verdict)))));
+                .ifPresent(question -> commit("Answer a question", now, now.answered(question, verdict))));
     }
 
     public void skip() {

@@ -28,9 +28,9 @@ public final class LearnController {
         return recipe;
     }
 
-    /** The chosen settings with a dataset's pins. */
-    public Settings settingsFor(DatasetItem item) {
-        return recipe.get().settings().withPins(item.pins());
+    /** The chosen settings, to which a dataset adds its pins. */
+    public Settings settings() {
+        return recipe.get().settings();
     }
 
     /** Why nothing can be learned now; empty if something can. */
@@ -62,7 +62,7 @@ public final class LearnController {
     /** Learns one tree for each person, as a forest that votes. */
     public void learnEachPerson() {
         DatasetItem data = workspace.focus().data().orElseThrow();
-        Settings settings = settingsFor(data);
+        Settings settings = settings();
         long seed = recipe.get().seed();
         services.jobs()
                 .run(
@@ -74,9 +74,8 @@ public final class LearnController {
                                 new ModelItem(0, 0, "One tree each", group.forest(), null, Set.of(), group.names())));
     }
 
-    private void learn(Recipe choices) {
+    private void learn(Recipe chosen) {
         workspace.focus().data().ifPresent(item -> {
-            Recipe chosen = new Recipe(choices.settings().withPins(item.pins()), choices.protocol(), choices.seed());
             String title = chosen.settings().title();
             services.jobs()
                     .run(
@@ -94,7 +93,7 @@ public final class LearnController {
         if (workspace
                 .project()
                 .find(DatasetItem.class, from.id())
-                .filter(now -> now.dataset().domain().equals(made.model().domain()))
+                .filter(now -> now.dataset().domain().equals(from.dataset().domain()))
                 .isEmpty()) {
             workspace.refuse("\"" + from.name() + "\" changed while " + made.name() + " was being made. Try again.");
             return;

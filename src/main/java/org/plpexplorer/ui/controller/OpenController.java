@@ -4,18 +4,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.TreeExplanation;
 import org.plpexplorer.cases.infer.Recommendation;
+import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.cases.PackingSample;
-import org.plpexplorer.io.read.Recoding;
 import org.plpexplorer.io.read.Sample;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.learn.Settings;
@@ -24,7 +25,6 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
-import org.plpexplorer.project.DomainChanges;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.table.Words;
@@ -164,51 +164,80 @@ public final class OpenController {
                                 made.getKey()));
     }
 
-    /** A model joins the dataset in focus if it has its attributes, and otherwise brings an empty one of its own. */
+    /** A model joins the dataset in focus if that has its columns, and otherwise brings an empty one of its own. */
     private void addModel(String name, ModelFile saved) {
         Optional<DatasetItem> open = workspace.focus().data();
         Domain domain = saved.model().domain();
-        if (open.isPresent() && open.get().dataset().domain().equals(domain)) {
-            workspace.add(
-                    "Open " + name, id -> new ModelItem(id, open.get().id(), name, saved.model(), saved.provenance()));
-        } else {
-            addWithData(
+        if (open.isPresent()
+                && CellReader.missing(open.get().dataset().source().table(), domain).stream()
+                        .allMatch(column -> open.get().dataset().domain().find(column) >= 0)) {
+            apply(
                     "Open " + name,
                     new ModelItem(0, 0, name, saved.model(), saved.provenance()),
-                    Dataset.empty(name + " attributes", domain));
-            open.ifPresent(data -> workspace.say(
-                    "To use this model on " + data.name() + ", choose Model › Apply to another dataset."));
+                    open.get(),
+                    refused -> addAlone(name, saved, refused));
+        } else {
+            addAlone(
+                    name,
+                    saved,
+                    open.map(data -> data.name() + " lacks some of its attributes.")
+                            .orElse(""));
         }
     }
 
-    /** Adds a copy of a dataset, described by a model's attributes and ranges, together with a copy of the model. */
-    public void apply(ModelItem model, Dataset dataset) {
+    private void addAlone(String name, ModelFile saved, String why) {
+        addWithData(
+                "Open " + name,
+                new ModelItem(0, 0, name, saved.model(), saved.provenance()),
+                Dataset.empty(name + " attributes", saved.model().domain()));
+        if (!why.isEmpty()) {
+            workspace.say(why
+                    + " To use this model on another table, open that and choose Model › Apply to another dataset.");
+        }
+    }
+
+    /** Adds a copy of a model to a dataset, which stays as it is. */
+    public void apply(ModelItem model, DatasetItem data) {
+        apply(
+                "Apply " + model.name(),
+                model,
+                data,
+                refused -> services.dialogs().tell("The model cannot be applied", refused));
+    }
+
+    private void apply(String step, ModelItem model, DatasetItem data, Consumer<String> refused) {
         services.jobs()
-                .run(
+                .<Runnable>run(
                         "Applying " + model.name(),
-                        progress -> Recoding.to(dataset, model.model().domain()),
-                        recoded -> {
-                            int unseen = recoded.outcomes().withUnseenValues();
+                        progress -> {
                             try {
-                                addWithData(
-                                        "Apply " + model.name(),
-                                        model,
-                                        recoded.named(dataset.name() + " for " + model.name()));
-                                if (unseen > 0) {
-                                    services.dialogs()
-                                            .tell(
-                                                    "Some values are new to the model",
-                                                    Words.count(unseen, "outcome")
-                                                            + " had a value that the model has never seen. Such a value ranks last.");
-                                }
-                            } catch (BadInputException refused) {
-                                services.dialogs()
-                                        .tell(
-                                                "The model cannot be applied",
-                                                Words.count(unseen, "outcome") + " have values that it has never seen. "
-                                                        + refused.getMessage());
+                                int unseen = data.dataset()
+                                        .readAs(model.model().domain())
+                                        .outcomes()
+                                        .withUnseenValues();
+                                ModelItem wider = model.widenedFor(data.dataset());
+                                return () -> addTo(step, wider, data, unseen);
+                            } catch (BadInputException conflict) {
+                                return () -> refused.accept(String.valueOf(conflict.getMessage()));
                             }
-                        });
+                        },
+                        Runnable::run);
+    }
+
+    private void addTo(String step, ModelItem model, DatasetItem data, int unseen) {
+        if (workspace
+                .project()
+                .find(DatasetItem.class, data.id())
+                .filter(now -> now.dataset().domain().equals(data.dataset().domain()))
+                .isEmpty()) {
+            workspace.refuse("\"" + data.name() + "\" has changed meanwhile. Try again.");
+            return;
+        }
+        workspace.add(step, id -> model.placed(id, data.id()));
+        if (unseen > 0) {
+            workspace.say(Words.count(unseen, "row")
+                    + " had a value that the model has never seen, which counts as \"anything else\".");
+        }
     }
 
     /** Adds a dataset and a model over it in one step. The model's ids are replaced. */
@@ -217,7 +246,7 @@ public final class OpenController {
         int id = workspace.freeId();
         Project both = project.with(new DatasetItem(id, dataset.named(project.freeName(dataset.name()))))
                 .with(model.placed(id + 1, id).named(project.freeName(model.name())));
-        workspace.commit(step, DomainChanges.absorbUnseen(both, id));
+        workspace.commit(step, both);
         workspace.choose(id + 1);
         workspace.pageProperty().set(Page.MODEL);
     }

@@ -30,11 +30,14 @@ import org.plpexplorer.io.read.values.Coding;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Ranges;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.kit.CutHistogram;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
@@ -54,11 +57,11 @@ final class ColumnPane {
             Ui.withId(Inputs.choice("Use as", List.of(Role.values()), ColumnPane::nameOf), "use-as");
     private final ObjectProperty<Boolean> inRanges = new SimpleObjectProperty<>(false);
     private final ObjectProperty<Direction> better = new SimpleObjectProperty<>(Direction.UNKNOWN);
-    private final Spinner<Integer> ranges = Inputs.spinner("Number of ranges", 2, Ranges.MOST, Draft.DEFAULT_RANGES);
+    private final Spinner<Integer> ranges = Inputs.spinner("Number of ranges", 2, Ranges.MOST, Ranges.USUAL);
     private final TextField cuts = Ui.named(new TextField(), "Cut points");
     private final CheckBox group = new CheckBox("Group the rare values, and keep the most common");
     private final Spinner<Integer> kept = Inputs.spinner("Values to keep", 1, Attribute.MAX_VALUES - 1, MANY_VALUES);
-    private final Histogram histogram = new Histogram(points -> recode(now -> now.withCuts(points)));
+    private final CutHistogram histogram = new CutHistogram(points -> recode(now -> now.withCuts(points)));
     private final FlowPane chips = new FlowPane(Ui.TIGHT, Ui.TIGHT);
     private final Label explanation = Ui.text("", "muted");
     private final Label mistyped = Ui.label("", "bad");
@@ -74,7 +77,7 @@ final class ColumnPane {
                 column.valueProperty(),
                 name -> state.column.set(column.getItems().indexOf(name)));
         quiet.on(role.valueProperty(), this::assign);
-        quiet.on(inRanges, on -> cutEvenly(on ? Draft.DEFAULT_RANGES : 1));
+        quiet.on(inRanges, on -> cutEvenly(on ? Ranges.USUAL : 1));
         quiet.on(ranges.valueProperty(), this::cutEvenly);
         quiet.on(better, direction -> recode(now -> now.withBetter(direction)));
         quiet.on(group.selectedProperty(), on -> keep());
@@ -171,8 +174,7 @@ final class ColumnPane {
         cuts.setText(written(plan.cuts()));
         if (inRanges.get()) {
             ranges.getValueFactory().setValue(plan.cuts().size() + 1);
-            histogram.show(
-                    shown.numbers(), plan.cuts(), shown.column().spelling().notation());
+            histogram.show(shown.numbers(), plan.cuts(), shown.column().spelling());
         }
         if (attribute.get()) {
             coding.run(
@@ -185,17 +187,20 @@ final class ColumnPane {
     }
 
     private void show(Coding.Coded coded) {
-        ordered.set(coded.values().ordered() > 1);
-        many.set(coded.values().size() > MANY_VALUES);
-        Attribute values = coded.attribute();
+        ordered.set(coded.attribute().isNumeric()
+                || requireNonNull(profile).values().ordered() > 1);
+        many.set(coded.attribute().size() + coded.grouped() > MANY_VALUES);
+        Domain alone = coded.rows().domain();
+        Groups values = alone.question(0);
+        int[] counts = coded.counts();
         Order order = coded.pinned().orElse(Order.natural(values.size()));
         chips.getChildren()
                 .setAll(order.values()
                         .limit(MOST_CHIPS)
                         .mapToObj(value -> Ui.styled(
                                 Ui.row(
-                                        Ui.label(values.label(value).replace('\n', ' ')),
-                                        Ui.label(Words.count(coded.counts()[value], "row"), "muted", "fine")),
+                                        Ui.label(values.label(alone, value).replace('\n', ' ')),
+                                        Ui.label(Words.count(counts[value], "row"), "muted", "fine")),
                                 "chip"))
                         .toList());
         if (values.size() > MOST_CHIPS) {

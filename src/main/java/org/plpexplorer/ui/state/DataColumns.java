@@ -56,22 +56,15 @@ public record DataColumns(Dataset dataset, List<Shown> columns) {
         Set<Integer> used = new HashSet<>(List.of(source.nameColumn(), source.labelColumn()));
         for (int index = 0; index < dataset.domain().size(); index++) {
             Attribute attribute = dataset.domain().get(index);
-            short[] values = dataset.outcomes().column(index);
-            int origin = source.table().indexOf(attribute.name());
-            used.add(origin);
-            IntFunction<String> value = row -> attribute.label(values[row]);
-            if (origin >= 0 && !attribute.cuts().isEmpty()) {
-                Column numbers = cells.get(origin);
-                columns.add(new Shown(
-                        attribute.name(),
-                        row -> Double.isNaN(numbers.number(row))
-                                ? value.apply(row)
-                                : numbers.text(row) + "  (" + value.apply(row) + ")",
-                        numbers::number,
-                        false));
-            } else {
-                columns.add(new Shown(attribute.name(), value, row -> values[row], false));
-            }
+            int at = index;
+            used.add(source.table().indexOf(attribute.name()));
+            columns.add(new Shown(
+                    attribute.name(),
+                    row -> dataset.cell(row, at),
+                    attribute.isNumeric()
+                            ? row -> dataset.outcomes().number(row, at)
+                            : row -> dataset.outcomes().value(row, at),
+                    false));
         }
         IntStream.range(0, cells.size())
                 .filter(column -> !used.contains(column))
@@ -88,11 +81,9 @@ public record DataColumns(Dataset dataset, List<Shown> columns) {
         List<String> terms = Arrays.stream(Words.key(query).split("\\s+", -1))
                 .filter(term -> !term.isEmpty())
                 .toList();
-        IntStream rows = IntStream.range(0, dataset.outcomes().size()).parallel();
-        for (int attribute : required.attributes().toArray()) {
-            rows = rows.filter(
-                    row -> required.allows(attribute, dataset.outcomes().value(row, attribute)));
-        }
+        IntStream rows = IntStream.range(0, dataset.outcomes().size())
+                .parallel()
+                .filter(row -> required.holdsFor(dataset.outcomes(), row));
         for (String term : terms) {
             rows = rows.filter(row -> !progress.cancelled()
                     && columns.stream()

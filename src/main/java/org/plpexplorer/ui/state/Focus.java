@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.DatasetItem;
@@ -13,23 +14,66 @@ import org.plpexplorer.project.Project;
 
 /**
  * What the pages are about: the chosen item, with the dataset and the model that go with it.
- *
+ * @param reading the dataset as the model reads it, which is worked out when it is first asked for
  * @param member the tree of a forest that is open, or {@link #NO_MEMBER}
  */
-public record Focus(Optional<Item> item, Optional<DatasetItem> data, Optional<ModelItem> model, int member) {
+public record Focus(
+        Optional<Item> item,
+        Optional<DatasetItem> data,
+        Optional<ModelItem> model,
+        int member,
+        @Nullable Reading reading) {
     public static final int NO_MEMBER = -1;
 
-    static Focus on(Project project, int id, int member) {
+    /** A dataset in a model's attributes. It passes from one focus to the next, so that it stays one object. */
+    static final class Reading {
+        private final Dataset stored;
+        private final Domain domain;
+        private @Nullable Dataset read;
+
+        Reading(Dataset stored, Domain domain) {
+            this.stored = stored;
+            this.domain = domain;
+        }
+
+        synchronized Dataset get() {
+            if (read == null) {
+                read = stored.readAs(domain);
+            }
+            return read;
+        }
+    }
+
+    static Focus on(Project project, int id, int member, @Nullable Focus before) {
         Optional<Item> item = project.find(Item.class, id).or(() -> last(project.items()));
         Optional<ModelItem> chosen = item.filter(ModelItem.class::isInstance).map(ModelItem.class::cast);
         Optional<DatasetItem> data = project.find(
                         DatasetItem.class, chosen.map(ModelItem::datasetId).orElse(id))
                 .or(() -> last(project.all(DatasetItem.class)));
         Optional<ModelItem> model = chosen.or(() -> data.flatMap(dataset -> last(project.modelsOf(dataset.id()))));
-        boolean exists = model.isPresent()
-                && model.get().model() instanceof Forest forest
-                && member < forest.members().size();
-        return new Focus(item, data, model, exists ? member : NO_MEMBER);
+        boolean exists = model.flatMap(found -> found.model().asForest())
+                .filter(forest -> member < forest.members().size())
+                .isPresent();
+        Reading last = before == null ? null : before.reading;
+        Reading reading = data.map(DatasetItem::dataset)
+                .map(stored -> {
+                    Domain domain = model.map(found -> found.model().domain()).orElse(stored.domain());
+                    return last != null && last.stored == stored && last.domain == domain
+                            ? last
+                            : new Reading(stored, domain);
+                })
+                .orElse(null);
+        return new Focus(item, data, model, exists ? member : NO_MEMBER, reading);
+    }
+
+    /** A dataset, and perhaps a model over its attributes, that are only to be drawn. */
+    public static Focus apart(DatasetItem data, Optional<ModelItem> model) {
+        return new Focus(
+                Optional.of(data),
+                Optional.of(data),
+                model,
+                NO_MEMBER,
+                new Reading(data.dataset(), data.dataset().domain()));
     }
 
     private static <T> Optional<T> last(List<T> items) {
@@ -51,15 +95,20 @@ public record Focus(Optional<Item> item, Optional<DatasetItem> data, Optional<Mo
         return data.map(DatasetItem::dataset);
     }
 
+    /** The dataset as the model reads it, by the model's own attributes. With no model it is the dataset itself. */
+    public Optional<Dataset> modelData() {
+        return Optional.ofNullable(reading).map(Reading::get);
+    }
+
     /** The model if it is a tree, or the open tree of a forest. */
     public Optional<Tree> tree() {
-        return model.map(item -> item.model() instanceof Forest forest
-                ? member == NO_MEMBER ? null : forest.members().get(member).tree()
-                : (Tree) item.model());
+        return model.flatMap(item -> member == NO_MEMBER
+                ? item.model().asTree()
+                : Optional.of(item.model().trees().get(member)));
     }
 
     public Optional<Forest> forest() {
-        return model.map(ModelItem::model).filter(Forest.class::isInstance).map(Forest.class::cast);
+        return model.flatMap(item -> item.model().asForest());
     }
 
     /** The name of the model, or of the open tree of a forest. */

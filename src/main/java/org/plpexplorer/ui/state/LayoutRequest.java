@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
 import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Picture;
@@ -34,13 +33,13 @@ record LayoutRequest(
         // All else is folded away at first, so that the paths of a conflict stand side by side.
         boolean newConflict =
                 !conflict.isEmpty() && (last == null || last.conflict().isEmpty());
-        Folding open = (newConflict
-                        ? Folding.toDepth(1)
-                        : folding == null ? view.style().foldToFit(tree, width, height) : folding)
-                .revealing(revealed)
-                .revealing(ShownTree.spotsOf(tree, conflict));
         Tree drawn = collapsed.orElse(tree);
         Evidence evidence = evidenceFor(drawn);
+        Folding open = (newConflict
+                        ? Folding.toDepth(1)
+                        : folding == null ? view.style().foldToFit(tree, width, height, evidence) : folding)
+                .revealing(revealed)
+                .revealing(ShownTree.spotsOf(tree, conflict));
         Picture picture = collapsed.isPresent()
                 ? ChainLayout.of(drawn, evidence)
                 : view.style().layOut(drawn, open, evidence);
@@ -57,11 +56,10 @@ record LayoutRequest(
                 conflict);
     }
 
-    private @Nullable Evidence evidenceFor(Tree drawn) {
+    private Evidence evidenceFor(Tree drawn) {
         if (last != null && last.picture().tree() == drawn && last.dataset() == subject.dataset()) {
             return last.evidence();
         }
-        Examples examples = subject.dataset().examples();
-        return examples.strictCount() == 0 ? null : new Evidence(drawn, examples);
+        return new Evidence(drawn, subject.dataset().examples());
     }
 }

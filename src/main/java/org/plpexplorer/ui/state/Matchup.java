@@ -1,11 +1,11 @@
 package org.plpexplorer.ui.state;
 
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
@@ -17,9 +17,9 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
     public static Matchup suggested(Model model, Dataset dataset) {
         Domain domain = dataset.domain();
         if (dataset.outcomes().size() < 2) {
-            Outcome first = Outcome.of(new int[domain.size()]);
-            Outcome last = Outcome.of(domain.attributes().stream()
-                    .mapToInt(attribute -> attribute.size() - 1)
+            Outcome first = domain.typical(new int[domain.size()]);
+            Outcome last = domain.typical(IntStream.range(0, domain.size())
+                    .map(a -> domain.question(a).size() - 1)
                     .toArray());
             return new Matchup(domain, NamedOutcome.of(domain, first), NamedOutcome.of(domain, last));
         }
@@ -27,16 +27,19 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
         Outcomes some = Outcomes.of(
                 domain,
                 IntStream.range(0, size).mapToObj(dataset.outcomes()::get).toList());
-        int[] rows = Ranking.of(
-                        model instanceof Forest forest ? forest.members().get(0).tree() : model,
-                        some,
-                        row -> true,
-                        Progress.NONE)
+        int[] rows = Ranking.of(model.trees().get(0), some, row -> true, Progress.NONE)
                 .rows();
         return new Matchup(
                 domain,
                 NamedOutcome.of(dataset, some, rows[size / 4]),
                 NamedOutcome.of(dataset, some, rows[size / 4 + Math.max(1, size / 8)]));
+    }
+
+    /** Rows are taken afresh from a dataset, which may read them otherwise than the one that they came from. */
+    public static Matchup of(Dataset dataset, NamedOutcome first, NamedOutcome second) {
+        UnaryOperator<NamedOutcome> own =
+                side -> side.row() != NamedOutcome.NO_ROW ? NamedOutcome.of(dataset, side.row()) : side;
+        return new Matchup(dataset.domain(), own.apply(first), own.apply(second));
     }
 
     public NamedOutcome side(boolean isFirst) {

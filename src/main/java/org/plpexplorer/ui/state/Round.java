@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.interview.Interview;
 import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Outcome;
@@ -27,7 +28,7 @@ public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer>
     private static final int MOST_OVERRULED = 5;
 
     public static Round of(DatasetItem data, List<Prompt> skipped, Progress progress) {
-        Interview interview = Interview.of(data.dataset(), data.pins(), skipped, progress);
+        Interview interview = Interview.of(data.dataset(), skipped, progress);
         List<Judgment> conflicting = interview.contradictions().stream()
                 .flatMap(found -> found.answers().stream())
                 .toList();
@@ -53,7 +54,9 @@ public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer>
         return IntStream.range(0, outcomes.size())
                 .filter(row -> {
                     int same = 0;
-                    while (same < outcome.size() && outcomes.value(row, same) == outcome.get(same)) {
+                    while (same < outcome.size()
+                            && outcomes.value(row, same) == outcome.get(same)
+                            && Double.compare(outcomes.number(row, same), outcome.number(same)) == 0) {
                         same++;
                     }
                     return same == outcome.size();
@@ -63,6 +66,19 @@ public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer>
 
     public Dataset dataset() {
         return data.dataset();
+    }
+
+    /** The dataset with one more answer. */
+    public Dataset answered(Prompt question, Verdict verdict) {
+        return dataset()
+                .judged(
+                        dataset().domain(),
+                        new Judgment(
+                                question.first(),
+                                question.second(),
+                                verdict,
+                                rows.getOrDefault(question.first(), NamedOutcome.NO_ROW),
+                                rows.getOrDefault(question.second(), NamedOutcome.NO_ROW)));
     }
 
     public int answers() {
@@ -79,7 +95,7 @@ public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer>
     public String valueOf(Outcome outcome, int index) {
         Integer row = rows.get(outcome);
         return row == null
-                ? dataset().domain().get(index).label(outcome.get(index))
+                ? outcome.label(dataset().domain(), index)
                 : dataset().cell(row, index);
     }
 

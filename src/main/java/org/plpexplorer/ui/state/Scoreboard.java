@@ -18,9 +18,7 @@ import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
@@ -56,24 +54,19 @@ public final class Scoreboard {
             boolean sameData) {
         static Score of(ModelItem item, Dataset dataset, Progress progress) {
             Model model = item.model();
-            Examples examples = dataset.examples();
+            Examples examples = dataset.readAs(model.domain()).examples();
             Provenance provenance = item.provenance();
-            boolean sameData = provenance != null && provenance.dataHash().equals(Fingerprint.of(examples));
+            boolean sameData = provenance != null && Fingerprint.matches(provenance.dataHash(), examples);
             // A forest is slow to judge, and if it learned from all of these examples it has been judged already.
             Tally tally = provenance != null && sameData && provenance.train().total() == examples.strictCount()
                     ? provenance.train()
                     : Accuracy.of(model, examples, progress);
-            boolean isTree = model instanceof Tree;
-            String code;
-            String kind;
-            if (model instanceof Tree tree) {
-                TreeClass treeClass = TreeClass.of(tree);
-                code = treeClass.code();
-                kind = treeClass.describe();
-            } else {
-                code = Words.count(((Forest) model).members().size(), "tree");
-                kind = Findings.kind(model);
-            }
+            Optional<TreeClass> treeClass = model.asTree().map(TreeClass::of);
+            boolean isTree = treeClass.isPresent();
+            String code = treeClass
+                    .map(TreeClass::code)
+                    .orElseGet(() -> Words.count(model.trees().size(), "tree"));
+            String kind = treeClass.map(TreeClass::describe).orElseGet(() -> Findings.kind(model));
             return new Score(
                     model,
                     dataset,

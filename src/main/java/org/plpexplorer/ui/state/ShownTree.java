@@ -3,8 +3,6 @@ package org.plpexplorer.ui.state;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Picture;
@@ -13,7 +11,6 @@ import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Importance;
 import org.plpexplorer.model.NodeAddress;
-import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Turn;
 
@@ -21,7 +18,7 @@ import org.plpexplorer.model.Turn;
  * A finished layout.
  *
  * @param scores those on the leaves, if the tree is a boosted forest's
- * @param evidence null if there are no examples
+ *
  * @param conflict if the collapsed view was asked for and there is none, the paths that prevent it
  */
 public record ShownTree(
@@ -30,7 +27,7 @@ public record ShownTree(
         Dataset dataset,
         List<Double> scores,
         Picture picture,
-        @Nullable Evidence evidence,
+        Evidence evidence,
         Folding folding,
         Style style,
         boolean collapsed,
@@ -44,15 +41,12 @@ public record ShownTree(
         Set<NodeAddress> spots = new HashSet<>();
         for (Importance.Precedence edge : conflict) {
             Condition path = Condition.ALWAYS;
-            for (Turn turn :
-                    tree.path(Outcome.of(IntStream.range(0, tree.domain().size())
-                            .map(a -> Math.max(0, edge.where().valueOf(a)))
-                            .toArray()))) {
-                spots.add(turn.plain() ? new NodeAddress.Tabled(turn.attribute()) : new NodeAddress.Reached(path));
-                if (turn.attribute() == edge.later()) {
+            for (Turn turn : tree.pathWhere(edge.where())) {
+                spots.add(new NodeAddress.Reached(path));
+                if (turn.question().equals(edge.later())) {
                     break;
                 }
-                path = path.and(turn.attribute(), turn.value());
+                path = path.and(turn.question(), turn.group());
             }
         }
         return spots;

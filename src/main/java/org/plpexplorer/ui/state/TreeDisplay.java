@@ -86,7 +86,7 @@ public final class TreeDisplay {
                         focus.member(),
                         tree.get().domain().size()),
                 tree.get(),
-                focus.dataset().orElseThrow(),
+                focus.modelData().orElseThrow(),
                 focus.forest()
                         .map(forest -> forest.members().get(focus.member()).scores())
                         .orElse(List.of()));
@@ -95,7 +95,7 @@ public final class TreeDisplay {
             folding = null;
             revealed = List.of();
             selection.set(Optional.empty());
-            view.set(next.tree().isChain() ? TreeForm.COLLAPSED : TreeForm.TREE);
+            view.set(next.tree().isCollapsed() ? TreeForm.COLLAPSED : TreeForm.TREE);
         } else if (subject.tree() == next.tree() && subject.dataset() == next.dataset()) {
             return;
         } else if (folding != null
@@ -123,6 +123,11 @@ public final class TreeDisplay {
         if (first) {
             update();
         }
+    }
+
+    /** Whether a layout is being made. */
+    public ObservableValue<Boolean> busy() {
+        return layout.busyProperty();
     }
 
     public void select(NodeAddress spot) {
@@ -180,14 +185,14 @@ public final class TreeDisplay {
 
     /** The selection, or if it was folded away or edited out, the nearest thing above it. */
     private static Optional<Marks.Selection> stillThere(Marks.Selection chosen, Picture picture) {
-        Optional<Box> box = picture.boxOf(chosen.spot());
+        Optional<Box> box = picture.boxOf(chosen.address());
         if (box.isPresent()) {
             boolean valid = box.get().slots().stream()
                     .anyMatch(slot -> slot.row() == chosen.row()
-                            && (chosen.value() == Condition.ANY || slot.value() == chosen.value()));
-            return Optional.of(valid ? chosen : Marks.Selection.of(chosen.spot()));
+                            && (chosen.member() == Condition.ANY || slot.member() == chosen.member()));
+            return Optional.of(valid ? chosen : Marks.Selection.of(chosen.address()));
         }
-        return chosen.spot() instanceof NodeAddress.Reached at && !at.path().isAlways()
+        return chosen.address() instanceof NodeAddress.Reached at && !at.path().isAlways()
                 ? stillThere(
                         Marks.Selection.of(new NodeAddress.Reached(at.path().parent())), picture)
                 : Optional.empty();

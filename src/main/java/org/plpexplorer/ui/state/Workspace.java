@@ -68,7 +68,7 @@ public final class Workspace {
         }
 
         static State opened(Project project, Project saved, Optional<FileVersion> version) {
-            return new State(History.startingAt(project), saved, version, Focus.on(project, 0, Focus.NO_MEMBER));
+            return new State(History.startingAt(project), saved, version, Focus.on(project, 0, Focus.NO_MEMBER, null));
         }
     }
 
@@ -164,6 +164,11 @@ public final class Workspace {
         commit(name, project().with(item));
     }
 
+    /** Takes the last step further, as while something is dragged. One Undo takes back the whole. */
+    public void amend(String name, Item item) {
+        go(history().undone().after(name, project().with(item)), chosenId(), focus().member());
+    }
+
     /** Adds the item that a function makes from a free id, and shows it. */
     public void add(String name, IntFunction<Item> withId) {
         Item made = withId.apply(freeId());
@@ -219,7 +224,7 @@ public final class Workspace {
 
     /** Shows two outcomes of the dataset in focus on the Compare page. */
     public void compare(NamedOutcome first, NamedOutcome second) {
-        matchup.set(focus().dataset().map(dataset -> new Matchup(dataset.domain(), first, second)));
+        matchup.set(focus().modelData().map(dataset -> Matchup.of(dataset, first, second)));
         page.set(Page.COMPARE);
     }
 
@@ -241,6 +246,6 @@ public final class Workspace {
     }
 
     private void go(History history, int id, int member) {
-        state.set(new State(history, state.get().saved, version(), Focus.on(history.project(), id, member)));
+        state.set(new State(history, state.get().saved, version(), Focus.on(history.project(), id, member, focus())));
     }
 }

@@ -335,7 +335,7 @@ final class Actions {
                         .filter(item -> item.id() != model.datasetId())
                         .toList(),
                 DatasetItem::name,
-                item -> controllers.open().apply(model, item.dataset()));
+                item -> controllers.open().apply(model, item));
     }
 
     private ObservableValue<String> needsItem() {

@@ -19,7 +19,6 @@ import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
-import org.plpexplorer.model.Tree;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Ui;
@@ -48,7 +47,12 @@ final class Help {
                         progress -> SwingFXUtils.toFXImage(
                                 PictureFormat.image(
                                         new Poster(
-                                                Style.SIDEWAYS.layOut((Tree) ModelFile.figure1(), Folding.NONE, null),
+                                                Style.SIDEWAYS.layOut(
+                                                        ModelFile.figure1()
+                                                                .asTree()
+                                                                .orElseThrow(),
+                                                        Folding.NONE,
+                                                        null),
                                                 palette),
                                         2,
                                         progress),

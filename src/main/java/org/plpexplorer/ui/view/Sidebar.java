@@ -15,7 +15,6 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.analysis.Provenance;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
@@ -104,7 +103,7 @@ final class Sidebar extends StackPane {
     private Node cell(Item item) {
         String detail = item instanceof ModelItem model ? detail(model) : item.summary();
         Ikon icon = switch (Page.of(item)) {
-            case MODEL -> ((ModelItem) item).model() instanceof Forest ? Feather.GRID : Feather.GIT_BRANCH;
+            case MODEL -> ((ModelItem) item).model().asForest().isPresent() ? Feather.GRID : Feather.GIT_BRANCH;
             case EXPERIMENTS -> Feather.TRENDING_UP;
             case CASES -> Feather.BRIEFCASE;
             default -> Feather.DATABASE;
@@ -131,7 +130,7 @@ final class Sidebar extends StackPane {
                                     ? Words.percent(score.tally().accuracy()) + " fit · "
                                     : "";
                     return accuracy
-                            + (item.model() instanceof Forest
+                            + (item.model().asForest().isPresent()
                                     ? score.code()
                                     : "size " + Words.number((double) score.size()));
                 })

@@ -3,6 +3,8 @@ package org.plpexplorer.explain.advice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -12,22 +14,22 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
-import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.model.edit.NodeEdits;
@@ -35,7 +37,7 @@ import org.plpexplorer.task.Progress;
 
 class AdviceTest {
     private static final Dataset CARS = new Dataset("Cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1));
-    private static final Condition SEDAN = Condition.of(0, 1);
+    private static final Condition SEDAN = Fixtures.car(0, 1);
     private static final Tree SPOILED =
             new NodeEdits(Fixtures.FIGURE_1).reorder(SEDAN, Order.of(2, 0, 1)).tree();
 
@@ -49,7 +51,7 @@ class AdviceTest {
         Function<Outcome, Long> distance = o -> IntStream.range(0, o.size())
                 .filter(a -> o.get(a) != loser.get(a))
                 .count();
-        Optional<Outcome> found = Objection.smallestChange(tree, loser, winner);
+        Optional<Outcome> found = WhatIf.of(tree, loser, winner).map(WhatIf::outcome);
         found.ifPresent(changed -> assertThat(tree.verdict(changed, winner)).isEqualTo(Verdict.BETTER));
         assertThat(found.map(distance))
                 .isEqualTo(IntStream.range(0, all.size())
@@ -66,7 +68,8 @@ class AdviceTest {
         Examples examples = Fixtures.rated(random, tree.domain(), 30);
         Outcome better = examples.outcomes().get(0);
         Outcome worse = examples.outcomes().get(1);
-        Optional<Suggestion> offer = Objection.smallestEdit(tree, better, worse, examples, Progress.NONE);
+        Optional<Suggestion> offer =
+                Objection.smallestEdit(tree, better, worse, new Dataset("Data", Source.NONE, examples), Progress.NONE);
         assertThat(offer.isPresent()).isEqualTo(!better.equals(worse) && tree.verdict(better, worse) != Verdict.BETTER);
         offer.ifPresent(suggestion -> {
             Tree after = suggestion.edit().tree();
@@ -91,7 +94,7 @@ class AdviceTest {
 
     @Test
     void relearningKeepsWhatIsPinned() {
-        Tree bare = new NodeEdits(SPOILED).prune(Condition.of(0, 0)).tree();
+        Tree bare = new NodeEdits(SPOILED).prune(Fixtures.car(0, 0)).tree();
         Relearning relearning =
                 new Relearning(bare, CARS, Settings.of(Shape.CICP, Settings.Method.GREEDY), Progress.NONE);
         assertThat(relearning.allBut(Set.of(new NodeAddress.Reached(SEDAN))).tree())
@@ -99,33 +102,53 @@ class AdviceTest {
         assertThat(relearning.allBut(Set.of(NodeAddress.ROOT)).tree()).isEqualTo(Fixtures.FIGURE_1);
         assertThat(relearning.subtree(SEDAN).tree())
                 .isEqualTo(new NodeEdits(Fixtures.FIGURE_1)
-                        .prune(Condition.of(0, 0))
+                        .prune(Fixtures.car(0, 0))
                         .tree());
     }
 
     @Test
-    void aCompactTreeStaysCompactWhenItsExceptionsAreRelearned() {
-        Dataset boards = Samples.all().get(4).load();
-        Tree learned = (Tree) Trained.learn(boards, new Recipe(Settings.DEFAULT, Protocol.NONE, 1), Progress.NONE)
-                .model();
-        Tree bare = new Tree(
-                learned.domain(),
-                ((Node.Branch) learned.root()).withChildren(child -> Node.LEAF),
-                learned.plainOrder());
-        Tree again = new Relearning(bare, boards, Settings.DEFAULT, Progress.NONE)
-                .allBut(Set.of(NodeAddress.ROOT))
-                .tree();
-        assertThat(again.plainOrder()).isEqualTo(learned.plainOrder());
-        assertThat(again.size()).isEqualTo(learned.size()).isGreaterThan(bare.size());
-        assertThat(Accuracy.of(again, boards.given())).isEqualTo(Accuracy.of(learned, boards.given()));
+    void anObjectionNeverGoesAgainstAPin() {
+        Dataset pinned = CARS.withPins(Pins.NONE.withOnlyOrders(Map.of(2, Order.of(1, 0, 2))));
+        Outcome dearer = Fixtures.FORD_SEDAN.with(2, 2);
+        assertThat(Objection.smallestEdit(Fixtures.FIGURE_1, dearer, Fixtures.FORD_SEDAN, CARS, Progress.NONE))
+                .isPresent();
+        assertThat(Objection.smallestEdit(Fixtures.FIGURE_1, dearer, Fixtures.FORD_SEDAN, pinned, Progress.NONE))
+                .isEmpty();
+    }
+
+    @Test
+    void theBestEditMovesACutToWhereTheRatingsChange() {
+        Domain domain = Domain.of(Attribute.number("Price", Quantity.UNKNOWN));
+        Outcomes rows = Outcomes.of(
+                domain,
+                IntStream.range(0, 80)
+                        .mapToObj(price -> Outcome.of(0).withNumber(0, price))
+                        .toList());
+        Dataset rated = new Dataset(
+                "Prices",
+                Source.NONE,
+                Examples.rated(
+                        rows,
+                        Ratings.of(IntStream.range(0, 80)
+                                .map(price -> price < 50 ? 0 : 1)
+                                .toArray())));
+        Suggestion best = BestEdit.find(
+                        Tree.chain(
+                                domain,
+                                List.of(LocalPreference.bands(0, true, 79), LocalPreference.bands(0, false, 5))),
+                        rated,
+                        Set.of(),
+                        Progress.NONE)
+                .orElseThrow();
+        assertThat(best.words()).isEqualTo("Change Price: under 50 › 50 or more.");
     }
 
     @Test
     void differencesNameThePlaceAndThePairs() {
-        Differences differences = Differences.between(Fixtures.FIGURE_1, SPOILED, CARS.outcomes(), Progress.NONE);
+        Differences differences = Differences.between(Fixtures.FIGURE_1, SPOILED, CARS, Progress.NONE);
         assertThat(differences.places())
                 .containsExactly(
-                        new Differences.Place(SEDAN, "Price: medium › low › high", "Price: high › low › medium"));
+                        new Differences.Parting(SEDAN, "Price: medium › low › high", "Price: high › low › medium"));
         assertThat(differences.disputed()).hasSize(48);
         assertThat(differences.agreement()).isCloseTo(1 - 48 / 630.0, within(1e-12));
     }

@@ -23,9 +23,7 @@ import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
-import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
@@ -105,7 +103,7 @@ class ForestAnalysesTest {
         Forest people = Forest.of(
                 Fixtures.CARS,
                 Stream.of(Order.of(0, 1, 2), Order.of(1, 2, 0), Order.of(2, 0, 1))
-                        .map(order -> new Tree(Fixtures.CARS, Node.Branch.of(0, order)))
+                        .map(order -> new Tree(Fixtures.CARS, Fixtures.branch(0, order)))
                         .toList());
         assertThat(MajorityCycle.find(people, ALL_CARS, Progress.NONE).margins())
                 .containsExactly(1.0, 1.0, 1.0);
@@ -141,7 +139,7 @@ class ForestAnalysesTest {
     void importanceFindsTheAttributesThatMatter() {
         Examples examples = Fixtures.ratedBy(Tree.chain(
                 Fixtures.CARS,
-                List.of(new LocalPreference(2, Order.of(1, 0, 2)), new LocalPreference(1, Order.of(1, 0)))));
+                List.of(Fixtures.preference(2, Order.of(1, 0, 2)), Fixtures.preference(1, Order.of(1, 0)))));
         for (Settings.Ensemble kind : List.of(Settings.Ensemble.BAGGED, Settings.Ensemble.BOOSTED)) {
             Settings settings = Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind, 200);
             Forest forest = (Forest)

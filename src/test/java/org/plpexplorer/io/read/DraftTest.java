@@ -23,8 +23,10 @@ import org.plpexplorer.data.Ratings;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
@@ -51,8 +53,8 @@ class DraftTest {
                                         i + 1, 'A' + i % 26, i, 7_001 * i % 997, 9 + i * 7 % 40, 4 + i % 2, i, i % 5)))
                 .dataset();
         assertThat(cars.domain().names()).containsExactly("Price", "Seats");
-        assertThat(cars.domain().get(0).values())
-                .containsExactly("under 20,000", "20,000 to 30,000", "30,000 to 40,000", "40,000 or more");
+        assertThat(LocalPreference.asListed(cars.domain().question(0)).labels(cars.domain()))
+                .containsExactly("under $20,000", "$20,000 to $30,000", "$30,000 to $40,000", "$40,000 or more");
         assertThat(cars.nameOf(1)).isEqualTo("Car B1");
     }
 
@@ -108,10 +110,10 @@ class DraftTest {
         assertThat(cuts.size()).isLessThan(ranges);
         assertThat(cuts.isEmpty()).isEqualTo(sorted[0] == sorted[sorted.length - 1]);
         if (!cuts.isEmpty()) {
-            Attribute attribute =
-                    new Attribute("A", Ranges.names(cuts, Column.of("A", List.of("0.5"))), cuts, Map.of());
+
             assertThat(Arrays.stream(sorted)
-                            .mapToInt(attribute::rangeOf)
+                            .mapToInt(number -> (int)
+                                    cuts.stream().filter(cut -> number >= cut).count())
                             .distinct()
                             .count())
                     .isEqualTo(cuts.size() + 1);
@@ -119,16 +121,17 @@ class DraftTest {
     }
 
     @Test
-    void lowerIsBetterPinsAnOrderWithMissingValuesLast() {
+    void lowerIsBetterPinsTheOrderOfTheRanges() {
         Draft draft = Reading.rated(Reading.draft("price,stars\n5,1\n,2\n15,3\n25,3\n"));
         Function<Direction, Order> pinned = direction -> draft.withCoding(
                         0, coding -> coding.withCuts(List.of(20.0, 10.0)).withBetter(direction))
                 .build(Progress.NONE)
                 .dataset()
-                .pinnedOrders()
+                .pins()
+                .orders()
                 .get(0);
-        assertThat(pinned.apply(Direction.LOWER)).isEqualTo(Order.of(0, 1, 2, 3));
-        assertThat(pinned.apply(Direction.HIGHER)).isEqualTo(Order.of(2, 1, 0, 3));
+        assertThat(pinned.apply(Direction.LOWER)).isEqualTo(Order.of(0, 1, 2));
+        assertThat(pinned.apply(Direction.HIGHER)).isEqualTo(Order.of(2, 1, 0));
     }
 
     @Test
@@ -165,22 +168,24 @@ class DraftTest {
     }
 
     @Test
-    void newDataIsCodedAsTheModelWas() {
+    void newDataIsReadAsTheModelsWas() {
         Domain domain = Domain.of(
-                new Attribute("Price", List.of("under 10", "10 or more", ""), List.of(10.0), Map.of()),
-                new Attribute("Make", List.of("Ford", "(other)"), List.of(), Map.of("Fiat", "(other)")),
+                Attribute.number("Price", Quantity.UNKNOWN),
+                new Attribute("Make", List.of("Ford", "(other)"), Map.of("Fiat", "(other)"), null),
                 Attribute.of("Engine", "1.5", "2"));
         Dataset other = Reading.rated("engine;MAKE;price;stars\n1,50;fiat;9,99;1\n2,0; ford;10;2\n3;Opel;;3\n")
                 .dataset();
-        Dataset recoded = Recoding.to(
-                other.withJudgments(List.of(
-                        new Judgment(other.outcomes().get(0), other.outcomes().get(1), Verdict.BETTER))),
-                domain);
+        Dataset recoded = other.withJudgments(List.of(
+                        new Judgment(other.outcomes().get(0), other.outcomes().get(1), Verdict.BETTER)))
+                .readAs(domain);
         assertThat(IntStream.range(0, 3).mapToObj(recoded.outcomes()::get))
-                .containsExactly(Outcome.of(0, 1, 0), Outcome.of(1, 0, 1), Outcome.of(2, -1, -1));
-        assertThat(recoded.judgments().get(0).second()).isEqualTo(Outcome.of(1, 0, 1));
-        assertThatThrownBy(() -> Recoding.to(other, Fixtures.CARS))
-                .hasMessageContaining("\"BodyType\" and \"Transmission\"");
+                .containsExactly(
+                        Outcome.of(0, 1, 0).withNumber(0, 9.99),
+                        Outcome.of(0, 0, 1).withNumber(0, 10),
+                        Outcome.of(-1, -1, -1));
+        assertThat(recoded.judgments().get(0).second())
+                .isEqualTo(Outcome.of(0, 0, 1).withNumber(0, 10));
+        assertThatThrownBy(() -> other.readAs(Fixtures.CARS)).hasMessageContaining("\"BodyType\" and \"Transmission\"");
     }
 
     @Test

@@ -25,14 +25,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.plpexplorer.Fixtures;
 import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.learn.greedy.GreedyLearner;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.task.Progress;
 
 /** Each ordinary way to save a sample gives the dataset, and so the tree, of the clean file. */
@@ -82,7 +83,11 @@ class FormsTest {
                                 .withOrder(sample.order())
                                 .build(Progress.NONE)
                                 .dataset();
-                        assertThat(read.domain()).isEqualTo(clean.domain());
+                        assertThat(read.domain().attributes())
+                                .extracting(FormsTest::meaning)
+                                .isEqualTo(clean.domain().attributes().stream()
+                                        .map(FormsTest::meaning)
+                                        .toList());
                         assertThat(Fingerprint.of(read.given())).isEqualTo(Fingerprint.of(clean.given()));
                         assertThat(read.nameOf(1)).isEqualTo(clean.nameOf(1));
                         assertThat(ranking(read)).isEqualTo(ranking(clean));
@@ -90,8 +95,17 @@ class FormsTest {
         });
     }
 
+    /** All of an attribute but how its numbers are written. */
+    private static List<Object> meaning(Attribute attribute) {
+        return List.of(
+                attribute.name(),
+                attribute.values(),
+                attribute.isNumeric(),
+                attribute.numbers().cuts());
+    }
+
     private static int[] ranking(Dataset dataset) {
-        return new GreedyLearner(Shape.UIUP, Pins.NONE)
+        return Fixtures.learner(Settings.of(Shape.UIUP, Settings.Method.GREEDY))
                 .learn(dataset.given(), 1, Progress.NONE)
                 .model()
                 .tiers(dataset.outcomes());

@@ -100,9 +100,9 @@ class ImportDialogTest extends WindowTest {
         click("Higher is better");
         Dataset cars = confirm();
         int weight = cars.domain().indexOf("Weight");
-        assertThat(cars.domain().get(weight).cuts()).hasSize(3).startsWith(2200.0, 2800.0);
-        assertThat(cars.domain().get(weight).cuts().get(2)).isBetween(3700.0, 4500.0);
-        assertThat(cars.pinnedOrders()).isEqualTo(Map.of(weight, Order.natural(4)));
+        assertThat(cars.domain().get(weight).numbers().cuts()).hasSize(3).startsWith(2200.0, 2800.0);
+        assertThat(cars.domain().get(weight).numbers().cuts().get(2)).isBetween(3700.0, 4500.0);
+        assertThat(cars.pins().orders()).isEqualTo(Map.of(weight, Order.natural(4)));
         assertThat(cars.source().labels().get(0)).isEqualTo("46.6");
     }
 

@@ -1,5 +1,7 @@
 package org.plpexplorer.io.read.values;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,39 +11,79 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.CellReader;
+import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Ranges;
 import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Values;
 import org.plpexplorer.table.Words;
 
 /**
  * How a column becomes an attribute.
  *
- * @param cuts where its ranges start, or none if every value stands for itself
+ * @param binding null if every value stands for itself. Otherwise the column is a number, and this says how far learners
+ *     must keep to its ranges.
+ * @param cuts where those start; none if each number has a range
  * @param better the end that every learner must prefer, if the user says so
  * @param kept how many of the most common values stay apart; the rest become one
  */
-public record Coding(List<Double> cuts, Direction better, int kept) {
-    public static final Coding PLAIN = new Coding(List.of(), Direction.UNKNOWN, Attribute.MAX_VALUES - 1);
+public record Coding(Quantity.@Nullable Binding binding, List<Double> cuts, Direction better, int kept) {
+    public static final Coding PLAIN = new Coding(null, List.of(), Direction.UNKNOWN, Attribute.MAX_VALUES - 1);
 
     private static final String OTHER = "(other)";
 
     /**
      * A column as an attribute.
      *
-     * @param rows the value of each row
-     * @param counts by value, how many rows have it
+     * @param rows the outcomes with just this attribute
      * @param pinned the order that the direction gives
      * @param grouped how many rare values became one
      */
-    public record Coded(
-            Attribute attribute, short[] rows, int[] counts, Values values, Optional<Order> pinned, int grouped) {}
+    public record Coded(Outcomes rows, Optional<Order> pinned, int grouped) {
+        public Attribute attribute() {
+            return rows.domain().get(0);
+        }
+
+        /** The rows with named values only: a number's are its usual ranges, and the empty value if it has blanks. */
+        public Outcomes asValues() {
+            if (!attribute().isNumeric()) {
+                return rows;
+            }
+            Groups ranges = rows.domain().question(0);
+            List<String> names =
+                    new ArrayList<>(LocalPreference.asListed(ranges).labels(rows.domain()));
+            if (Arrays.stream(rows.numbers(0)).anyMatch(Double::isNaN)) {
+                names.add("");
+            }
+            return new Outcomes(
+                    Domain.of(new Attribute(attribute().name(), names)),
+                    new short[][] {Discretisation.answers(rows, ranges).column(0)});
+        }
+
+        /** How many rows have each value, or lie in each usual range. */
+        public int[] counts() {
+            Groups question = rows.domain().question(0);
+            int[] counts = new int[question.size()];
+            IntStream.range(0, rows.size())
+                    .map(row -> question.groupOf(rows, row))
+                    .filter(group -> group != Attribute.UNSEEN)
+                    .forEach(group -> counts[group]++);
+            return counts;
+        }
+    }
 
     public Coding {
         cuts = cuts.stream().distinct().sorted().toList();
@@ -51,31 +93,56 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
         }
     }
 
+    /** A number with the given usual ranges, or with none a range for each number. */
+    public Coding asNumber(Quantity.Binding newBinding, List<Double> newCuts) {
+        return new Coding(newCuts.isEmpty() ? Quantity.Binding.EACH_NUMBER : newBinding, newCuts, better, kept);
+    }
+
+    /** A number that every learner cuts at the given points; with none, values that stand for themselves. */
     public Coding withCuts(List<Double> newCuts) {
-        return new Coding(newCuts, better, kept);
+        return new Coding(newCuts.isEmpty() ? null : Quantity.Binding.CUTS, newCuts, better, kept);
     }
 
     public Coding withBetter(Direction newBetter) {
-        return new Coding(cuts, newBetter, kept);
+        return new Coding(binding, cuts, newBetter, kept);
     }
 
     public Coding withKept(int newKept) {
-        return new Coding(cuts, better, newKept);
+        return new Coding(binding, cuts, better, newKept);
     }
 
     public Coded apply(Profile profile) {
         Column column = profile.column();
-        if (better != Direction.UNKNOWN && cuts.isEmpty() && column.isNumeric()) {
-            // A range from each number up gives a number that is new to the model its place in the pinned order.
+        if (!cuts.isEmpty()) {
+            return number(column, requireNonNull(binding), cuts, List.of());
+        }
+        if (column.isNumeric() && (better != Direction.UNKNOWN || (binding != null && kept == PLAIN.kept))) {
             double[] numbers = Values.distinct(Arrays.stream(column.entryNumbers())
                     .filter(Double::isFinite)
                     .sorted()
                     .toArray());
+            if (numbers.length > Ranges.MOST && binding != null) {
+                return number(column, Quantity.Binding.NONE, profile.evenCuts(Ranges.USUAL), List.of());
+            }
             if (numbers.length > 1 && numbers.length <= Ranges.MOST) {
-                return withCuts(Arrays.stream(numbers).skip(1).boxed().toList()).apply(profile);
+                return number(
+                        column,
+                        Quantity.Binding.EACH_NUMBER,
+                        Arrays.stream(numbers).skip(1).boxed().toList(),
+                        Arrays.stream(numbers).mapToObj(column.spelling()::show).toList());
             }
         }
-        Values values = cuts.isEmpty() ? profile.values() : Values.cut(column, cuts);
+        return values(profile.values());
+    }
+
+    private Coded number(Column column, Quantity.Binding bound, List<Double> at, List<String> names) {
+        Domain alone = Domain.of(Attribute.number(column.name(), Quantity.of(column, at, names, bound)));
+        Outcomes rows = CellReader.outcomes(column.name(), new Table(List.of(column)), alone);
+        return new Coded(rows, pinned(at.size() + 1, at.size() + 1), 0);
+    }
+
+    private Coded values(Values values) {
+        Column column = values.column();
         BitSet rare = rare(values);
         List<String> names = new ArrayList<>();
         Map<String, String> aliases = new HashMap<>();
@@ -93,33 +160,35 @@ public record Coding(List<Double> cuts, Direction better, int kept) {
             names.add(OTHER);
         }
         short[] rows = new short[column.size()];
-        int[] counts = new int[names.size()];
         for (int row = 0; row < rows.length; row++) {
             rows[row] = codes[values.ofRow(row)];
-            counts[rows[row]]++;
         }
-        int ordered = values.ordered() - rare.get(0, values.ordered()).cardinality();
         if (better != Direction.UNKNOWN && values.ordered() == 0) {
             throw new BadInputException(
                     "The values of %s have no known order, so neither lower nor higher can be better. Write them as numbers in one unit, or pin their order."
                             .formatted(column.name()));
         }
-        Optional<Order> pinned = better == Direction.UNKNOWN
-                ? Optional.empty()
-                : Optional.of(Order.startingWith(better.bestFirst(ordered), names.size()));
+        int ordered = values.ordered() - rare.get(0, values.ordered()).cardinality();
         return new Coded(
-                new Attribute(column.name(), names, cuts, aliases), rows, counts, values, pinned, aliases.size());
+                new Outcomes(Domain.of(new Attribute(column.name(), names, aliases, null)), new short[][] {rows}),
+                pinned(ordered, names.size()),
+                aliases.size());
+    }
+
+    private Optional<Order> pinned(int ordered, int size) {
+        return better == Direction.UNKNOWN
+                ? Optional.empty()
+                : Optional.of(Order.startingWith(better.bestFirst(ordered), size));
     }
 
     private BitSet rare(Values values) {
         BitSet rare = new BitSet();
-        int ranges = cuts.isEmpty() ? 0 : cuts.size() + 1;
-        if (values.size() > Math.max(kept, ranges) + 1) {
-            IntStream.range(ranges, values.size())
+        if (values.size() > kept + 1) {
+            IntStream.range(0, values.size())
                     .boxed()
                     .sorted(Comparator.comparing(
                             value -> values.names().get(value).equalsIgnoreCase(OTHER) ? 0 : -values.counts()[value]))
-                    .skip(Math.max(0, kept - ranges))
+                    .skip(kept)
                     .forEach(rare::set);
         }
         return rare;

@@ -12,6 +12,7 @@ import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.TableBox;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.NodeAddress;
 
@@ -37,7 +38,7 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
         if (key == KeyCode.PAGE_UP || key == KeyCode.PAGE_DOWN) {
             canvas.viewport.pan(0, (key == KeyCode.PAGE_UP ? 0.8 : -0.8) * canvas.getHeight());
         } else if (key == KeyCode.HOME || (key.isArrowKey() && selected.isEmpty())) {
-            canvas.display.select(picture.boxes().get(0).spot());
+            canvas.display.select(picture.boxes().get(0).address());
         } else if (selected.isEmpty()) {
             return false;
         } else if (key.isArrowKey()) {
@@ -48,7 +49,7 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
                     .ifPresent(next -> canvas.display.selectionProperty().set(Optional.of(next)));
         } else if (key == KeyCode.ESCAPE) {
             canvas.display.selectionProperty().set(Optional.empty());
-        } else if (key == KeyCode.SPACE && selected.get().spot() instanceof NodeAddress.Reached at) {
+        } else if (key == KeyCode.SPACE && selected.get().address() instanceof NodeAddress.Reached at) {
             canvas.display.toggle(at.path());
         } else if ((key == KeyCode.ENTER || key == KeyCode.CONTEXT_MENU) && editor != null) {
             Bounds bounds = canvas.onScreen(selected.get().bounds());
@@ -61,8 +62,9 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
 
     private static Optional<Marks.Selection> vertically(Picture picture, Box box, Marks.Selection at, int step) {
         List<Marks.Selection> own = stops(box);
-        int next = own.indexOf(box instanceof TableBox ? new Marks.Selection(at.spot(), at.row(), Condition.ANY) : at)
-                + step;
+        int next =
+                own.indexOf(box instanceof TableBox ? new Marks.Selection(at.address(), at.row(), Condition.ANY) : at)
+                        + step;
         if (next >= 0 && next < own.size()) {
             return Optional.of(own.get(next));
         }
@@ -77,16 +79,16 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
         return Optional.of(theirs.get(step > 0 ? 0 : theirs.size() - 1));
     }
 
-    /** Tables count as one level with the root, which they stand below. */
+    /** Tables count as one level. */
     private static int depth(Box box) {
-        return box.spot() instanceof NodeAddress.Reached at ? at.path().size() : 0;
+        return box.address() instanceof NodeAddress.Reached at ? at.path().size() : 0;
     }
 
     /** Where up and down stop within a box. */
     private static List<Marks.Selection> stops(Box box) {
         if (box instanceof TableBox table) {
             return IntStream.range(0, table.link().table().rows().size())
-                    .mapToObj(row -> new Marks.Selection(box.spot(), row, Condition.ANY))
+                    .mapToObj(row -> new Marks.Selection(box.address(), row, Condition.ANY))
                     .toList();
         }
         return values(box, 0);
@@ -96,13 +98,15 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
     private static List<Marks.Selection> values(Box box, int row) {
         return IntStream.concat(
                         IntStream.of(Condition.ANY),
-                        box.slots().stream().filter(slot -> slot.row() == row).mapToInt(Box.Slot::value))
-                .mapToObj(value -> new Marks.Selection(box.spot(), row, value))
+                        box.slots().stream()
+                                .filter(slot -> slot.row() == row && slot.member() != Box.Slot.SEVERAL)
+                                .mapToInt(Box.Slot::member))
+                .mapToObj(value -> new Marks.Selection(box.address(), row, value))
                 .toList();
     }
 
     private Optional<Marks.Selection> sideways(Box box, Marks.Selection at, int step) {
-        if (!(box.spot() instanceof NodeAddress.Reached reached)) {
+        if (!(box.address() instanceof NodeAddress.Reached reached)) {
             List<Marks.Selection> values = values(box, at.row());
             return Optional.of(values.get(Math.max(0, Math.min(values.size() - 1, values.indexOf(at) + step))));
         }
@@ -110,17 +114,32 @@ record CanvasKeys(TreeCanvas canvas, TreeCanvas.@Nullable Editor editor) {
         if (step < 0) {
             return path.isAlways()
                     ? Optional.empty()
-                    : Optional.of(new Marks.Selection(
-                            new NodeAddress.Reached(path.parent()), 0, path.valueOf(path.lastAttribute())));
+                    : Optional.of(new Marks.Selection(new NodeAddress.Reached(path.parent()), 0, firstMember(path)));
         }
         if (box instanceof CardBox card) {
-            int value = at.value() == Condition.ANY ? card.node().order().valueAt(0) : at.value();
-            return Optional.of(Marks.Selection.of(
-                    new NodeAddress.Reached(path.and(card.node().attribute(), value))));
+            int group = card.slots().stream()
+                    .filter(slot -> slot.member() == at.member())
+                    .mapToInt(Box.Slot::group)
+                    .findFirst()
+                    .orElse(card.node().order().valueAt(0));
+            return group == Attribute.UNSEEN
+                    ? Optional.empty()
+                    : Optional.of(Marks.Selection.of(
+                            new NodeAddress.Reached(path.and(card.node().question(), group))));
         }
         if (box instanceof Box.Fold) {
             canvas.display.toggle(path);
         }
         return Optional.empty();
+    }
+
+    /** The value by which a path leaves the card above its end. */
+    private int firstMember(Condition path) {
+        return canvas.picture().flatMap(picture -> picture.boxOf(new NodeAddress.Reached(path.parent()))).stream()
+                .flatMap(card -> card.slots().stream())
+                .filter(slot -> slot.group() == path.lastGroup() && slot.member() != Box.Slot.SEVERAL)
+                .mapToInt(Box.Slot::member)
+                .findFirst()
+                .orElse(Condition.ANY);
     }
 }

@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view.canvas;
 import atlantafx.base.theme.Styles;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
@@ -45,7 +46,7 @@ public final class TreeCanvas extends Region {
     private final Canvas canvas = new Canvas();
     private final OverviewMap overview = new OverviewMap(viewport);
     private final HBox zoomBar;
-    private final Dragging dragging = new Dragging(this);
+    private final CanvasMouse mouse;
     private final AnimationTimer nextFrame = new AnimationTimer() {
         @Override
         public void handle(long now) {
@@ -57,9 +58,15 @@ public final class TreeCanvas extends Region {
 
     /** What the drawing can ask of whoever may edit it. */
     public interface Editor {
-        void moveValue(Marks.Selection value, int rank);
+        /** Gives a value a group of its own, in a gap between the groups. */
+        void place(Marks.Selection value, int gap);
 
-        void moveTable(int attribute, int place);
+        /** Puts a value in the group at a place in the order. */
+        void tie(Marks.Selection value, int rank);
+
+        void dragLimits(Marks.Selection node, List<Double> limits, boolean dropped);
+
+        void moveTable(NodeAddress.Tabled table, int place);
 
         /** Offers what can be done with the selection, at a point of the screen. */
         void showMenu(double screenX, double screenY);
@@ -87,7 +94,8 @@ public final class TreeCanvas extends Region {
         getStyleClass().add("tree-canvas");
         setMinSize(0, 0);
         setPrefSize(600, 300);
-        new CanvasMouse(this, canvas, dragging, editor).install();
+        mouse = new CanvasMouse(this, canvas, editor);
+        mouse.install();
         new CanvasKeys(this, editor).install();
 
         display.shown().subscribe((before, now) -> now.ifPresentOrElse(shown -> arrive(before, shown), this::repaint));
@@ -128,7 +136,7 @@ public final class TreeCanvas extends Region {
     public void selectSomething() {
         picture()
                 .filter(any -> selectedBox().isEmpty())
-                .ifPresent(shown -> display.select(shown.boxes().get(0).spot()));
+                .ifPresent(shown -> display.select(shown.boxes().get(0).address()));
     }
 
     /** Where an area of the picture is on the screen. */
@@ -145,7 +153,7 @@ public final class TreeCanvas extends Region {
     public Optional<Box> selectedBox() {
         return display.selectionProperty()
                 .get()
-                .flatMap(chosen -> picture().flatMap(picture -> picture.boxOf(chosen.spot())));
+                .flatMap(chosen -> picture().flatMap(picture -> picture.boxOf(chosen.address())));
     }
 
     /** A new tree starts at its root, as large as suits it. A changed one keeps the selection where it was on screen. */
@@ -157,13 +165,13 @@ public final class TreeCanvas extends Region {
                         && old.conflict().isEmpty() == now.conflict().isEmpty())
                 .isPresent();
         NodeAddress anchor =
-                display.selectionProperty().get().map(Marks.Selection::spot).orElse(NodeAddress.ROOT);
+                display.selectionProperty().get().map(Marks.Selection::address).orElse(NodeAddress.ROOT);
         Optional<Point2D> was = before.filter(old -> same)
                 .flatMap(old -> old.picture().boxOf(anchor))
                 .map(this::corner);
         viewport.setPicture(picture);
         zoomedByUser &= same;
-        if (!zoomedByUser) {
+        if (!zoomedByUser && !mouse.isPressed()) {
             suit(picture, same);
         }
         Optional<Point2D> is = picture.boxOf(anchor).map(this::corner);
@@ -173,11 +181,9 @@ public final class TreeCanvas extends Region {
                     was.get().getY() - is.get().getY());
         } else if (!same) {
             Rectangle2D root = picture.boxes().get(0).bounds();
-            viewport.centreOn(
-                    now.style() == Style.TOP_DOWN ? root.getCenterX() : 0,
-                    picture.tree().plainOrder().isEmpty() ? root.getY() : 0);
+            viewport.centreOn(now.style() == Style.TOP_DOWN ? root.getCenterX() : 0, root.getY());
         }
-        if (!zoomedByUser) {
+        if (!zoomedByUser && !mouse.isPressed()) {
             viewport.settle();
         }
         follow();
@@ -211,10 +217,10 @@ public final class TreeCanvas extends Region {
             selectedBox().ifPresent(box -> {
                 Marks.Selection chosen = display.selectionProperty().get().orElseThrow();
                 Optional<Rectangle2D> slot = box.slots().stream()
-                        .filter(s -> s.row() == chosen.row() && s.value() == chosen.value())
+                        .filter(s -> s.row() == chosen.row() && s.member() == chosen.member())
                         .map(Box.Slot::area)
                         .findFirst();
-                if (!dragging.pressed()) {
+                if (!mouse.isPressed()) {
                     bringIntoSight(slot.orElse(box.bounds()));
                 }
                 setAccessibleText(Spoken.of(picture().orElseThrow().tree().domain(), box, chosen));
@@ -283,7 +289,7 @@ public final class TreeCanvas extends Region {
             context.scale(viewport.scale(), viewport.scale());
             FXGraphics2D graphics = new FXGraphics2D(context);
             Painter.paint(graphics, shown.picture(), marks, palette, viewport.visible(), viewport.scale());
-            dragging.paint(graphics, palette);
+            mouse.paint(graphics, palette);
             context.restore();
             overview.paint(shown.picture(), palette, getHeight());
         });

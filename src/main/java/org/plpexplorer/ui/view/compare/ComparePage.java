@@ -117,7 +117,7 @@ public final class ComparePage extends PageView {
             // Setting it brings us back here.
             workspace
                     .matchupProperty()
-                    .set(Optional.of(Matchup.suggested(model, now.dataset().orElseThrow())));
+                    .set(Optional.of(Matchup.suggested(model, now.modelData().orElseThrow())));
             chosen = workspace.matchupProperty().get();
         }
         Matchup matchup = chosen.orElseThrow();
@@ -132,7 +132,7 @@ public final class ComparePage extends PageView {
             lastStep.set(comparison.shared());
             step.set(comparison.shared());
         }
-        reasons = new Reasons(tree.domain(), comparison, "A", "B");
+        reasons = Reasons.of(tree, matchup.first(), matchup.second());
         display.reveal(Trail.whole(comparison));
         grid.show(matchup, tree, comparison.divergence().map(Turn::attribute).orElse(-1));
         objection.show(matchup, Optional.of(tree), comparison.verdict());
@@ -181,7 +181,14 @@ public final class ComparePage extends PageView {
                 .set(display.shown()
                         .getValue()
                         .filter(shown -> shown.tree().domain().equals(now.domain()))
-                        .map(shown -> Trail.of(now.comparison(), step.get(), shown.collapsed())));
+                        .map(shown -> Trail.of(
+                                shown.picture()
+                                        .tree()
+                                        .compare(
+                                                now.comparison().first(),
+                                                now.comparison().second()),
+                                step.get(),
+                                shown.collapsed())));
     }
 
     @Override

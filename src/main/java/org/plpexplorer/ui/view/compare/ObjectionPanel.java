@@ -3,16 +3,17 @@ package org.plpexplorer.ui.view.compare;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.advice.Objection;
-import org.plpexplorer.model.Outcome;
+import org.plpexplorer.explain.advice.WhatIf;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Words;
@@ -62,9 +63,7 @@ final class ObjectionPanel extends VBox {
                         .add(Ui.button(
                                 "I disagree: " + (first ? "A" : "B") + " is better",
                                 Feather.THUMBS_DOWN,
-                                () -> disagree(
-                                        matchup.side(first).outcome(),
-                                        matchup.side(!first).outcome()),
+                                () -> disagree(matchup.side(first), matchup.side(!first)),
                                 Styles.SMALL));
             }
         }
@@ -72,34 +71,30 @@ final class ObjectionPanel extends VBox {
     }
 
     private void addChange(Tree tree, Matchup matchup, boolean firstLoses) {
-        String letter = firstLoses ? "A" : "B";
-        Outcome loser = matchup.side(firstLoses).outcome();
-        Objection.smallestChange(tree, loser, matchup.side(!firstLoses).outcome())
-                .ifPresentOrElse(
-                        changed -> {
-                            List<String> changes = IntStream.range(0, loser.size())
-                                    .filter(a -> changed.get(a) != loser.get(a))
-                                    .mapToObj(a -> tree.domain().get(a).name() + " were "
-                                            + tree.domain().get(a).label(changed.get(a)))
-                                    .toList();
-                            getChildren()
-                                    .add(new VBox(
-                                            Ui.text(letter + " would win if its " + Words.list(changes) + "."),
-                                            Ui.link(
-                                                    "Try it",
-                                                    () -> context.workspace()
-                                                            .matchupProperty()
-                                                            .set(Optional.of(matchup.with(
-                                                                    firstLoses,
-                                                                    NamedOutcome.of(tree.domain(), changed)))))));
-                        },
-                        () -> getChildren()
-                                .add(Ui.text("No change would make " + letter + " win: nothing beats "
-                                        + (firstLoses ? "B." : "A."))));
+        Reasons named = Reasons.of(tree, matchup.first(), matchup.second());
+        String loser = (firstLoses ? named.first() : named.second()).name();
+        String winner = (firstLoses ? named.second() : named.first()).name();
+        NamedOutcome changing = matchup.side(firstLoses);
+        getChildren()
+                .add(WhatIf.of(
+                                tree,
+                                changing.outcome(),
+                                matchup.side(!firstLoses).outcome())
+                        .<Node>map(change -> new VBox(
+                                Ui.withId(Ui.text(change.sentence(loser)), "what-if"),
+                                Ui.link(
+                                        "Try it",
+                                        () -> context.workspace()
+                                                .matchupProperty()
+                                                .set(Optional.of(matchup.with(
+                                                        firstLoses,
+                                                        changing.changedTo(tree.domain(), change.outcome())))))))
+                        .orElseGet(() ->
+                                Ui.text("No change would make " + loser + " win: nothing beats " + winner + ".")));
     }
 
-    private void disagree(Outcome better, Outcome worse) {
-        controllers.data().judge(new Judgment(better, worse, Verdict.BETTER));
+    private void disagree(NamedOutcome better, NamedOutcome worse) {
+        controllers.data().judge(Judgment.of(better, worse, Verdict.BETTER));
         Focus focus = context.workspace().focus();
         offer.getChildren().setAll(Ui.text("Your judgment is recorded, and counts the next time you learn."));
         if (!EditController.whyLocked(focus).isEmpty()) {
@@ -108,7 +103,11 @@ final class ObjectionPanel extends VBox {
         Tree tree = focus.tree().orElseThrow();
         searching.run(
                 progress -> Objection.smallestEdit(
-                        tree, better, worse, focus.dataset().orElseThrow().examples(), progress),
+                        tree,
+                        better.outcome(),
+                        worse.outcome(),
+                        focus.modelData().orElseThrow(),
+                        progress),
                 found -> found.ifPresent(best -> {
                     // The gain counts the judgment itself.
                     double others = best.gain() - 1;

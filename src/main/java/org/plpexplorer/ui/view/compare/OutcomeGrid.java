@@ -6,13 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.GridPane;
@@ -22,12 +20,10 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Deferred;
-import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Matchup;
@@ -40,11 +36,10 @@ final class OutcomeGrid extends VBox {
     private final Context context;
     private final VBox grid = new VBox(3);
     private final List<Button> pickers = new ArrayList<>();
-    private final Map<Integer, List<ComboBox<Integer>>> choices = new LinkedHashMap<>();
+    private final Map<Integer, List<ValueField>> choices = new LinkedHashMap<>();
     private final Map<Integer, Label> names = new HashMap<>();
     private final Label more = Ui.text("", "muted", "fine");
     private @Nullable Domain domain;
-    private boolean showing;
 
     OutcomeGrid(Context context) {
         super(Ui.GAP);
@@ -64,10 +59,9 @@ final class OutcomeGrid extends VBox {
 
     /** @param decisive the attribute to point out, or -1 */
     void show(Matchup matchup, Model model, int decisive) {
-        showing = true;
         boolean hasRows = context.workspace()
                 .focus()
-                .dataset()
+                .modelData()
                 .filter(data -> data.outcomes().size() > 0)
                 .isPresent();
         Domain now = matchup.domain();
@@ -85,20 +79,19 @@ final class OutcomeGrid extends VBox {
             pickers.get(side).setText(outcome.labelled());
 
             pickers.get(side).setDisable(!hasRows);
-            for (Map.Entry<Integer, List<ComboBox<Integer>>> row : choices.entrySet()) {
-                row.getValue().get(side).setValue(outcome.outcome().get(row.getKey()));
+            for (Map.Entry<Integer, List<ValueField>> row : choices.entrySet()) {
+                row.getValue().get(side).show(outcome);
             }
         }
         names.forEach((attribute, label) -> {
-            boolean differs = matchup.first().outcome().get(attribute)
-                    != matchup.second().outcome().get(attribute);
+            boolean differs =
+                    matchup.first().outcome().differsFrom(matchup.second().outcome(), attribute);
             label.getStyleClass()
                     .setAll(
                             attribute == decisive
                                     ? List.of("label", "fine", "heading", "decisive")
                                     : differs ? List.of("label", "fine") : List.of("label", "fine", "muted"));
         });
-        showing = false;
     }
 
     private void build(Domain now, List<Integer> listed) {
@@ -114,7 +107,7 @@ final class OutcomeGrid extends VBox {
             Ui.tip(name, name.getText());
             name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             name.setPadding(new Insets(2, 4, 2, 4));
-            List<ComboBox<Integer>> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
+            List<ValueField> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
             choices.put(attribute, both);
             names.put(attribute, name);
             rows.add(row(name, both.get(0), both.get(1)));
@@ -132,33 +125,24 @@ final class OutcomeGrid extends VBox {
         return row;
     }
 
-    private ComboBox<Integer> choice(Domain now, int attribute, boolean first) {
-        Attribute of = now.get(attribute);
-        ComboBox<Integer> choice = Ui.styled(
-                Inputs.choice(
-                        of.name() + " of " + (first ? "A" : "B"),
-                        IntStream.range(0, of.size()).boxed().toList(),
-                        of::label),
-                "fine",
-                "tight");
-        choice.valueProperty().subscribe((before, value) -> {
-            if (!showing) {
-                change(old -> old.with(
-                        first, NamedOutcome.of(now, old.side(first).outcome().with(attribute, value))));
-            }
-        });
-        return Ui.wide(choice);
+    private ValueField choice(Domain now, int attribute, boolean first) {
+        return new ValueField(
+                now.get(attribute).name() + " of " + (first ? "A" : "B"),
+                now,
+                attribute,
+                changed -> change(old -> old.with(first, changed)),
+                context.workspace()::refuse);
     }
 
     private void pick(boolean first) {
-        Dataset dataset = context.workspace().focus().dataset().orElseThrow();
+        Dataset dataset = context.workspace().focus().modelData().orElseThrow();
 
         Chooser.show(
                 context.window(),
                 "Choose " + (first ? "A" : "B"),
                 dataset.outcomes().size(),
                 row -> NamedOutcome.of(dataset, row).labelled(),
-                row -> dataset.outcomes().get(row).describe(dataset.domain()),
+                row -> String.join(", ", NamedOutcome.of(dataset, row).cells()),
                 row -> change(old -> old.with(first, NamedOutcome.of(dataset, row))));
     }
 

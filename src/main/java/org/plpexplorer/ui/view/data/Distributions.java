@@ -13,11 +13,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
@@ -27,23 +29,22 @@ import org.plpexplorer.ui.view.parts.ShareBar;
 final class Distributions extends StackPane {
     private static final int MOST_VALUES = 30;
     private static final int HEADING = -3;
-    private static final int NOT_AN_ATTRIBUTE = -1;
 
     private final ObjectProperty<Condition> required;
     private final ListView<Line> list = Ui.styled(Lists.of("Values of each attribute", this::cell), "plain-list");
 
     /** One line of the list: an attribute's name, or one of its values. */
-    record Line(int attribute, int value, String text, int count, double share) {}
+    record Line(@Nullable Question question, int value, String text, int count, double share) {}
 
     Distributions(ObjectProperty<Condition> required) {
         this.required = required;
         Lists.onChoice(list, line -> {
-            if (line.value() >= 0 && line.attribute() != NOT_AN_ATTRIBUTE) {
+            if (line.value() >= 0 && line.question() != null) {
                 Condition now = required.get();
                 required.set(
-                        now.valueOf(line.attribute()) == line.value()
-                                ? now.without(line.attribute())
-                                : now.and(line.attribute(), line.value()));
+                        now.groupOf(line.question()) == line.value()
+                                ? now.without(line.question())
+                                : now.and(line.question(), line.value()));
             }
         });
         getChildren().add(list);
@@ -60,28 +61,32 @@ final class Distributions extends StackPane {
                 && source.labels().size() <= 12) {
             add(
                     lines,
-                    NOT_AN_ATTRIBUTE,
+                    null,
                     source.table().columns().get(source.labelColumn()).name() + ", best first",
                     source.labels(),
                     rows,
                     row -> levels[row]);
         }
         for (int index = 0; index < dataset.domain().size(); index++) {
-            Attribute attribute = dataset.domain().get(index);
-            short[] column = dataset.outcomes().column(index);
+            Groups question = dataset.domain().question(index);
             add(
                     lines,
-                    index,
-                    attribute.name(),
-                    Order.natural(attribute.size()).labels(attribute),
+                    question,
+                    question.name(dataset.domain()),
+                    LocalPreference.asListed(question).labels(dataset.domain()),
                     rows,
-                    row -> column[row]);
+                    row -> question.groupOf(dataset.outcomes(), row));
         }
         return lines;
     }
 
     private static void add(
-            List<Line> lines, int attribute, String name, List<String> labels, int[] rows, IntUnaryOperator valueOf) {
+            List<Line> lines,
+            @Nullable Question question,
+            String name,
+            List<String> labels,
+            int[] rows,
+            IntUnaryOperator valueOf) {
         int[] counts = new int[labels.size()];
         for (int row : rows) {
             int value = valueOf.applyAsInt(row);
@@ -92,13 +97,13 @@ final class Distributions extends StackPane {
         boolean many = counts.length > MOST_VALUES;
         double most = Math.max(1, Arrays.stream(counts).max().orElse(0));
         lines.add(new Line(
-                attribute, HEADING, name + (many ? ", the most common of " + Words.number(counts.length) : ""), 0, 0));
+                question, HEADING, name + (many ? ", the most common of " + Words.number(counts.length) : ""), 0, 0));
         IntStream.range(0, counts.length)
                 .boxed()
                 .sorted(Comparator.comparingInt(value -> many ? -counts[value] : value))
                 .limit(many ? 12 : MOST_VALUES)
                 .forEach(value ->
-                        lines.add(new Line(attribute, value, labels.get(value), counts[value], counts[value] / most)));
+                        lines.add(new Line(question, value, labels.get(value), counts[value], counts[value] / most)));
     }
 
     void show(List<Line> lines) {
@@ -119,8 +124,7 @@ final class Distributions extends StackPane {
             heading.setPadding(new Insets(10, 0, 0, 0));
             return heading;
         }
-        boolean chosen =
-                line.attribute() != NOT_AN_ATTRIBUTE && required.get().valueOf(line.attribute()) == line.value();
+        boolean chosen = line.question() != null && required.get().groupOf(line.question()) == line.value();
         Label count = Ui.ems(Ui.label(Words.number(line.count()), "muted", "fine"), 4.6);
         count.setAlignment(Pos.CENTER_RIGHT);
         Label value = Ui.growing(Ui.wide(Ui.label((chosen ? "✓ " : "") + line.text(), "fine")));

@@ -1,7 +1,6 @@
 package org.plpexplorer.ui.view.data;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
@@ -16,13 +15,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Workspace;
 
 /** The user's own judgments on the dataset in focus, with whether the model in focus agrees. */
@@ -31,10 +30,8 @@ public final class JudgmentsDialog {
 
     public static void show(Context context, DataController data) {
         Workspace workspace = context.workspace();
-        Domain domain = workspace.focus().dataset().orElseThrow().domain();
-        ListView<Judgment> list = Lists.of(
-                "Judgments",
-                judgment -> cell(judgment, domain, workspace.focus().tree(), data));
+
+        ListView<Judgment> list = Lists.of("Judgments", judgment -> cell(judgment, workspace.focus(), data));
         list.setPlaceholder(Ui.text("None yet. Disagree with a comparison, or answer the interview.", "muted"));
         list.setStyle("-fx-pref-width: 48em; -fx-pref-height: 26em;");
         Subscription following = workspace
@@ -47,7 +44,10 @@ public final class JudgmentsDialog {
                 ButtonType.CLOSE);
         Lists.onChoice(list, judgment -> {
             dialog.close();
-            workspace.compare(NamedOutcome.of(domain, judgment.first()), NamedOutcome.of(domain, judgment.second()));
+            Judgment read = asRead(judgment, workspace.focus());
+            Dataset dataset = workspace.focus().modelData().orElseThrow();
+            workspace.compare(
+                    side(dataset, read.firstRow(), read.first()), side(dataset, read.secondRow(), read.second()));
         });
         list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             int place = list.getSelectionModel().getSelectedIndex();
@@ -60,16 +60,35 @@ public final class JudgmentsDialog {
         dialog.show();
     }
 
-    private static Node cell(Judgment judgment, Domain domain, Optional<Tree> tree, DataController data) {
+    /** A judgment as the model in focus reads it. */
+    private static Judgment asRead(Judgment judgment, Focus focus) {
+        int place = focus.dataset().orElseThrow().judgments().indexOf(judgment);
+        return place < 0
+                ? judgment
+                : focus.modelData().orElseThrow().judgments().get(place);
+    }
+
+    private static NamedOutcome side(Dataset dataset, int row, Outcome outcome) {
+        return row == NamedOutcome.NO_ROW ? NamedOutcome.of(dataset.domain(), outcome) : NamedOutcome.of(dataset, row);
+    }
+
+    private static String words(NamedOutcome side) {
+        return side.isNamed() ? side.name() + " (" + String.join(", ", side.cells()) + ")" : side.name();
+    }
+
+    private static Node cell(Judgment judgment, Focus focus, DataController data) {
+        Dataset dataset = focus.dataset().orElseThrow();
         String relation = switch (judgment.verdict()) {
             case BETTER -> "is better than ";
             case WORSE -> "is worse than ";
             case EQUIVALENT -> "is as good as ";
         };
         HBox row = Ui.row(Ui.growing(Ui.wide(new VBox(
-                Ui.label(judgment.first().describe(domain)),
-                Ui.label(relation + judgment.second().describe(domain), "muted")))));
-        if (tree.filter(known -> known.verdict(judgment.first(), judgment.second()) != judgment.verdict())
+                Ui.label(words(side(dataset, judgment.firstRow(), judgment.first()))),
+                Ui.label(relation + words(side(dataset, judgment.secondRow(), judgment.second())), "muted")))));
+        Judgment read = asRead(judgment, focus);
+        if (focus.tree()
+                .filter(tree -> tree.verdict(read.first(), read.second()) != read.verdict())
                 .isPresent()) {
             row.getChildren().add(Ui.fixed("The tree disagrees", "badge", "bad"));
         }

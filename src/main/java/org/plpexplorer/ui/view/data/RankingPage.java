@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
@@ -33,10 +34,12 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
@@ -142,26 +145,25 @@ public final class RankingPage extends PageView {
             domain = current;
             filtered = offered;
             allowed.clear();
-            Deferred.fill(
-                    filters,
-                    offered.stream().map(a -> filter(a, current.get(a))).toList());
+            Deferred.fill(filters, offered.stream().map(a -> filter(a, current)).toList());
         }
         rank();
     }
 
-    private Node filter(int index, Attribute attribute) {
+    private Node filter(int index, Domain of) {
+        Attribute attribute = of.get(index);
+        Groups question = of.question(index);
+        Function<Integer, String> label = group -> question.label(of, group);
         CheckComboBox<Integer> box = Inputs.ticks(
                 "Only some values of " + attribute.name(),
-                IntStream.range(0, attribute.size()).boxed().toList(),
-                attribute::label);
+                IntStream.range(0, question.size()).boxed().toList(),
+                label);
         box.setTitle("anything");
         box.getCheckModel().getCheckedItems().addListener((ListChangeListener<Integer>) change -> {
             List<Integer> values = List.copyOf(box.getCheckModel().getCheckedItems());
             allowed.compute(index, (attributeIndex, old) -> values.isEmpty() ? null : Set.copyOf(values));
             box.setTitle(
-                    values.isEmpty()
-                            ? "anything"
-                            : values.stream().map(attribute::label).collect(joining(" or ")));
+                    values.isEmpty() ? "anything" : values.stream().map(label).collect(joining(" or ")));
             rank();
         });
         return Ui.field(attribute.name(), Ui.wide(box));
@@ -173,11 +175,14 @@ public final class RankingPage extends PageView {
                 .<Model>map(tree -> tree)
                 .orElse(now.model().orElseThrow().model());
         Optional<Dataset> data =
-                now.dataset().filter(dataset -> dataset.outcomes().size() > 0 && !everything.get());
+                now.modelData().filter(dataset -> dataset.outcomes().size() > 0 && !everything.get());
         Map<Integer, Set<Integer>> only = Map.copyOf(allowed);
-        BiPredicate<Integer, Integer> passes = (attribute, value) ->
-                only.getOrDefault(attribute, Set.of(value)).contains(value);
-        best.setText(model instanceof Tree tree ? Findings.best(tree, passes) : "");
+        Domain of = model.domain();
+        BiPredicate<Question, Integer> possible = (question, group) -> !only.containsKey(question.attribute())
+                || only.get(question.attribute()).stream()
+                        .anyMatch(wanted -> Condition.of(of.question(question.attribute()), wanted)
+                                .allows(question, group));
+        best.setText(model.asTree().map(tree -> Findings.best(tree, possible)).orElse(""));
         ranking.run(
                 progress -> {
                     if (data.isEmpty() && model.domain().combinations() > MOST_COMBINATIONS) {
@@ -190,7 +195,10 @@ public final class RankingPage extends PageView {
                             Ranking.of(
                                     model,
                                     outcomes,
-                                    row -> only.keySet().stream().allMatch(a -> passes.test(a, outcomes.value(row, a))),
+                                    row -> only.entrySet().stream()
+                                            .allMatch(filter -> filter.getValue()
+                                                    .contains(of.question(filter.getKey())
+                                                            .groupOf(outcomes, row))),
                                     progress),
                             data.map(DataColumns::of));
                 },
@@ -211,17 +219,16 @@ public final class RankingPage extends PageView {
         tooMany.setText("");
         summary.setText(Words.count(size, "outcome") + " in " + Words.count(order.tiers(), "tier") + ", by "
                 + workspace.focus().title()
-                + (result.model() instanceof Forest forest
-                        ? " (" + forest.rule().ranking().title() + ")"
-                        : "") + ". Double-click a row, or press Enter, to see why.");
+                + result.model()
+                        .match(
+                                tree -> "",
+                                forest -> " (" + forest.rule().ranking().title() + ")")
+                + ". Double-click a row, or press Enter, to see why.");
         List<DataColumns.Shown> cells = result.data()
                 .map(DataColumns::columns)
                 .orElseGet(() -> IntStream.range(0, of.size())
                         .mapToObj(a -> new DataColumns.Shown(
-                                of.get(a).name(),
-                                row -> of.get(a).label(order.outcomes().value(row, a)),
-                                null,
-                                false))
+                                of.get(a).name(), row -> order.outcomes().label(row, a), null, false))
                         .toList());
         List<TableColumn<Integer, String>> columns = new ArrayList<>();
         columns.add(column(
@@ -237,11 +244,11 @@ public final class RankingPage extends PageView {
                         cell -> cell.unused() ? attributes.size() : attributes.indexOf(cell.heading())))
                 .forEach(cell ->
                         columns.add(column(cell.heading(), place -> cell.text().apply(order.rows()[place]), size)));
-        if (result.model() instanceof Tree tree) {
-            columns.add(
-                    result.data().isPresent() ? 2 : columns.size(),
-                    column("Why it is above the next", place -> why(tree, result, place), size));
-        }
+        result.model()
+                .asTree()
+                .ifPresent(tree -> columns.add(
+                        result.data().isPresent() ? 2 : columns.size(),
+                        column("Why it is above the next", place -> why(tree, result, place), size)));
         table.setItems(Indices.upTo(0));
         wide.setColumns(columns);
         table.setItems(Indices.upTo(size));
@@ -255,14 +262,7 @@ public final class RankingPage extends PageView {
         }
         return result.ranking().nextTier(place) > next
                 ? "Tied"
-                : new Reasons(
-                                tree.domain(),
-                                tree.compare(
-                                        result.at(place).outcome(),
-                                        result.at(next).outcome()),
-                                "",
-                                "")
-                        .brief();
+                : Reasons.of(tree, result.at(place), result.at(next)).brief();
     }
 
     private TableColumn<Integer, String> column(String heading, IntFunction<String> text, int rows) {

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.plpexplorer.experiment.paper.Scale;
+import org.plpexplorer.experiment.paper.ReproductionSize;
 import org.plpexplorer.io.results.PaperClone;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
@@ -26,14 +26,14 @@ final class PaperDialog {
     static void show(Context context, Controllers controllers) {
         TextField folder = Ui.withId(Ui.named(new TextField(), "Folder of the clone"), "clone");
         String cloning = "git clone " + PaperClone.ADDRESS;
-        Property<Scale> scale = new SimpleObjectProperty<>(Scale.QUICK);
+        Property<ReproductionSize> scale = new SimpleObjectProperty<>(ReproductionSize.QUICK);
         CheckBox further = Inputs.checkBox("Add the exact, compact and boosted models, on both protocols");
         further.setSelected(true);
         Label extent = Ui.text("", "muted", "fine");
         extent.textProperty()
                 .bind(scale.map(chosen -> Words.count(chosen.repeats(), "repeat") + " and forests of "
                         + Words.count(chosen.trees(), "tree")
-                        + (chosen.equals(Scale.FULL)
+                        + (chosen.equals(ReproductionSize.FULL)
                                 ? ", as in the paper. It takes some minutes."
                                 : ". It takes under a minute.")));
         VBox content = new VBox(
@@ -62,8 +62,8 @@ final class PaperDialog {
                         Ui.TIGHT,
                         Inputs.segments(
                                 scale,
-                                List.of(Scale.QUICK, Scale.FULL),
-                                chosen -> chosen.equals(Scale.FULL) ? "Full size" : "Quick"),
+                                List.of(ReproductionSize.QUICK, ReproductionSize.FULL),
+                                chosen -> chosen.equals(ReproductionSize.FULL) ? "Full size" : "Quick"),
                         extent),
                 further);
         Dialogs.form(context.window(), "Reproduce the paper", content, "Reproduce", () -> {

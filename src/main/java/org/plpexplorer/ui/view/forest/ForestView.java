@@ -78,8 +78,11 @@ public final class ForestView extends BorderPane {
                 .forEach(choice -> choice.subscribe((before, now) -> changeRule()));
         focus.subscribe(now -> now.forest()
                 .filter(next -> next != forest)
-                .ifPresent(
-                        next -> show(next, now.model().orElseThrow(), now.data().orElseThrow())));
+                .ifPresent(next -> show(
+                        next,
+                        now.model().orElseThrow(),
+                        now.data().orElseThrow(),
+                        now.modelData().orElseThrow())));
     }
 
     private void changeRule() {
@@ -91,7 +94,7 @@ public final class ForestView extends BorderPane {
         }
     }
 
-    private void show(Forest next, ModelItem item, DatasetItem data) {
+    private void show(Forest next, ModelItem item, DatasetItem data, Dataset dataset) {
         forest = next;
         showing = true;
         List<Rule.Kind> kinds =
@@ -110,8 +113,8 @@ public final class ForestView extends BorderPane {
         likeness.setText("");
         people.getChildren().clear();
         imitation.getChildren().setAll(new ImitationPanel(context, controllers.learn(), item, data));
-        cycle.getChildren().setAll(new CyclePanel(context, next, data.dataset()));
-        Dataset dataset = data.dataset();
+        cycle.getChildren().setAll(new CyclePanel(context, next, dataset));
+
         measuring.run(
                 progress -> new Measured(
                         AttributeImportance.of(next, dataset.examples(), progress),

@@ -113,7 +113,7 @@ final class Gallery extends BorderPane {
     }
 
     private static List<Forest.Member> membersOf(ModelItem forest) {
-        return ((Forest) forest.model()).members();
+        return forest.model().asForest().orElseThrow().members();
     }
 
     private void choose() {
@@ -189,10 +189,10 @@ final class Gallery extends BorderPane {
     /** The way to a tree's best outcomes. */
     private static List<String> outline(Tree tree) {
         Condition best = tree.best();
-        return best.attributes()
+        return IntStream.range(0, best.size())
                 .limit(MOST_LINES)
-                .mapToObj(a -> tree.domain().get(a).name() + ": "
-                        + tree.domain().get(a).label(best.valueOf(a)))
+                .mapToObj(term -> best.question(term).name(tree.domain()) + ": "
+                        + best.question(term).label(tree.domain(), best.group(term)))
                 .toList();
     }
 

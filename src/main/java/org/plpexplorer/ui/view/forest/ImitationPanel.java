@@ -4,8 +4,8 @@ import atlantafx.base.theme.Styles;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.forest.Imitation;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
@@ -27,8 +27,11 @@ final class ImitationPanel extends VBox {
         Runnable find = () -> context.jobs()
                 .run(
                         "Imitating the forest",
-                        progress -> Imitation.of(
-                                (Forest) forest.model(), data.dataset().outcomes(), data.allPins(), progress),
+                        progress -> {
+                            Dataset read = data.dataset().readAs(forest.model().domain());
+                            return Imitation.of(
+                                    forest.model().asForest().orElseThrow(), read.outcomes(), read.pins(), progress);
+                        },
                         this::show);
         getChildren().add(Ui.button("Find the compact tree closest to it", Feather.GIT_BRANCH, find, Styles.SMALL));
     }

@@ -41,7 +41,7 @@ public final class VoteView extends BorderPane {
 
     /** Counts the vote in the background, and then also hands on the verdict. */
     public void show(ModelItem item, Matchup matchup, Consumer<Verdict> decided) {
-        Forest forest = (Forest) item.model();
+        Forest forest = item.model().asForest().orElseThrow();
         counting.run(
                 progress -> Vote.of(
                         forest, matchup.first().outcome(), matchup.second().outcome()),
@@ -82,7 +82,7 @@ public final class VoteView extends BorderPane {
 
     private Node count(ModelItem item, List<Vote.Ballot> ballots, String side, String attribute) {
         String heading = "Trees for " + side + " by " + attribute;
-        Forest forest = (Forest) item.model();
+        Forest forest = item.model().asForest().orElseThrow();
         Hyperlink link = Ui.link(
                 Words.count(ballots.size(), "tree"),
                 () -> Chooser.show(

@@ -89,9 +89,7 @@ final class Cards extends GridPane {
         for (int i = 0; i < shown.size(); i++) {
             int attribute = shown.get(i);
             String value = round.valueOf(pair.first(), attribute);
-            if (!pair.differsIn(attribute) && !value.equals(round.valueOf(pair.second(), attribute))) {
-                value += " (same range)";
-            }
+
             put(card, i + 1, Ui.wide(Ui.text(value, "trait", pair.differsIn(attribute) ? "differs" : "muted")));
             if (pair.differsIn(attribute)) {
                 spoken.add(round.dataset().domain().get(attribute).name() + " " + value);

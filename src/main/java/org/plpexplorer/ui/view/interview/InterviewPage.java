@@ -234,11 +234,7 @@ public final class InterviewPage extends PageView {
         Dataset answers = Dataset.empty(round.dataset().name(), tree.domain())
                 .withJudgments(round.dataset().judgments());
         ModelItem model = new ModelItem(++drawings, round.data().id(), InterviewController.TREE_NAME, tree, null);
-        display.show(new Focus(
-                Optional.of(model),
-                Optional.of(round.data().with(answers)),
-                Optional.of(model).filter(any -> grown.get()),
-                Focus.NO_MEMBER));
+        display.show(Focus.apart(round.data().with(answers), Optional.of(model).filter(any -> grown.get())));
     }
 
     @Override

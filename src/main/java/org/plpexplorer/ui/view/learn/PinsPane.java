@@ -24,7 +24,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.edit.NumberRule;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.DataController;
@@ -50,7 +52,7 @@ final class PinsPane extends VBox {
 
     private void show(DatasetItem item) {
         Domain domain = item.dataset().domain();
-        Pins pins = item.allPins();
+        Pins pins = item.dataset().pins();
         getChildren().clear();
         if (pins.root() != Pins.NO_ROOT) {
             addPin(domain.get(pins.root()).name() + " matters most", pins.withRoot(Pins.NO_ROOT));
@@ -59,7 +61,11 @@ final class PinsPane extends VBox {
             Map<Integer, Order> rest = new HashMap<>(pins.orders());
             rest.remove(attribute);
             addPin(
-                    domain.get(attribute).name() + ": " + order.describe(domain.get(attribute), 12),
+                    domain.get(attribute).name() + ": "
+                            + pins.lowerIsBetter(domain, attribute)
+                                    .map(lower -> LocalPreference.byNumber(attribute, lower))
+                                    .orElse(new LocalPreference(domain.question(attribute), order))
+                                    .describe(domain, 12),
                     pins.withOnlyOrders(rest));
         });
         new TreeSet<>(pins.excluded())
@@ -88,7 +94,10 @@ final class PinsPane extends VBox {
                         item(
                                 "The order of an attribute's values…",
                                 domain,
-                                free,
+                                free.stream()
+                                        .filter(attribute ->
+                                                domain.question(attribute).size() > 1)
+                                        .toList(),
                                 attribute -> askOrder(domain, pins, attribute)),
                         item(
                                 "An attribute to leave out…",
@@ -133,6 +142,15 @@ final class PinsPane extends VBox {
 
     private void askOrder(Domain domain, Pins pins, int index) {
         Attribute attribute = domain.get(index);
+        if (domain.question(index).bands() > 0) {
+            Chooser.show(
+                    context.window(),
+                    attribute.name(),
+                    List.of(NumberRule.LOWER, NumberRule.HIGHER),
+                    rule -> rule.title(attribute.numbers()),
+                    rule -> data.pin(pins.withBetterEnd(domain, index, rule == NumberRule.LOWER)));
+            return;
+        }
         ListView<Integer> list = Lists.of("Values, best first", value -> Ui.label(attribute.label(value)));
         list.getItems()
                 .setAll(pins.orders()

@@ -83,7 +83,7 @@ final class AdvicePanel extends VBox {
             changes.getChildren().clear();
             return;
         }
-        Dataset dataset = now.dataset().orElseThrow();
+        Dataset dataset = now.modelData().orElseThrow();
         counting.run(
                 progress -> {
                     Examples examples = dataset.examples();
@@ -120,7 +120,7 @@ final class AdvicePanel extends VBox {
         searching.run(
                 progress -> BestEdit.find(
                         tree,
-                        now.dataset().orElseThrow(),
+                        now.modelData().orElseThrow(),
                         now.model().orElseThrow().pinned(),
                         progress),
                 found -> found.ifPresentOrElse(

@@ -9,6 +9,9 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Source;
 import org.plpexplorer.explain.advice.Differences;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
@@ -32,16 +35,22 @@ public final class DifferencesDialog {
         List<ModelItem> others = context.workspace().project().modelsOf(first.datasetId()).stream()
                 .filter(other -> other.id() != first.id())
                 .toList();
-        Dataset dataset = context.workspace().focus().dataset().orElseThrow();
+        Dataset dataset = context.workspace().focus().modelData().orElseThrow();
         Consumer<ModelItem> compare = second -> context.jobs()
                 .run(
                         "Comparing models",
                         progress -> {
                             boolean own = dataset.outcomes().size() > 1
                                     || dataset.domain().combinations() > MOST_COMBINATIONS;
-                            Outcomes outcomes = own ? dataset.outcomes() : Outcomes.all(dataset.domain());
+                            Dataset rows = own
+                                    ? dataset
+                                    : new Dataset(
+                                            dataset.name(),
+                                            Source.NONE,
+                                            Examples.listed(Outcomes.all(dataset.domain()), Pairs.NONE));
                             return Map.entry(
-                                    outcomes, Differences.between(first.model(), second.model(), outcomes, progress));
+                                    rows.outcomes(),
+                                    Differences.between(first.model(), second.model(), rows, progress));
                         },
                         found -> show(context, first, second, dataset, found.getKey(), found.getValue()));
         if (others.size() == 1) {
@@ -73,7 +82,7 @@ public final class DifferencesDialog {
             }));
         }
         if (!differences.places().isEmpty()) {
-            ListView<Differences.Place> places =
+            ListView<Differences.Parting> places =
                     Lists.of("Places", place -> cell(place, dataset.domain(), first, second));
             places.getItems().setAll(differences.places());
             places.setStyle("-fx-pref-height: 24em;");
@@ -82,13 +91,13 @@ public final class DifferencesDialog {
         dialog.show();
     }
 
-    private static Node cell(Differences.Place place, Domain domain, ModelItem first, ModelItem second) {
+    private static Node cell(Differences.Parting place, Domain domain, ModelItem first, ModelItem second) {
         return new VBox(
                 2,
                 Ui.label(
                         place.path().isAlways()
                                 ? "At the top"
-                                : "Where " + place.path().describe(domain),
+                                : "Where " + place.path().describePath(domain),
                         "heading"),
                 Ui.row(Ui.fixed(first.name(), "badge"), Ui.label(place.first())),
                 Ui.row(Ui.fixed(second.name(), "badge"), Ui.label(place.second())));

@@ -1,8 +1,10 @@
 package org.plpexplorer.ui.view.model;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
@@ -16,14 +18,15 @@ import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.TableBox;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.NodeAddress;
-import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.GroupEdits;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.ui.controller.EditController;
 import org.plpexplorer.ui.kit.Action;
-import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.ShownTree;
@@ -39,8 +42,11 @@ public final class EditActions {
     private final TableForms forms;
     private final List<List<Action>> groups;
 
-    final Action valueUp;
-    final Action valueDown;
+    final NewNodes newNodes;
+
+    /** What the inspector calls those actions that are too long-named for it. It leaves out those that it calls nothing. */
+    private final Map<Action, String> shortNames = new IdentityHashMap<>();
+
     final Action split;
     final Action addTable;
     final Action pin;
@@ -55,7 +61,7 @@ public final class EditActions {
         CARD_OR_LEAF("Select a card or a leaf first."),
         PREFERENCE("Select a card or a table first."),
         TABLE("Select a table first."),
-        CPT("Select a table in the collapsed view first."),
+        CPT("Select a table that depends on another first."),
         TABLES_SHOWN("Switch to the collapsed view first.");
 
         final String otherwise;
@@ -70,36 +76,30 @@ public final class EditActions {
         this.edit = edit;
         this.display = display;
         this.forms = new TableForms(context.window(), edit);
-        valueUp = action(
-                "Prefer this value more",
-                Feather.ARROW_UP,
-                "Alt+Up",
-                Needs.VALUE,
-                () -> edit.moveValue(at(), rank -> rank - 1));
-        valueDown = action(
-                "Prefer this value less",
-                Feather.ARROW_DOWN,
-                "Alt+Down",
-                Needs.VALUE,
-                () -> edit.moveValue(at(), rank -> rank + 1));
-        split = action(
-                "Split on…",
-                Feather.GIT_BRANCH,
+        newNodes = new NewNodes(context, edit);
+        split = inspected(
                 "",
-                Needs.LEAF,
-                () -> choose("Split on", attributesFor(Needs.LEAF), this::split));
-        addTable = action(
-                "Add attribute…",
-                Feather.PLUS,
+                action(
+                        "Split on…",
+                        Feather.GIT_BRANCH,
+                        "",
+                        Needs.LEAF,
+                        () -> newNodes.choose(
+                                "Split on", openHere(), path(), preference -> edit.add(path(), preference))));
+        addTable = inspected(
                 "",
-                Needs.TABLES_SHOWN,
-                () -> choose(
-                        "Add as least important",
-                        new TableEdits(edit.tree()).unused(),
-                        attribute -> edit.attempt(tree ->
-                                new TableEdits(tree).add(attribute, new NodeEdits(tree).usualOrder(attribute)))));
+                action(
+                        "Add attribute…",
+                        Feather.PLUS,
+                        "Shortcut+Shift+A",
+                        Needs.TABLES_SHOWN,
+                        () -> newNodes.choose(
+                                "Add as least important",
+                                new TableEdits(edit.tree()).open(),
+                                Condition.ALWAYS,
+                                preference -> edit.add(Condition.ALWAYS, preference))));
         pin = action(
-                "Pin or unpin", Feather.MAP_PIN, "Shortcut+P", Needs.PREFERENCE, () -> edit.togglePin(at().spot()));
+                "Pin or unpin", Feather.MAP_PIN, "Shortcut+P", Needs.PREFERENCE, () -> edit.togglePin(at().address()));
         relearnRest = action(
                 "Relearn what is not pinned",
                 Feather.REFRESH_CW,
@@ -108,15 +108,7 @@ public final class EditActions {
                 this::whyNoExamples,
                 edit::relearnUnpinned);
         groups = List.of(
-                List.of(
-                        valueUp,
-                        valueDown,
-                        action(
-                                "Use this order everywhere",
-                                Feather.CHECK_SQUARE,
-                                "",
-                                Needs.PREFERENCE,
-                                () -> edit.applyEverywhere(at()))),
+                onValues(),
                 onNodes(),
                 onTables(),
                 List.of(
@@ -131,6 +123,111 @@ public final class EditActions {
                         relearnRest));
     }
 
+    private Action inspected(String shortName, Action action) {
+        shortNames.put(action, shortName);
+        return action;
+    }
+
+    /** What an action's button in the inspector says; the empty string if it has none. */
+    String shortName(Action action) {
+        return action == pin || action == relearnRest ? "" : shortNames.getOrDefault(action, action.name());
+    }
+
+    private List<Action> onValues() {
+        return List.of(
+                inspected(
+                        "Better",
+                        onValue(
+                                "Prefer this value more",
+                                Feather.ARROW_UP,
+                                "Alt+Up",
+                                "Reorder",
+                                (edits, member) -> edits.step(member, true))),
+                inspected(
+                        "Worse",
+                        onValue(
+                                "Prefer this value less",
+                                Feather.ARROW_DOWN,
+                                "Alt+Down",
+                                "Reorder",
+                                (edits, member) -> edits.step(member, false))),
+                inspected(
+                        "Tie up",
+                        onValue(
+                                "Tie with the better value",
+                                Feather.CORNER_LEFT_UP,
+                                "Alt+Shift+Up",
+                                "Tie values of",
+                                (edits, member) -> edits.join(member, true))),
+                inspected(
+                        "",
+                        onValue(
+                                "Tie with the worse value",
+                                Feather.CORNER_LEFT_DOWN,
+                                "Alt+Shift+Down",
+                                "Tie values of",
+                                (edits, member) -> edits.join(member, false))),
+                inspected(
+                        "Tie all worse",
+                        onValue(
+                                "Tie all worse values",
+                                Feather.ALIGN_JUSTIFY,
+                                "Alt+Shift+End",
+                                "Tie values of",
+                                GroupEdits::tieAfter)),
+                inspected(
+                        "",
+                        onValue(
+                                "Put blanks and new values here",
+                                Feather.CORNER_DOWN_RIGHT,
+                                "",
+                                "Place the blanks of",
+                                (edits, member) -> edits.tie(Groups.REST, edits.rankOf(member)))),
+                inspected("", action("Put a value first…", Feather.SEARCH, "", Needs.PREFERENCE, this::putFirst)),
+                inspected(
+                        "",
+                        action(
+                                "Reverse the order",
+                                Feather.REPEAT,
+                                "",
+                                Needs.PREFERENCE,
+                                () -> edit.regroup("Reverse", at(), GroupEdits::reversed))),
+                inspected(
+                        "",
+                        action(
+                                "Use this order everywhere",
+                                Feather.CHECK_SQUARE,
+                                "",
+                                Needs.PREFERENCE,
+                                () -> edit.applyEverywhere(at()))));
+    }
+
+    private Action onValue(
+            String name, Ikon icon, String keys, String verb, BiFunction<GroupEdits, Integer, Regrouping> how) {
+        return action(
+                name,
+                icon,
+                keys,
+                Needs.VALUE,
+                () -> edit.regroup(verb, at(), edits -> how.apply(edits, at().member())));
+    }
+
+    /** The way to a value that a long tie does not show. */
+    private void putFirst() {
+        Marks.Selection at = at();
+        Domain domain = edit.tree().domain();
+        if (edit.tree().preferenceAt(at.address(), at.row()).orElseThrow().question() instanceof Groups groups) {
+            Chooser.show(
+                    context.window(),
+                    "Put first",
+                    groups.members(domain).boxed().toList(),
+                    member -> groups.memberLabel(domain, member),
+                    member -> edit.regroup("Reorder", at, edits -> edits.place(member, 0)));
+        } else {
+            context.workspace().refuse("This node goes by the number itself, so it has no values to move.");
+        }
+    }
+
     private List<Action> onNodes() {
         return List.of(
                 split,
@@ -139,7 +236,11 @@ public final class EditActions {
                         Feather.REPEAT,
                         "",
                         Needs.CARD,
-                        () -> choose("Replace with", attributesFor(Needs.CARD), this::replace)),
+                        () -> newNodes.choose(
+                                "Replace with",
+                                openHere(),
+                                path(),
+                                preference -> edit.attempt(tree -> new NodeEdits(tree).replace(path(), preference)))),
                 action(
                         "Prune",
                         Feather.SCISSORS,
@@ -170,7 +271,7 @@ public final class EditActions {
                         "Shortcut+Down",
                         Needs.TABLE,
                         () -> edit.moveTable(table(), place -> place + 1)),
-                action("Depends on…", Feather.LINK, "", Needs.CPT, () -> forms.parents(table())),
+                action("Depends on…", Feather.LINK, "", Needs.TABLE, () -> forms.parents(table())),
                 action("Add row…", Feather.PLUS, "", Needs.CPT, () -> forms.addRow(table())),
                 action("Change row…", Feather.EDIT_2, "", Needs.CPT, () -> forms.changeRow(table(), at().row())),
                 action(
@@ -197,10 +298,7 @@ public final class EditActions {
     ContextMenu popup() {
         ContextMenu menu = new ContextMenu();
         if (split.possible()) {
-            attributesFor(Needs.LEAF).stream()
-                    .limit(12)
-                    .forEach(attribute ->
-                            menu.getItems().add(Ui.item("Split on " + name(attribute), () -> split(attribute))));
+            menu.getItems().addAll(newNodes.items(openHere(), path()));
         }
         for (List<Action> group : groups()) {
             List<MenuItem> items = group.stream()
@@ -219,42 +317,8 @@ public final class EditActions {
         return EditController.whyLocked(context.workspace().focus()).isEmpty();
     }
 
-    void split(int attribute) {
-        edit.attempt(tree -> new NodeEdits(tree).split(path(), attribute));
-    }
-
-    private void replace(int attribute) {
-        edit.attempt(tree -> new NodeEdits(tree).replace(path(), attribute));
-    }
-
-    private List<Integer> attributesFor(Needs kind) {
-        Tree tree = edit.tree();
-        int own = kind == Needs.CARD
-                ? EditController.preference(tree, at())
-                        .map(LocalPreference::attribute)
-                        .orElse(-1)
-                : -1;
-        return new NodeEdits(tree)
-                .unused(path()).stream().filter(attribute -> attribute != own).toList();
-    }
-
-    private void choose(String heading, List<Integer> attributes, Consumer<Integer> chosen) {
-        if (attributes.isEmpty()) {
-            context.workspace()
-                    .refuse("Every attribute is in use here already, and a path may ask about each only once.");
-        } else {
-            Chooser.show(context.window(), heading, attributes, this::name, chosen);
-        }
-    }
-
-    private String name(int attribute) {
-        return context.workspace()
-                .focus()
-                .dataset()
-                .orElseThrow()
-                .domain()
-                .get(attribute)
-                .name();
+    private List<Integer> openHere() {
+        return new NodeEdits(edit.tree()).open(path());
     }
 
     private Marks.Selection at() {
@@ -262,15 +326,18 @@ public final class EditActions {
     }
 
     private Condition path() {
-        return ((NodeAddress.Reached) at().spot()).path();
+        return ((NodeAddress.Reached) at().address()).path();
     }
 
-    private int table() {
-        return ((NodeAddress.Tabled) at().spot()).attribute();
+    private NodeAddress.Tabled table() {
+        return (NodeAddress.Tabled) at().address();
     }
 
     private String whyNoExamples() {
-        return display.shown().getValue().map(ShownTree::evidence).isEmpty()
+        return display.shown()
+                        .getValue()
+                        .filter(shown -> shown.evidence().hasExamples())
+                        .isEmpty()
                 ? "There are no examples to learn from."
                 : "";
     }
@@ -305,19 +372,19 @@ public final class EditActions {
     private boolean met(Needs needs, ShownTree shown) {
         Optional<Marks.Selection> selection = display.selectionProperty().get();
         Box box = selection
-                .flatMap(chosen -> shown.picture().boxOf(chosen.spot()))
+                .flatMap(chosen -> shown.picture().boxOf(chosen.address()))
                 .orElse(null);
         boolean card = box instanceof CardBox || box instanceof Box.Fold;
         return switch (needs) {
             case NOTHING -> true;
-            case VALUE -> box != null && selection.orElseThrow().value() != Condition.ANY;
+            case VALUE -> box != null && selection.orElseThrow().member() != Condition.ANY;
             case LEAF -> box instanceof Box.End;
             case CARD -> card;
             case CARD_OR_LEAF -> card || box instanceof Box.End;
             case PREFERENCE -> card || box instanceof TableBox;
             case TABLE -> box instanceof TableBox;
-            case CPT -> box instanceof TableBox && shown.collapsed();
-            case TABLES_SHOWN -> shown.collapsed() || !shown.tree().plainOrder().isEmpty();
+            case CPT -> box instanceof TableBox table && !table.link().table().isUnconditional();
+            case TABLES_SHOWN -> shown.collapsed();
         };
     }
 }

@@ -1,6 +1,7 @@
 package org.plpexplorer.ui.view.model;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +38,7 @@ public final class ModelPage extends PageView {
     public ModelPage(Context context, Controllers controllers, TreeDisplay display, EditActions actions) {
         super(Page.MODEL, context, controllers);
         pane = new TreePane(context, controllers.export(), display, editor(actions));
+        pane.setBottom(new Leaders(context, focus));
         search = new SearchBox(display);
         pane.addToBar(
                 Ui.shownWhen(
@@ -71,7 +73,7 @@ public final class ModelPage extends PageView {
                         inForest),
                 new AdvicePanel(context, focus, controllers.edit(), actions),
                 new Separator(),
-                new SelectionPanel(display, actions));
+                new SelectionPanel(display, actions, controllers.edit()));
         focus.subscribe(now -> show(now, display));
         workspace.onOpening(() -> {
             display.clear();
@@ -96,13 +98,23 @@ public final class ModelPage extends PageView {
             private ContextMenu menu = new ContextMenu();
 
             @Override
-            public void moveValue(Marks.Selection value, int rank) {
-                controllers.edit().moveValue(value, any -> rank);
+            public void place(Marks.Selection value, int gap) {
+                controllers.edit().regroup("Reorder", value, edits -> edits.place(value.member(), gap));
             }
 
             @Override
-            public void moveTable(int attribute, int place) {
-                controllers.edit().moveTable(attribute, any -> place);
+            public void tie(Marks.Selection value, int rank) {
+                controllers.edit().regroup("Tie values of", value, edits -> edits.tie(value.member(), rank));
+            }
+
+            @Override
+            public void dragLimits(Marks.Selection node, List<Double> limits, boolean dropped) {
+                controllers.edit().dragLimits(node, limits, dropped);
+            }
+
+            @Override
+            public void moveTable(NodeAddress.Tabled table, int place) {
+                controllers.edit().moveTable(table, any -> place);
             }
 
             @Override

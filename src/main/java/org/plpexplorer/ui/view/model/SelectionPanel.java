@@ -4,14 +4,15 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Tally;
@@ -21,14 +22,15 @@ import org.plpexplorer.drawing.TableBox;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node.Branch;
 import org.plpexplorer.model.NodeAddress;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.controller.EditController;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -38,26 +40,31 @@ import org.plpexplorer.ui.state.TreeDisplay;
 /** The inspector's part on the selection: what it says, the evidence for it, and its edits. With none, the tree in words. */
 final class SelectionPanel extends VBox {
     private static final int MOST_SENTENCES = 14;
-    private static final int MOST_SPLITS = 12;
 
     private final TreeDisplay display;
     private final EditActions actions;
     private final VBox about = new VBox(Ui.GAP);
+    private final VBox counted = new VBox();
+    private final VBox next = new VBox();
+    private final NumberPanel number;
+    private boolean typeLimit;
     private final Latest wording = new Latest();
 
-    SelectionPanel(TreeDisplay display, EditActions actions) {
+    SelectionPanel(TreeDisplay display, EditActions actions, EditController edit) {
         super(Ui.GAP);
         this.display = display;
         this.actions = actions;
         setId("selection");
+        number = new NumberPanel(edit);
+        actions.newNodes.onLimit(() -> typeLimit = true);
         FlowPane buttons = Ui.flow();
         buttons.setHgap(6);
         buttons.setVgap(6);
         for (Action action : actions.groups().stream()
                 .flatMap(List::stream)
-                .filter(a -> a != actions.relearnRest && a != actions.addTable && a != actions.pin)
+                .filter(a -> !actions.shortName(a).isEmpty())
                 .toList()) {
-            String text = action == actions.valueUp ? "Better" : action == actions.valueDown ? "Worse" : action.name();
+            String text = actions.shortName(action);
             buttons.getChildren()
                     .add(Ui.shownWhen(
                             action.button(text, Styles.SMALL), action.whyNot().map(String::isEmpty)));
@@ -69,14 +76,18 @@ final class SelectionPanel extends VBox {
                         () -> display.selectionProperty()
                                         .get()
                                         .filter(at ->
-                                                display.pinnedProperty().get().contains(at.spot()))
+                                                display.pinnedProperty().get().contains(at.address()))
                                         .isPresent()
                                 ? "Unpin"
                                 : "Pin",
                         display.selectionProperty(),
                         display.pinnedProperty()));
         buttons.getChildren().add(Ui.shownWhen(pin, actions.pin.whyNot().map(String::isEmpty)));
-        getChildren().addAll(about, buttons);
+        Button more = Ui.button("More…", null, () -> {}, Styles.SMALL);
+        more.setOnAction(event -> actions.popup().show(more, Side.BOTTOM, 0, 0));
+        buttons.getChildren().add(Ui.shownWhen(more, actions.pin.whyNot().map(String::isEmpty)));
+        getChildren().addAll(about, number, counted, buttons, next);
+        Stream.of(counted, next).forEach(part -> Ui.shownWhen(part, Bindings.isNotEmpty(part.getChildren())));
         display.shown().subscribe(any -> update());
         display.selectionProperty().subscribe((before, now) -> update());
     }
@@ -85,14 +96,49 @@ final class SelectionPanel extends VBox {
         wording.cancel();
         display.shown().getValue().ifPresent(shown -> {
             Optional<Marks.Selection> selection = display.selectionProperty().get();
-            selection
-                    .flatMap(at -> shown.picture().boxOf(at.spot()))
+            Optional<LocalPreference> chosen =
+                    selection.flatMap(at -> shown.picture().tree().preferenceAt(at.address(), at.row()));
+            chosen.filter(preference -> actions.editable()
+                            && shown.tree().domain().get(preference.attribute()).isNumeric())
                     .ifPresentOrElse(
-                            box -> describe(shown, box, selection.orElseThrow().row()), () -> read(shown.tree()));
+                            preference -> number.show(shown, selection.orElseThrow(), preference), number::clear);
+            if (typeLimit && number.isVisible() && !display.busy().getValue()) {
+                typeLimit = false;
+                Platform.runLater(number::takeKeyboard);
+            }
+            selection
+                    .flatMap(at -> shown.picture().boxOf(at.address()))
+                    .ifPresentOrElse(
+                            box -> describe(shown, box, selection.orElseThrow().row()), () -> read(shown));
+            offerNodes(shown, selection.flatMap(at -> shown.picture().boxOf(at.address())));
         });
     }
 
-    private void read(Tree tree) {
+    /** A chain can always go on, and any other tree from a leaf. */
+    private void offerNodes(ShownTree shown, Optional<Box> selected) {
+        Tree tree = shown.picture().tree();
+        Optional<Condition> path = shown.collapsed()
+                ? Optional.of(Condition.ALWAYS)
+                : selected.map(
+                        box -> box instanceof Box.End leaf ? leaf.address().path() : null);
+        List<Integer> open = path.filter(any -> actions.editable())
+                .map(at -> shown.collapsed() ? new TableEdits(tree).open() : new NodeEdits(tree).open(at))
+                .orElse(List.of());
+        String verb = !shown.collapsed() ? "Split on" : tree.size() == 0 ? "First by" : "Then by";
+        List<Object> offer = List.of(verb, open, path, tree.domain());
+        if (!offer.equals(next.getUserData())) {
+            next.setUserData(offer);
+            next.getChildren()
+                    .setAll(
+                            open.isEmpty()
+                                    ? List.of()
+                                    : List.of(actions.newNodes.buttons(verb, open, path.orElseThrow())));
+        }
+    }
+
+    private void read(ShownTree shown) {
+        Tree tree = shown.tree();
+        counted.getChildren().clear();
         wording.run(progress -> Sentences.of(tree, MOST_SENTENCES), lines -> {
             VBox words = new VBox(Ui.TIGHT);
             for (Sentences.Line line : lines) {
@@ -106,7 +152,7 @@ final class SelectionPanel extends VBox {
                             Ui.section("Best outcome", Ui.text(Findings.best(tree))),
                             Ui.text(
                                     actions.editable()
-                                            ? "Click a card to see its evidence and edit it. Drag a value to reorder it."
+                                            ? "Click a card to see its evidence and edit it. Drag a value between others to reorder it, or onto one to tie the two."
                                             : "Click a card to see its evidence.",
                                     "muted",
                                     "fine"));
@@ -118,19 +164,18 @@ final class SelectionPanel extends VBox {
         Evidence evidence = shown.evidence();
         if (box instanceof TableBox table) {
             int row = Math.min(chosenRow, table.link().table().rows().size() - 1);
-            Cpt.Row cells = table.link().table().rows().get(row);
+            int place = tree.tableAddresses().indexOf(table.address());
             show(
                     tree.domain(),
-                    table.link().attribute(),
-                    cells.order(),
-                    cells.when(),
+                    table.link().preference(row),
+                    table.link().table().rows().get(row).when(),
                     evidence,
-                    counts -> counts.of(table.link(), row));
+                    counts -> counts.of(place, row));
             return;
         }
-        Condition path = ((NodeAddress.Reached) box.spot()).path();
+        Condition path = ((NodeAddress.Reached) box.address()).path();
         if (tree.at(path).orElseThrow() instanceof Branch node) {
-            show(tree.domain(), node.attribute(), node.order(), path, evidence, counts -> counts.of(path, node));
+            show(tree.domain(), node.preference(), path, evidence, counts -> counts.of(path, node));
         } else {
             showLeaf(tree, path, evidence);
         }
@@ -138,15 +183,16 @@ final class SelectionPanel extends VBox {
 
     private void show(
             Domain domain,
-            int attribute,
-            Order order,
+            LocalPreference preference,
             Condition where,
-            @Nullable Evidence evidence,
+            Evidence evidence,
             Function<Evidence, Tally> tally) {
 
-        about.getChildren().setAll(Ui.text(domain.get(attribute).name(), "heading", "lead"));
+        about.getChildren().setAll(Ui.text(preference.question().name(domain), "heading", "lead"));
         addWhere(domain, where);
-        about.getChildren().add(Ui.text(order.describe(domain.get(attribute), 20)));
+        if (!number.isVisible()) {
+            about.getChildren().add(Ui.text(preference.describe(domain, 20)));
+        }
         addCounted(evidence, counts -> {
             Tally here = tally.apply(counts);
             return here.correct() == 0
@@ -155,60 +201,36 @@ final class SelectionPanel extends VBox {
                                     ? ", and it gets " + Words.number(here.wrong()) + " wrong."
                                     : ", so it is a guess.")
                     : "It decides " + Words.count(here.correct(), "example") + " rightly and "
-                            + Words.number(here.wrong()) + " wrongly.";
+                            + Words.number(here.wrong()) + " wrongly: " + Words.roughPercent(counts.share(here))
+                            + " of all.";
         });
     }
 
-    private void showLeaf(Tree tree, Condition path, @Nullable Evidence evidence) {
-        boolean plain = !tree.plainOrder().isEmpty();
+    private void showLeaf(Tree tree, Condition path, Evidence evidence) {
         about.getChildren().setAll(Ui.text(path.isAlways() ? "An empty tree" : "Leaf", "heading", "lead"));
         addWhere(tree.domain(), path);
         about.getChildren()
                 .add(Ui.text(
-                        plain
-                                ? "From here the plain order decides."
-                                : path.isAlways()
-                                        ? "What matters most to you?"
-                                        : "Outcomes that end here are equally good."));
-        addCounted(
-                evidence,
-                counts -> Words.count(counts.reaching(path).count(), "example")
-                        + (plain ? " left for it." : " left undecided here."));
-        if (actions.split.possible()) {
-            List<Node> splits = new NodeEdits(tree)
-                    .unused(path).stream()
-                            .limit(MOST_SPLITS)
-                            .<Node>map(attribute -> {
-                                String name = tree.domain().get(attribute).name();
-                                Button button = Ui.button(
-                                        name,
-                                        null,
-                                        () -> actions.split(attribute),
-                                        Styles.SMALL,
-                                        Styles.ACCENT,
-                                        Styles.BUTTON_OUTLINED);
-                                return Ui.named(button, "Split on " + name);
-                            })
-                            .toList();
-            about.getChildren()
-                    .add(
-                            splits.isEmpty()
-                                    ? Ui.text("This path has used every attribute.", "muted")
-                                    : Ui.field("Split on", Ui.flow(splits.toArray(Node[]::new))));
-        }
+                        path.isAlways() ? "What matters most to you?" : "Outcomes that end here are equally good."));
+        addCounted(evidence, counts -> Words.count(counts.reaching(path).count(), "example") + " left undecided here.");
     }
 
     private void addWhere(Domain domain, Condition where) {
         if (!where.isAlways()) {
-            about.getChildren().add(Ui.text("Where " + where.describe(domain), "muted"));
+            about.getChildren().add(Ui.text("Where " + where.describePath(domain), "muted"));
         }
     }
 
-    private void addCounted(@Nullable Evidence evidence, Function<Evidence, String> words) {
-        if (evidence != null) {
-            Label label = Ui.text("Counting…");
-            about.getChildren().add(label);
-            wording.run(progress -> words.apply(evidence), label::setText);
+    /** The last words stay until the next come, so that nothing jumps. */
+    private void addCounted(Evidence evidence, Function<Evidence, String> words) {
+        if (evidence.hasExamples()) {
+            counted.setOpacity(0.6);
+            wording.run(progress -> words.apply(evidence), text -> {
+                counted.setOpacity(1);
+                counted.getChildren().setAll(Ui.text(text));
+            });
+        } else {
+            counted.getChildren().clear();
         }
     }
 }

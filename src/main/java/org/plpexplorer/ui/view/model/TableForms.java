@@ -14,9 +14,11 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.ui.controller.EditController;
@@ -26,22 +28,22 @@ import org.plpexplorer.ui.kit.Ui;
 
 /** The forms in which a table's parents and rows are chosen. */
 record TableForms(Window owner, EditController edit) {
-    void parents(int attribute) {
+    void parents(NodeAddress.Tabled table) {
         Tree tree = edit.tree();
-        List<Integer> above = above(attribute);
+        List<Question> above = above(table);
         if (above.isEmpty()) {
             return;
         }
-        List<Integer> now = tree.table(attribute).orElseThrow().table().parents();
-        Map<Integer, CheckBox> boxes = new LinkedHashMap<>();
-        for (int parent : above) {
-            CheckBox box = Inputs.checkBox(tree.domain().get(parent).name());
+        List<Question> now = tree.table(table).orElseThrow().table().parents();
+        Map<Question, CheckBox> boxes = new LinkedHashMap<>();
+        for (Question parent : above) {
+            CheckBox box = Inputs.checkBox(title(tree.domain(), parent));
             box.setSelected(now.contains(parent));
             boxes.put(parent, box);
         }
         Dialogs.form(
                 owner,
-                "What does " + tree.domain().get(attribute).name() + " depend on?",
+                "What does " + tree.domain().get(table.attribute()).name() + " depend on?",
                 Ui.column(
                         Ui.text(
                                 "It gets a row for each combination of their values. Only more important attributes can be chosen.",
@@ -50,50 +52,46 @@ record TableForms(Window owner, EditController edit) {
                 "Apply",
                 () -> edit.make(current -> new TableEdits(current)
                         .setParents(
-                                attribute,
+                                table,
                                 above.stream()
                                         .filter(parent -> requireNonNull(boxes.get(parent))
                                                 .isSelected())
                                         .collect(Collectors.toSet()))));
     }
 
-    void addRow(int attribute) {
+    void addRow(NodeAddress.Tabled table) {
         condition(
                 "Add a row",
                 "Add",
-                attribute,
+                table,
                 Condition.ALWAYS,
-                when -> edit.make(tree -> new TableEdits(tree).addRow(attribute, when)));
+                when -> edit.make(tree -> new TableEdits(tree).addRow(table, when)));
     }
 
-    void changeRow(int attribute, int row) {
-        Condition now = edit.tree()
-                .table(attribute)
-                .orElseThrow()
-                .table()
-                .rows()
-                .get(row)
-                .when();
+    void changeRow(NodeAddress.Tabled table, int row) {
+        Condition now =
+                edit.tree().table(table).orElseThrow().table().rows().get(row).when();
         condition(
                 "When does this row hold?",
                 "Apply",
-                attribute,
+                table,
                 now,
-                when -> edit.make(tree -> new TableEdits(tree).changeRow(attribute, row, when)));
+                when -> edit.make(tree -> new TableEdits(tree).changeRow(table, row, when)));
     }
 
-    private void condition(String title, String button, int attribute, Condition initial, Consumer<Condition> action) {
+    private void condition(
+            String title, String button, NodeAddress.Tabled table, Condition initial, Consumer<Condition> action) {
         Domain domain = edit.tree().domain();
-        Map<Integer, ComboBox<Integer>> choices = new LinkedHashMap<>();
-        for (int parent : above(attribute)) {
-            Attribute of = domain.get(parent);
+        Map<Question, ComboBox<Integer>> choices = new LinkedHashMap<>();
+        for (Question parent : above(table)) {
+
             ComboBox<Integer> choice = Inputs.choice(
-                    of.name(),
-                    IntStream.concat(IntStream.of(Condition.ANY), IntStream.range(0, of.size()))
+                    parent.name(domain),
+                    IntStream.concat(IntStream.of(Condition.ANY), IntStream.range(0, parent.size()))
                             .boxed()
                             .toList(),
-                    value -> value == Condition.ANY ? "anything" : of.label(value));
-            choice.setValue(initial.valueOf(parent));
+                    value -> value == Condition.ANY ? "anything" : parent.phrase(domain, value));
+            choice.setValue(initial.groupOf(parent));
             choices.put(parent, Ui.wide(choice));
         }
         if (choices.isEmpty()) {
@@ -103,13 +101,12 @@ record TableForms(Window owner, EditController edit) {
                 owner,
                 title,
                 listed(choices.entrySet().stream()
-                        .map(choice ->
-                                Ui.field("If " + domain.get(choice.getKey()).name() + " is", choice.getValue()))
+                        .map(choice -> Ui.field("If " + choice.getKey().name(domain) + " is", choice.getValue()))
                         .toList()),
                 button,
                 () -> {
                     Condition when = Condition.ALWAYS;
-                    for (Map.Entry<Integer, ComboBox<Integer>> choice : choices.entrySet()) {
+                    for (Map.Entry<Question, ComboBox<Integer>> choice : choices.entrySet()) {
                         when = choice.getValue().getValue() == Condition.ANY
                                 ? when
                                 : when.and(choice.getKey(), choice.getValue().getValue());
@@ -119,15 +116,26 @@ record TableForms(Window owner, EditController edit) {
     }
 
     /** The more important attributes. If there are none, tells the user so. */
-    private List<Integer> above(int attribute) {
-        List<Integer> importance = new TableEdits(edit.tree()).importance();
-        if (importance.indexOf(attribute) == 0) {
+    private List<Question> above(NodeAddress.Tabled table) {
+        List<Question> above = new TableEdits(edit.tree()).possibleParents(table);
+        if (above.isEmpty()) {
             Dialogs.tell(
                     owner,
                     "Nothing comes before it",
-                    "An order can depend only on more important attributes, and this is the most important.");
+                    "An order can depend only on the groups of a more important table, and there is none.");
         }
-        return importance.subList(0, importance.indexOf(attribute));
+        return above;
+    }
+
+    /** An attribute may be asked about twice, so a question that is not simply its values says what it is. */
+    private static String title(Domain domain, Question question) {
+        return question.name(domain)
+                + (question.settlesItsAttribute(domain)
+                        ? ""
+                        : " ("
+                                + LocalPreference.asListed(question)
+                                        .describe(domain, 3)
+                                        .replace(" › ", " | ") + ")");
     }
 
     private static ScrollPane listed(Collection<? extends Region> controls) {

@@ -18,7 +18,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.edit.DomainEdit;
 import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.kit.Dialogs;
@@ -45,13 +44,16 @@ public final class AttributesDialog {
     }
 
     private void open() {
+        values.setPlaceholder(Ui.text("A number has no list of values.", "muted"));
         attributes.getSelectionModel().selectedItemProperty().subscribe(attribute -> {
             int chosen = Math.max(0, value());
             values.getItems()
                     .setAll(
                             attribute == null
                                     ? List.of()
-                                    : Order.natural(attribute.size()).labels(attribute));
+                                    : IntStream.range(0, attribute.size())
+                                            .mapToObj(attribute::label)
+                                            .toList());
             values.getSelectionModel().select(Math.min(chosen, values.getItems().size() - 1));
         });
         Subscription following = context.workspace()
@@ -114,9 +116,9 @@ public final class AttributesDialog {
         Dialogs.form(
                 owner(),
                 "Add an attribute",
-                Ui.column(Ui.field("Name", name), Ui.field("Its values, with commas between", list)),
+                Ui.column(Ui.field("Name", name), Ui.field(NewDomainDialog.VALUES, list)),
                 "Add",
-                () -> data.addAttribute(name.getText().strip(), NewDomainDialog.items(list.getText())));
+                () -> data.addAttribute(NewDomainDialog.attribute(name.getText().strip(), list.getText())));
     }
 
     private void renameAttribute() {
@@ -136,7 +138,19 @@ public final class AttributesDialog {
         }
     }
 
+    /** Says so if the chosen attribute is a number with no values to change. */
+    private boolean isNumber() {
+        problem.setText(
+                values.getItems().isEmpty()
+                        ? "A number has no values to change. Its nodes cut it where they like."
+                        : "");
+        return values.getItems().isEmpty();
+    }
+
     private void addValue() {
+        if (isNumber()) {
+            return;
+        }
         Dialogs.prompt(
                 owner(),
                 "Add a value",
@@ -146,6 +160,9 @@ public final class AttributesDialog {
     }
 
     private void renameValue() {
+        if (isNumber()) {
+            return;
+        }
         Dialogs.prompt(
                 owner(),
                 "Rename the value",
@@ -155,6 +172,9 @@ public final class AttributesDialog {
     }
 
     private void removeValue() {
+        if (isNumber()) {
+            return;
+        }
         List<String> labels = List.copyOf(values.getItems());
         int going = value();
         if (labels.size() == 1) {

@@ -182,7 +182,7 @@ final class ExportDialog {
         layout.run(
                 progress -> {
                     Tree tree = shown.picture().tree();
-                    Folding folding = (folded ? shown.style().foldToFit(tree, 1_800, 2_400) : chosen)
+                    Folding folding = (folded ? shown.style().foldToFit(tree, 1_800, 2_400, counts) : chosen)
                             .revealing(
                                     marked.map(t -> Trail.whole(t.comparison())).orElse(Set.of()));
                     Picture picture = shown.collapsed()
@@ -194,8 +194,8 @@ final class ExportDialog {
                                     picture,
                                     palette,
                                     Trail.of(marked.get().comparison(), Integer.MAX_VALUE, shown.collapsed()),
-                                    names.get().first().name(),
-                                    names.get().second().name());
+                                    names.get().first(),
+                                    names.get().second());
                     double fit = Math.min(1, Math.min(PREVIEW_WIDTH / made.width(), PREVIEW_HEIGHT / made.height()));
                     return new Made(
                             made,

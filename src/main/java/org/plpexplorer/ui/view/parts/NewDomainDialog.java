@@ -12,8 +12,10 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Ui;
@@ -21,6 +23,8 @@ import org.plpexplorer.ui.state.Context;
 
 /** Starts a tree from nothing: the user names the attributes and their values. */
 public final class NewDomainDialog {
+    static final String VALUES = "Its values, with commas between, or the word number";
+
     private final GridPane grid = new GridPane(Ui.GAP, Ui.GAP);
     private final List<TextField> names = new ArrayList<>();
     private final List<TextField> values = new ArrayList<>();
@@ -29,11 +33,8 @@ public final class NewDomainDialog {
 
     public static void show(Context context, Controllers controllers) {
         NewDomainDialog dialog = new NewDomainDialog();
-        dialog.grid.addRow(
-                0,
-                Ui.label("Attribute", "muted", "fine"),
-                Ui.label("Its values, with commas between", "muted", "fine"));
-        dialog.addRow("Price", "low, medium, high");
+        dialog.grid.addRow(0, Ui.label("Attribute", "muted", "fine"), Ui.label(VALUES, "muted", "fine"));
+        dialog.addRow("Price", "number");
         dialog.addRow("Make", "Honda, Ford");
         dialog.addRow("", "");
         ScrollPane rows = Ui.scroll(dialog.grid);
@@ -58,8 +59,20 @@ public final class NewDomainDialog {
                 });
     }
 
-    /** The items of a list that is typed with commas between. */
-    static List<String> items(String text) {
+    /** An attribute from what is typed under {@link #VALUES}. */
+    static Attribute attribute(String name, String typed) {
+        List<String> list = items(typed);
+        if (Words.key(typed).equals("number")) {
+            return Attribute.number(name, Quantity.UNKNOWN);
+        }
+        if (!name.isEmpty() && list.stream().map(Words::key).distinct().count() < Math.max(2, list.size())) {
+            throw new BadInputException(
+                    name + " needs at least two values, each once and with commas between, or the word number.");
+        }
+        return new Attribute(name, list);
+    }
+
+    private static List<String> items(String text) {
         return Arrays.stream(text.split(",", -1))
                 .map(String::strip)
                 .filter(item -> !item.isEmpty())
@@ -88,12 +101,8 @@ public final class NewDomainDialog {
         List<Attribute> attributes = new ArrayList<>();
         for (int row = 0; row < names.size(); row++) {
             String name = names.get(row).getText().strip();
-            List<String> list = items(values.get(row).getText());
-            if (!name.isEmpty() && list.size() < 2) {
-                throw new BadInputException(name + " needs at least two values, with commas between.");
-            }
-            if (!list.isEmpty()) {
-                attributes.add(new Attribute(name, list));
+            if (!name.isEmpty() || !values.get(row).getText().isBlank()) {
+                attributes.add(attribute(name, values.get(row).getText()));
             }
         }
         if (attributes.isEmpty()) {

@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.importing;
+package org.plpexplorer.ui.kit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,12 +12,11 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Ranges;
-import org.plpexplorer.ui.kit.Ui;
+import org.plpexplorer.table.Spelling;
 
 /** How a column's numbers are spread, with cut points that can be dragged, added by a double click, and deleted. */
-final class Histogram extends Region {
+public final class CutHistogram extends Region {
     private static final int BINS = 48;
     /** The share of the numbers at each end that may lie off the axis, so that an outlier does not squash the rest. */
     private static final double TAIL = 0.01;
@@ -25,6 +24,7 @@ final class Histogram extends Region {
     private static final double SNAP = 3;
     private static final double KEY_STEP = 10;
 
+    private final Consumer<List<Double>> moving;
     private final Consumer<List<Double>> changed;
     private final List<Region> bars =
             Stream.generate(() -> Ui.styled(new Region(), "bin")).limit(BINS).toList();
@@ -35,11 +35,18 @@ final class Histogram extends Region {
     private final List<Handle> handles = new ArrayList<>();
     private int[] counts = new int[BINS];
     private List<Double> cuts = new ArrayList<>();
-    private Notation notation = Notation.POINT;
+    private Spelling spelling = Spelling.PLAIN;
+    private boolean held;
     private double low;
     private double high = 1;
 
-    Histogram(Consumer<List<Double>> changed) {
+    public CutHistogram(Consumer<List<Double>> changed) {
+        this(cuts -> {}, changed);
+    }
+
+    /** @param moving hears of every place that a cut passes while it is dragged, and the other of where it ends */
+    public CutHistogram(Consumer<List<Double>> moving, Consumer<List<Double>> changed) {
+        this.moving = moving;
         this.changed = changed;
         Ui.named(Ui.styled(this, "histogram"), "Histogram");
         getChildren().addAll(bars);
@@ -52,13 +59,17 @@ final class Histogram extends Region {
         });
     }
 
-    List<Double> cuts() {
+    public List<Double> cuts() {
         return List.copyOf(cuts);
     }
 
-    void show(double[] sorted, List<Double> points, Notation written) {
+    /** While a cut is held, what is shown stays as it is. */
+    public void show(double[] sorted, List<Double> points, Spelling written) {
+        if (held) {
+            return;
+        }
         cuts = new ArrayList<>(points);
-        notation = written;
+        spelling = written;
         int tail = (int) (TAIL * sorted.length);
         low = sorted.length == 0 ? cuts.get(0) : Math.min(sorted[tail], cuts.get(0));
         high = Math.max(sorted.length == 0 ? low : sorted[sorted.length - 1 - tail], cuts.get(cuts.size() - 1));
@@ -67,8 +78,8 @@ final class Histogram extends Region {
         for (double number : sorted) {
             counts[(int) Math.max(0, Math.min(counts.length - 1, counts.length * (number - low) / (high - low)))]++;
         }
-        least.setText(Ranges.limits(List.of(low, high), notation).get(0));
-        most.setText(Ranges.limits(List.of(low, high), notation).get(1));
+        least.setText(spelling.show(low));
+        most.setText(spelling.show(high));
         // Handles are kept where possible, so that the one in use keeps the focus.
         while (handles.size() > cuts.size()) {
             getChildren().remove(handles.remove(handles.size() - 1));
@@ -81,7 +92,7 @@ final class Histogram extends Region {
     }
 
     private void relabel() {
-        List<String> limits = Ranges.limits(cuts, notation);
+        List<String> limits = cuts.stream().map(spelling::show).toList();
         for (int i = 0; i < handles.size(); i++) {
             handles.get(i).label.setText(limits.get(i));
             handles.get(i).setAccessibleText("Cut at " + limits.get(i));
@@ -137,7 +148,7 @@ final class Histogram extends Region {
     }
 
     private double roundAt(double x) {
-        return Ranges.roundest(numberAt(x - SNAP), numberAt(x + SNAP), numberAt(x), notation);
+        return Ranges.roundest(numberAt(x - SNAP), numberAt(x + SNAP), numberAt(x), spelling.notation());
     }
 
     /** One cut point. It stays between its neighbours. */
@@ -154,10 +165,17 @@ final class Histogram extends Region {
             setAccessibleRole(AccessibleRole.THUMB);
             setOnMousePressed(event -> {
                 requestFocus();
+                held = true;
                 grip = event.getSceneX() - xOf(cuts.get(index));
             });
-            setOnMouseDragged(event -> moveTo(event.getSceneX() - grip));
-            setOnMouseReleased(event -> changed.accept(cuts()));
+            setOnMouseDragged(event -> {
+                moveTo(event.getSceneX() - grip);
+                moving.accept(cuts());
+            });
+            setOnMouseReleased(event -> {
+                held = false;
+                changed.accept(cuts());
+            });
             setOnMouseClicked(event -> {
                 event.consume();
                 if (event.getClickCount() == 2) {
