@@ -22,6 +22,9 @@ final class CellFormat {
     /** What a format has that shows no part of the number: quoted text, escapes, colours and locales. */
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^]]*]|general");
 
+    /** Formats that add nothing to a number and do not scale it. Most cells have one, and then POI need not load. */
+    private static final Pattern PLAIN = Pattern.compile("(?i)|general|@|(#,##)?0(\\.0+)?(e\\+0+)?|(# )?\\?+/[?\\d]+");
+
     private static final Pattern DIGITS = Pattern.compile("\\d[\\d,]*(\\.\\d+)?");
     private static final Pattern CONDITION = Pattern.compile("\\[[<>=]");
     private static final double SECONDS_A_DAY = 86_400;
@@ -58,8 +61,7 @@ final class CellFormat {
             boolean ofDay = bare.contains("h") && !bare.contains("[");
             return days -> time(ofDay ? days % 1 : days);
         }
-        if (bare.matches("@?|[#0,.?/ ]*(e[+-]0+)?") && bare.length() == pattern.length() && !bare.matches("00+|.*,")
-                || pattern.equalsIgnoreCase("general")) {
+        if (PLAIN.matcher(pattern).matches()) {
             return number -> digits(number, 0);
         }
         return new CellFormat(pattern).writer(bare);
