@@ -32,6 +32,7 @@ class ArchitectureTest {
             "project",
             "drawing",
             "io",
+            "app",
             "cli",
             "ui");
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Simulation;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.space.Distance;
@@ -17,16 +18,24 @@ import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The options that say where cases come from and which method reasons with them. */
 final class CaseOptions {
     @Parameters(
             index = "0",
             paramLabel = "DATA",
-            description = "A table with one problem in each row, or a multi-label ARFF file.")
+            description = "A table with one problem in each row, a multi-label ARFF file, or a project.")
     private Path data;
+
+    @Option(names = "--dataset", paramLabel = "NAME", description = "Which case base of a project, if it has several.")
+    private @Nullable String baseName;
+
+    @Spec
+    private CommandSpec spec;
 
     @Option(
             names = "--pairs",
@@ -107,6 +116,17 @@ final class CaseOptions {
                 paramLabel = "B",
                 description = "How reliable simulated preferences are; 0 is a coin toss. Default: 10.")
         private @Nullable Double beta;
+
+        private boolean isAsked() {
+            return preferences != null || beta != null;
+        }
+
+        private Simulation simulation(long seed) {
+            return new Simulation(
+                    Objects.requireNonNullElse(preferences, Simulation.DEFAULT.preferences()),
+                    Objects.requireNonNullElse(beta, Simulation.DEFAULT.beta()),
+                    seed);
+        }
     }
 
     long seed() {
@@ -123,6 +143,19 @@ final class CaseOptions {
 
     /** Reads the cases, and prints any warnings. */
     ImportedCases read(Simulating simulating, PrintWriter err, Progress progress) {
+        return ProjectData.in(data, "--dataset", baseName != null)
+                .map(project -> new ImportedCases(saved(project, simulating), List.of()))
+                .orElseGet(() -> readTable(simulating, err, progress));
+    }
+
+    private CaseBase saved(ProjectData project, Simulating simulating) {
+        ProjectData.refuseReading(Subcommand.optionsGiven(spec, this)
+                .filter(option -> !option.matches("(?s)--(dataset|method|k|seed)=.*")));
+        CaseBase base = project.cases(baseName).base();
+        return simulating.isAsked() ? simulating.simulation(seed).applyTo(base) : base;
+    }
+
+    private ImportedCases readTable(Simulating simulating, PrintWriter err, Progress progress) {
         CaseReader reader = new CaseReader(data)
                 .dialect(format.dialect())
                 .pairs(pairs)
@@ -137,11 +170,8 @@ final class CaseOptions {
         if (pairs == null && known == null && solutions == null && !reader.isMultiLabel() && Files.exists(data)) {
             throw new BadInputException("Say what solves the problems: give --pairs FILE, or --known COLUMN.");
         }
-        if (reader.isMultiLabel() || simulating.preferences != null || simulating.beta != null) {
-            reader.simulation(new Simulation(
-                    Objects.requireNonNullElse(simulating.preferences, Simulation.DEFAULT.preferences()),
-                    Objects.requireNonNullElse(simulating.beta, Simulation.DEFAULT.beta()),
-                    seed));
+        if (reader.isMultiLabel() || simulating.isAsked()) {
+            reader.simulation(simulating.simulation(seed));
         }
         ImportedCases imported = reader.read(progress);
         imported.warnings().forEach(warning -> err.println("Warning: " + warning));

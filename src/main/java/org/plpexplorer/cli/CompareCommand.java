@@ -1,7 +1,6 @@
 package org.plpexplorer.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.plpexplorer.analysis.Reasons;
@@ -9,7 +8,6 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.advice.WhatIf;
 import org.plpexplorer.explain.forest.Vote;
 import org.plpexplorer.explain.forest.VoteWords;
-import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcome;
@@ -22,8 +20,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "compare", description = "Say which of two outcomes is better, and why.")
 final class CompareCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
-    private Path modelFile;
+    @Mixin
+    private ModelInput modelInput;
 
     @Parameters(
             index = "1",
@@ -42,8 +40,9 @@ final class CompareCommand extends Subcommand {
 
     @Override
     public void run() {
-        Model model = ModelFile.read(modelFile).model();
-        List<NamedOutcome> both = outcomes.find(List.of(first, second), model.domain(), err());
+        GivenModel given = modelInput.read();
+        Model model = given.model();
+        List<NamedOutcome> both = outcomes.find(List.of(first, second), given, err());
         Outcome a = both.get(0).outcome();
         Outcome b = both.get(1).outcome();
         ObjectNode result =

@@ -22,7 +22,6 @@ import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Subject;
-import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
@@ -81,6 +80,9 @@ final class CurveCommand extends Subcommand {
             description = "A hand-built tree to draw as a line: its name in the project, or else its file.")
     private List<String> lines = new ArrayList<>();
 
+    @Option(names = "--model", paramLabel = "NAME", description = "Which model of a project is a line.")
+    private @Nullable String modelName;
+
     @Option(
             names = "--measure",
             paramLabel = "accuracy|training|size|time",
@@ -126,7 +128,9 @@ final class CurveCommand extends Subcommand {
                 < tables.size()) {
             throw new BadInputException("-o, --table and --raw each need a file of their own.");
         }
-        List<Subject> subjects = ProjectData.isOne(data) ? ofProject() : List.of(ofTable());
+        List<Subject> subjects = ProjectData.in(data, "--dataset", !datasets.isEmpty())
+                .map(this::ofProject)
+                .orElseGet(() -> List.of(ofTable()));
         List<Path> pictures = output == null || picture.isEmpty() ? List.of() : numbered(output, subjects.size());
         pictures.forEach(this::checkOutput);
         Experiment experiment = sampling.experiment(
@@ -196,14 +200,8 @@ final class CurveCommand extends Subcommand {
     }
 
     private Subject ofTable() {
-        if (!datasets.isEmpty()) {
-            throw new BadInputException("--dataset chooses from a saved project, and " + data + " is not one.");
-        }
         Dataset dataset = reading.load(data, err(), remarks(false));
-        Subject plain = Subject.of(
-                0,
-                dataset.withPins(learning.settings(dataset.domain()).on(dataset).pins()),
-                Map.of());
+        Subject plain = Subject.of(0, pinned(dataset), Map.of());
         return new Subject(
                 0,
                 plain.name(),
@@ -212,30 +210,33 @@ final class CurveCommand extends Subcommand {
                 lines.stream().map(file -> line(Path.of(file), dataset)).toList());
     }
 
+    private Dataset pinned(Dataset dataset) {
+        return dataset.withPins(learning.settings(dataset.domain()).on(dataset).pins());
+    }
+
     /** A model has ranges and values of its own, by which it reads the table. */
     private Subject.Line line(Path file, Dataset dataset) {
-        Model model = ModelFile.read(file).model();
+        GivenModel given = GivenModel.read(file, modelName);
+        Model model = given.model();
         Outcomes outcomes = dataset.readAs(model.domain()).outcomes();
         if (model.asTree().isEmpty()) {
             throw new BadInputException("--line needs a single tree, and " + file + " is not one.");
         }
-        return new Subject.Line(String.valueOf(file.getFileName()).replaceFirst("\\.json$", ""), model.tiers(outcomes));
+        String name = given.home() != null
+                ? given.name()
+                : String.valueOf(file.getFileName()).replaceFirst("\\.json$", "");
+        return new Subject.Line(name, model.tiers(outcomes));
     }
 
-    private List<Subject> ofProject() {
-        Stream.concat(
-                        optionsGiven(reading),
-                        Stream.of("--pin", "--root", "--exclude", "--max-depth").filter(this::given))
-                .findFirst()
-                .ifPresent(option -> {
-                    throw new BadInputException(
-                            option + " is for tables. A project has its data and its pins as they were saved.");
-                });
-        ProjectData saved = ProjectData.read(data);
+    private List<Subject> ofProject(ProjectData saved) {
+        ProjectData.refuseReading(optionsGiven(reading));
+        if (modelName != null) {
+            lines.add(modelName);
+        }
         List<Subject> subjects = (datasets.isEmpty()
                         ? saved.datasets().stream()
-                        : datasets.stream().distinct().map(saved::find))
-                .map(item -> Subjects.of(saved.project(), item, lines::contains))
+                        : datasets.stream().distinct().map(saved::dataset))
+                .map(item -> Subjects.of(saved.project(), item.with(pinned(item.dataset())), lines::contains))
                 .toList();
         for (String line : lines) {
             if (subjects.stream()

@@ -5,7 +5,6 @@ import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
-import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.model.Model;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,23 +13,25 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "evaluate", description = "Measure the accuracy of a saved model on data.")
 final class EvaluateCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
-    private Path modelFile;
+    @Mixin
+    private ModelInput modelInput;
 
-    @Parameters(index = "1", paramLabel = "DATA", description = "A table with the model's attributes.")
+    @Parameters(index = "1", paramLabel = "DATA", description = "A table with the model's attributes, or a project.")
     private Path data;
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
     @Mixin
-    private DataOptions reading;
+    private DataInput input;
 
     @Override
     public void run() {
-        ModelFile saved = ModelFile.read(modelFile);
-        Model model = saved.model();
-        Examples examples = reading.load(data, saved, err(), remarks(json)).given();
+        GivenModel given = modelInput.read();
+        Model model = given.model();
+        Examples examples = input.saved(data, given)
+                .orElseGet(() -> input.table().load(data, given.saved(), err(), remarks(json)))
+                .examples();
         Tally tally = watching(progress -> Accuracy.of(model, examples, progress));
         warnIfEstimated(model, examples);
         if (json) {

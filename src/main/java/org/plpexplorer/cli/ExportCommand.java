@@ -17,7 +17,6 @@ import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.io.AtomicFile;
-import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
@@ -31,7 +30,6 @@ import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "export", description = "Draw a saved tree as PNG, SVG, PDF or Graphviz DOT.")
 final class ExportCommand extends Subcommand {
@@ -49,8 +47,8 @@ final class ExportCommand extends Subcommand {
         }
     }
 
-    @Parameters(paramLabel = "MODEL", description = "A saved model.")
-    private Path modelFile;
+    @Mixin
+    private ModelInput modelInput;
 
     @Option(
             names = {"-o", "--output"},
@@ -100,7 +98,8 @@ final class ExportCommand extends Subcommand {
             throw new BadInputException("--depth must be 1 or more, and --scale from 0.05 to 20.");
         }
         checkOutput(output);
-        Poster poster = poster(tree(ModelFile.read(modelFile).model()));
+        GivenModel given = modelInput.read();
+        Poster poster = poster(tree(given.model()), given);
         double usual = PictureFormat.fitsInPixels(poster, USUAL_SCALE) ? USUAL_SCALE : 1;
         format.ifPresentOrElse(
                 known -> known.write(poster, Objects.requireNonNullElse(scale, usual), output, Progress.NONE),
@@ -123,14 +122,14 @@ final class ExportCommand extends Subcommand {
         return forest.members().get(member - 1).tree();
     }
 
-    private Poster poster(Tree tree) {
+    private Poster poster(Tree tree, GivenModel given) {
         boolean collapsed = view == null ? tree.isCollapsed() && depth == Integer.MAX_VALUE : view == View.COLLAPSED;
         Palette palette = dark ? Palette.DARK : Palette.LIGHT;
         Folding folding = Folding.toDepth(depth);
         if (compared.isEmpty()) {
             return new Poster(picture(tree, collapsed, folding), palette);
         }
-        List<NamedOutcome> both = outcomes.find(compared, tree.domain(), err());
+        List<NamedOutcome> both = outcomes.find(compared, given, err());
         Comparison comparison = tree.compare(both.get(0).outcome(), both.get(1).outcome());
         Picture picture = picture(tree, collapsed, folding.revealing(Trail.whole(comparison)));
         return new Poster(

@@ -12,6 +12,7 @@ import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
+import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
@@ -29,11 +30,13 @@ import picocli.CommandLine.Parameters;
 @Command(name = "info", description = "Shows the attributes, values and example counts of data, and how it was read.")
 final class InfoCommand extends Subcommand {
 
-    @Parameters(paramLabel = "DATA", description = "A CSV, TSV, Excel, ARFF or PrefLib file, or a dataset's folder.")
+    @Parameters(
+            paramLabel = "DATA",
+            description = "A CSV, TSV, Excel, ARFF or PrefLib file, a dataset's folder, or a project.")
     private Path data;
 
     @Mixin
-    private DataOptions options;
+    private DataInput input;
 
     @Option(names = "--conflicts", description = "List duplicate rows, contradictory pairs and cycles.")
     private boolean listConflicts;
@@ -43,11 +46,23 @@ final class InfoCommand extends Subcommand {
 
     @Override
     public void run() {
-        Draft draft = options.draft(data, err(), remarks(json));
+        input.saved(data)
+                .ifPresentOrElse(dataset -> show(dataset, true, dataset.source().notes()), this::showTable);
+    }
 
-        boolean ordered = draft.order().isKnown() || draft.labels().isEmpty();
+    private void showTable() {
+        Draft draft = input.table().draft(data, err(), remarks(json));
         Imported imported = draft.inAnyOrder().build(Progress.NONE);
-        Dataset dataset = DataOptions.report(imported, err());
+        show(
+                DataOptions.report(imported, err()),
+                draft.order().isKnown() || draft.labels().isEmpty(),
+                imported.notes().stream()
+                        .filter(note -> !note.warning())
+                        .map(Note::text)
+                        .toList());
+    }
+
+    private void show(Dataset dataset, boolean ordered, List<String> notes) {
         PrintWriter out = out();
         if (json) {
             Json.print(out, asJson(dataset, ordered));
@@ -55,7 +70,7 @@ final class InfoCommand extends Subcommand {
         }
         describe(dataset, ordered, out);
         out.println();
-        imported.notes().stream().filter(note -> !note.warning()).forEach(note -> out.println(note.text()));
+        notes.forEach(out::println);
         for (Conflicts.Finding finding : Conflicts.in(dataset, Progress.NONE).found()) {
             out.println(finding.summary() + ". " + finding.meaning());
             if (listConflicts && ordered) {
@@ -65,7 +80,7 @@ final class InfoCommand extends Subcommand {
     }
 
     private static void describe(Dataset dataset, boolean ordered, PrintWriter out) {
-        Examples examples = dataset.given();
+        Examples examples = dataset.examples();
         out.println("%s: %s, %s and %s%s"
                 .formatted(
                         dataset.name(),
@@ -113,8 +128,8 @@ final class InfoCommand extends Subcommand {
 
     private static ObjectNode asJson(Dataset dataset, boolean ordered) {
         ObjectNode object = Json.object().put("outcomes", dataset.outcomes().size());
-        Json.putCount(object, "strict", dataset.given().strictCount());
-        Json.putCount(object, "equivalent", dataset.given().equivalentCount());
+        Json.putCount(object, "strict", dataset.examples().strictCount());
+        Json.putCount(object, "equivalent", dataset.examples().equivalentCount());
         ArrayNode attributes = object.putArray("attributes");
         for (int a = 0; a < dataset.domain().size(); a++) {
             Attribute attribute = dataset.domain().get(a);

@@ -34,9 +34,6 @@ final class LearnCommand extends Subcommand {
     @Parameters(paramLabel = "DATA", description = "The table or saved project to learn from.")
     private Path data;
 
-    @Option(names = "--dataset", paramLabel = "NAME", description = "Which dataset of a project, if it has several.")
-    private @Nullable String datasetName;
-
     @Option(
             names = {"-o", "--output"},
             paramLabel = "MODEL.json",
@@ -62,14 +59,14 @@ final class LearnCommand extends Subcommand {
     private boolean json;
 
     @Mixin
-    private DataOptions reading;
+    private DataInput input;
 
     @Override
     public void run() {
         if (output != null) {
             checkOutput(output, List.of("json"));
         }
-        Dataset dataset = load();
+        Dataset dataset = input.saved(data).orElseGet(() -> input.table().load(data, err(), remarks(json)));
         Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
         if (eachPerson) {
             learnGroup(dataset, recipe.settings());
@@ -87,20 +84,6 @@ final class LearnCommand extends Subcommand {
         } else {
             print(trained.model(), trained.provenance(), dataset);
         }
-    }
-
-    private Dataset load() {
-        if (!ProjectData.isOne(data)) {
-            if (datasetName != null) {
-                throw new BadInputException("--dataset is for saved projects, and " + data + " is not one.");
-            }
-            return reading.load(data, err(), remarks(json));
-        }
-        optionsGiven(reading).findFirst().ifPresent(option -> {
-            throw new BadInputException(option + " is for tables. A project has its data as it was saved.");
-        });
-        ProjectData project = ProjectData.read(data);
-        return (datasetName == null ? project.only() : project.find(datasetName)).dataset();
     }
 
     private void learnGroup(Dataset dataset, Settings settings) {

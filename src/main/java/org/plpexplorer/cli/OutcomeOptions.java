@@ -19,15 +19,18 @@ final class OutcomeOptions {
     @Option(
             names = "--data",
             paramLabel = "DATA",
-            description = "A table, so that outcomes can be given by name or row number (from 1).")
+            description =
+                    "A table or project, for outcomes by name or row number from 1 (default: the model's project).")
     private @Nullable Path data;
 
     @Mixin
-    private DataOptions reading;
+    private DataInput input;
 
-    List<NamedOutcome> find(List<String> texts, Domain domain, PrintWriter warnings) {
-        Dataset dataset = data == null ? null : reading.loadOutcomes(data, domain, warnings);
-        return texts.stream().map(text -> find(text, domain, dataset)).toList();
+    List<NamedOutcome> find(List<String> texts, GivenModel model, PrintWriter warnings) {
+        Path file =
+                data == null && model.home() != null ? model.home().project().file() : data;
+        Dataset dataset = file == null ? null : input.outcomes(file, model, warnings);
+        return texts.stream().map(text -> find(text, model.domain(), dataset)).toList();
     }
 
     static NamedOutcome find(String text, Domain domain, @Nullable Dataset dataset) {

@@ -3,6 +3,7 @@ package org.plpexplorer.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
@@ -18,13 +19,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Write one HTML page on a model: its tree, ranking, comparisons and accuracy.")
 final class ReportCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
-    private Path modelFile;
+    @Mixin
+    private ModelInput modelInput;
 
     @Parameters(
             index = "1",
             paramLabel = "DATA",
-            description = "A table with the model's attributes, read as for evaluate.")
+            description = "A table with the model's attributes, read as for evaluate, or a project.")
     private Path data;
 
     @Option(
@@ -42,29 +43,29 @@ final class ReportCommand extends Subcommand {
     private List<String> compared = new ArrayList<>();
 
     @Mixin
-    private DataOptions reading;
+    private DataInput input;
 
     @Override
     public void run() {
         checkOutput(output, List.of("html", "htm"));
-        ModelFile saved = ModelFile.read(modelFile);
-        Domain domain = saved.model().domain();
-        Dataset read = reading.loadAsGiven(data, saved, err(), remarks(false));
+        GivenModel given = modelInput.read();
+        ModelFile saved = given.saved();
+        Domain domain = given.domain();
+        Optional<Dataset> kept = input.saved(data, given);
+        Dataset read = kept.orElseGet(() -> input.table().loadAsGiven(data, saved, err(), remarks(false)));
         List<NamedOutcome> outcomes = compared.stream()
                 .map(text -> OutcomeOptions.find(text, domain, read))
                 .toList();
-        String name = saved.provenance() == null
-                ? "Preferences"
-                : saved.provenance().recipe().settings().title();
+
         Report report = new Report(
-                name,
+                given.name(),
                 saved.model(),
                 saved.provenance(),
                 read,
                 IntStream.range(0, outcomes.size() / 2)
                         .mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2))
                         .toList(),
-                dataWords(read.source()));
+                dataWords(given, kept.isPresent() ? Source.NONE : read.source()));
         watching(progress -> {
             report.write(output, progress);
             return output;
@@ -73,9 +74,8 @@ final class ReportCommand extends Subcommand {
     }
 
     /** The label may have come from the model, which {@code plp learn} will not have. */
-    private List<String> dataWords(Source source) {
-        List<String> words = new ArrayList<>(List.of(String.valueOf(data.getFileName())));
-        optionsGiven(reading).forEach(words::add);
+    private List<String> dataWords(GivenModel given, Source source) {
+        List<String> words = new ArrayList<>(input.words(data, given).toList());
         List<Column> columns = source.table().columns();
         int label = source.labelColumn();
         if (label != Source.NO_COLUMN
