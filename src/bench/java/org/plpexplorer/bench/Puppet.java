@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -28,9 +29,11 @@ import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.edit.GroupEdits;
 import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.Regrouping;
+import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.MainWindow;
 import org.plpexplorer.ui.controller.Controllers;
@@ -230,11 +233,18 @@ final class Puppet implements AutoCloseable {
     /** Moves the best value of the root to the end, and waits until the window shows all that follows from it. */
     void editRoot() {
         run(() -> controllers.edit().attempt(tree -> {
-            Order order = tree.path(Outcome.of(new int[tree.domain().size()]))
-                    .get(0)
-                    .preference()
-                    .order();
-            return new NodeEdits(tree).reorder(Condition.ALWAYS, order.moved(order.valueAt(0), order.size() - 1));
+            Function<GroupEdits, Regrouping> change =
+                    edits -> edits.preference().question() instanceof Groups groups
+                            ? edits.place(
+                                    groups.membersOf(
+                                                    tree.domain(),
+                                                    edits.preference().order().valueAt(0))[0],
+                                    groups.size())
+                            : edits.reversed();
+            return tree.isChain()
+                    ? new TableEdits(tree)
+                            .regroup("Reorder", tree.tableAddresses().get(0), 0, change)
+                    : new NodeEdits(tree).regroup("Reorder", Condition.ALWAYS, change);
         }));
         awaitScore();
         drawing();

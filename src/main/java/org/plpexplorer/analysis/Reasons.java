@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
@@ -41,13 +40,12 @@ public record Reasons(Domain domain, Comparison comparison, NamedOutcome first, 
         if (divergence.isEmpty()) {
             String why = comparison.shared() == 0
                     ? "the tree has no preferences"
-                    : "both have " + agreement() + ", and the tree asks nothing more there";
+                    : agreement() + ", and the tree asks nothing more there";
             return first.name() + " and " + second.name() + " are equally good: " + why + ".";
         }
         String attribute = divergence.get().question().name(domain);
-        String why = comparison.shared() == 0
-                ? attribute + " comes first"
-                : "both have " + agreement() + ", so " + attribute + " decides";
+        String why =
+                comparison.shared() == 0 ? attribute + " comes first" : agreement() + ", so " + attribute + " decides";
         return "%s beats %s: %s, and %s."
                 .formatted(side(true).name(), side(false).name(), why, decision(divergence.get()));
     }
@@ -95,54 +93,70 @@ public record Reasons(Domain domain, Comparison comparison, NamedOutcome first, 
             return reason();
         }
         Turn turn = comparison.firstPath().get(step);
-        return "%s comes %s. Both have %s, so nothing is decided yet."
-                .formatted(step == 0 ? "First" : "Next", turn.question().name(domain), shared(turn));
+        return "%s comes %s. %s, so nothing is decided yet."
+                .formatted(
+                        step == 0 ? "First" : "Next",
+                        turn.question().name(domain),
+                        common(turn).map(both -> "Both have " + both).orElseGet(() -> cells(turn, " and ") + " tie"));
     }
 
-    /** The deciding preference in brief, such as "Price: $7,545 › $8,200". */
+    /** The deciding preference in brief, such as "Make: Honda › VW". Between numbers that sign would say "more than". */
     public String brief() {
         return comparison
                 .divergence()
-                .map(turn -> "%s: %s › %s"
+                .map(turn -> "%s: %s %s %s"
                         .formatted(
                                 turn.question().name(domain),
                                 side(true).cells().get(turn.attribute()),
+                                domain.get(turn.attribute()).isNumeric() ? "beats" : "›",
                                 side(false).cells().get(turn.attribute())))
                 .orElse("Equally good");
     }
 
-    /** What the two have in common at a node that does not tell them apart. */
-    private String shared(Turn turn) {
+    /** What the two have in common at a node that does not tell them apart; empty if they differ in values that tie. */
+    private Optional<String> common(Turn turn) {
         int attribute = turn.attribute();
+        Quantity quantity = domain.get(attribute).numbers();
         String own = first.cells().get(attribute);
-        boolean banded = turn.question() instanceof Groups groups && groups.bands() > 0;
-        boolean numbers = !Double.isNaN(first.outcome().number(attribute))
-                && !Double.isNaN(second.outcome().number(attribute));
-        if (!(banded && numbers)
-                && (own.equalsIgnoreCase(second.cells().get(attribute))
-                        || (numbers && !first.outcome().differsFrom(second.outcome(), attribute)))) {
-            return own;
+        boolean same = own.equalsIgnoreCase(second.cells().get(attribute));
+        if (Double.isNaN(first.outcome().number(attribute))
+                || Double.isNaN(second.outcome().number(attribute))) {
+            return Optional.of(own).filter(any -> same);
         }
-        if (turn.question() instanceof Scale scale && numbers) {
-            Quantity quantity = domain.get(attribute).numbers();
-            double start = scale.startOfStep(first.outcome().number(attribute));
-            return quantity.range(start, scale.startOfStep(start + 1.5 * scale.step()));
+        if (!(turn.question() instanceof Scale scale)) {
+            return Optional.of(turn.question().phrase(domain, turn.group()));
         }
-        return banded && numbers
-                ? turn.question().phrase(domain, turn.group())
-                : own + " or " + second.cells().get(attribute) + " (a tie)";
+        double start = scale.step() == 0 ? 0 : scale.startOfStep(first.outcome().number(attribute));
+        return Optional.of(
+                same || scale.step() == 0 ? own : quantity.range(start, scale.startOfStep(start + 1.5 * scale.step())));
+    }
+
+    private String cells(Turn turn, String between) {
+        return first.cells().get(turn.attribute()) + between + second.cells().get(turn.attribute());
     }
 
     /** A node that a later one on the same attribute implies goes unsaid. */
     private String agreement() {
-        List<Turn> turns = comparison.firstPath().subList(0, comparison.shared());
-        return Words.list(IntStream.range(0, turns.size())
-                .filter(i -> turns.subList(i + 1, turns.size()).stream()
+        List<Turn> all = comparison.firstPath().subList(0, comparison.shared());
+        List<Turn> turns = IntStream.range(0, all.size())
+                .filter(i -> all.subList(i + 1, all.size()).stream()
                         .noneMatch(later -> later.question()
-                                        .implies(later.group(), turns.get(i).question())
-                                == turns.get(i).group()))
-                .mapToObj(i -> turns.get(i).question().name(domain) + " " + shared(turns.get(i)))
-                .distinct()
-                .toList());
+                                        .implies(later.group(), all.get(i).question())
+                                == all.get(i).group()))
+                .mapToObj(all::get)
+                .toList();
+        boolean alike = turns.stream().allMatch(turn -> common(turn).isPresent());
+        return (alike ? "both have " : "they tie on ")
+                + Words.list(turns.stream()
+                        .map(turn -> turn.question().name(domain) + " "
+                                + (alike
+                                        ? common(turn).orElseThrow()
+                                        : "("
+                                                + common(turn)
+                                                        .map(both -> "both " + both)
+                                                        .orElseGet(() -> cells(turn, " = "))
+                                                + ")"))
+                        .distinct()
+                        .toList());
     }
 }

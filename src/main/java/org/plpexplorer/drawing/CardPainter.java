@@ -58,13 +58,13 @@ record CardPainter(Pen pen, Rectangle2D visible) {
                 pen.write(Type.SMALL, String.valueOf(rank + 1), row.getX() + 10, row.getCenterY(), palette.muted());
             }
         }
-        card.strip().ifPresent(strip -> strip.paint(pen, card.node.order()));
+        card.strip().ifPresent(strip -> strip.paint(pen, card.address(), card.node.order()));
         pen.outline(box, unsupported);
     }
 
     /** The letters go on last, because they stick out over the card's ring and edges. */
     void paintBadges(CardBox card) {
-        for (int rank = 0; rank < card.content.lines().size(); rank++) {
+        for (int rank = 0; rank < card.content.lines().size() && !SpreadStrip.showsLetters(card); rank++) {
             Rectangle2D row = card.row(rank);
             pen.badges(card.address(), card.content.lines().get(rank).group(), row.getMaxX() + 3, row.getCenterY());
         }

@@ -1,9 +1,10 @@
 package org.plpexplorer.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.explain.Evidence;
@@ -22,7 +23,7 @@ public final class ChainLayout {
     private static final double LINE = 28;
     private static final double PAD = 3;
     private static final double TABLE_GAP = 10;
-    private static final double WRAP_WIDTH = 460;
+    private static final double WRAP_WIDTH = 520;
     private static final double EVIDENCE_WIDTH = 128;
 
     private final Tree tree;
@@ -54,26 +55,25 @@ public final class ChainLayout {
                 + 60;
         List<TableBox.Draft> drafts = new ArrayList<>();
         double y = Picture.MARGIN;
+        double widest = 0;
         for (int place = 0; place < links.size(); place++) {
             List<TableBox.Line> lines = new ArrayList<>();
             List<TableBox.Placed> remarks = new ArrayList<>();
+            right = 0;
             double bottom =
                     fill(links.get(place), place, Picture.MARGIN + nameWidth + 12, y + PAD, lines, remarks) + PAD;
             drafts.add(new TableBox.Draft(addresses.get(place), links.get(place), y, bottom, lines, remarks));
             y = bottom + TABLE_GAP;
+            widest = Math.max(
+                    widest, Math.ceil(right) + (hasStrip(links.get(place)) ? SpreadStrip.WIDTH + CHIP_GAP : 0));
         }
-        List<@Nullable SpreadStrip> strips = drafts.stream().map(this::strip).toList();
-        double stripWidth = strips.stream().anyMatch(Objects::nonNull) ? SpreadStrip.WIDTH + CHIP_GAP : 0;
-        double width = Math.ceil(right)
-                - Picture.MARGIN
-                + stripWidth
-                + (evidence != null && evidence.hasExamples() ? EVIDENCE_WIDTH : 12);
+        double width = widest - Picture.MARGIN + (evidence != null && evidence.hasExamples() ? EVIDENCE_WIDTH : 12);
         List<Box> boxes = new ArrayList<>();
         List<Picture.Edge> edges = new ArrayList<>();
         for (int i = 0; i < drafts.size(); i++) {
             TableBox.Draft draft = drafts.get(i);
             boxes.add(new TableBox(
-                    draft, width, i + 1, nameWidth, labels.name(draft.link().attribute()), strips.get(i)));
+                    draft, width, i + 1, nameWidth, labels.name(draft.link().attribute()), strip(draft, widest)));
             if (i > 0) {
                 double x = Picture.MARGIN + nameWidth / 2;
                 edges.add(new Picture.Edge(x, draft.top() - TABLE_GAP, x, draft.top(), draft.address(), false));
@@ -82,13 +82,20 @@ public final class ChainLayout {
         return new Picture(tree, boxes, edges, List.of());
     }
 
-    private @Nullable SpreadStrip strip(TableBox.Draft draft) {
-        int attribute = draft.link().attribute();
+    private boolean hasStrip(Node.Chain link) {
+        return evidence != null && tree.domain().get(link.attribute()).isNumeric();
+    }
+
+    private @Nullable SpreadStrip strip(TableBox.Draft draft, double end) {
         Rectangle2D area = new Rectangle2D.Double(
-                Math.ceil(right) + CHIP_GAP, draft.lines().get(0).top() + PAD, SpreadStrip.WIDTH, SpreadStrip.HEIGHT);
-        return evidence == null || !tree.domain().get(attribute).isNumeric()
-                ? null
-                : SpreadStrip.of(area, draft.link().question(), evidence.spread(draft.address(), attribute));
+                end - SpreadStrip.WIDTH, draft.lines().get(0).top() + PAD, SpreadStrip.WIDTH, SpreadStrip.HEIGHT);
+        return hasStrip(draft.link())
+                ? SpreadStrip.of(
+                        area,
+                        draft.link().question(),
+                        requireNonNull(evidence)
+                                .spread(draft.address(), draft.link().attribute()))
+                : null;
     }
 
     /** Places one table's contents, and returns where they end. */

@@ -19,7 +19,7 @@ import org.plpexplorer.table.Words;
  */
 record GroupLine(int group, List<Piece> pieces) {
     /** The room for an equals sign. */
-    static final double TIE = 18;
+    static final double TIE = 20;
 
     private static final int MOST_PIECES = 8;
     private static final double WIDEST = 520;
@@ -119,15 +119,15 @@ record GroupLine(int group, List<Piece> pieces) {
 
     /** Writes the line, and marks the member that is selected. */
     void paint(Pen pen, NodeAddress address, int row, Rectangle2D area, double x, boolean muted) {
-        if (pen.marks.selection() != null && pen.marks.selection().address().equals(address)) {
-            slots(row, area, x).stream()
-                    .filter(slot -> pen.isSelected(address, row, slot.member()))
-                    .forEach(slot -> {
-                        pen.fill(Pen.rounded(slot.area(), -1), pen.palette.tint(pen.palette.accent()));
-                        pen.draw(Pen.rounded(slot.area(), -1), pen.palette.accent(), 1.2);
-                    });
-        }
         for (Piece piece : pieces) {
+            if (pen.isSelected(address, row, piece.member())) {
+                Rectangle2D mark = pieces.size() == 1
+                        ? area
+                        : new Rectangle2D.Double(
+                                x + piece.x() - 5, area.getY() + 1, piece.text().width() + 10, area.getHeight() - 2);
+                pen.fill(Pen.rounded(mark, -1), pen.palette.tint(pen.palette.accent()));
+                pen.draw(Pen.rounded(mark, -1), pen.palette.accent(), 1.2);
+            }
             if (piece.x() > 0) {
                 pen.write(Type.SMALL, "=", x + piece.x() - TIE / 2 - 4.5, area.getCenterY(), pen.palette.muted());
             }

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.plpexplorer.explain.Spread;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Scale;
 
@@ -19,6 +21,7 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
     static final double HEIGHT = 22;
     static final double WIDTH = 120;
 
+    private static final double LETTER = 17;
     private static final int BARS = 24;
     private static final double TAIL = 0.01;
 
@@ -52,8 +55,22 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
         return low + (high - low) * Math.max(0, Math.min(1, (x - area.getX()) / area.getWidth()));
     }
 
+    /** A blank lies at the worse end. */
+    private double xOf(Outcome outcome) {
+        double number = outcome.number(question.attribute());
+        return xOf(
+                Double.isNaN(number)
+                        ? (((Scale) question).lowerFirst() ? high : low)
+                        : Math.max(low, Math.min(high, number)));
+    }
+
+    /** Whether two compared outcomes stand at their numbers on a box's strip, as its one group does not tell them apart. */
+    static boolean showsLetters(Box box) {
+        return box.strip().filter(strip -> strip.question instanceof Scale).isPresent();
+    }
+
     /** The bars in the best group, or the better half of a plain number's, stand out. */
-    void paint(Pen pen, Order order) {
+    void paint(Pen pen, NodeAddress address, Order order) {
         int tallest = Arrays.stream(bars).max().orElseThrow();
         double width = area.getWidth() / BARS;
         for (int bar = 0; bar < BARS; bar++) {
@@ -76,6 +93,19 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
         pen.fill(area.getX(), area.getMaxY() - 1, area.getWidth(), 1, pen.palette.border());
         for (double cut : cuts(question)) {
             pen.fill(xOf(cut) - 0.75, area.getY() - 1, 1.5, area.getHeight() + 1, pen.palette.text());
+        }
+        Trail trail = pen.marks.trail();
+        if (trail != null && question instanceof Scale) {
+            double first = xOf(trail.comparison().first());
+            double second = xOf(trail.comparison().second());
+            // Close numbers are moved apart, each to its own side.
+            double apart = Math.max(0, LETTER - Math.abs(first - second)) / 2 * (first <= second ? 1 : -1);
+            if (trail.first().containsKey(address)) {
+                pen.badge(true, first - apart, area.getCenterY());
+            }
+            if (trail.second().containsKey(address)) {
+                pen.badge(false, second + apart, area.getCenterY());
+            }
         }
     }
 }

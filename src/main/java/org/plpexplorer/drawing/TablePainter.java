@@ -35,9 +35,10 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         }
         table.remarks.forEach(remark -> pen.write(remark.text(), remark.x(), remark.y(), palette.muted()));
         table.strip()
-                .ifPresent(strip -> strip.paint(pen, table.link.preference(0).order()));
+                .ifPresent(strip -> strip.paint(
+                        pen, table.address(), table.link.preference(0).order()));
         pen.outline(box, false);
-        if (takenRow != Cpt.NO_ROW) {
+        if (takenRow != Cpt.NO_ROW && !SpreadStrip.showsLetters(table)) {
             for (TableBox.Chip chip : table.lines.get(takenRow).chips()) {
                 // Two letters start further left, so that neither sits on the next value.
                 boolean both = palette.both()

@@ -1,6 +1,8 @@
 package org.plpexplorer.model;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.DoubleStream;
 import org.plpexplorer.table.Words;
 
 /**
@@ -45,6 +47,25 @@ public record Scale(int attribute, boolean lowerFirst, double step) implements Q
         return BigDecimal.valueOf(step)
                 .multiply(BigDecimal.valueOf(Math.floor(number / step + HAIR)))
                 .doubleValue();
+    }
+
+    /**
+     * The share of all numbers that rank before one, and that share with those that rank the same. There is no end to
+     * numbers, so they are taken to be spread as a Cauchy distribution over the attribute's usual ranges.
+     */
+    double[] shares(Domain domain, double number) {
+        if (Double.isNaN(number)) {
+            return new double[] {1, 1};
+        }
+        Quantity quantity = domain.get(attribute).numbers();
+        List<Double> cuts = quantity.cuts();
+        double middle = cuts.isEmpty() ? quantity.lowest() : cuts.get(cuts.size() / 2);
+        double spread = middle > quantity.lowest() ? (middle - quantity.lowest()) / 2 : 1;
+        double start = step == 0 ? number : startOfStep(number);
+        return DoubleStream.of(start, start + step)
+                .map(end -> 0.5 + (lowerFirst ? 1 : -1) * StrictMath.atan((end - middle) / spread) / Math.PI)
+                .sorted()
+                .toArray();
     }
 
     @Override

@@ -88,7 +88,12 @@ final class Tiers {
             int group = question.groupOf(outcomes, rows[start]);
             Node next = node instanceof Node.Branch branch ? branch.child(group) : ((Node.Chain) node).next();
             answered.add(question, group);
-            rank(next, start, end, top - each * order.rankOf(group), group == Attribute.UNSEEN ? 0 : each);
+            if (question instanceof Scale scale && sharesBelow.length > 0) {
+                double[] shares = scale.shares(outcomes.domain(), outcomes.number(rows[start], scale.attribute()));
+                rank(next, start, end, top - width * shares[0], width * (shares[1] - shares[0]));
+            } else {
+                rank(next, start, end, top - each * order.rankOf(group), group == Attribute.UNSEEN ? 0 : each);
+            }
             answered.remove(question);
         }
     }

@@ -190,7 +190,7 @@ class QuestionsTest {
                         "Then Price: lower is better.");
         assertThat(new Reasons(LISTINGS, tree.compare(car(7_545, 1), car(8_200, 0)), "The Yaris", "the Jazz").reason())
                 .isEqualTo(
-                        "The Yaris beats the Jazz: both have Price at most $13,000 and Make Toyota or Honda (a tie), so Price decides, and $7,545 is lower than $8,200.");
+                        "The Yaris beats the Jazz: they tie on Price (both at most $13,000) and Make (Toyota = Honda), so Price decides, and $7,545 is lower than $8,200.");
         assertThat(WhatIf.of(tree, car(8_200, 0), car(7_545, 1)).orElseThrow().sentence("The Jazz"))
                 .isEqualTo("The Jazz would win at $7,544 or less.");
         assertThat(TreeClass.of(tree).kind()).isEqualTo(TreeClass.Kind.GENERAL);
@@ -205,5 +205,28 @@ class QuestionsTest {
                                 .mapToObj(price -> car(price, 0))
                                 .toList())))
                 .containsExactly(1, 2, 2, 0, 3);
+    }
+
+    @Property(seed = "7", tries = 300)
+    void bordaPointsOfOneTreeNeverGoAgainstItsRanking(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Tree tree = Questions.tree(random, Questions.domain(random, 3));
+        Outcomes rows = Questions.outcomes(random, tree.domain(), 30, false);
+        double[] points = Tiers.shareBelow(tree, rows);
+        int[] tiers = tree.tiers(rows);
+        for (int a = 0; a < rows.size(); a++) {
+            for (int b = 0; b < rows.size(); b++) {
+                assertThat(tiers[a] >= tiers[b] || points[a] > points[b] - 1e-12)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aMajorityForestRanksByPlainNumbersToo() {
+        Tree cheaper = Tree.chain(LISTINGS, List.of(LocalPreference.byNumber(0, true)));
+        assertThat(Forest.of(LISTINGS, List.of(cheaper))
+                        .tiers(Outcomes.of(LISTINGS, List.of(car(9_001, 0), car(9_000, 0)))))
+                .containsExactly(1, 0);
     }
 }

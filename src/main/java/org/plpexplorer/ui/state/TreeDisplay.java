@@ -41,6 +41,7 @@ public final class TreeDisplay {
         this.refused = refused;
         view.addListener((property, before, now) -> {
             if (before.style() != now.style()
+                    || before == TreeForm.COLLAPSED
                     || shown.get().filter(last -> !last.conflict().isEmpty()).isPresent()) {
                 folding = null;
             }

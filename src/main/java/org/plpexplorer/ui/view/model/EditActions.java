@@ -44,7 +44,7 @@ public final class EditActions {
 
     final NewNodes newNodes;
 
-    /** What the inspector calls those actions that are too long-named for it. It leaves out those that it calls nothing. */
+    /** See {@link #shortName}. */
     private final Map<Action, String> shortNames = new IdentityHashMap<>();
 
     final Action split;
@@ -131,6 +131,11 @@ public final class EditActions {
     /** What an action's button in the inspector says; the empty string if it has none. */
     String shortName(Action action) {
         return action == pin || action == relearnRest ? "" : shortNames.getOrDefault(action, action.name());
+    }
+
+    /** The inspector shows either these or the actions on the whole node. */
+    boolean isOnValue(Action action) {
+        return groups.get(0).contains(action);
     }
 
     private List<Action> onValues() {

@@ -61,7 +61,7 @@ final class Leaders extends HBox {
             return List.of(Words.count(ranked.tierSize(0), "row") + " tie for first place.");
         }
         return IntStream.range(0, Math.min(SHOWN, ranked.rows().length))
-                .mapToObj(place -> ranked.ranks()[place] + ". " + dataset.nameOf(ranked.rows()[place]))
+                .mapToObj(place -> Words.ordinal(ranked.ranks()[place]) + ": " + dataset.nameOf(ranked.rows()[place]))
                 .toList();
     }
 }

@@ -39,6 +39,7 @@ import org.plpexplorer.ui.state.TreeDisplay;
 
 /** The inspector's part on the selection: what it says, the evidence for it, and its edits. With none, the tree in words. */
 final class SelectionPanel extends VBox {
+    private static final String DRAGGING = "Drag a value between others to reorder it, or onto one to tie the two.";
     private static final int MOST_SENTENCES = 14;
 
     private final TreeDisplay display;
@@ -67,7 +68,11 @@ final class SelectionPanel extends VBox {
             String text = actions.shortName(action);
             buttons.getChildren()
                     .add(Ui.shownWhen(
-                            action.button(text, Styles.SMALL), action.whyNot().map(String::isEmpty)));
+                            action.button(text, Styles.SMALL),
+                            Bindings.createBooleanBinding(
+                                    () -> action.possible() && actions.isOnValue(action) == isValueSelected(),
+                                    action.whyNot(),
+                                    display.selectionProperty())));
         }
         Button pin = Ui.button("", Feather.MAP_PIN, actions.pin.work(), Styles.SMALL);
         Ui.tip(pin, "A pinned preference stays when you relearn, and so does all that comes before it.");
@@ -86,10 +91,18 @@ final class SelectionPanel extends VBox {
         Button more = Ui.button("More…", null, () -> {}, Styles.SMALL);
         more.setOnAction(event -> actions.popup().show(more, Side.BOTTOM, 0, 0));
         buttons.getChildren().add(Ui.shownWhen(more, actions.pin.whyNot().map(String::isEmpty)));
+        VBox.setMargin(next, new Insets(Ui.TIGHT, 0, 0, 0));
         getChildren().addAll(about, number, counted, buttons, next);
         Stream.of(counted, next).forEach(part -> Ui.shownWhen(part, Bindings.isNotEmpty(part.getChildren())));
         display.shown().subscribe(any -> update());
         display.selectionProperty().subscribe((before, now) -> update());
+    }
+
+    private boolean isValueSelected() {
+        return display.selectionProperty()
+                .get()
+                .filter(at -> at.member() != Condition.ANY)
+                .isPresent();
     }
 
     private void update() {
@@ -152,7 +165,7 @@ final class SelectionPanel extends VBox {
                             Ui.section("Best outcome", Ui.text(Findings.best(tree))),
                             Ui.text(
                                     actions.editable()
-                                            ? "Click a card to see its evidence and edit it. Drag a value between others to reorder it, or onto one to tie the two."
+                                            ? "Click a card to see its evidence and edit it."
                                             : "Click a card to see its evidence.",
                                     "muted",
                                     "fine"));
@@ -192,6 +205,9 @@ final class SelectionPanel extends VBox {
         addWhere(domain, where);
         if (!number.isVisible()) {
             about.getChildren().add(Ui.text(preference.describe(domain, 20)));
+            if (actions.editable()) {
+                about.getChildren().add(Ui.text(DRAGGING, "muted", "fine"));
+            }
         }
         addCounted(evidence, counts -> {
             Tally here = tally.apply(counts);
