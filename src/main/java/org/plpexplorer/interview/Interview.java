@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Discretisation;
+import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.model.Domain;
@@ -77,7 +78,15 @@ public record Interview(Tree tree, Optional<Prompt> question, double settled, Li
         static Coded of(Dataset dataset) {
             Outcomes outcomes = dataset.examples().outcomes();
             Discretisation coding = Discretisation.usual(outcomes, dataset.pins());
-            return new Coded(coding, new Answers(coding, dataset.judgments()), coding.apply(dataset.pins()));
+            // An answer about two numbers in one range is no contradiction, only finer than these trees are.
+            List<Judgment> told = dataset.judgments().stream()
+                    .filter(said -> said.first().equals(said.second())
+                            || IntStream.range(0, dataset.domain().size())
+                                    .mapToObj(coding::question)
+                                    .anyMatch(question ->
+                                            question.groupOf(said.first()) != question.groupOf(said.second())))
+                    .toList();
+            return new Coded(coding, new Answers(coding, told), coding.apply(dataset.pins()));
         }
     }
 

@@ -17,15 +17,6 @@ public sealed interface Node {
     /** This node for the outcomes that are in a certain group of a question above it. Tables that this settles go. */
     Node given(Question question, int group);
 
-    /** The same for each term of a path. */
-    default Node given(Condition path) {
-        Node node = this;
-        for (int term = 0; term < path.size(); term++) {
-            node = node.given(path.question(term), path.group(term));
-        }
-        return node;
-    }
-
     /**
      * The same preferences as a leaf or a branching node, with whatever is below still collapsed. This is how a chain is
      * expanded lazily. The answers to all questions above must have been {@linkplain #given given}.

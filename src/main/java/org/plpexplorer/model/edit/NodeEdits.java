@@ -104,7 +104,11 @@ public record NodeEdits(Tree tree) {
     /** Puts a subtree at a path, under the given name. */
     public Edit put(String name, Condition path, Node subtree) {
         nodeAt(path);
-        Node root = put(tree.root(), path, 0, subtree.given(path));
+        Node below = subtree;
+        for (int term = 0; term < path.size(); term++) {
+            below = below.given(path.question(term), path.group(term));
+        }
+        Node root = put(tree.root(), path, 0, below);
         return new Edit(name, settled(Validity.check(new Tree(tree.domain(), root))), new NodeAddress.Reached(path));
     }
 

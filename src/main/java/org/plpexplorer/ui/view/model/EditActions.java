@@ -2,7 +2,6 @@ package org.plpexplorer.ui.view.model;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -45,7 +44,7 @@ public final class EditActions {
     final NewNodes newNodes;
 
     /** See {@link #shortName}. */
-    private final Map<Action, String> shortNames = new IdentityHashMap<>();
+    private final IdentityHashMap<Action, String> shortNames = new IdentityHashMap<>();
 
     final Action split;
     final Action addTable;
