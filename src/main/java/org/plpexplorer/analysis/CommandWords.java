@@ -23,7 +23,7 @@ public final class CommandWords {
         List<String> words = new ArrayList<>();
         BiConsumer<String, Object> option = (name, value) ->
                 words.add(name + "=" + (value instanceof Enum<?> constant ? Words.key(constant.name()) : value));
-        if (settings.ensemble() != Settings.Ensemble.BOOSTED) {
+        if (!settings.ensemble().scored()) {
             option.accept("--class", settings.shape().key());
         }
         if (settings.method() == Settings.Method.EXACT) {

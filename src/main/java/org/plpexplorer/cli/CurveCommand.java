@@ -65,7 +65,7 @@ final class CurveCommand extends Subcommand {
             names = "--learner",
             paramLabel = "LEARNER",
             description =
-                    "Once for each: compact, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS, bagged-exact-CLASS, boosted or decision-tree. Options follow a colon: boosted:trees=200.")
+                    "Once for each: compact, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS, bagged-exact-CLASS, additive, boosted or decision-tree. Options follow a colon: boosted:trees=200.")
     private List<String> learners = new ArrayList<>();
 
     @Option(

@@ -33,7 +33,10 @@ final class LearnOptions {
             description = "How one of the paper's classes is learned (default: greedy).")
     private Settings.@Nullable Method method;
 
-    @Option(names = "--forest", paramLabel = "bagged|boosted", description = "Learn a forest.")
+    @Option(
+            names = "--forest",
+            paramLabel = "bagged|boosted|additive",
+            description = "Learn a forest. The additive one has a tree of one node for each attribute.")
     private Settings.Ensemble ensemble = Settings.Ensemble.SINGLE;
 
     @Option(
@@ -84,7 +87,7 @@ final class LearnOptions {
         boolean forest = ensemble != Settings.Ensemble.SINGLE;
         require(
                 forest || (trees == null && sample == null && rule == null),
-                "--trees, --sample and --rule need --forest bagged or --forest boosted.");
+                "--trees, --sample and --rule need --forest.");
         require(trees == null || trees > 0, "--trees must be 1 or more.");
         require(timeLimit > 0 && Double.isFinite(timeLimit), "--time-limit must be more than 0 seconds.");
         require(

@@ -76,9 +76,7 @@ public sealed interface Contender {
         /** The single tree that its forest is measured against. */
         public Learner single() {
             return new Learner(
-                    settings.ensemble() == Settings.Ensemble.BOOSTED
-                            ? Settings.DEFAULT
-                            : Settings.of(settings.shape(), settings.method()));
+                    settings.ensemble().scored() ? Settings.DEFAULT : Settings.of(settings.shape(), settings.method()));
         }
     }
 

@@ -20,7 +20,7 @@ final class LearnerKeys {
     private LearnerKeys() {}
 
     static boolean searches(Settings settings) {
-        return settings.ensemble() != Ensemble.BOOSTED
+        return !settings.ensemble().scored()
                 && (settings.shape() == Shape.COMPACT || settings.method() == Method.EXACT);
     }
 
@@ -31,7 +31,7 @@ final class LearnerKeys {
     /** Without pins and without the choices that make no difference, so that equal learners have equal keys. */
     static Settings plain(Settings given) {
         Ensemble ensemble = given.ensemble();
-        Shape shape = ensemble == Ensemble.BOOSTED ? Shape.CICP : given.shape();
+        Shape shape = ensemble.scored() ? Shape.CICP : given.shape();
         boolean exact = searches(given) && shape != Shape.COMPACT;
         return new Settings(
                 exact && shape == Shape.CIUP_DFS ? Shape.CIUP_BFS : shape,
@@ -46,8 +46,8 @@ final class LearnerKeys {
     }
 
     static String name(Settings settings) {
-        if (settings.ensemble() == Ensemble.BOOSTED) {
-            return "boosted";
+        if (settings.ensemble().scored()) {
+            return Words.key(settings.ensemble().name());
         }
         return (settings.ensemble() == Ensemble.BAGGED ? "bagged-" : "")
                 + (settings.shape() == Shape.COMPACT
@@ -82,7 +82,7 @@ final class LearnerKeys {
                 .orElseThrow(
                         () -> new BadInputException(
                                 "There is no learner \"" + parts[0]
-                                        + "\". The learners are compact, boosted, decision-tree, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS and bagged-exact-CLASS, where CLASS is uiup, uicp, ciup, ciup-dfs or cicp."));
+                                        + "\". The learners are compact, additive, boosted, decision-tree, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS and bagged-exact-CLASS, where CLASS is uiup, uicp, ciup, ciup-dfs or cicp."));
         settings = settings.withTimeLimit(usualTimeLimit(settings));
         for (int i = 1; i < parts.length; i++) {
             settings = with(settings, parts[i]);

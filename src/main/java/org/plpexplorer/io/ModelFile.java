@@ -62,6 +62,9 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
         DomainJson names = new DomainJson(model.domain());
         ObjectNode json = FORMAT.header().set("attributes", names.write());
         new ModelJson(names).write(model, json);
+        if (json.has("forest")) {
+            json.putPOJO("forest", new ItemLines(json.get("forest")));
+        }
         if (!label.isEmpty()) {
             json.put("label", label);
         }

@@ -5,6 +5,7 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.exact.CompactLearner;
 import org.plpexplorer.learn.exact.ExactLearner;
+import org.plpexplorer.learn.forest.Additive;
 import org.plpexplorer.learn.forest.Bagging;
 import org.plpexplorer.learn.forest.Boosting;
 import org.plpexplorer.learn.greedy.GreedyLearner;
@@ -22,11 +23,8 @@ public final class Learners {
         return switch (settings.ensemble()) {
             case SINGLE -> ofTrees(examples, settings).learn(examples, seed, progress);
             case BAGGED -> Learned.unproved(new Bagging(examples, settings).learn(seed, progress));
-            case BOOSTED -> {
-                Discretisation coding = Discretisation.of(examples, settings.pins());
-                yield Learned.unproved(coding.restore(Boosting.learn(
-                        coding.apply(examples), settings.withPins(coding.apply(settings.pins())), seed, progress)));
-            }
+            case BOOSTED -> Learned.unproved(Boosting.learn(examples, settings, seed, progress));
+            case ADDITIVE -> Learned.unproved(Additive.learn(examples, settings, seed, progress));
         };
     }
 

@@ -43,10 +43,16 @@ public record Settings(
     public enum Ensemble {
         SINGLE,
         BAGGED,
-        BOOSTED;
+        BOOSTED,
+        ADDITIVE;
+
+        /** Whether its trees have scores on their leaves. Their learner has no use for a class, method or sample. */
+        public boolean scored() {
+            return this == BOOSTED || this == ADDITIVE;
+        }
 
         public Rule defaultRule() {
-            return this == BOOSTED ? Rule.SCORES : Rule.MAJORITY;
+            return scored() ? Rule.SCORES : Rule.MAJORITY;
         }
     }
 
@@ -58,7 +64,8 @@ public record Settings(
             throw new BadInputException("A tree's sample needs from 1 to " + Words.count(MAX_SAMPLE, "example") + ".");
         }
         if (ensemble == Ensemble.BAGGED && rule.equals(Rule.SCORES)) {
-            throw new BadInputException("Only a boosted forest has scores to sum. Choose another rule.");
+            throw new BadInputException(
+                    "Only a boosted forest and the additive model have scores to sum. Choose another rule.");
         }
     }
 
@@ -107,8 +114,8 @@ public record Settings(
 
     /** A short name for what these settings learn, such as "Exact UIUP" or "Greedy CICP forest". */
     public String title() {
-        if (ensemble == Ensemble.BOOSTED) {
-            return "Boosted forest";
+        if (ensemble.scored()) {
+            return ensemble == Ensemble.BOOSTED ? "Boosted forest" : "Additive model";
         }
         String kind =
                 shape == Shape.COMPACT ? shape.code() : (method == Method.EXACT ? "Exact " : "Greedy ") + shape.code();

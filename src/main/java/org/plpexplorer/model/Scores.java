@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.DoubleConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,9 +44,20 @@ public final class Scores {
 
     /** For each of some ascending sizes, the score of each outcome in the forest of that many first trees. */
     public static double[][] ofPrefixes(Forest forest, int[] sizes, Outcomes outcomes, Progress progress) {
+        int trees = sizes[sizes.length - 1];
+        if (forest.rule().equals(Rule.SCORES) && Sieve.suits(forest.members(), outcomes)) {
+            Scores scores = new Scores(forest, sizes, progress, more -> {});
+            return scores.sums(
+                    outcomes.size(),
+                    (sums, size) -> Sieve.add(
+                            scores.addedAt(size),
+                            outcomes,
+                            sums,
+                            progress.part(
+                                    size == 0 ? 0 : (double) sizes[size - 1] / trees, (double) sizes[size] / trees)));
+        }
         int[] identities = outcomes.identities(progress);
         int[] distinct = Outcomes.firstRows(identities);
-        int trees = sizes[sizes.length - 1];
         boolean summed = forest.rule().ranking().sumsPoints();
         List<Outcome> rivals = summed ? List.of() : rivals(forest.domain());
         if ((double) distinct.length * rivals.size() * Duels.passes(trees) > MOST_DUELS) {
@@ -111,17 +123,26 @@ public final class Scores {
     }
 
     private double[][] sums(Outcomes part) {
-        double[][] scores = new double[sizes.length][];
-        double[] sums = new double[part.size()];
-        double weight = 0;
-        for (int size = 0; size < sizes.length; size++) {
+        return sums(part.size(), (sums, size) -> {
             for (Forest.Member member : addedAt(size)) {
                 double[] points = member.points(rule, part);
                 for (int row = 0; row < sums.length; row++) {
                     sums[row] += member.weight() * points[row];
                 }
-                weight += member.weight();
                 treesDone.accept(1);
+            }
+        });
+    }
+
+    /** From what adds to the rows' sums the points of the trees that are {@link #addedAt} a size. */
+    private double[][] sums(int rows, ObjIntConsumer<double[]> adding) {
+        double[][] scores = new double[sizes.length][];
+        double[] sums = new double[rows];
+        double weight = 0;
+        for (int size = 0; size < sizes.length; size++) {
+            adding.accept(sums, size);
+            for (Forest.Member member : addedAt(size)) {
+                weight += member.weight();
             }
             double step = Math.scalb(Math.ulp(weight), NOISY_BITS);
             scores[size] =

@@ -23,6 +23,10 @@ import org.plpexplorer.model.Scale;
 /** The question of a node and the orders of its groups, as JSON. See {@code docs/file-formats.md}. */
 record PreferenceJson(DomainJson names) {
     private static final String AFTER = "after";
+    private static final String PLACES = "places";
+
+    /** A tie of more values is written briefly, or a forest's file would repeat hundreds of names at each node. */
+    private static final int LONG_TIE = 12;
 
     /** The keys that say what is asked. A node's own order says how the groups are made, so that it stands only once. */
     ObjectNode write(LocalPreference preference) {
@@ -89,6 +93,9 @@ record PreferenceJson(DomainJson names) {
                 && !members.get(rest).isEmpty()
                 && groups.size() > 1;
         if (rest != Attribute.UNSEEN) {
+            if (groups.bands() == 0 && members.get(rest).size() > LONG_TIE) {
+                members.get(rest).clear();
+            }
             members.get(rest).add(Groups.REST);
         }
         ArrayNode list = DomainJson.JSON.arrayNode();
@@ -96,13 +103,17 @@ record PreferenceJson(DomainJson names) {
                 .limit(order.size() - (leftOut ? 1L : 0))
                 .mapToObj(members::get)
                 .forEach(tied -> {
-                    List<JsonNode> items = tied.stream()
-                            .map(member -> names.write(groups, member))
-                            .toList();
-                    list.add(
-                            items.size() == 1
-                                    ? items.get(0)
-                                    : DomainJson.JSON.arrayNode().addAll(items));
+                    if (groups.bands() == 0 && tied.size() > LONG_TIE && !tied.contains(Groups.REST)) {
+                        tied.forEach(list.addObject().putArray(PLACES)::add);
+                    } else {
+                        List<JsonNode> items = tied.stream()
+                                .map(member -> names.write(groups, member))
+                                .toList();
+                        list.add(
+                                items.size() == 1
+                                        ? items.get(0)
+                                        : DomainJson.JSON.arrayNode().addAll(items));
+                    }
                 });
         return list;
     }
@@ -155,8 +166,8 @@ record PreferenceJson(DomainJson names) {
         List<Field> items = list.list();
         for (int rank = 0; rank < items.size(); rank++) {
             Field item = items.get(rank);
-            for (Field tied : item.json().isArray() ? item.list() : List.of(item)) {
-                if (ranks.put(names.member(each, tied), rank) != null) {
+            for (int member : members(each, item)) {
+                if (ranks.put(member, rank) != null) {
                     throw list.problem(
                             "An order of " + names.name(attribute) + " may list each of its values only once.");
                 }
@@ -178,5 +189,16 @@ record PreferenceJson(DomainJson names) {
                 : ranks.containsKey(Groups.REST) ? ranks.get(Groups.REST) : complete ? items.size() - 1 : items.size();
         return LocalPreference.ranking(
                 attribute, cuts, values, member -> ranks.containsKey(member) ? ranks.get(member) : others);
+    }
+
+    /** An item of an order: one member, a list of those that tie, or the places of values in their attribute's list. */
+    private int[] members(Groups each, Field item) {
+        if (item.json().isObject() && each.bands() == 0) {
+            return item.only(PLACES)
+                    .get(PLACES)
+                    .allBetween(0, names.domain().get(each.attribute()).size() - 1);
+        }
+        return (item.json().isArray() ? item.list() : List.of(item))
+                .stream().mapToInt(tied -> names.member(each, tied)).toArray();
     }
 }

@@ -2,132 +2,103 @@ package org.plpexplorer.learn.forest;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.DoubleConsumer;
-import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.data.Undecided;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.greedy.BestOrder;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
-import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Tree;
-import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
- * Stochastic gradient boosting on the pairwise logistic loss, with PLP-trees as members. Each round draws a {@link Bag}
- * of the examples and a {@link SpineGrower} fits a tree to what the forest so far gets wrong in it. A member's scores
- * run from 1 down to 0, and its weight is the size of its step.
- *
- * <p>A pinned most important attribute binds the whole forest, not just each tree: it gets one order, the examples of
- * each of its values are boosted apart, and in each tree a better value's scores all lie above a worse one's.
+ * Stochastic gradient boosting with PLP-trees as members. It starts from a share of the {@link Additive} model. Each round
+ * then grows two regression trees side by side on what the forest so far gets wrong, and {@link Members} writes each as
+ * PLP-trees. It is two whatever the number of cores, so that the result is the same everywhere.
  */
 public final class Boosting {
-    private static final int FEWEST_TREES = 800;
-    private static final int MOST_TREES = 3_000;
-    private static final double TREES_PER_ROOT_OF_ROWS = 20;
+    private static final int SWEEPS = 8;
 
-    /** What separates the scores of two values of a pinned root. */
-    private static final double GAP = 0.01;
-
-    private static final double MILLIONTHS = 1e6;
+    /** The share of the time that goes to the additive start. */
+    private static final double STARTING = 0.1;
 
     private final Domain domain;
-    private final int root;
-    private final @Nullable Order rootOrder;
+    private final Training training;
+    private final Boldness boldness;
+    private final int stretch;
+    private final List<Grower> growers;
 
-    /** One for each value of a pinned root, or else just one. */
-    private final List<SpineGrower> growers;
+    /** What one grower has made in a round. */
+    private record Grown(Sketch sketch, List<Forest.Member> members) {}
 
-    private Boosting(Examples examples, Pins pins, SplittableRandom random) {
-        domain = examples.domain();
-        root = pins.root();
-        BitSet used = new BitSet();
-        List<Examples> parts = List.of(examples);
-        if (root == Pins.NO_ROOT) {
-            rootOrder = null;
-        } else {
-            Undecided all = Undecided.of(examples);
-            rootOrder = BestOrder.of(all.wins(root), pins.orders().get(root), random)
-                    .order();
-            parts = all.splitBy(root).stream().map(Undecided::examples).toList();
-            used.set(root);
-        }
-        ValueScores[] attributes = Arrays.stream(pins.candidates(domain, used))
-                .filter(attribute -> domain.get(attribute).size() > 1)
-                .mapToObj(a ->
-                        new ValueScores(examples.outcomes(), a, pins.orders().get(a)))
-                .toArray(ValueScores[]::new);
-        Residuals residuals = new Residuals(examples.outcomes().size());
-        growers = parts.stream()
-                .map(part -> new SpineGrower(part, attributes, pins.maxDepth() - used.cardinality(), residuals, random))
-                .toList();
+    private Boosting(Domain domain, Training training, Pins pins, SplittableRandom random) {
+        this.domain = domain;
+        this.training = training;
+        this.boldness = Boldness.of(training.residuals().observations());
+        this.stretch = Training.enough(training.rows());
+        int depth = pins.maxDepth() - (pins.root() == Pins.NO_ROOT ? 0 : 1);
+        this.growers = List.of(
+                new Grower(training, stretch, boldness, depth, random.split()),
+                new Grower(training, stretch, boldness, depth, random.split()));
     }
 
     /** When hurried, returns the trees so far. No search is involved, so the time limit does not apply. */
     public static Forest learn(Examples examples, Settings settings, long seed, Progress progress) {
-        int size = settings.trees() == 0 ? sizeFor(examples) : settings.trees();
-        String doing = "Learning " + Words.count(size, "tree");
-        Boosting boosting = new Boosting(examples, settings.pins(), new SplittableRandom(seed));
-        List<Forest.Member> members = new ArrayList<>(size);
-        do {
-            progress.advance((double) members.size() / size, doing);
-            members.add(boosting.next());
-        } while (members.size() < size && !progress.hurried());
-        return new Forest(examples.domain(), members, settings.rule());
+        SplittableRandom random = new SplittableRandom(seed);
+        return PinnedRoot.around(
+                examples,
+                settings,
+                random,
+                progress,
+                (training, trees) ->
+                        new Boosting(examples.domain(), training, settings.pins(), random).members(trees, progress));
     }
 
-    /** More rows bear a closer fit. */
-    private static int sizeFor(Examples examples) {
-        int rows = Math.min(examples.outcomes().size(), examples.observations());
-        long hundreds = Math.round(TREES_PER_ROOT_OF_ROWS * Math.sqrt(rows) / 100);
-        return (int) Math.max(FEWEST_TREES, Math.min(MOST_TREES, 100 * hundreds));
-    }
-
-    private Forest.Member next() {
-        DoubleStream.Builder leaves = DoubleStream.builder();
-        Node node = rootOrder == null ? growers.get(0).next(leaves) : stacked(rootOrder, leaves);
-        double[] raw = leaves.build().toArray();
-        double lowest = raw[raw.length - 1];
-        double weight = Math.max(Forest.Member.MIN_WEIGHT, rounded(raw[0] - lowest));
-        Double[] scores = new Double[raw.length];
-        Double score = 1.0;
-        for (int leaf = 0; leaf < raw.length; leaf++) {
-            // Equal scores share one object, and no rounding error makes a score rise.
-            double own =
-                    Math.max(0, rounded((raw[leaf] - lowest) / Math.max(raw[0] - lowest, Forest.Member.MIN_WEIGHT)));
-            if (own < score) {
-                score = own;
-            }
-            scores[leaf] = score;
+    /** Exactly so many, of which a smaller number are the first; or for 0, those of the usual rounds. */
+    private List<Forest.Member> members(int trees, Progress progress) {
+        List<Forest.Member> members = new ArrayList<>(start(progress.part(0, STARTING)));
+        for (int round = 0;
+                (trees == 0 ? round < boldness.rounds() : members.size() < trees) && !progress.hurried();
+                round++) {
+            double done = trees == 0 ? (double) round / boldness.rounds() : (double) members.size() / trees;
+            progress.advance(STARTING + (1 - STARTING) * done, "Learning the trees");
+            List<Forest.Member> added = training.attributes().isEmpty() ? List.of() : next(round, progress);
+            // Where nothing is left to learn, a forest must still reach the size that was asked for.
+            members.addAll(added.isEmpty() && trees > 0 ? List.of(Members.empty(domain)) : added);
         }
-        return new Forest.Member(new Tree(domain, node), weight, List.of(scores));
+        return trees > 0 && members.size() > trees ? members.subList(0, trees) : members;
     }
 
-    private Node stacked(Order order, DoubleConsumer leaves) {
-        Node[] children = new Node[order.size()];
-        double top = 0;
-        for (int value : order.values().toArray()) {
-            DoubleStream.Builder below = DoubleStream.builder();
-            children[value] = growers.get(value).next(below);
-            double[] scores = below.build().toArray();
-            for (double score : scores) {
-                leaves.accept(top + score - scores[0]);
+    private List<Forest.Member> start(Progress progress) {
+        Residuals residuals = training.residuals();
+        int fitted = residuals.closed(stretch);
+        List<Term> terms = Additive.fit(training, fitted, SWEEPS, progress);
+        Arrays.fill(residuals.score, 0);
+        for (Term term : terms) {
+            progress.check();
+            for (int row = 0; row < residuals.score.length; row++) {
+                residuals.score[row] += boldness.start() * term.scores[term.bins.codes[row]];
             }
-            top -= scores[0] - scores[scores.length - 1] + GAP;
         }
-        return new Node.Branch(domain.question(root), order, List.of(children));
+        // The runs' offsets need a step to follow.
+        residuals.update(0, training.rows());
+        return Additive.members(domain, terms, boldness.start(), 0);
     }
 
-    /** Six decimals keep saved forests short. */
-    private static double rounded(double number) {
-        return Math.rint(number * MILLIONTHS) / MILLIONTHS;
+    /** Rounds take turns over the rows. Within a round, the two trees' stretches overlap as little as they can. */
+    private List<Forest.Member> next(int round, Progress progress) {
+        int rows = training.rows();
+        int both = Math.min(rows, 2 * stretch);
+        int turns = (rows + both - 1) / both;
+        int first = (int) ((long) (round % turns) * (rows - both) / Math.max(1, turns - 1));
+        training.residuals().update(first, first + both);
+        List<Grown> grown = IntStream.range(0, 2)
+                .parallel()
+                .mapToObj(side -> growers.get(side).grow(first + side * (both - stretch), progress))
+                .map(sketch -> new Grown(sketch, Members.of(domain, sketch)))
+                .toList();
+        new Increment(grown.stream().map(Grown::sketch).toList()).addTo(training.residuals().score);
+        return grown.stream().flatMap(one -> one.members.stream()).toList();
     }
 }

@@ -37,7 +37,7 @@ final class LearnerList extends VBox {
         kind.usual().forEach(contender -> add(contender, true));
         (forests
                         ? Contender.all("bagged-exact-uiup", "boosted", "decision-tree")
-                        : Contender.all("exact-uiup", "boosted" + FEW_TREES, "decision-tree"))
+                        : Contender.all("exact-uiup", "additive", "boosted" + FEW_TREES, "decision-tree"))
                 .forEach(contender -> add(contender, false));
         MenuButton more = new MenuButton("Add a learner");
         more.getStyleClass().add(Styles.SMALL);

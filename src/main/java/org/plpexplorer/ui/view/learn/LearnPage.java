@@ -73,7 +73,11 @@ public final class LearnPage extends PageView {
         BAGGED(
                 "The paper's forest",
                 "Thousands of small trees, each from a few examples, that vote.",
-                Settings.Ensemble.BAGGED);
+                Settings.Ensemble.BAGGED),
+        ADDITIVE(
+                "Additive model",
+                "Each attribute gives points, which are summed. A quick baseline.",
+                Settings.Ensemble.ADDITIVE);
 
         final String title;
         final String words;
@@ -195,7 +199,7 @@ public final class LearnPage extends PageView {
         boolean bagged = kind.get() == Kind.BAGGED;
         Settings settings = kind.get() == Kind.COMPACT
                 ? Settings.DEFAULT
-                : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BOOSTED, 0);
+                : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind.get().ensemble, 0);
         if (bagged || kind.get() == Kind.CLASSIC) {
             boolean exact = method.get() == Settings.Method.EXACT;
             settings = new Settings(

@@ -1,0 +1,82 @@
+package org.plpexplorer.learn.forest;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Shuffle;
+
+/**
+ * The training rows in an order in which any long stretch is a fair sample. Rated rows come in runs, in random order. A
+ * run is a group, or a hand dealt evenly from a large one. The rows that are only in listed pairs follow.
+ *
+ * @param rows those of the outcomes
+ * @param starts where each run starts, and then where the last ends
+ * @param targets by place in a run, the row's mean rank in its group, from 0 for the worst label to 1 for the best
+ */
+record Runs(int[] rows, int[] starts, double[] targets) {
+    private static final int LONGEST = 2_048;
+
+    /** Every so many of the ratings' rows, from one place up to another. */
+    private record Hand(int from, int to, int stride) {}
+
+    static Runs of(Examples examples, RandomGenerator random) {
+        Ratings ratings = examples.ratings();
+        List<Hand> hands = new ArrayList<>();
+        for (int group = 0; group < ratings.groups(); group++) {
+            int start = ratings.starts()[group];
+            int end = ratings.starts()[group + 1];
+            if (start < end && ratings.levels()[ratings.rows()[start]] != ratings.levels()[ratings.rows()[end - 1]]) {
+                int stride = (end - start + LONGEST - 1) / LONGEST;
+                for (int hand = 0; hand < stride; hand++) {
+                    hands.add(new Hand(start + hand, end, stride));
+                }
+            }
+        }
+        double[] ranks = ranks(ratings);
+        int[] rows = new int[examples.outcomes().size()];
+        int[] starts = new int[hands.size() + 1];
+        double[] targets = new double[ranks.length];
+        BitSet listed = new BitSet();
+        Arrays.stream(examples.strict().first()).forEach(listed::set);
+        Arrays.stream(examples.strict().second()).forEach(listed::set);
+        int count = 0;
+        int run = 0;
+        for (int next : Shuffle.permutation(hands.size(), random)) {
+            Hand hand = hands.get(next);
+            for (int i = hand.from; i < hand.to; i += hand.stride) {
+                listed.clear(ratings.rows()[i]);
+                targets[count] = ranks[i];
+                rows[count++] = ratings.rows()[i];
+            }
+            starts[++run] = count;
+        }
+        int[] others = listed.stream().toArray();
+        for (int next : Shuffle.permutation(others.length, random)) {
+            rows[count++] = others[next];
+        }
+        return new Runs(Arrays.copyOf(rows, count), starts, targets);
+    }
+
+    /** By place in the ratings' rows. */
+    private static double[] ranks(Ratings ratings) {
+        double[] ranks = new double[ratings.rows().length];
+        ratings.forEachRun((from, to, end) -> Arrays.fill(ranks, from, to, from + to));
+        for (int group = 0; group < ratings.groups() && ranks.length > 0; group++) {
+            double best = ranks[ratings.starts()[group]];
+            double worst = ranks[ratings.starts()[group + 1] - 1];
+            for (int i = ratings.starts()[group]; i < ratings.starts()[group + 1]; i++) {
+                ranks[i] = (worst - ranks[i]) / (worst - best);
+            }
+        }
+        return ranks;
+    }
+
+    /** How many rows are in runs. */
+    int rated() {
+        return starts[starts.length - 1];
+    }
+}
