@@ -174,7 +174,7 @@ final class CaseOptions {
             reader.simulation(simulating.simulation(seed));
         }
         ImportedCases imported = reader.read(progress);
-        imported.warnings().forEach(warning -> err.println("Warning: " + warning));
+        Hints.warn(imported.notes(), err);
         err.flush();
         return imported;
     }

@@ -55,7 +55,10 @@ final class FormatOptions {
             description = "The order of dates, where 01/02/2024 could be either.")
     private @Nullable DateOrder dates;
 
-    Dialect dialect() {
+    @Option(names = "--visible-rows", description = "Leave out the rows that a workbook hides.")
+private boolean visibleRows;
+
+Dialect dialect() {
         if (header && noHeader) {
             throw new BadInputException("Give either --header or --no-header, not both.");
         }
@@ -73,8 +76,7 @@ final class FormatOptions {
                 separator == null ? null : Separator.named(separator),
                 header == noHeader ? null : header,
                 skip,
-                sheet,
-                notations);
+                sheet, !visibleRows, notations);
     }
 
     private static Charset charset(String name) {

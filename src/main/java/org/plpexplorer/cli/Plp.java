@@ -113,7 +113,8 @@ public final class Plp implements Runnable {
     }
 
     private static int failed(Exception problem, PrintWriter err) {
-        err.println("plp: " + Objects.requireNonNullElse(problem.getMessage(), "Something went wrong: " + problem));
+        String message = Objects.requireNonNullElse(problem.getMessage(), "Something went wrong: " + problem);
+        err.println("plp: " + (problem instanceof BadInputException bad ? Hints.added(message, bad.remedy()) : message));
         return problem instanceof BadInputException ? BAD_INPUT : FAILED;
     }
 }

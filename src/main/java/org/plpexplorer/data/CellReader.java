@@ -221,7 +221,7 @@ public final class CellReader {
     }
 
     /** A column as an attribute's own data was read, and with the decimal mark that gives numbers of its size. */
-    private static Column fitted(Column column, Attribute attribute) {
+    public static Column fitted(Column column, Attribute attribute) {
         if (attribute.isNumeric()
                 && column.spelling().equals(attribute.numbers().spelling())) {
             return column;
@@ -240,7 +240,7 @@ public final class CellReader {
     }
 
     /** For a column whose decimal mark is in doubt, the one that makes its middle number about the size of an attribute's. */
-    public static Optional<Notation> decimalMark(Column column, Attribute attribute) {
+    private static Optional<Notation> decimalMark(Column column, Attribute attribute) {
         Spelling own = column.spelling();
         if (own.doubtful().isEmpty() || (own.notation() != Notation.POINT && own.notation() != Notation.COMMA)) {
             return Optional.empty();

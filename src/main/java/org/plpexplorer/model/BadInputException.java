@@ -4,11 +4,15 @@ package org.plpexplorer.model;
 public final class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public BadInputException(String message) {
-        super(message);
+    private final Remedy remedy;
+
+    public BadInputException(String message) { this(message, Remedy.NONE); }
+
+    public BadInputException(String message, Remedy remedy) { super(message); this.remedy = remedy; }
+
+public BadInputException(String message, Throwable cause) {
+        super(message, cause); this.remedy = Remedy.NONE;
     }
 
-    public BadInputException(String message, Throwable cause) {
-        super(message, cause);
-    }
+public Remedy remedy() { return remedy; }
 }

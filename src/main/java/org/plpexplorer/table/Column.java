@@ -1,5 +1,6 @@
 package org.plpexplorer.table;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -84,6 +85,23 @@ public final class Column {
     /** Why the cells cannot be compared with a model's numbers: they are of another kind, unit or currency. */
     public Optional<String> conflictWith(Spelling model) {
         return model.numeric() ? new ModelReading(this, model).conflict() : Optional.empty();
+    }
+
+    /** The currency and percent signs of its numbers, one for each meaning. */
+    public List<String> signs() {
+        List<String> signs = new ArrayList<>();
+        double[] known = isNumeric() ? entryNumbers() : new double[0];
+        IntStream.range(0, known.length)
+                .filter(entry -> !Double.isNaN(known[entry]))
+                .mapToObj(entry -> Signs.in(entry(entry)))
+                .filter(sign -> !sign.isEmpty())
+                .distinct()
+                .forEachOrdered(sign -> {
+                    if (signs.stream().noneMatch(earlier -> Signs.agree(earlier, sign))) {
+                        signs.add(sign);
+                    }
+                });
+        return signs;
     }
 
     public Column named(String newName) {

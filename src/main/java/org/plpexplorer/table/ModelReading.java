@@ -20,7 +20,7 @@ record ModelReading(Column column, Spelling model) {
                 expected.isDuration() ? Durations.notationOf(cells, expected) : keepsOwn ? own.notation() : expected;
         boolean bare = model.unit().isEmpty() && model.sign().isEmpty() && notation.isLike(Notation.POINT);
         String unit = bare
-                ? Units.common(cells.stream()
+                ? Units.commonAfter(cells.stream()
                         .filter(cell -> Double.isNaN(notation.parse(cell)))
                         .toList())
                 : model.unit();

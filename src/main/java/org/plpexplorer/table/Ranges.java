@@ -71,8 +71,14 @@ public final class Ranges {
 
     /** The roundest number or date above {@code low} and at most {@code high}; of several, one beside {@code near}. */
     public static double roundest(double low, double high, double near, Notation notation) {
-        DoubleStream candidates = notation.isDate() ? datesAround(near) : numbersAround(near, Math.max(-low, high));
+        DoubleStream candidates = notation.isDate() ? datesAround(near) : notation.isDuration() ? timesAround(near) : numbersAround(near, Math.max(-low, high));
         return candidates.filter(cut -> cut > low && cut <= high).findFirst().orElse(high);
+    }
+
+    private static DoubleStream timesAround(double near) {
+        return DoubleStream.of(86_400, 21_600, 3_600, 1_800, 900, 300, 60, 30, 15, 5, 1, 0.5, 0.1, 0.01)
+                .flatMap(step -> DoubleStream.of(Math.rint(near / step), Math.floor(near / step), Math.ceil(near / step))
+                        .map(steps -> Units.times(steps, step)));
     }
 
     private static DoubleStream datesAround(double near) {
@@ -100,7 +106,7 @@ public final class Ranges {
         boolean headed = YEAR.matcher(column.name()).find();
         return column.spelling().unit().isEmpty()
                 && column.spelling().sign().isEmpty()
-                && !column.spelling().notation().isDate()
+                && column.spelling().notation().isLike(Notation.POINT)
                 && seen.getMin() >= (headed ? 1_000 : 1_900)
                 && seen.getMax() <= 2_100;
     }

@@ -40,6 +40,9 @@ final class Signs {
                 || (Character.isDigit(cell.charAt(0)) && Character.isDigit(cell.charAt(cell.length() - 1)))) {
             return "";
         }
+        if (cell.length() > 1 && Character.getType(cell.charAt(0)) == Character.CURRENCY_SYMBOL) {
+            return cell.substring(0, 1);
+        }
         Matcher sign = SIGN.matcher(cell);
         return sign.find() ? sign.group() : "";
     }

@@ -70,7 +70,7 @@ final class SpellingGuess {
         List<String> measured = cells.keySet().stream()
                 .filter(cell -> !Units.after(cell).isEmpty())
                 .toList();
-        String unit = 2 * measured.size() > cells.size() ? Units.common(measured) : "";
+        String unit = 2 * measured.size() > cells.size() ? Units.commonAfter(measured) : "";
         List<Spelling> candidates = new ArrayList<>();
         for (String each : unit.isEmpty() ? List.of("") : List.of("", unit)) {
             candidates.add(new Spelling(Notation.POINT, each, "", true, ""));

@@ -1,5 +1,6 @@
 package org.plpexplorer.io.cases;
 
+import org.plpexplorer.table.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +40,7 @@ record ProblemTable(List<Feature> features, List<Problem> problems) {
                 int known = names.size();
                 cell = row -> found.ofRow(row) < known ? found.ofRow(row) : Problem.UNKNOWN;
             } else {
-                sheet.blanksIn(c, column).ifPresent(notes);
+                sheet.blanksIn(c, row -> Double.isNaN(column.number(row)) && Spelling.isAmiss(column.text(row))).ifPresent(notes);
             }
             for (int row = 0; row < values.length; row++) {
                 values[row][features.size()] = cell.applyAsDouble(row);

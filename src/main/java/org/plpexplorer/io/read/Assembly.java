@@ -1,8 +1,8 @@
 package org.plpexplorer.io.read;
 
+import org.plpexplorer.model.Remedy;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,11 +43,13 @@ final class Assembly {
     private final Draft draft;
     private final Sheet sheet;
     private final List<Note> notes;
+private final Table table;
 
     Assembly(Draft draft) {
         this.draft = draft;
         this.sheet = draft.sheet();
         this.notes = new ArrayList<>(sheet.notes());
+        this.table = new Table(sheet.table().columns().stream().map(this::settled).toList());
     }
 
     Imported build(Progress progress) {
@@ -58,7 +60,7 @@ final class Assembly {
                             .formatted(sheet.file(), Words.list(sheet.headings())));
         }
         Limits.check(sheet.file(), columns.length, Domain.MAX_ATTRIBUTES, "attributes");
-        Arrays.stream(columns).forEach(this::checkCurrencies);
+        Arrays.stream(columns).forEach(this::checkSigns);
         List<Coding.Coded> coded = Arrays.stream(columns)
                 .parallel()
                 .mapToObj(column -> {
@@ -74,6 +76,7 @@ final class Assembly {
         }
         noteRole(Role.NAME, false, "The outcomes are named by %s, which is not learned from.");
         noteRole(Role.IGNORED, false, "Not learned from: %s.");
+        noteUnconfirmed();
         Domain domain = new Domain(coded.stream().map(Coding.Coded::attribute).toList());
         return finish(
                 new Outcomes(
@@ -84,21 +87,11 @@ final class Assembly {
     }
 
     Imported build(Domain domain) {
-        List<Column> columns = new ArrayList<>(sheet.table().columns());
-        for (Attribute attribute : domain.attributes()) {
-            int column = sheet.table().indexOf(attribute.name());
-            if (column >= 0) {
-                checkCurrencies(column);
-                columns.set(column, settled(columns.get(column), attribute));
-            }
-        }
-        Outcomes outcomes = CellReader.outcomes(sheet.file(), new Table(columns), domain);
+        Outcomes outcomes = CellReader.outcomes(sheet.file(), table, domain);
         for (int attribute = 0; attribute < domain.size(); attribute++) {
-            if (domain.get(attribute).isNumeric()) {
-                noteWords(sheet.table().indexOf(domain.get(attribute).name()), outcomes, attribute);
-            }
+            noteReading(outcomes, attribute);
         }
-        int unseen = outcomes.withUnseenValues();
+int unseen = outcomes.withUnseenValues();
         if (unseen > 0) {
             int first = IntStream.range(0, outcomes.size())
                     .filter(row -> unseenIn(outcomes, row).isPresent())
@@ -116,30 +109,69 @@ final class Assembly {
         return finish(outcomes, Map.of());
     }
 
-    /** The user's word on the decimal mark stands. Without it, the size of the model's numbers may end a doubt. */
-    private Column settled(Column column, Attribute attribute) {
+    /** What the user or the file's other columns have said of a notation stands, whatever a model's data was like. */
+    private Column settled(Column column) {
         Spelling spelling = column.spelling();
-        if (!spelling.doubtful().isEmpty() && sheet.dialect().notations().contains(spelling.notation())) {
-            return column.spelled(spelling.in(spelling.notation()));
-        }
-        if (CellReader.decimalMark(column, attribute).isPresent()) {
-            Doubts.warning(column).ifPresent(notes::remove);
-        }
-        return column;
+        return Doubts.warning(column).filter(doubt -> !notes.contains(doubt)).isPresent()
+                ? column.spelled(spelling.in(spelling.notation()))
+                : column;
     }
 
-    private void checkCurrencies(int index) {
-        Column column = sheet.column(index);
-        List<String> signs = String.join("", column.isNumeric() ? column.sample(Spelling.SAMPLE) : List.<String>of())
-                .chars()
-                .filter(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)
-                .distinct()
-                .mapToObj(Character::toString)
+    /** Says what a model could not read, and drops a doubt that it has ended. */
+    private void noteReading(Outcomes outcomes, int index) {
+        Attribute attribute = outcomes.domain().get(index);
+        int column = table.indexOf(attribute.name());
+        Column cells = table.columns().get(column);
+        Spelling expected = attribute.numbers().spelling();
+        Spelling read = CellReader.fitted(cells, attribute).spelling();
+        checkSigns(column);
+        if (read.doubtful().isEmpty()) {
+            Doubts.warning(cells).ifPresent(notes::remove);
+        }
+        if (attribute.isNumeric()) {
+            sheet.blanksIn(column, row -> isBlank(outcomes, row, index)).ifPresent(notes::add);
+            if (!read.unit().equals(expected.unit())) {
+                notes.add(Note.warning("The model's numbers for %s have no unit. They are taken to be in %s, as in %s."
+                        .formatted(attribute.name(), read.unit(), sheet.file())));
+            }
+        }
+    }
+
+    private static boolean isBlank(Outcomes outcomes, int row, int attribute) {
+        return Double.isNaN(outcomes.number(row, attribute)) && outcomes.value(row, attribute) == Attribute.UNSEEN;
+    }
+
+    private void noteUnconfirmed() {
+        List<String> columns = draft.unconfirmed().stream()
+                .sorted()
+                .map(column -> sheet.column(column).name() + " (" + whyLeftOut(column) + ")")
                 .toList();
+        if (!columns.isEmpty()) {
+            notes.add(Note.warning("Left out of learning: %s.".formatted(Words.list(columns)), Remedy.USE_COLUMN));
+        }
+    }
+
+    private String whyLeftOut(int column) {
+        if (sheet.hidden().contains(column)) {
+            return "hidden";
+        }
+        if (draft.profiles().get(column).variety() == 0) {
+            return "empty";
+        }
+        return sheet.column(column).isNumeric() ? "it counts the rows" : "names or free text";
+    }
+
+private void checkSigns(int index) {
+        Column column = sheet.column(index);
+        List<String> signs = column.signs();
         if (signs.size() > 1) {
             throw new BadInputException(
-                    "%s: %s has amounts in %s, which cannot be compared. Convert them to one currency, or ignore the column (--ignore)."
-                            .formatted(sheet.file(), column.name(), Words.list(signs)));
+                    "%s: %s has amounts in %s, which cannot be compared. Convert them to one currency, or ignore the column."
+                            .formatted(sheet.file(), column.name(), Words.list(signs)),
+                    Remedy.IGNORE_COLUMN);
+        }
+        if (column.spelling().isPercent() && column.conflictWith(column.spelling()).isPresent()) {
+            notes.add(Note.warning("%s has fractions among its percentages. 0.5 is read as 0.5%%, not as 50%%.".formatted(column.name())));
         }
     }
 
@@ -151,7 +183,7 @@ final class Assembly {
 
     private void noteValues(int column, Coding.Coded coded) {
         if (coded.attribute().isNumeric()) {
-            noteWords(column, coded.rows(), 0);
+            sheet.blanksIn(column, row -> isBlank(coded.rows(), row, 0) && Spelling.isAmiss(sheet.column(column).text(row))).ifPresent(notes::add);
             return;
         }
         Values values = draft.profiles().get(column).values();
@@ -169,23 +201,7 @@ final class Assembly {
         }
     }
 
-    /** Each of the first few texts among numbers gets a note, unless it only says that there is none. */
-    private void noteWords(int column, Outcomes outcomes, int attribute) {
-        Column cells = sheet.column(column);
-        BitSet seen = new BitSet();
-        for (int row = 0, told = 0; row < cells.size() && told < MOST_ODD_CELLS; row++) {
-            if (Double.isNaN(outcomes.number(row, attribute))
-                    && outcomes.value(row, attribute) == Attribute.UNSEEN
-                    && !seen.get(cells.entryOf(row))) {
-                seen.set(cells.entryOf(row));
-                if (!Spelling.isMissing(cells.text(row))) {
-                    told++;
-                    notes.add(Note.warning("%s: %s is not a number like the others, and counts as blank."
-                            .formatted(sheet.place(row, column), Sheet.quoted(cells.text(row)))));
-                }
-            }
-        }
-    }
+    
 
     /** "good." beside "good" is probably a slip, but only the user can know. */
     private void noteTwins(int column, Values values) {
@@ -223,7 +239,7 @@ final class Assembly {
         Ratings ratings = Ratings.NONE;
         List<Person> people = new ArrayList<>();
         if (label != Source.NO_COLUMN) {
-            checkCurrencies(label);
+            checkSigns(label);
             Labels read = Labels.read(sheet, label, draft.profiles().get(label).values(), draft.order(), notes::add);
             labels = read.names();
             ratings = Ratings.of(read.levels(), groups());
@@ -235,8 +251,7 @@ final class Assembly {
         Preferences.Answers answers =
                 preferences == null ? Preferences.Answers.NONE : preferences.join(draft, outcomes, notes::add);
         people.addAll(answers.people());
-        Source source = new Source(
-                sheet.table(),
+        Source source = new Source(table,
                 draft.columnOf(Role.NAME),
                 label,
                 labels,

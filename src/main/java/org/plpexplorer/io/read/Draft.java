@@ -1,5 +1,8 @@
 package org.plpexplorer.io.read;
 
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.Set;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,19 +33,19 @@ import org.plpexplorer.task.Progress;
  *
  * @param profiles by column, what is known of it
  * @param roles by column, what it is for
+ * @param unconfirmed the columns that are left out by a guess from their cells, or for being hidden
  * @param codings by column, how it becomes an attribute if it is one
  * @param preferences those from another file, if any
  */
 public record Draft(
         Sheet sheet,
         List<Profile> profiles,
-        List<Role> roles,
-        List<Coding> codings,
+        List<Role> roles, Set<Integer> unconfirmed, List<Coding> codings,
         LabelOrder order,
         @Nullable Preferences preferences) {
 
     public Draft {
-        roles = List.copyOf(roles);
+        roles = List.copyOf(roles); unconfirmed = Set.copyOf(unconfirmed);
         codings = List.copyOf(codings);
     }
 
@@ -63,7 +66,12 @@ public record Draft(
                         new Profile(sheet.column(column), sheet.declared().getOrDefault(column, List.of())))
                 .toList();
         List<Coding> plain = Collections.nCopies(sheet.width(), Coding.PLAIN);
-        return new Draft(sheet, profiles, Guesses.roles(profiles), plain, LabelOrder.UNKNOWN, null)
+        List<Role> roles = Guesses.roles(profiles, sheet.hidden());
+        Set<Integer> unconfirmed = IntStream.range(0, sheet.width())
+                .filter(column -> sheet.hidden().contains(column) || Guesses.isLeftOutForItsCells(profiles.get(column), roles.get(column), column == 0))
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
+        return new Draft(sheet, profiles, roles,  unconfirmed, plain, LabelOrder.UNKNOWN, null)
                 .withNumbers(Quantity.Binding.NONE, Ranges.USUAL);
     }
 
@@ -78,10 +86,7 @@ public record Draft(
                 .toArray();
     }
 
-    /** The column that looks most like a label. */
-    public int likelyLabel() {
-        return Guesses.label(profiles, roles);
-    }
+    
 
     /** What a column seems to be, as a choice of label. */
     public LabelLikelihood lookOf(int column) {
@@ -105,7 +110,9 @@ public record Draft(
         }
         changed.set(column, role);
         boolean sameLabel = changed.indexOf(Role.LABEL) == columnOf(Role.LABEL);
-        return new Draft(sheet, profiles, changed, codings, sameLabel ? order : LabelOrder.UNKNOWN, preferences);
+        Set<Integer> others = new HashSet<>(unconfirmed);
+others.remove(column);
+return new Draft(sheet, profiles, changed, others, codings, sameLabel ? order : LabelOrder.UNKNOWN, preferences);
     }
 
     public Draft withoutLabel() {
@@ -114,13 +121,18 @@ public record Draft(
     }
 
     private Role freed(int column) {
-        return Guesses.role(profiles.get(column), column == 0) == Role.ATTRIBUTE ? Role.ATTRIBUTE : Role.IGNORED;
+        return !sheet.hidden().contains(column) && Guesses.role(profiles.get(column), column == 0) == Role.ATTRIBUTE ? Role.ATTRIBUTE : Role.IGNORED;
     }
 
     public Draft withCoding(int column, UnaryOperator<Coding> change) {
         List<Coding> changed = new ArrayList<>(codings);
         changed.set(column, change.apply(codings.get(column)));
-        return new Draft(sheet, profiles, roles, changed, order, preferences);
+        return new Draft(sheet, profiles, roles, unconfirmed, changed, order, preferences);
+    }
+
+    /** Makes a column of numbers one that learners cut where they like. */
+    public Draft withNumber(int column) {
+        return withCoding(column, coding -> coding.withKept(Coding.PLAIN.kept()).asNumber(Quantity.Binding.NONE, Guesses.cuts(profiles.get(column), Ranges.USUAL)));
     }
 
     /** Has every learner cut each column of many numbers into so many ranges. */
@@ -135,7 +147,7 @@ public record Draft(
                         ? codings.get(column).asNumber(binding, Guesses.cuts(profiles.get(column), ranges))
                         : codings.get(column))
                 .toList();
-        return new Draft(sheet, profiles, roles, changed, order, preferences);
+        return new Draft(sheet, profiles, roles, unconfirmed, changed, order, preferences);
     }
 
     /** This table with the roles and preferences of another reading of it. Ranges are kept where the numbers are. */
@@ -150,7 +162,7 @@ public record Draft(
         boolean sameLabels = other.roles.contains(Role.LABEL)
                 && Labels.of(profiles.get(other.columnOf(Role.LABEL)).values()).equals(other.labels());
         return new Draft(
-                sheet, profiles, other.roles, kept, sameLabels ? other.order : LabelOrder.UNKNOWN, other.preferences);
+                sheet, profiles, other.roles, other.unconfirmed, kept, sameLabels ? other.order : LabelOrder.UNKNOWN, other.preferences);
     }
 
     /** A draft that can be built before the labels have an order, for the counts, which are the same in any. */
@@ -165,12 +177,12 @@ public record Draft(
     }
 
     public Draft withOrder(LabelOrder newOrder) {
-        return new Draft(sheet, profiles, roles, codings, newOrder, preferences);
+        return new Draft(sheet, profiles, roles, unconfirmed, codings, newOrder, preferences);
     }
 
     /** A column by which the preferences refer to outcomes names them, and so stops being an attribute. */
     public Draft withPreferences(@Nullable Preferences newPreferences) {
-        Draft joined = new Draft(sheet, profiles, roles, codings, order, newPreferences);
+        Draft joined = new Draft(sheet, profiles, roles, unconfirmed, codings, order, newPreferences);
         if (newPreferences == null) {
             return joined;
         }
@@ -193,7 +205,7 @@ public record Draft(
     /** The same table with other headings. */
     Draft headed(List<String> headings) {
         Draft fresh = of(sheet.headed(headings));
-        return new Draft(fresh.sheet, fresh.profiles, roles, codings, order, preferences);
+        return new Draft(fresh.sheet, fresh.profiles, roles, unconfirmed, codings, order, preferences);
     }
 
     /** The dataset, with the attributes that the plan gives. */

@@ -1,10 +1,11 @@
 package org.plpexplorer.io.read;
 
+import java.util.Set;
+import org.plpexplorer.table.Notation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,10 +51,10 @@ final class Guesses {
     }
 
     /** Every column's role, before a label is chosen. */
-    static List<Role> roles(List<Profile> profiles) {
+    static List<Role> roles(List<Profile> profiles, Set<Integer> hidden) {
         List<Role> roles = new ArrayList<>(IntStream.range(0, profiles.size())
                 .parallel()
-                .mapToObj(column -> role(profiles.get(column), column == 0))
+                .mapToObj(column -> hidden.contains(column) ? Role.IGNORED : role(profiles.get(column), column == 0))
                 .toList());
         // Of several columns that could name the outcomes, words do it better than numbers.
         Comparator<Integer> fitness = Comparator.comparing(
@@ -116,7 +117,7 @@ final class Guesses {
 
     private static boolean numbersTheRows(Profile profile, boolean first) {
         Column column = profile.column();
-        if (column.spelling().notation().isDate()
+        if (!column.spelling().notation().isLike(Notation.POINT)
                 || Arrays.stream(profile.numbers()).anyMatch(n -> n != Math.rint(n))) {
             return false;
         }
@@ -130,13 +131,12 @@ final class Guesses {
         return pattern.matcher(words(profile.column().name())).matches();
     }
 
-    /** The last column with a heading such as "Rating", or else the last that is no name. */
-    static int label(List<Profile> profiles, List<Role> roles) {
-        IntFunction<Integer> fitness =
-                column -> matches(LABEL, profiles.get(column)) ? 2 : roles.get(column) == Role.ATTRIBUTE ? 1 : 0;
-        return IntStream.range(0, profiles.size())
-                .reduce((best, column) -> fitness.apply(column) >= fitness.apply(best) ? column : best)
-                .orElseThrow();
+    /** Whether a column that is not learned from might be expected to be: only its cells spoke against it. */
+    static boolean isLeftOutForItsCells(Profile profile, Role role, boolean first) {
+        boolean leadingNames = first && role == Role.NAME && !profile.column().isNumeric();
+        return (role == Role.NAME || role == Role.IGNORED)
+                && !leadingNames
+                && Stream.of(NAME, MAYBE_NAME, ID, MAYBE_ID, PERSON, GROUP).noneMatch(heading -> matches(heading, profile));
     }
 
     static LabelLikelihood look(Profile profile) {

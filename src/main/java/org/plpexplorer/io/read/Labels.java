@@ -1,5 +1,6 @@
 package org.plpexplorer.io.read;
 
+import org.plpexplorer.model.Remedy;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -39,12 +40,12 @@ record Labels(List<String> names, int[] levels) {
                 if (isLabel(values, value)) {
                     String remedy = order.listed().isEmpty()
                             ? "is not a number or date like the other labels. Correct it or leave the cell empty."
-                            : "is not in the order of the labels. Add it to the order (--order), or correct the cell. The labels are "
+                            : "is not in the order of the labels. Add it to the order, or correct the cell. The labels are "
                                     + Words.list(of(values)) + ".";
                     throw sheet.errorAt(
                             values.firstRow(value),
                             column,
-                            Sheet.quoted(values.names().get(value)) + " " + remedy);
+                            Sheet.quoted(values.names().get(value)) + " " + remedy, order.listed().isEmpty() ? Remedy.NONE : Remedy.LABEL_LIST);
                 }
                 unrated += values.counts()[value];
             }
@@ -82,32 +83,27 @@ record Labels(List<String> names, int[] levels) {
         }
         String heading = Sheet.quoted(sheet.column(column).name());
         if (labels.isEmpty()) {
-            throw new BadInputException("%s: the label column %s is empty. Fill it in, or choose another (--label)."
-                    .formatted(sheet.file(), heading));
-        }
-        if (best != Direction.UNKNOWN) {
-            throw new BadInputException(
-                    "%s: --best does not apply, because the labels in %s are not numbers, dates or steps of a known scale. They are %s. Give --order BEST,...,WORST, or choose another column with --label."
-                            .formatted(sheet.file(), heading, Words.list(labels)));
+            throw new BadInputException("%s: the label column %s is empty. Fill it in, or choose another.".formatted(sheet.file(), heading), Remedy.LABEL);
         }
         throw new BadInputException(
-                "%s: say which labels are better. The label column %s has %s. Give --order BEST,...,WORST%s, or choose another column with --label."
-                        .formatted(
-                                sheet.file(),
-                                heading,
-                                Words.list(labels),
-                                values.ordered() > 0 ? " or --best highest|lowest" : ""));
+                (best == Direction.UNKNOWN
+                                ? "%s: say which labels are better. The label column %s has %s."
+                                : "%s: the labels in %s have no highest or lowest, because they are not numbers, dates or steps of a known scale. They are %s.")
+                        .formatted(sheet.file(), heading, Words.list(labels)),
+                values.ordered() > 0 ? Remedy.LABEL_LIST_OR_END : Remedy.LABEL_LIST);
     }
 
-    private static int[] byList(Values values, List<String> listed, Consumer<Note> notes) {
-        Map<String, Integer> byKey = new HashMap<>();
+private static int[] byList(Values values, List<String> listed, Consumer<Note> notes) {
+        Map<String, Integer> exact = new HashMap<>();
+Map<String, Integer> byKey = new HashMap<>();
         for (int value = 0; value < values.size(); value++) {
             byKey.put(Words.key(values.names().get(value)), value);
+exact.put(values.names().get(value), value);
         }
         Spelling spelling = values.column().spelling();
         Set<Integer> bestFirst = new LinkedHashSet<>();
         for (String label : listed) {
-            Integer value = byKey.get(Values.key(label));
+            Integer value = exact.containsKey(label) ? exact.get(label) : byKey.get(Values.key(label));
             if (value == null && spelling.numeric() && !Double.isNaN(spelling.parse(label))) {
                 value = byKey.get(Words.key(spelling.plain(spelling.parse(label))));
             }

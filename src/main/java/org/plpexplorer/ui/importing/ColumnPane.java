@@ -1,5 +1,8 @@
 package org.plpexplorer.ui.importing;
 
+import org.plpexplorer.model.Quantity;
+import java.util.DoubleSummaryStatistics;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -55,7 +58,8 @@ final class ColumnPane {
     private final ComboBox<String> column = Ui.ems(Inputs.choice("Column", List.of(), name -> name), 12);
     private final ComboBox<Role> role =
             Ui.withId(Inputs.choice("Use as", List.of(Role.values()), ColumnPane::nameOf), "use-as");
-    private final ObjectProperty<Boolean> inRanges = new SimpleObjectProperty<>(false);
+    private final ObjectProperty<Treatment> treatment = new SimpleObjectProperty<>(Treatment.CATEGORIES);
+private final BooleanBinding inRanges = treatment.isEqualTo(Treatment.RANGES);
     private final ObjectProperty<Direction> better = new SimpleObjectProperty<>(Direction.UNKNOWN);
     private final Spinner<Integer> ranges = Inputs.spinner("Number of ranges", 2, Ranges.MOST, Ranges.USUAL);
     private final TextField cuts = Ui.named(new TextField(), "Cut points");
@@ -77,7 +81,7 @@ final class ColumnPane {
                 column.valueProperty(),
                 name -> state.column.set(column.getItems().indexOf(name)));
         quiet.on(role.valueProperty(), this::assign);
-        quiet.on(inRanges, on -> cutEvenly(on ? Ranges.USUAL : 1));
+        quiet.on(treatment, this::treat);
         quiet.on(ranges.valueProperty(), this::cutEvenly);
         quiet.on(better, direction -> recode(now -> now.withBetter(direction)));
         quiet.on(group.selectedProperty(), on -> keep());
@@ -121,9 +125,10 @@ final class ColumnPane {
     }
 
     Node node() {
-        BooleanBinding cut = attribute.and(inRanges.isEqualTo(true));
-        Node kind = Inputs.segments(inRanges, List.of(false, true), on -> on ? "Ranges" : "Categories");
-        Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> switch (direction) {
+        BooleanBinding number = attribute.and(treatment.isEqualTo(Treatment.NUMBER));
+        BooleanBinding cut = attribute.and(inRanges);
+        Node kind = Inputs.segments(treatment, List.of(Treatment.values()), choice -> choice.word);
+Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> switch (direction) {
             case UNKNOWN -> "Learn it";
             case LOWER -> "Lower";
             case HIGHER -> "Higher";
@@ -142,11 +147,11 @@ final class ColumnPane {
         cutting.setSpacing(Ui.WIDE);
         VBox body = Ui.column(
                 choices,
-                Ui.shownWhen(explanation, attribute.not()),
+                Ui.shownWhen(explanation, attribute.not().or(number)),
                 cutting,
                 Ui.shownWhen(mistyped, mistyped.textProperty().isNotEmpty()),
-                Ui.shownWhen(Ui.row(group, kept), attribute.and(many).and(cut.not())),
-                Ui.shownWhen(chips, attribute));
+                Ui.shownWhen(Ui.row(group, kept), attribute.and(many).and(treatment.isEqualTo(Treatment.CATEGORIES))),
+                Ui.shownWhen(chips, attribute.and(number.not())));
         body.setPadding(new Insets(0, Ui.GAP, 0, 0));
         return Ui.styled(new StackPane(Ui.scroll(body)), "panel", "column-pane");
     }
@@ -166,7 +171,7 @@ final class ColumnPane {
         explanation.setText(meaningOf(role.getValue()));
         attribute.set(role.getValue() == Role.ATTRIBUTE);
         numeric.set(shown.column().isNumeric());
-        inRanges.set(!plan.cuts().isEmpty());
+        treatment.set(Treatment.of(plan));
         better.set(plan.better());
         group.setSelected(plan.kept() != Coding.PLAIN.kept());
         kept.getValueFactory().setValue(group.isSelected() ? plan.kept() : MANY_VALUES);
@@ -178,12 +183,22 @@ final class ColumnPane {
         }
         if (attribute.get()) {
             coding.run(
-                    progress -> plan.apply(shown),
-                    this::show,
+                    progress -> { Coding.Coded coded = plan.apply(shown); return Map.entry(coded, spanOf(coded)); }, done -> { explanation.setText(done.getValue()); show(done.getKey()); },
                     refusal -> chips.getChildren().clear());
         } else {
             coding.cancel();
         }
+    }
+
+    private static String spanOf(Coding.Coded coded) {
+        if (!coded.attribute().isNumeric()) {
+            return "There is at most one number, so there is nothing to learn from it.";
+        }
+        DoubleSummaryStatistics span = Arrays.stream(coded.rows().numbers(0)).filter(Double::isFinite).summaryStatistics();
+        Quantity quantity = coded.attribute().numbers();
+        long blanks = coded.rows().size() - span.getCount();
+        return "From %s to %s%s. Learning finds where to cut it, if anywhere. To fix the cuts yourself, choose Ranges."
+                .formatted(quantity.show(span.getMin()), quantity.show(span.getMax()), blanks == 0 ? "" : ", with " + Words.count((double) blanks, "blank"));
     }
 
     private void show(Coding.Coded coded) {
@@ -231,6 +246,15 @@ final class ColumnPane {
     private void recode(UnaryOperator<Coding> change) {
         int index = state.column.get();
         state.edit(draft -> draft.withCoding(index, change));
+    }
+
+    private void treat(Treatment chosen) {
+        int index = state.column.get();
+        switch (chosen) {
+            case NUMBER -> state.edit(draft -> draft.withNumber(index));
+            case RANGES -> cutEvenly(Ranges.USUAL);
+            case CATEGORIES -> recode(now -> now.withCuts(List.of()));
+        }
     }
 
     private void cutEvenly(int count) {

@@ -52,7 +52,8 @@ final class FormatBar {
     private final UserChanges quiet = new UserChanges();
     private final ToggleButton more = Ui.rigid(new ToggleButton("File format", new FontIcon(Feather.SLIDERS)));
     private final CheckBox header = Ui.rigid(new CheckBox("First row is headings"));
-    private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name -> "Sheet: " + name);
+    private final CheckBox hidden = Ui.rigid(new CheckBox("Use hidden rows"));
+private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name -> "Sheet: " + name);
     private final ComboBox<Character> separator = Inputs.choice(
             "Separator",
             Arrays.stream(Separator.values()).map(Separator::character).toList(),
@@ -76,9 +77,10 @@ final class FormatBar {
         for (Control control : List.of(separator, encoding, skip, decimal, dates)) {
             fields.put(control, Ui.field(control.getAccessibleText(), control));
         }
-        Stream.of(header, sheet, decimal, dates).forEach(control -> offer(control, false));
+        Stream.of(header, hidden, sheet, decimal, dates).forEach(control -> offer(control, false));
         quiet.on(header.selectedProperty(), on -> state.reread(dialect -> dialect.withHeader(on)));
-        quiet.on(sheet.valueProperty(), name -> state.reread(dialect -> Dialect.GUESS.withSheet(name)));
+        quiet.on(hidden.selectedProperty(), on -> state.reread(dialect -> dialect.withHiddenRows(on)));
+quiet.on(sheet.valueProperty(), name -> state.reread(dialect -> Dialect.GUESS.withSheet(name)));
         quiet.on(separator.valueProperty(), value -> state.reread(dialect -> dialect.withSeparator(value)));
         quiet.on(encoding.valueProperty(), value -> state.reread(dialect -> dialect.withCharset(value)));
         quiet.on(skip.valueProperty(), rows -> state.reread(dialect -> dialect.withSkip(rows)));
@@ -101,7 +103,7 @@ final class FormatBar {
 
     Node summary() {
         sheet.setStyle("-fx-max-width: 18em;");
-        HBox row = Ui.row(sheet, header, Ui.shownWhen(more, relevant));
+        HBox row = Ui.row(sheet, hidden, header, Ui.shownWhen(more, relevant));
         row.setSpacing(Ui.WIDE);
         return row;
     }
@@ -117,7 +119,9 @@ final class FormatBar {
         relevant.set(dialect.charset() != null || dialect.skip() != null);
         offer(header, dialect.header() != null);
         header.setSelected(read.hasHeader());
-        offer(sheet, read.sheets().size() > 1);
+        offer(hidden, dialect.hiddenRows() != null);
+hidden.setSelected(Boolean.TRUE.equals(dialect.hiddenRows()));
+offer(sheet, read.sheets().size() > 1);
         if (!sheet.getItems().equals(read.sheets())) {
             sheet.getItems().setAll(read.sheets());
         }

@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.importing;
 
+import org.plpexplorer.app.DefaultLabel;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -30,7 +31,6 @@ import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
-import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
@@ -45,8 +45,9 @@ final class ImportState {
      * A draft with what the controls need of it at once.
      *
      * @param labels the values of its label column, if it has one
-     */
-    record Plan(Draft draft, Optional<Values> labels, List<String> labelNames) {
+ * @param rival a column that looks more like a rating than the guessed label, or {@link Source#NO_COLUMN}
+ */
+    record Plan(Draft draft, Optional<Values> labels, List<String> labelNames, int rival) {
         static Plan of(Draft draft) {
             int label = draft.columnOf(Role.LABEL);
             return new Plan(
@@ -54,7 +55,7 @@ final class ImportState {
                     label == Source.NO_COLUMN
                             ? Optional.empty()
                             : Optional.of(draft.profiles().get(label).values()),
-                    draft.labels());
+                    draft.labels(), DefaultLabel.of(draft.withoutLabel()).filter(guess -> guess.column() == label).map(DefaultLabel::rival).orElse(Source.NO_COLUMN));
         }
     }
 
@@ -155,7 +156,7 @@ final class ImportState {
 
     private static Draft labelled(Draft draft) {
         boolean settled = draft.preferences() != null || draft.columnOf(Role.LABEL) != Source.NO_COLUMN;
-        return settled ? draft : draft.withRole(draft.likelyLabel(), Role.LABEL);
+        return settled ? draft : DefaultLabel.applied(draft);
     }
 
     private static Draft joined(Draft draft, Input file, Progress progress) {
@@ -184,7 +185,7 @@ final class ImportState {
                         progress -> build(before, progress),
                         result -> {
                             show(result);
-                            problem.set(Note.withoutOptions(String.valueOf(refusal.getMessage())));
+                            problem.set(String.valueOf(refusal.getMessage()));
                         },
                         also -> refuse(refusal)));
     }
@@ -212,7 +213,7 @@ final class ImportState {
         plan.set(next);
     }
 
-    /** A column with ranges if there is one, because those are the guesses most worth a look. */
+    /** A column of many numbers if there is one, because it has the most choices. */
     private static int firstToLookAt(Draft draft) {
         return Arrays.stream(draft.columnsOf(Role.ATTRIBUTE))
                 .filter(at -> !draft.codings().get(at).cuts().isEmpty())
@@ -239,7 +240,7 @@ final class ImportState {
     void refuse(BadInputException refusal) {
         imported.set(null);
         findings.set(List.of());
-        problem.set(Note.withoutOptions(String.valueOf(refusal.getMessage())));
+        problem.set(String.valueOf(refusal.getMessage()));
     }
 
     /** Calls a listener with the plan, now and after each change, while there is one. */

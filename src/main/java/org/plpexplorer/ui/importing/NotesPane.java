@@ -11,7 +11,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Imported;
-import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Ui;
@@ -39,7 +38,7 @@ final class NotesPane {
         Imported imported = state.imported.get();
         List<String> warnings = imported == null
                 ? List.of()
-                : imported.warnings().stream().map(Note::withoutOptions).toList();
+                : imported.warnings();
         List<Node> nodes = new ArrayList<>();
         warnings.stream().limit(MOST_SHOWN).forEach(text -> nodes.add(Ui.notice(text, "warning", "fine")));
         if (warnings.size() > MOST_SHOWN) {

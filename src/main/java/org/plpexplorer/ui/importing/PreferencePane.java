@@ -1,5 +1,7 @@
 package org.plpexplorer.ui.importing;
 
+import javafx.scene.control.Hyperlink;
+import org.plpexplorer.app.DefaultLabel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +35,8 @@ final class PreferencePane {
     private final UserChanges quiet = new UserChanges();
     private final ComboBox<String> label = Ui.wide(Inputs.choice("Label column", List.of(), name -> name));
     private final BooleanProperty fromFile = new SimpleBooleanProperty();
-    private final Label file = Ui.text("");
+    private final Hyperlink rival = Ui.link("", () -> {});
+private final Label file = Ui.text("");
     private final GridPane parts = new GridPane(Ui.GAP, Ui.TIGHT);
     private final List<ComboBox<PairPart>> partBoxes = new ArrayList<>();
     private @Nullable Sheet pairs;
@@ -44,12 +47,16 @@ final class PreferencePane {
 
         quiet.on(label.valueProperty(), name -> state.useLabel(label.getItems().lastIndexOf(name) - 1));
         state.onPlan(plan -> quiet.show(() -> show(plan.draft())));
+        state.onPlan(plan -> {
+            rival.setText(plan.rival() == Source.NO_COLUMN ? "" : "Use %s instead, which looks like a rating".formatted(Sheet.quoted(plan.draft().sheet().column(plan.rival()).name())));
+            rival.setOnAction(event -> state.useLabel(plan.rival()));
+        });
     }
 
     Node node() {
         VBox rated = Ui.column(
                 Ui.field("The column that rates them (the label)", label),
-                new LabelOrderPane(state).node(),
+                Ui.shownWhen(rival, rival.textProperty().isNotEmpty()), new LabelOrderPane(state).node(),
                 Ui.shownWhen(
                         Ui.text("The interview will ask what you prefer, or you can build a tree by hand.", "muted"),
                         label.valueProperty().isEqualTo(NO_LABEL)),
@@ -67,7 +74,7 @@ final class PreferencePane {
                 Ui.link(
                         "Use a label column instead",
                         () -> state.edit(
-                                draft -> draft.withPreferences(null).withRole(draft.likelyLabel(), Role.LABEL))));
+                                draft -> DefaultLabel.applied(draft.withPreferences(null)))));
         return Ui.column(
                 Ui.text("Which outcomes are better?", "heading", "lead"),
                 Ui.shownWhen(rated, fromFile.not()),

@@ -1,5 +1,6 @@
 package org.plpexplorer.io.read;
 
+import org.plpexplorer.app.DefaultLabel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -85,7 +86,7 @@ class FuzzTest {
 
     private static Imported rated(String name, String text) {
         Draft draft = Draft.of(Reading.sheet(name, text));
-        return draft.withRole(draft.likelyLabel(), Role.LABEL).inAnyOrder().build(Progress.NONE);
+        return DefaultLabel.applied(draft).inAnyOrder().build(Progress.NONE);
     }
 
     @Test

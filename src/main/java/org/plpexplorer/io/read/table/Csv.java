@@ -52,7 +52,7 @@ final class Csv {
             throw new BadInputException("A quote or a line end cannot separate cells. Choose another separator.");
         }
         Csv csv = new Csv(start, separator, quote);
-        Dialect dialect = given.withCharset(charset).withSeparator(separator);
+        Dialect dialect = new Dialect(charset, separator, given.header(), given.skip(), null, null, given.notations());
         Grid grid = new Grid(input.name(), dialect, false);
         if (csv.fill(grid, input, charset, true, progress) > 0) {
             // Some quote is not where the standard has it. "Big" Bob is harmless as long as each row is one line.

@@ -28,15 +28,7 @@ public record Dialect(
         notations = Set.copyOf(notations);
     }
 
-    public Dialect(
-            @Nullable Charset charset,
-            @Nullable Character separator,
-            @Nullable Boolean header,
-            @Nullable Integer skip,
-            @Nullable String sheet,
-            Set<Notation> notations) {
-        this(charset, separator, header, skip, sheet, null, notations);
-    }
+
 
     public Dialect withHiddenRows(boolean value) {
         return new Dialect(charset, separator, header, skip, sheet, value, notations);

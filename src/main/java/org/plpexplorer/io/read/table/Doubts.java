@@ -1,5 +1,6 @@
 package org.plpexplorer.io.read.table;
 
+import org.plpexplorer.model.Remedy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -55,8 +56,7 @@ public final class Doubts {
                                 spelling.plain(
                                         spelling.in(spelling.notation().rival()).parse(cell)),
                                 spelling.notation().isDate()
-                                        ? "order of dates (--dates)"
-                                        : "decimal mark (--decimal)")));
+                                        ? "order of dates" : "decimal mark"), spelling.notation().isDate() ? Remedy.DATE_ORDER : Remedy.DECIMAL_MARK));
     }
 
     /** Semicolons go with decimal commas, unless the commas look like those of 43,000, or of 1,200 beside 950. */

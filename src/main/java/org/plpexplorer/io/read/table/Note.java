@@ -1,5 +1,6 @@
 package org.plpexplorer.io.read.table;
 
+import org.plpexplorer.model.Remedy;
 import java.util.List;
 
 /**
@@ -7,7 +8,9 @@ import java.util.List;
  *
  * @param warning whether the user should check it, because something was left out or is in doubt
  */
-public record Note(String text, boolean warning) {
+public record Note(String text, boolean warning, Remedy remedy) {
+public Note(String text, boolean warning) { this(text, warning, Remedy.NONE); }
+
     public static Note of(String text) {
         return new Note(text, false);
     }
@@ -16,10 +19,7 @@ public record Note(String text, boolean warning) {
         return new Note(text, true);
     }
 
-    /** A message of the readers for the window, which has a control for each option that they name in brackets. */
-    public static String withoutOptions(String message) {
-        return message.replaceAll(" \\(--[a-z-]+\\)", "");
-    }
+    public static Note warning(String text, Remedy remedy) { return new Note(text, true, remedy); }
 
     /** The texts of those that are warnings. */
     public static List<String> warnings(List<Note> notes) {

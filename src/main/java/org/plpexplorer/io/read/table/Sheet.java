@@ -1,5 +1,7 @@
 package org.plpexplorer.io.read.table;
 
+import java.util.function.IntPredicate;
+import org.plpexplorer.model.Remedy;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +38,7 @@ public record Sheet(
     public static final String REMARKS_HEADING = "(.* )?(notes?|comments?|remarks?|description)";
 
     private static final int LONGEST_QUOTED = 60;
-    private static final int MOST_QUOTED = 5;
+    
 
     /** Reads a table in whichever format it has. */
     public static Sheet read(Input input, Dialect dialect, Progress progress) {
@@ -89,7 +91,7 @@ public record Sheet(
 
     /** Its warnings with the file's name in front, for when it is one of several files. */
     public Stream<Note> namedWarnings() {
-        return Note.warnings(notes).stream().map(text -> Note.warning(file + ": " + text));
+        return notes.stream().filter(Note::warning).map(note -> Note.warning(file + ": " + note.text()));
     }
 
     /** The column with this heading in any letter case, or else with this number from 1. */
@@ -134,33 +136,26 @@ public record Sheet(
                 .formatted(file, fileRows[row], quoted(column(column).name()));
     }
 
-    /** The warning that a column, read as numbers, has cells with other text, which count as blank. */
-    public Optional<Note> blanksIn(int index, Column read) {
-        double[] numbers = read.entryNumbers();
-        int[] rows = IntStream.range(0, read.size())
-                .filter(row -> Double.isNaN(numbers[read.entryOf(row)])
-                        && !read.text(row).isEmpty())
-                .toArray();
-        List<String> texts = Arrays.stream(rows)
-                .mapToObj(read::text)
-                .distinct()
-                .limit(MOST_QUOTED)
-                .map(Sheet::quoted)
-                .toList();
-        return rows.length == 0
-                ? Optional.empty()
-                : Optional.of(Note.warning(
-                        rows.length == 1
-                                ? "%s: %s is not a number like the others, and counts as blank."
-                                        .formatted(place(rows[0], index), texts.get(0))
-                                : "%s: this cell and %s more are not numbers like the others, and count as blank: %s."
-                                        .formatted(
-                                                place(rows[0], index),
-                                                Words.number(rows.length - 1),
-                                                String.join(", ", texts))));
+    /** The warning that some rows of a column of numbers have other text, which counts as blank. */
+    public Optional<Note> blanksIn(int index, IntPredicate noNumber) {
+        Column cells = column(index);
+        int[] rows = IntStream.range(0, rows()).filter(row -> noNumber.test(row) && !cells.text(row).isEmpty()).toArray();
+        if (rows.length == 0) {
+            return Optional.empty();
+        }
+        List<String> texts = Arrays.stream(rows).mapToObj(cells::text).distinct().map(Sheet::quoted).toList();
+        return Optional.of(Note.warning(place(rows[0], index) + ": "
+                + (rows.length == 1
+                        ? texts.get(0) + " is not a number like the others, and counts as blank."
+                        : "this cell and %s more are not numbers like the others, and count as blank: %s."
+                                .formatted(Words.number(rows.length - 1), Words.list(texts)))));
+    }
+
+    public BadInputException errorAt(int row, int column, String message, Remedy remedy) {
+        return new BadInputException(place(row, column) + ": " + message, remedy);
     }
 
     public BadInputException errorAt(int row, int column, String message) {
-        return new BadInputException(place(row, column) + ": " + message);
+        return errorAt(row, column, message, Remedy.NONE);
     }
 }

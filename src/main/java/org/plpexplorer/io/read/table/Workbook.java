@@ -1,5 +1,6 @@
 package org.plpexplorer.io.read.table;
 
+import org.plpexplorer.model.Remedy;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +104,7 @@ final class Workbook {
                     "The sheet hides %s (%s)".formatted(Words.count(hiddenRows.size(), "row"), Words.list(hiddenRows));
             grid.note(
                     withHidden
-                            ? Note.warning(rows + ". Hidden rows are used unless you leave them out (--visible-rows).")
+                            ? Note.warning(rows + ". Hidden rows are used unless you leave them out .", Remedy.VISIBLE_ROWS)
                             : Note.of(rows + ". Hidden rows are left out."));
         }
     }

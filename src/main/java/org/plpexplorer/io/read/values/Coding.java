@@ -205,14 +205,14 @@ public record Coding(Quantity.@Nullable Binding binding, List<Double> cuts, Dire
         Spelling own = column.spelling();
         List<Double> cuts = new ArrayList<>();
         for (String text : texts) {
-            double plain = (own.notation().isDate() ? own : own.in(Notation.POINT)).parse(text.strip());
+            double plain = (own.notation() == Notation.COMMA ? own.in(Notation.POINT) : own).parse(text.strip());
             double cut = Double.isNaN(plain) ? own.parse(text.strip()) : plain;
             if (Double.isNaN(cut)) {
                 throw new BadInputException("%s cannot be cut at \"%s\". Give %s."
                         .formatted(
                                 column.name(),
                                 text,
-                                own.notation().isDate() ? "a date such as 2024-12-31" : "a number"));
+                                own.notation().isDate() ? "a date such as 2024-12-31" : own.notation().isDuration() ? "a time such as 1:30" : "a number"));
             }
             cuts.add(cut);
         }

@@ -24,7 +24,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
@@ -263,7 +262,7 @@ public final class DataPage extends PageView {
                         "\n\n",
                         workspace.focus().dataset().orElseThrow().source().notes().stream()
                                 .limit(12)
-                                .map(Note::withoutOptions)
+                                
                                 .toList()));
     }
 }
