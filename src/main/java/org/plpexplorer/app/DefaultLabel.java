@@ -50,7 +50,9 @@ public record DefaultLabel(int column, String reason, int rival) {
                 return rating.map(at -> new DefaultLabel(at, "the last column headed like a rating", Source.NO_COLUMN));
             }
             if (look == LabelLikelihood.RATING
-                    || (column == last ? look == LabelLikelihood.OTHER : draft.roles().get(column) == Role.ATTRIBUTE)) {
+                    || (column == last
+                            ? look == LabelLikelihood.OTHER
+                            : draft.roles().get(column) == Role.ATTRIBUTE)) {
                 return Optional.of(new DefaultLabel(
                         column,
                         column == last ? "the last column" : "the last column that could be one",
@@ -62,6 +64,8 @@ public record DefaultLabel(int column, String reason, int rival) {
 
     /** A draft with this guess, if there is one. */
     public static Draft applied(Draft draft) {
-        return of(draft).map(label -> draft.withRole(label.column(), Role.LABEL)).orElse(draft);
+        return of(draft)
+                .map(label -> draft.withRole(label.column(), Role.LABEL))
+                .orElse(draft);
     }
 }

@@ -8,15 +8,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.CommandWords;
+import org.plpexplorer.app.DefaultLabel;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
+import org.plpexplorer.io.read.LabelLikelihood;
 import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.io.read.PairFile;
 import org.plpexplorer.io.read.PairPart;
@@ -103,7 +108,7 @@ final class DataOptions {
      * @param told hears which column is the label, if the user has not said
      */
     Dataset load(Path data, PrintWriter warnings, Consumer<String> told) {
-        Draft draft = labelled(open(data), Set.of(), "", choice -> choice.insist(told, warnings));
+        Draft draft = rated(labelled(open(data), Set.of(), "", warnings, told));
         return report(values.applyTo(draft).build(Progress.NONE), warnings);
     }
 
@@ -118,15 +123,10 @@ final class DataOptions {
     }
 
     private Dataset load(Draft draft, Domain domain, String known, PrintWriter warnings, Consumer<String> told) {
-        Draft headed = (draft.sheet().hasHeader()
-                        ? draft
-                        : labelled(draft, Set.of(), "", choice -> choice.insist(told, warnings)))
-                .headedAs(domain);
+        Draft headed =
+                (draft.sheet().hasHeader() ? draft : labelled(draft, Set.of(), "", warnings, told)).headedAs(domain);
         Set<String> modelled = domain.names().stream().map(Words::key).collect(Collectors.toSet());
-        return report(
-                labelled(headed, modelled, known, choice -> choice.insist(told, warnings))
-                        .build(domain),
-                warnings);
+        return report(rated(labelled(headed, modelled, known, warnings, told)).build(domain), warnings);
     }
 
     /** As for evaluating a saved model, but the outcomes alone if nothing says which are better. */
@@ -158,13 +158,12 @@ final class DataOptions {
 
     /** The plan, to describe. Its labels may have no order yet. */
     Draft draft(Path data, PrintWriter warnings, Consumer<String> told) {
-        return values.applyTo(labelled(open(data), Set.of(), "", choice -> choice.tell(told, warnings)));
+        return values.applyTo(labelled(open(data), Set.of(), "", warnings, told));
     }
 
     /** Prints the warnings about a dataset, and returns it. */
     static Dataset report(Imported imported, PrintWriter warnings) {
-        imported.warnings().forEach(warning -> warnings.println("Warning: " + warning));
-        warnings.flush();
+        Hints.warn(imported.notes(), warnings);
         return imported.dataset();
     }
 
@@ -215,7 +214,8 @@ final class DataOptions {
      * @param modelled the headings that a model needs as attributes, so that none of them is the label by default
      * @param known the heading of that model's label, or the empty string
      */
-    private Draft labelled(Draft draft, Set<String> modelled, String known, Consumer<DefaultLabel> chosen) {
+    private Draft labelled(
+            Draft draft, Set<String> modelled, String known, PrintWriter warnings, Consumer<String> told) {
         if (order != null && best != null) {
             throw new BadInputException("Give either --order or --best, not both.");
         }
@@ -224,9 +224,12 @@ final class DataOptions {
         if (label != null) {
             changed = draft.withRole(draft.sheet().indexOf(label), Role.LABEL);
         } else if (draft.columnOf(Role.LABEL) == Source.NO_COLUMN && (draft.preferences() == null || ordered)) {
-            DefaultLabel choice = DefaultLabel.among(draft, free(draft, modelled), known, !modelled.isEmpty());
-            chosen.accept(choice);
-            changed = draft.withRole(choice.column(), Role.LABEL);
+            changed = DefaultLabel.among(
+                            draft,
+                            free(draft, modelled),
+                            known.isEmpty() ? List.of() : List.of(known + Ranking.INPUT, known))
+                    .map(choice -> announced(draft, choice, warnings, told))
+                    .orElse(draft);
         }
         if (order != null) {
             return changed.withOrder(LabelOrder.of(Sheet.cellsOf(order)));
@@ -238,18 +241,46 @@ final class DataOptions {
         return changed;
     }
 
-    /** The columns that have no other use. */
-    private List<Integer> free(Draft draft, Set<String> modelled) {
+    private static Draft announced(Draft draft, DefaultLabel choice, PrintWriter warnings, Consumer<String> told) {
+        List<String> headings = draft.sheet().headings();
+        String chosen = Sheet.quoted(headings.get(choice.column()));
+        told.accept("The label is %s, %s.".formatted(chosen, choice.reason()));
+        if (choice.rival() != Source.NO_COLUMN) {
+            String rival = headings.get(choice.rival());
+            warnings.println("Warning: %s looks more like a rating than %s. If it is the label, give %s."
+                    .formatted(Sheet.quoted(rival), chosen, CommandWords.line(List.of("--label", rival))));
+        }
+        return draft.withRole(choice.column(), Role.LABEL);
+    }
+
+    /** A draft in which something says which outcomes are better. */
+    private static Draft rated(Draft draft) {
+        if (draft.columnOf(Role.LABEL) == Source.NO_COLUMN && draft.preferences() == null) {
+            throw new BadInputException(
+                    "%s has no column that looks like a label. Add one, name one with --label, or give --pairs. Its columns are %s."
+                            .formatted(
+                                    draft.sheet().file(),
+                                    Words.list(draft.sheet().headings())));
+        }
+        return draft;
+    }
+
+    /** The columns that have no other use. One that {@code plp rank} added is a model's word, and no label. */
+    private IntPredicate free(Draft draft, Set<String> modelled) {
         List<String> spoken = Stream.concat(ignored.stream(), Stream.of(name, group, person))
                 .filter(Objects::nonNull)
                 .toList();
-        Set<Integer> taken =
-                Arrays.stream(draft.sheet().indexesOf(spoken)).boxed().collect(Collectors.toSet());
-        return IntStream.range(0, draft.sheet().width())
-                .filter(column -> !taken.contains(column)
-                        && !modelled.contains(
-                                Words.key(draft.sheet().column(column).name())))
-                .boxed()
-                .toList();
+        Sheet sheet = draft.sheet();
+        Set<Integer> taken = Arrays.stream(sheet.indexesOf(spoken)).boxed().collect(Collectors.toSet());
+        int last = sheet.width() - 1;
+        boolean ranked = !modelled.isEmpty()
+                && sheet.column(last).name().equals("rank")
+                && IntStream.range(0, last)
+                        .anyMatch(column -> draft.lookOf(column) == LabelLikelihood.RATING
+                                && !modelled.contains(
+                                        Words.key(sheet.column(column).name())));
+        return column -> !taken.contains(column)
+                && !(ranked && column == last)
+                && !modelled.contains(Words.key(sheet.column(column).name()));
     }
 }

@@ -102,7 +102,8 @@ final class ExportCommand extends Subcommand {
         Poster poster = poster(tree(given.model()), given);
         double usual = PictureFormat.fitsInPixels(poster, USUAL_SCALE) ? USUAL_SCALE : 1;
         format.ifPresentOrElse(
-                known -> known.write(poster, Objects.requireNonNullElse(scale, usual), output, Progress.NONE),
+                known -> known.write(poster, Objects.requireNonNullElse(scale, usual), output, Progress.NONE)
+                        .ifPresent(warning -> err().println("Warning: " + warning)),
                 () -> AtomicFile.writeText(output, Dot.of(poster.picture())));
         out().println("Wrote " + output + ".");
     }

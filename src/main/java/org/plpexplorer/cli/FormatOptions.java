@@ -56,9 +56,9 @@ final class FormatOptions {
     private @Nullable DateOrder dates;
 
     @Option(names = "--visible-rows", description = "Leave out the rows that a workbook hides.")
-private boolean visibleRows;
+    private boolean visibleRows;
 
-Dialect dialect() {
+    Dialect dialect() {
         if (header && noHeader) {
             throw new BadInputException("Give either --header or --no-header, not both.");
         }
@@ -76,7 +76,9 @@ Dialect dialect() {
                 separator == null ? null : Separator.named(separator),
                 header == noHeader ? null : header,
                 skip,
-                sheet, !visibleRows, notations);
+                sheet,
+                !visibleRows,
+                notations);
     }
 
     private static Charset charset(String name) {

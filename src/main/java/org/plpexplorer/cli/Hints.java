@@ -17,10 +17,11 @@ final class Hints {
             case DATE_ORDER -> "--dates dmy or --dates mdy";
             case VISIBLE_ROWS -> "--visible-rows";
             case IGNORE_COLUMN -> "--ignore COLUMN";
-            case USE_COLUMN -> "--use COLUMN, or confirm it with --ignore COLUMN";
+            case USE_COLUMN -> "--use COLUMN to learn from one, or --ignore COLUMN to confirm";
             case LABEL -> "--label COLUMN";
             case LABEL_LIST -> "--order BEST,...,WORST, or choose another column with --label";
-            case LABEL_LIST_OR_END -> "--order BEST,...,WORST or --best highest|lowest, or choose another column with --label";
+            case LABEL_LIST_OR_END ->
+                "--order BEST,...,WORST or --best highest|lowest, or choose another column with --label";
             case PAIR_COLUMNS -> "--pair-columns PART,...";
         };
         return options.isEmpty() ? message : message + " Give " + options + ".";
@@ -28,7 +29,9 @@ final class Hints {
 
     /** Prints those notes that are warnings. */
     static void warn(List<Note> notes, PrintWriter err) {
-        notes.stream().filter(Note::warning).forEach(note -> err.println("Warning: " + added(note.text(), note.remedy())));
+        notes.stream()
+                .filter(Note::warning)
+                .forEach(note -> err.println("Warning: " + added(note.text(), note.remedy())));
         err.flush();
     }
 }

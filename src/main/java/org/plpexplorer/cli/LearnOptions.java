@@ -1,6 +1,5 @@
 package org.plpexplorer.cli;
 
-import org.plpexplorer.cases.infer.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

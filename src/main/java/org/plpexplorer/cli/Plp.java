@@ -114,7 +114,8 @@ public final class Plp implements Runnable {
 
     private static int failed(Exception problem, PrintWriter err) {
         String message = Objects.requireNonNullElse(problem.getMessage(), "Something went wrong: " + problem);
-        err.println("plp: " + (problem instanceof BadInputException bad ? Hints.added(message, bad.remedy()) : message));
+        err.println(
+                "plp: " + (problem instanceof BadInputException bad ? Hints.added(message, bad.remedy()) : message));
         return problem instanceof BadInputException ? BAD_INPUT : FAILED;
     }
 }

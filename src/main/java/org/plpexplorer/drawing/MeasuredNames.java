@@ -3,6 +3,8 @@ package org.plpexplorer.drawing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Question;
@@ -11,7 +13,7 @@ import org.plpexplorer.model.Question;
 final class MeasuredNames {
     private final Domain domain;
     private final Map<Question, List<GroupLine>> lines = new HashMap<>();
-    private final Map<String, Type.Text> plain = new HashMap<>();
+    private final Map<Map.Entry<Integer, String>, Type.Text> plain = new HashMap<>();
     private final Map<String, Type.Text> small = new HashMap<>();
     private final Map<Integer, Type.Text> names = new HashMap<>();
 
@@ -20,11 +22,15 @@ final class MeasuredNames {
     }
 
     Type.Text name(int attribute) {
-        return names.computeIfAbsent(attribute, a -> Type.BOLD.of(domain.get(a).name()));
+        return names.computeIfAbsent(
+                attribute, a -> Type.BOLD.among(domain.get(a).name(), domain::names));
     }
 
     Type.Text member(Groups question, int member) {
-        return plain.computeIfAbsent(question.memberLabel(domain, member), Type.PLAIN::of);
+        return plain(
+                question,
+                question.memberLabel(domain, member),
+                () -> domain.get(question.attribute()).values());
     }
 
     /** A group in one piece. */
@@ -32,7 +38,16 @@ final class MeasuredNames {
         GroupLine line = lines(question).get(group);
         return line.pieces().size() == 1
                 ? line.pieces().get(0).text()
-                : plain.computeIfAbsent(question.label(domain, group), Type.PLAIN::of);
+                : plain(
+                        question,
+                        question.label(domain, group),
+                        () -> IntStream.range(0, question.size())
+                                .mapToObj(other -> question.label(domain, other))
+                                .toList());
+    }
+
+    private Type.Text plain(Question question, String label, Supplier<List<String>> others) {
+        return plain.computeIfAbsent(Map.entry(question.attribute(), label), key -> Type.PLAIN.among(label, others));
     }
 
     /** As {@link GroupLine#of} gives them. */
@@ -40,7 +55,8 @@ final class MeasuredNames {
         return lines.computeIfAbsent(question, any -> GroupLine.of(question, domain, this));
     }
 
+    /** A text whose names have been shortened already. */
     Type.Text small(String text) {
-        return small.computeIfAbsent(text, Type.SMALL::of);
+        return small.computeIfAbsent(text, Type.SMALL::whole);
     }
 }

@@ -68,13 +68,18 @@ final class Pen {
 
     /** Text that starts at x and is centred on y. */
     void write(Type type, String text, double x, double y, Color color) {
+        write(type, text, text, x, y, color);
+    }
+
+    private void write(Type type, String text, String full, double x, double y, Color color) {
+        Lettering.report(graphics, text, full);
         graphics.setFont(fonts.computeIfAbsent(type, Type::font));
         graphics.setColor(color);
         graphics.drawString(text, (float) x, (float) Math.rint(y + type.drop()));
     }
 
     void write(Type.Text text, double x, double y, Color color) {
-        write(text.type(), text.string(), x, y, color);
+        write(text.type(), text.string(), text.full(), x, y, color);
     }
 
     /** A plus or minus sign. */

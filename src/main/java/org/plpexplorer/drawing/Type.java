@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.plpexplorer.table.Words;
 
 /** The fonts of a picture, and text measured in them. They are logical fonts, which fall back for any script. */
@@ -19,8 +20,8 @@ enum Type {
     private final int style;
     private final int size;
 
-    /** One line of text with its width. */
-    record Text(Type type, String string, double width) {}
+    /** One line of text with its width, and the text that it may be short for. */
+    record Text(Type type, String string, double width, String full) {}
 
     Type(int style, int size) {
         this.style = style;
@@ -38,13 +39,22 @@ enum Type {
 
     /** The text on one line, cut short with an ellipsis if it is wider than any card should be. */
     Text of(String string) {
-        String line = Words.printable(string);
-        double width = width(line);
-        for (int kept = line.codePointCount(0, line.length()); width > WIDEST; width = width(line)) {
-            kept = (int) Math.min(kept - 1, kept * WIDEST / width);
-            line = line.substring(0, line.offsetByCodePoints(0, kept)) + "…";
+        return among(string, List::of);
+    }
+
+    /** The same for one of several names, which keeps what tells it from the others. */
+    Text among(String string, Supplier<List<String>> others) {
+        Text whole = whole(string);
+        if (whole.width() <= WIDEST) {
+            return whole;
         }
-        return new Text(this, line, width);
+        String line = Words.printable(Shortening.of(string, others.get(), kept -> width(kept) <= WIDEST));
+        return new Text(this, line, width(line), whole.string());
+    }
+
+    Text whole(String string) {
+        String line = Words.printable(string);
+        return new Text(this, line, width(line), line);
     }
 
     /** The text broken between words into lines of about the given width. */
@@ -53,12 +63,12 @@ enum Type {
         String line = "";
         for (String word : Words.printable(string).split(" ", -1)) {
             if (!line.isEmpty() && width(line + " " + word) > width) {
-                lines.add(new Text(this, line, width(line)));
+                lines.add(whole(line));
                 line = "";
             }
             line = line.isEmpty() ? word : line + " " + word;
         }
-        lines.add(new Text(this, line, width(line)));
+        lines.add(whole(line));
         return lines;
     }
 

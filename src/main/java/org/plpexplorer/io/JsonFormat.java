@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -38,13 +39,16 @@ record JsonFormat(String name, String noun, int version) {
     /** Deeper levels are indented no further, or a file would grow with the square of its tree's depth. */
     private static final int MOST_INDENTS = 40;
 
+    private static final long MEMORY = Runtime.getRuntime().maxMemory();
+    private static final int LONGEST_TEXT = (int) Math.min(Integer.MAX_VALUE, MEMORY / 16);
+
     static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
                             .maxDocumentLength(2_000_000_000L)
                             // Users' values are keys as well as strings, and whatever was written must be read.
-                            .maxNameLength(Integer.MAX_VALUE)
-                            .maxStringLength(Integer.MAX_VALUE)
+                            .maxNameLength(LONGEST_TEXT)
+                            .maxStringLength(LONGEST_TEXT)
                             .build())
                     .streamWriteConstraints(StreamWriteConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
@@ -63,9 +67,9 @@ record JsonFormat(String name, String noun, int version) {
         }
     }
 
-    /** Reads the JSON of a stream. */
-    interface Parser {
-        JsonNode parse(InputStream in) throws IOException;
+    /** Unpacks the bytes of a file, if it is packed. */
+    interface Unpacker {
+        InputStream open(InputStream in) throws IOException;
     }
 
     ObjectNode header() {
@@ -73,11 +77,17 @@ record JsonFormat(String name, String noun, int version) {
     }
 
     /** Reads a file, naming it in whatever goes wrong. */
-    <T> T read(Path file, Parser parser, Function<Field, T> content) {
+    <T> T read(Path file, Unpacker unpacker, Function<Field, T> content) {
         try (InputStream in = Files.newInputStream(file)) {
-            return content.apply(checked(parser.parse(in)));
+            return content.apply(
+                    checked(MAPPER.reader().with(new SparingNodes(MEMORY)).readTree(unpacker.open(in))));
         } catch (NoSuchFileException missing) {
             throw new BadInputException("There is no file " + file + ".", missing);
+        } catch (StreamConstraintsException beyond) {
+            throw new BadInputException(
+                    file + " is beyond the limits of a " + noun
+                            + " file: it is too long, too deeply nested, or has a text that is too long for the memory.",
+                    beyond);
         } catch (JsonProcessingException malformed) {
             JsonLocation at = malformed.getLocation();
             String where = at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();

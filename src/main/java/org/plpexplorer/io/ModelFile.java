@@ -36,7 +36,7 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
     }
 
     public static ModelFile read(Path file) {
-        return FORMAT.read(file, JsonFormat.MAPPER::readTree, ModelFile::read);
+        return FORMAT.read(file, in -> in, ModelFile::read);
     }
 
     /** The tree of the paper's Figure 1, over the attributes of the sample of cars. */

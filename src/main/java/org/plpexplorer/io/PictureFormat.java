@@ -26,11 +26,13 @@ import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.util.Matrix;
 import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.drawing.Lettering;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
 
 /** The kinds of picture file. None needs a display. */
 public enum PictureFormat {
@@ -64,19 +66,29 @@ public enum PictureFormat {
         return Math.max(width, height) <= MAX_SIDE && width * height <= MAX_PIXELS;
     }
 
-    /** Writes a file. The scale is the pixels for each unit of the drawing, and matters only to PNG. */
-    public void write(Drawable drawing, double scale, Path file, Progress progress) {
+    /**
+     * Writes a file. The scale is the pixels for each unit of the drawing, and matters only to PNG.
+     *
+     * @return a warning if no font has some of the text. That of an SVG is drawn by its viewer, with other fonts.
+     */
+    public Optional<String> write(Drawable drawing, double scale, Path file, Progress progress) {
+        Lettering lettering = new Lettering();
         AtomicFile.write(file, out -> {
             switch (this) {
-                case PNG -> ImageIO.write(image(drawing, scale, progress), "png", out);
+                case PNG -> ImageIO.write(image(drawing, scale, lettering, progress), "png", out);
                 case SVG -> out.write(svg(drawing, progress).getBytes(UTF_8));
-                case PDF -> pdf(drawing, out, progress);
+                case PDF -> pdf(drawing, out, lettering, progress);
             }
             progress.check();
         });
+        return lettering.missingFonts();
     }
 
     public static BufferedImage image(Drawable drawing, double scale, Progress progress) {
+        return image(drawing, scale, new Lettering(), progress);
+    }
+
+    private static BufferedImage image(Drawable drawing, double scale, Lettering lettering, Progress progress) {
         if (!fitsInPixels(drawing, scale)) {
             throw new BadInputException(
                     "At %s by %s pixels this picture is too large for a PNG. Fold the tree to a smaller depth, lower the scale, or use SVG."
@@ -97,6 +109,7 @@ public enum PictureFormat {
                     }
                 };
         Graphics2D graphics = image.createGraphics();
+        lettering.watch(graphics);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -118,8 +131,11 @@ public enum PictureFormat {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             Dimension size = new Dimension((int) Math.ceil(drawing.width()), (int) Math.ceil(drawing.height()));
             graphics.setSVGCanvasSize(size);
+            Lettering lettering = new Lettering();
+            lettering.watch(graphics);
             drawing.paint(graphics, progress);
             Element root = graphics.getRoot();
+            addTitles(root, lettering);
             root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
             root.setAttribute("font-family", "sans-serif");
             StringWriter text = new StringWriter();
@@ -131,8 +147,23 @@ public enum PictureFormat {
         }
     }
 
+    /** A shortened name gets its full one, which viewers show under the pointer. */
+    private static void addTitles(Node parent, Lettering lettering) {
+        for (Node node = parent.getFirstChild(); node != null; node = node.getNextSibling()) {
+            addTitles(node, lettering);
+        }
+        if (parent.getNodeName().equals("text")) {
+            lettering
+                    .nextFullName(parent.getTextContent())
+                    .ifPresent(name -> parent.appendChild(
+                                    parent.getOwnerDocument().createElementNS(parent.getNamespaceURI(), "title"))
+                            .setTextContent(name));
+        }
+    }
+
     /** One page as large as the drawing. Text is outlined, because an embedded font fails on glyphs that it lacks. */
-    private static void pdf(Drawable drawing, OutputStream out, Progress progress) throws IOException {
+    private static void pdf(Drawable drawing, OutputStream out, Lettering lettering, Progress progress)
+            throws IOException {
         try (PDDocument document = new PDDocument()) {
             float width = (float) drawing.width();
             float height = (float) drawing.height();
@@ -144,6 +175,7 @@ public enum PictureFormat {
             }
             document.addPage(page);
             PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, width, height);
+            lettering.watch(graphics);
             drawing.paint(graphics, progress);
             graphics.dispose();
             try (PDPageContentStream content = new PDPageContentStream(document, page)) {

@@ -24,10 +24,7 @@ public final class ProjectFile {
     private ProjectFile() {}
 
     public static Project read(Path file) {
-        return FORMAT.read(
-                file,
-                in -> JsonFormat.MAPPER.readTree(new GZIPInputStream(in, BUFFER)),
-                root -> ProjectJson.read(root.get("items")));
+        return FORMAT.read(file, in -> new GZIPInputStream(in, BUFFER), root -> ProjectJson.read(root.get("items")));
     }
 
     public static void write(Project project, Path file) {

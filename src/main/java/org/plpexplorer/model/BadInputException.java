@@ -6,13 +6,21 @@ public final class BadInputException extends RuntimeException {
 
     private final Remedy remedy;
 
-    public BadInputException(String message) { this(message, Remedy.NONE); }
-
-    public BadInputException(String message, Remedy remedy) { super(message); this.remedy = remedy; }
-
-public BadInputException(String message, Throwable cause) {
-        super(message, cause); this.remedy = Remedy.NONE;
+    public BadInputException(String message) {
+        this(message, Remedy.NONE);
     }
 
-public Remedy remedy() { return remedy; }
+    public BadInputException(String message, Remedy remedy) {
+        super(message);
+        this.remedy = remedy;
+    }
+
+    public BadInputException(String message, Throwable cause) {
+        super(message, cause);
+        this.remedy = Remedy.NONE;
+    }
+
+    public Remedy remedy() {
+        return remedy;
+    }
 }

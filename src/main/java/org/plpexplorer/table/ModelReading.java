@@ -19,11 +19,7 @@ record ModelReading(Column column, Spelling model) {
         Notation notation =
                 expected.isDuration() ? Durations.notationOf(cells, expected) : keepsOwn ? own.notation() : expected;
         boolean bare = model.unit().isEmpty() && model.sign().isEmpty() && notation.isLike(Notation.POINT);
-        String unit = bare
-                ? Units.commonAfter(cells.stream()
-                        .filter(cell -> Double.isNaN(notation.parse(cell)))
-                        .toList())
-                : model.unit();
+        String unit = bare ? own.unit() : model.unit();
         return new Spelling(notation, unit, model.sign(), true, keepsOwn ? own.doubtful() : "");
     }
 

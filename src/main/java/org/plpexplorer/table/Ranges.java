@@ -71,14 +71,17 @@ public final class Ranges {
 
     /** The roundest number or date above {@code low} and at most {@code high}; of several, one beside {@code near}. */
     public static double roundest(double low, double high, double near, Notation notation) {
-        DoubleStream candidates = notation.isDate() ? datesAround(near) : notation.isDuration() ? timesAround(near) : numbersAround(near, Math.max(-low, high));
+        DoubleStream candidates = notation.isDate()
+                ? datesAround(near)
+                : notation.isDuration() ? timesAround(near) : numbersAround(near, Math.max(-low, high));
         return candidates.filter(cut -> cut > low && cut <= high).findFirst().orElse(high);
     }
 
     private static DoubleStream timesAround(double near) {
         return DoubleStream.of(86_400, 21_600, 3_600, 1_800, 900, 300, 60, 30, 15, 5, 1, 0.5, 0.1, 0.01)
-                .flatMap(step -> DoubleStream.of(Math.rint(near / step), Math.floor(near / step), Math.ceil(near / step))
-                        .map(steps -> Units.times(steps, step)));
+                .flatMap(
+                        step -> DoubleStream.of(Math.rint(near / step), Math.floor(near / step), Math.ceil(near / step))
+                                .map(steps -> Units.times(steps, step)));
     }
 
     private static DoubleStream datesAround(double near) {

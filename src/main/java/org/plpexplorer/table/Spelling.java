@@ -38,7 +38,9 @@ public record Spelling(Notation notation, String unit, String sign, boolean nume
     }
 
     /** Whether a cell that is no number deserves a look: it is a word or an error, and no usual mark for "none". */
-    public static boolean isAmiss(String cell) { return !MISSING.contains(Words.key(cell)) || ERROR.matcher(cell).matches(); }
+    public static boolean isAmiss(String cell) {
+        return !MISSING.contains(Words.key(cell)) || ERROR.matcher(cell).matches();
+    }
 
     /** The spelling that reads the most of some cells. */
     public static Spelling guess(List<String> sample) {

@@ -1,6 +1,7 @@
 package org.plpexplorer.table;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.regex.Pattern;
 final class SpellingGuess {
     private static final double NUMERIC_SHARE = 0.8;
     private static final int FEW = 8;
+    private static final double NEAR = 15;
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("\\D*(\\d{1,3}\\.)?\\d{3}\\D*");
     private static final Pattern POINT_CURRENCY = Pattern.compile("^[$£¥]");
 
@@ -67,10 +69,7 @@ final class SpellingGuess {
 
     /** Of two that read as many cells, the earlier is right: "45 min" is a number with a unit. */
     private List<Spelling> candidates() {
-        List<String> measured = cells.keySet().stream()
-                .filter(cell -> !Units.after(cell).isEmpty())
-                .toList();
-        String unit = 2 * measured.size() > cells.size() ? Units.commonAfter(measured) : "";
+        String unit = unit();
         List<Spelling> candidates = new ArrayList<>();
         for (String each : unit.isEmpty() ? List.of("") : List.of("", unit)) {
             candidates.add(new Spelling(Notation.POINT, each, "", true, ""));
@@ -80,6 +79,27 @@ final class SpellingGuess {
             candidates.add(Spelling.PLAIN.in(other));
         }
         return candidates;
+    }
+
+    /** The unit of most cells, or of a few that are of the size of the rest: "32 GB" beside 8, but not "1 TB" beside 512. */
+    private String unit() {
+        List<String> measured = cells.keySet().stream()
+                .filter(cell -> !Units.after(cell).isEmpty())
+                .toList();
+        String unit =
+                Units.common(measured.stream().map(Units::after).distinct().toList());
+        if (unit.isEmpty() || 2 * measured.size() > cells.size()) {
+            return unit;
+        }
+        DoubleSummaryStatistics bare = cells.keySet().stream()
+                .mapToDouble(Notation.POINT::parse)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        boolean alike = measured.stream()
+                .mapToDouble(new Spelling(Notation.POINT, unit, "", true, "")::parse)
+                .allMatch(number ->
+                        bare.getCount() == 0 || (number > bare.getMin() / NEAR && number < bare.getMax() * NEAR));
+        return alike && unit.length() > 1 && Units.isKnown(unit) ? unit : "";
     }
 
     private Spelling withSign(Spelling spelling) {

@@ -65,14 +65,9 @@ public final class Units {
         return one == null || other == null || one.kind() != other.kind() ? Double.NaN : one.size() / other.size();
     }
 
-    /** The {@link #common} unit of those that some cells end with. */
-    static String commonAfter(List<String> cells) {
-        return common(cells.stream().map(Units::after).filter(unit -> !unit.isEmpty()).distinct().toList());
-    }
-
     /** The smallest of some units if they all convert, and otherwise the empty string. */
     static String common(List<String> units) {
-String smallest = units.isEmpty() ? "" : units.get(0);
+        String smallest = units.isEmpty() ? "" : units.get(0);
         for (String unit : units) {
             double ratio = ratio(unit, smallest);
             if (Double.isNaN(ratio)) {

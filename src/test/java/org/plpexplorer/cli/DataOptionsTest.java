@@ -24,6 +24,7 @@ import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PrefLearnLib;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine;
 
@@ -92,7 +93,9 @@ class DataOptionsTest {
                 .isEqualTo(2);
         assertThatThrownBy(() -> load(data, "--label", "Colour"))
                 .hasMessageContainingAll("no column \"Colour\"", "Doors");
-        assertThatThrownBy(() -> load(CARS)).hasMessageContainingAll("--order", "--best", "1, 2, 3");
+        assertThatThrownBy(() -> load(CARS))
+                .hasMessageContaining("1, 2, 3")
+                .hasFieldOrPropertyWithValue("remedy", Remedy.LABEL_LIST_OR_END);
     }
 
     @Test

@@ -28,7 +28,6 @@ import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Dialect;
-import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
@@ -115,8 +114,9 @@ Audi,2014,17900,3
                         .out())
                 .contains("The label is \"Rating\"");
         assertThat(plp("learn", file("a.csv", withColumn("timestamp", "153081659$1")), "--best=highest")
-                        .refusal())
-                .contains("--label Rating");
+                        .ok()
+                        .out())
+                .contains("The label is \"Rating\"");
         String namesLast = IntStream.range(0, 12)
                 .mapToObj(i -> "%d,%d,%d Ford Ka\n".formatted(i % 2, i % 3, 2000 + i))
                 .collect(Collectors.joining("", "Doors,Mark,Listing\n", ""));
@@ -291,7 +291,7 @@ Audi,2014,17900,3
         assertThat(values("A;B-;A+;F;B")).containsExactly("F", "B-", "B", "A", "A+");
         assertThat(plp("learn", file("a.csv", "X,Rating\n1,buy\n2,skip\n"), "--best=highest")
                         .refusal())
-                .contains("--best does not apply", "--order");
+                .contains("have no highest or lowest", "--order");
     }
 
     @Test
@@ -325,11 +325,6 @@ Audi,2014,17900,3
     void refusesThousandsSeparatorsInCuts(String cuts) throws IOException {
         assertThat(plp("info", file("a.csv", CARS), "--cuts=Price=" + cuts).refusal())
                 .contains("Drop the thousands separators");
-    }
-
-    @Test
-    void keepsOptionsOutOfTheWindowsMessages() {
-        assertThat(Note.withoutOptions("Choose the decimal mark (--decimal).")).isEqualTo("Choose the decimal mark.");
     }
 
     @Test

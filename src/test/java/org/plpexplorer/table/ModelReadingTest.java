@@ -32,6 +32,7 @@ class ModelReadingTest {
     void newCellsAreNumbersInTheModelsUnit() {
         assertThat(read("4;8", "64;32 GB;call us;ask;n/a;#DIV/0!"))
                 .isEqualTo(new double[] {64, 32, NaN, NaN, NaN, NaN});
+        assertThat(read("256;512", "128;256;512;1 TB")).isEqualTo(new double[] {128, 256, 512, NaN});
         assertThat(read("256 GB;512 GB", "1 TB;2 TB;128")).containsExactly(1_000, 2_000, 128);
         assertThat(read("$5;$7", "USD 9;12;US$3")).containsExactly(9, 12, 3);
         assertThat(read("5%;7%", "60;0;0.5%")).containsExactly(60, 0, 0.5);

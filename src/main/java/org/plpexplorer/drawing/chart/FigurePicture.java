@@ -2,8 +2,10 @@ package org.plpexplorer.drawing.chart;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.stream.Stream;
 import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.drawing.Lettering;
 import org.plpexplorer.task.Progress;
 
 /** A figure in print colours, to be exported. */
@@ -19,6 +21,10 @@ public record FigurePicture(Figure figure, double width, double height) implemen
     @Override
     public void paint(Graphics2D graphics, Progress progress) {
         progress.check();
+        Stream.concat(
+                        Stream.of(figure.title(), figure.subtitle(), figure.x().name()),
+                        figure.series().stream().map(Figure.Series::name))
+                .forEach(text -> Lettering.report(graphics, text, text));
         Charts.of(figure, ChartStyle.PRINT).draw(graphics, new Rectangle2D.Double(0, 0, width, height));
     }
 }

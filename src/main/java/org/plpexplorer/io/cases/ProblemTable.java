@@ -1,6 +1,5 @@
 package org.plpexplorer.io.cases;
 
-import org.plpexplorer.table.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -13,6 +12,7 @@ import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Values;
 import org.plpexplorer.task.Progress;
 
@@ -40,7 +40,8 @@ record ProblemTable(List<Feature> features, List<Problem> problems) {
                 int known = names.size();
                 cell = row -> found.ofRow(row) < known ? found.ofRow(row) : Problem.UNKNOWN;
             } else {
-                sheet.blanksIn(c, row -> Double.isNaN(column.number(row)) && Spelling.isAmiss(column.text(row))).ifPresent(notes);
+                sheet.blanksIn(c, row -> Double.isNaN(column.number(row)) && Spelling.isAmiss(column.text(row)))
+                        .ifPresent(notes);
             }
             for (int row = 0; row < values.length; row++) {
                 values[row][features.size()] = cell.applyAsDouble(row);

@@ -1,16 +1,17 @@
 package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
@@ -63,9 +64,18 @@ public final class Field {
 
     public List<Field> list() {
         expect(json.isArray(), "a list in square brackets");
-        return IntStream.range(0, json.size())
-                .mapToObj(i -> new Field(json.get(i), this, String.valueOf(i + 1)))
-                .toList();
+        // A view, because a list may have millions of items, each of which is needed only for a moment.
+        return new AbstractList<>() {
+            @Override
+            public Field get(int index) {
+                return new Field(json.get(Objects.checkIndex(index, size())), Field.this, String.valueOf(index + 1));
+            }
+
+            @Override
+            public int size() {
+                return json.size();
+            }
+        };
     }
 
     /** The items of a list that may be left out. */

@@ -1,6 +1,5 @@
 package org.plpexplorer.io.read;
 
-import org.plpexplorer.model.Remedy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,6 +27,7 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Table;
@@ -43,13 +43,14 @@ final class Assembly {
     private final Draft draft;
     private final Sheet sheet;
     private final List<Note> notes;
-private final Table table;
+    private final Table table;
 
     Assembly(Draft draft) {
         this.draft = draft;
         this.sheet = draft.sheet();
         this.notes = new ArrayList<>(sheet.notes());
-        this.table = new Table(sheet.table().columns().stream().map(this::settled).toList());
+        this.table =
+                new Table(sheet.table().columns().stream().map(this::settled).toList());
     }
 
     Imported build(Progress progress) {
@@ -91,7 +92,7 @@ private final Table table;
         for (int attribute = 0; attribute < domain.size(); attribute++) {
             noteReading(outcomes, attribute);
         }
-int unseen = outcomes.withUnseenValues();
+        int unseen = outcomes.withUnseenValues();
         if (unseen > 0) {
             int first = IntStream.range(0, outcomes.size())
                     .filter(row -> unseenIn(outcomes, row).isPresent())
@@ -161,7 +162,7 @@ int unseen = outcomes.withUnseenValues();
         return sheet.column(column).isNumeric() ? "it counts the rows" : "names or free text";
     }
 
-private void checkSigns(int index) {
+    private void checkSigns(int index) {
         Column column = sheet.column(index);
         List<String> signs = column.signs();
         if (signs.size() > 1) {
@@ -170,8 +171,10 @@ private void checkSigns(int index) {
                             .formatted(sheet.file(), column.name(), Words.list(signs)),
                     Remedy.IGNORE_COLUMN);
         }
-        if (column.spelling().isPercent() && column.conflictWith(column.spelling()).isPresent()) {
-            notes.add(Note.warning("%s has fractions among its percentages. 0.5 is read as 0.5%%, not as 50%%.".formatted(column.name())));
+        if (column.spelling().isPercent()
+                && column.conflictWith(column.spelling()).isPresent()) {
+            notes.add(Note.warning("%s has fractions among its percentages. 0.5 is read as 0.5%%, not as 50%%."
+                    .formatted(column.name())));
         }
     }
 
@@ -183,7 +186,11 @@ private void checkSigns(int index) {
 
     private void noteValues(int column, Coding.Coded coded) {
         if (coded.attribute().isNumeric()) {
-            sheet.blanksIn(column, row -> isBlank(coded.rows(), row, 0) && Spelling.isAmiss(sheet.column(column).text(row))).ifPresent(notes::add);
+            sheet.blanksIn(
+                            column,
+                            row -> isBlank(coded.rows(), row, 0)
+                                    && Spelling.isAmiss(sheet.column(column).text(row)))
+                    .ifPresent(notes::add);
             return;
         }
         Values values = draft.profiles().get(column).values();
@@ -200,8 +207,6 @@ private void checkSigns(int index) {
             noteTwins(column, values);
         }
     }
-
-    
 
     /** "good." beside "good" is probably a slip, but only the user can know. */
     private void noteTwins(int column, Values values) {
@@ -251,7 +256,8 @@ private void checkSigns(int index) {
         Preferences.Answers answers =
                 preferences == null ? Preferences.Answers.NONE : preferences.join(draft, outcomes, notes::add);
         people.addAll(answers.people());
-        Source source = new Source(table,
+        Source source = new Source(
+                table,
                 draft.columnOf(Role.NAME),
                 label,
                 labels,

@@ -1,13 +1,13 @@
 package org.plpexplorer.io.read;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.Set;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +40,15 @@ import org.plpexplorer.task.Progress;
 public record Draft(
         Sheet sheet,
         List<Profile> profiles,
-        List<Role> roles, Set<Integer> unconfirmed, List<Coding> codings,
+        List<Role> roles,
+        Set<Integer> unconfirmed,
+        List<Coding> codings,
         LabelOrder order,
         @Nullable Preferences preferences) {
 
     public Draft {
-        roles = List.copyOf(roles); unconfirmed = Set.copyOf(unconfirmed);
+        roles = List.copyOf(roles);
+        unconfirmed = Set.copyOf(unconfirmed);
         codings = List.copyOf(codings);
     }
 
@@ -68,10 +71,11 @@ public record Draft(
         List<Coding> plain = Collections.nCopies(sheet.width(), Coding.PLAIN);
         List<Role> roles = Guesses.roles(profiles, sheet.hidden());
         Set<Integer> unconfirmed = IntStream.range(0, sheet.width())
-                .filter(column -> sheet.hidden().contains(column) || Guesses.isLeftOutForItsCells(profiles.get(column), roles.get(column), column == 0))
+                .filter(column -> sheet.hidden().contains(column)
+                        || Guesses.isLeftOutForItsCells(profiles.get(column), roles.get(column), column == 0))
                 .boxed()
                 .collect(Collectors.toUnmodifiableSet());
-        return new Draft(sheet, profiles, roles,  unconfirmed, plain, LabelOrder.UNKNOWN, null)
+        return new Draft(sheet, profiles, roles, unconfirmed, plain, LabelOrder.UNKNOWN, null)
                 .withNumbers(Quantity.Binding.NONE, Ranges.USUAL);
     }
 
@@ -85,8 +89,6 @@ public record Draft(
                 .filter(column -> roles.get(column) == role)
                 .toArray();
     }
-
-    
 
     /** What a column seems to be, as a choice of label. */
     public LabelLikelihood lookOf(int column) {
@@ -111,8 +113,9 @@ public record Draft(
         changed.set(column, role);
         boolean sameLabel = changed.indexOf(Role.LABEL) == columnOf(Role.LABEL);
         Set<Integer> others = new HashSet<>(unconfirmed);
-others.remove(column);
-return new Draft(sheet, profiles, changed, others, codings, sameLabel ? order : LabelOrder.UNKNOWN, preferences);
+        others.remove(column);
+        return new Draft(
+                sheet, profiles, changed, others, codings, sameLabel ? order : LabelOrder.UNKNOWN, preferences);
     }
 
     public Draft withoutLabel() {
@@ -121,7 +124,9 @@ return new Draft(sheet, profiles, changed, others, codings, sameLabel ? order : 
     }
 
     private Role freed(int column) {
-        return !sheet.hidden().contains(column) && Guesses.role(profiles.get(column), column == 0) == Role.ATTRIBUTE ? Role.ATTRIBUTE : Role.IGNORED;
+        return !sheet.hidden().contains(column) && Guesses.role(profiles.get(column), column == 0) == Role.ATTRIBUTE
+                ? Role.ATTRIBUTE
+                : Role.IGNORED;
     }
 
     public Draft withCoding(int column, UnaryOperator<Coding> change) {
@@ -132,7 +137,10 @@ return new Draft(sheet, profiles, changed, others, codings, sameLabel ? order : 
 
     /** Makes a column of numbers one that learners cut where they like. */
     public Draft withNumber(int column) {
-        return withCoding(column, coding -> coding.withKept(Coding.PLAIN.kept()).asNumber(Quantity.Binding.NONE, Guesses.cuts(profiles.get(column), Ranges.USUAL)));
+        return withCoding(
+                column,
+                coding -> coding.withKept(Coding.PLAIN.kept())
+                        .asNumber(Quantity.Binding.NONE, Guesses.cuts(profiles.get(column), Ranges.USUAL)));
     }
 
     /** Has every learner cut each column of many numbers into so many ranges. */
@@ -162,7 +170,13 @@ return new Draft(sheet, profiles, changed, others, codings, sameLabel ? order : 
         boolean sameLabels = other.roles.contains(Role.LABEL)
                 && Labels.of(profiles.get(other.columnOf(Role.LABEL)).values()).equals(other.labels());
         return new Draft(
-                sheet, profiles, other.roles, other.unconfirmed, kept, sameLabels ? other.order : LabelOrder.UNKNOWN, other.preferences);
+                sheet,
+                profiles,
+                other.roles,
+                other.unconfirmed,
+                kept,
+                sameLabels ? other.order : LabelOrder.UNKNOWN,
+                other.preferences);
     }
 
     /** A draft that can be built before the labels have an order, for the counts, which are the same in any. */

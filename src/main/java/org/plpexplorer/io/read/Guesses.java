@@ -1,16 +1,16 @@
 package org.plpexplorer.io.read;
 
-import java.util.Set;
-import org.plpexplorer.table.Notation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Words;
@@ -136,7 +136,8 @@ final class Guesses {
         boolean leadingNames = first && role == Role.NAME && !profile.column().isNumeric();
         return (role == Role.NAME || role == Role.IGNORED)
                 && !leadingNames
-                && Stream.of(NAME, MAYBE_NAME, ID, MAYBE_ID, PERSON, GROUP).noneMatch(heading -> matches(heading, profile));
+                && Stream.of(NAME, MAYBE_NAME, ID, MAYBE_ID, PERSON, GROUP)
+                        .noneMatch(heading -> matches(heading, profile));
     }
 
     static LabelLikelihood look(Profile profile) {

@@ -1,6 +1,5 @@
 package org.plpexplorer.io.read;
 
-import org.plpexplorer.model.Remedy;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +13,7 @@ import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Values;
 import org.plpexplorer.table.Words;
@@ -45,7 +45,8 @@ record Labels(List<String> names, int[] levels) {
                     throw sheet.errorAt(
                             values.firstRow(value),
                             column,
-                            Sheet.quoted(values.names().get(value)) + " " + remedy, order.listed().isEmpty() ? Remedy.NONE : Remedy.LABEL_LIST);
+                            Sheet.quoted(values.names().get(value)) + " " + remedy,
+                            order.listed().isEmpty() ? Remedy.NONE : Remedy.LABEL_LIST);
                 }
                 unrated += values.counts()[value];
             }
@@ -83,7 +84,9 @@ record Labels(List<String> names, int[] levels) {
         }
         String heading = Sheet.quoted(sheet.column(column).name());
         if (labels.isEmpty()) {
-            throw new BadInputException("%s: the label column %s is empty. Fill it in, or choose another.".formatted(sheet.file(), heading), Remedy.LABEL);
+            throw new BadInputException(
+                    "%s: the label column %s is empty. Fill it in, or choose another.".formatted(sheet.file(), heading),
+                    Remedy.LABEL);
         }
         throw new BadInputException(
                 (best == Direction.UNKNOWN
@@ -93,12 +96,12 @@ record Labels(List<String> names, int[] levels) {
                 values.ordered() > 0 ? Remedy.LABEL_LIST_OR_END : Remedy.LABEL_LIST);
     }
 
-private static int[] byList(Values values, List<String> listed, Consumer<Note> notes) {
+    private static int[] byList(Values values, List<String> listed, Consumer<Note> notes) {
         Map<String, Integer> exact = new HashMap<>();
-Map<String, Integer> byKey = new HashMap<>();
+        Map<String, Integer> byKey = new HashMap<>();
         for (int value = 0; value < values.size(); value++) {
             byKey.put(Words.key(values.names().get(value)), value);
-exact.put(values.names().get(value), value);
+            exact.put(values.names().get(value), value);
         }
         Spelling spelling = values.column().spelling();
         Set<Integer> bestFirst = new LinkedHashSet<>();

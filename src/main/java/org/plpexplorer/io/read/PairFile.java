@@ -10,6 +10,7 @@ import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Words;
 
@@ -62,8 +63,9 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
     void collect(Draft table, boolean allTied, AnswerCollector answers, Consumer<Note> notes) {
         if (!parts.contains(PairPart.BETTER) || !parts.contains(PairPart.WORSE)) {
             throw new BadInputException(
-                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or say what each column is (--pair-columns)."
-                            .formatted(file(), Words.list(sheet.headings())));
+                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or say what each column is ."
+                            .formatted(file(), Words.list(sheet.headings())),
+                    Remedy.PAIR_COLUMNS);
         }
         RowFinder finder = RowFinder.fitting(table, references());
         int[] firsts = rows(PairPart.BETTER, finder);

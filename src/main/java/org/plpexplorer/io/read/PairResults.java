@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Words;
 
@@ -52,8 +53,9 @@ final class PairResults {
         }
         boolean scored = file.parts().contains(PairPart.FIRST_SCORE);
         if (scored != file.parts().contains(PairPart.SECOND_SCORE)) {
-            throw new BadInputException(file.file()
-                    + " has a score for only one of the two outcomes. Say what each column is (--pair-columns).");
+            throw new BadInputException(
+                    file.file() + " has a score for only one of the two outcomes. Say what each column is .",
+                    Remedy.PAIR_COLUMNS);
         }
         return scored ? results.byScores() : row -> 1;
     }
@@ -94,12 +96,13 @@ final class PairResults {
         Map<String, Integer> codes = coded ? codes(used, notes) : Map.of();
         return row -> Optional.ofNullable(codes.get(result(row)))
                 .or(() -> named(row))
-                .orElseThrow(
-                        () -> file.error(
-                                PairPart.RESULT,
+                .orElseThrow(() -> file.sheet()
+                        .errorAt(
                                 row,
+                                file.parts().indexOf(PairPart.RESULT),
                                 Sheet.quoted(file.cell(PairPart.RESULT, row))
-                                        + " does not say which outcome won. Write its name, first, second or tie, or say what each column is (--pair-columns)."));
+                                        + " does not say which outcome won. Write its name, first, second or tie, or say what each column is .",
+                                Remedy.PAIR_COLUMNS));
     }
 
     /** Whether a result is what tells the two headings apart, as A does "Option A" from "Option B". */

@@ -3,7 +3,6 @@ package org.plpexplorer.io.read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +37,7 @@ public record PrefLib(String file, List<String> alternatives, int firstNumber, L
     public record Ballot(int voters, int[] alternatives, int[] levels) {}
 
     public static boolean isOne(String file) {
-        return Set.of("soc", "soi", "toc", "toi", "cat").contains(Input.extension(file));
+        return file.matches("(?is).*\\.(soc|soi|toc|toi|cat)(\\.gz)?");
     }
 
     public static PrefLib read(Input input) {

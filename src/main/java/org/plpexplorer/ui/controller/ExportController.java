@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
@@ -32,20 +33,25 @@ public final class ExportController {
 
     /** Asks for a file and writes it. Returns whether the user chose one. */
     public boolean export(String suggestedName, FilePicker.Kind kind, BiConsumer<Path, Progress> writing) {
+        return exportAndWarn(suggestedName, kind, (file, progress) -> {
+            writing.accept(file, progress);
+            return Optional.empty();
+        });
+    }
+
+    private boolean exportAndWarn(
+            String suggestedName, FilePicker.Kind kind, BiFunction<Path, Progress, Optional<String>> writing) {
         Optional<Path> chosen = services.dialogs().fileToWrite("Export " + kind.name(), suggestedName, kind);
         chosen.ifPresent(file -> services.jobs()
-                .run(
-                        "Exporting " + file.getFileName(),
-                        progress -> {
-                            writing.accept(file, progress);
-                            return file;
-                        },
-                        written -> services.workspace().say("Exported " + file.getFileName())));
+                .run("Exporting " + file.getFileName(), progress -> writing.apply(file, progress), warning -> {
+                    services.workspace().say("Exported " + file.getFileName());
+                    warning.ifPresent(text -> services.dialogs().tell("Exported, with some text missing", text));
+                }));
         return chosen.isPresent();
     }
 
     public boolean picture(String suggestedName, Drawable drawing, PictureFormat format, double scale) {
-        return export(
+        return exportAndWarn(
                 suggestedName,
                 FilePicker.Kind.of(format + " picture", format.ending()),
                 (file, progress) -> format.write(drawing, scale, file, progress));

@@ -1,13 +1,12 @@
 package org.plpexplorer.ui.importing;
 
-import org.plpexplorer.model.Quantity;
-import java.util.DoubleSummaryStatistics;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -36,6 +35,7 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Ranges;
@@ -59,7 +59,7 @@ final class ColumnPane {
     private final ComboBox<Role> role =
             Ui.withId(Inputs.choice("Use as", List.of(Role.values()), ColumnPane::nameOf), "use-as");
     private final ObjectProperty<Treatment> treatment = new SimpleObjectProperty<>(Treatment.CATEGORIES);
-private final BooleanBinding inRanges = treatment.isEqualTo(Treatment.RANGES);
+    private final BooleanBinding inRanges = treatment.isEqualTo(Treatment.RANGES);
     private final ObjectProperty<Direction> better = new SimpleObjectProperty<>(Direction.UNKNOWN);
     private final Spinner<Integer> ranges = Inputs.spinner("Number of ranges", 2, Ranges.MOST, Ranges.USUAL);
     private final TextField cuts = Ui.named(new TextField(), "Cut points");
@@ -128,7 +128,7 @@ private final BooleanBinding inRanges = treatment.isEqualTo(Treatment.RANGES);
         BooleanBinding number = attribute.and(treatment.isEqualTo(Treatment.NUMBER));
         BooleanBinding cut = attribute.and(inRanges);
         Node kind = Inputs.segments(treatment, List.of(Treatment.values()), choice -> choice.word);
-Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> switch (direction) {
+        Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> switch (direction) {
             case UNKNOWN -> "Learn it";
             case LOWER -> "Lower";
             case HIGHER -> "Higher";
@@ -183,7 +183,14 @@ Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> swi
         }
         if (attribute.get()) {
             coding.run(
-                    progress -> { Coding.Coded coded = plan.apply(shown); return Map.entry(coded, spanOf(coded)); }, done -> { explanation.setText(done.getValue()); show(done.getKey()); },
+                    progress -> {
+                        Coding.Coded coded = plan.apply(shown);
+                        return Map.entry(coded, spanOf(coded));
+                    },
+                    done -> {
+                        explanation.setText(done.getValue());
+                        show(done.getKey());
+                    },
                     refusal -> chips.getChildren().clear());
         } else {
             coding.cancel();
@@ -194,11 +201,15 @@ Node pin = Inputs.segments(better, List.of(Direction.values()), direction -> swi
         if (!coded.attribute().isNumeric()) {
             return "There is at most one number, so there is nothing to learn from it.";
         }
-        DoubleSummaryStatistics span = Arrays.stream(coded.rows().numbers(0)).filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics span =
+                Arrays.stream(coded.rows().numbers(0)).filter(Double::isFinite).summaryStatistics();
         Quantity quantity = coded.attribute().numbers();
         long blanks = coded.rows().size() - span.getCount();
         return "From %s to %s%s. Learning finds where to cut it, if anywhere. To fix the cuts yourself, choose Ranges."
-                .formatted(quantity.show(span.getMin()), quantity.show(span.getMax()), blanks == 0 ? "" : ", with " + Words.count((double) blanks, "blank"));
+                .formatted(
+                        quantity.show(span.getMin()),
+                        quantity.show(span.getMax()),
+                        blanks == 0 ? "" : ", with " + Words.count((double) blanks, "blank"));
     }
 
     private void show(Coding.Coded coded) {

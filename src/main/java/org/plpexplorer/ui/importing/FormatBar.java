@@ -53,7 +53,7 @@ final class FormatBar {
     private final ToggleButton more = Ui.rigid(new ToggleButton("File format", new FontIcon(Feather.SLIDERS)));
     private final CheckBox header = Ui.rigid(new CheckBox("First row is headings"));
     private final CheckBox hidden = Ui.rigid(new CheckBox("Use hidden rows"));
-private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name -> "Sheet: " + name);
+    private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name -> "Sheet: " + name);
     private final ComboBox<Character> separator = Inputs.choice(
             "Separator",
             Arrays.stream(Separator.values()).map(Separator::character).toList(),
@@ -80,7 +80,7 @@ private final ComboBox<String> sheet = Inputs.choice("Sheet", List.of(), name ->
         Stream.of(header, hidden, sheet, decimal, dates).forEach(control -> offer(control, false));
         quiet.on(header.selectedProperty(), on -> state.reread(dialect -> dialect.withHeader(on)));
         quiet.on(hidden.selectedProperty(), on -> state.reread(dialect -> dialect.withHiddenRows(on)));
-quiet.on(sheet.valueProperty(), name -> state.reread(dialect -> Dialect.GUESS.withSheet(name)));
+        quiet.on(sheet.valueProperty(), name -> state.reread(dialect -> Dialect.GUESS.withSheet(name)));
         quiet.on(separator.valueProperty(), value -> state.reread(dialect -> dialect.withSeparator(value)));
         quiet.on(encoding.valueProperty(), value -> state.reread(dialect -> dialect.withCharset(value)));
         quiet.on(skip.valueProperty(), rows -> state.reread(dialect -> dialect.withSkip(rows)));
@@ -120,8 +120,8 @@ quiet.on(sheet.valueProperty(), name -> state.reread(dialect -> Dialect.GUESS.wi
         offer(header, dialect.header() != null);
         header.setSelected(read.hasHeader());
         offer(hidden, dialect.hiddenRows() != null);
-hidden.setSelected(Boolean.TRUE.equals(dialect.hiddenRows()));
-offer(sheet, read.sheets().size() > 1);
+        hidden.setSelected(Boolean.TRUE.equals(dialect.hiddenRows()));
+        offer(sheet, read.sheets().size() > 1);
         if (!sheet.getItems().equals(read.sheets())) {
             sheet.getItems().setAll(read.sheets());
         }

@@ -42,8 +42,8 @@ import org.plpexplorer.ui.kit.Ui;
 public final class ImportDialog {
     /** The endings of the files that it reads, for a file picker. */
     public static final FilePicker.Kind DATA = FilePicker.Kind.of(
-            "Data", "csv", "tsv", "tab", "txt", "data", "dat", "xlsx", "xlsm", "xls", "gz", "arff", "soc", "soi", "toc", "toi",
-            "cat");
+            "Data", "csv", "tsv", "tab", "txt", "data", "dat", "xlsx", "xlsm", "xls", "gz", "arff", "soc", "soi", "toc",
+            "toi", "cat");
 
     private static final double WIDTH = 1_180;
     private static final double HEIGHT = 760;

@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.importing;
 
-import org.plpexplorer.app.DefaultLabel;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.app.DefaultLabel;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
@@ -45,8 +45,8 @@ final class ImportState {
      * A draft with what the controls need of it at once.
      *
      * @param labels the values of its label column, if it has one
- * @param rival a column that looks more like a rating than the guessed label, or {@link Source#NO_COLUMN}
- */
+     * @param rival a column that looks more like a rating than the guessed label, or {@link Source#NO_COLUMN}
+     */
     record Plan(Draft draft, Optional<Values> labels, List<String> labelNames, int rival) {
         static Plan of(Draft draft) {
             int label = draft.columnOf(Role.LABEL);
@@ -55,7 +55,11 @@ final class ImportState {
                     label == Source.NO_COLUMN
                             ? Optional.empty()
                             : Optional.of(draft.profiles().get(label).values()),
-                    draft.labels(), DefaultLabel.of(draft.withoutLabel()).filter(guess -> guess.column() == label).map(DefaultLabel::rival).orElse(Source.NO_COLUMN));
+                    draft.labels(),
+                    DefaultLabel.of(draft.withoutLabel())
+                            .filter(guess -> guess.column() == label)
+                            .map(DefaultLabel::rival)
+                            .orElse(Source.NO_COLUMN));
         }
     }
 

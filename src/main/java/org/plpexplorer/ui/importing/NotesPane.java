@@ -36,9 +36,7 @@ final class NotesPane {
 
     private void show() {
         Imported imported = state.imported.get();
-        List<String> warnings = imported == null
-                ? List.of()
-                : imported.warnings();
+        List<String> warnings = imported == null ? List.of() : imported.warnings();
         List<Node> nodes = new ArrayList<>();
         warnings.stream().limit(MOST_SHOWN).forEach(text -> nodes.add(Ui.notice(text, "warning", "fine")));
         if (warnings.size() > MOST_SHOWN) {

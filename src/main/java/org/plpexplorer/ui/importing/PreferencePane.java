@@ -1,7 +1,5 @@
 package org.plpexplorer.ui.importing;
 
-import javafx.scene.control.Hyperlink;
-import org.plpexplorer.app.DefaultLabel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,11 +7,13 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.app.DefaultLabel;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PairFile;
@@ -36,7 +36,7 @@ final class PreferencePane {
     private final ComboBox<String> label = Ui.wide(Inputs.choice("Label column", List.of(), name -> name));
     private final BooleanProperty fromFile = new SimpleBooleanProperty();
     private final Hyperlink rival = Ui.link("", () -> {});
-private final Label file = Ui.text("");
+    private final Label file = Ui.text("");
     private final GridPane parts = new GridPane(Ui.GAP, Ui.TIGHT);
     private final List<ComboBox<PairPart>> partBoxes = new ArrayList<>();
     private @Nullable Sheet pairs;
@@ -48,7 +48,14 @@ private final Label file = Ui.text("");
         quiet.on(label.valueProperty(), name -> state.useLabel(label.getItems().lastIndexOf(name) - 1));
         state.onPlan(plan -> quiet.show(() -> show(plan.draft())));
         state.onPlan(plan -> {
-            rival.setText(plan.rival() == Source.NO_COLUMN ? "" : "Use %s instead, which looks like a rating".formatted(Sheet.quoted(plan.draft().sheet().column(plan.rival()).name())));
+            rival.setText(
+                    plan.rival() == Source.NO_COLUMN
+                            ? ""
+                            : "Use %s instead"
+                                    .formatted(Sheet.quoted(plan.draft()
+                                            .sheet()
+                                            .column(plan.rival())
+                                            .name())));
             rival.setOnAction(event -> state.useLabel(plan.rival()));
         });
     }
@@ -56,7 +63,8 @@ private final Label file = Ui.text("");
     Node node() {
         VBox rated = Ui.column(
                 Ui.field("The column that rates them (the label)", label),
-                Ui.shownWhen(rival, rival.textProperty().isNotEmpty()), new LabelOrderPane(state).node(),
+                Ui.shownWhen(rival, rival.textProperty().isNotEmpty()),
+                new LabelOrderPane(state).node(),
                 Ui.shownWhen(
                         Ui.text("The interview will ask what you prefer, or you can build a tree by hand.", "muted"),
                         label.valueProperty().isEqualTo(NO_LABEL)),
@@ -73,8 +81,7 @@ private final Label file = Ui.text("");
                 Ui.link("Choose another file…", chooseFile),
                 Ui.link(
                         "Use a label column instead",
-                        () -> state.edit(
-                                draft -> DefaultLabel.applied(draft.withPreferences(null)))));
+                        () -> state.edit(draft -> DefaultLabel.applied(draft.withPreferences(null)))));
         return Ui.column(
                 Ui.text("Which outcomes are better?", "heading", "lead"),
                 Ui.shownWhen(rated, fromFile.not()),

@@ -67,8 +67,12 @@ final class PreviewTable {
         for (int i = 0; i < roles.size(); i++) {
             Role role = draft.roles().get(first + i);
             Treatment treatment = Treatment.of(draft.codings().get(first + i));
-roles.get(i).setText(role == Role.ATTRIBUTE && treatment != Treatment.CATEGORIES ? treatment.word : ColumnPane.nameOf(role));
-mark(roles.get(i).getStyleClass(), "special", role != Role.ATTRIBUTE);
+            roles.get(i)
+                    .setText(
+                            role == Role.ATTRIBUTE && treatment != Treatment.CATEGORIES
+                                    ? treatment.word
+                                    : ColumnPane.nameOf(role));
+            mark(roles.get(i).getStyleClass(), "special", role != Role.ATTRIBUTE);
             mark(roles.get(i).getStyleClass(), "rates", role == Role.LABEL);
             mark(table.getColumns().get(i).getStyleClass(), "unused", role == Role.IGNORED);
             mark(table.getColumns().get(i).getStyleClass(), "chosen", first + i == chosen);

@@ -27,6 +27,7 @@ import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Quantity;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
@@ -137,10 +138,12 @@ class DraftTest {
     @Test
     void theDirectionOfALabelIsNeverGuessed() {
         Draft draft = Reading.draft("a,verdict\nx,good\ny,bad\nx,\ny,so-so\n").withRole(1, Role.LABEL);
-        assertThatThrownBy(() -> draft.build(Progress.NONE)).hasMessageContainingAll("good, bad and so-so", "--order");
+        assertThatThrownBy(() -> draft.build(Progress.NONE))
+                .hasMessageContaining("good, bad and so-so")
+                .hasMessageNotContaining("--");
         assertThatThrownBy(
                         () -> draft.withOrder(LabelOrder.of(Direction.HIGHER)).build(Progress.NONE))
-                .hasMessageContaining("--order");
+                .hasFieldOrPropertyWithValue("remedy", Remedy.LABEL_LIST);
         assertThatThrownBy(() ->
                         draft.withOrder(LabelOrder.of(List.of("good", "bad"))).build(Progress.NONE))
                 .hasMessageContainingAll("t.csv, row 5, column \"verdict\"", "so-so");

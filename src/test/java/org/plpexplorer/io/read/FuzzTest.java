@@ -1,6 +1,5 @@
 package org.plpexplorer.io.read;
 
-import org.plpexplorer.app.DefaultLabel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plpexplorer.app.DefaultLabel;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;

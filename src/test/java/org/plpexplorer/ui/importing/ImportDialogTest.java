@@ -95,6 +95,8 @@ class ImportDialogTest extends WindowTest {
     void aCutIsDraggedAndLowerIsPinnedAsBetter() {
         open(Path.of("sample-data/auto-mpg.csv"));
         click("Heading Weight");
+        awaitText("From 1613 to 5140.");
+        click("Ranges");
         drag(this.<Node>find("Cut at 3500")).dropBy(90, 0);
         click("Lower");
         click("Higher is better");
@@ -137,6 +139,32 @@ class ImportDialogTest extends WindowTest {
         chosenFiles.add(file("t.csv", "Name,Size\nAnt,s\nCow,l\n"));
         click("Choose the table…");
         assertThat(confirm().people()).hasSize(3);
+    }
+
+    @Test
+    void hiddenRowsCanBeLeftOut() {
+        open(Path.of("src/test/resources/awkward/filtered.xlsx"));
+        awaitText("The sheet hides 3 rows");
+        click("Use hidden rows");
+        awaitText("3 rows, 3 columns");
+        click("Higher is better");
+        assertThat(confirm().outcomes().size()).isEqualTo(3);
+    }
+
+    @Test
+    void aRatingBeforeTheLastColumnIsOneClickAway() throws IOException {
+        open(file("t.csv", "Name,Rating,Doors\na,1,2\nb,2,4\nc,3,4\n"));
+        click("Use \"Rating\" instead");
+        awaitText("3 comparisons");
+        click("Higher is better");
+        assertThat(confirm().domain().names()).containsExactly("Doors");
+    }
+
+    @Test
+    void aTableThatEndsInNotesOpensWithNoLabel() throws IOException {
+        open(file("t.csv", "Name,Price,Notes\na,1,clean\nb,2,rusty\nc,3,clean\n"));
+        awaitText("The interview will ask");
+        assertThat(confirm().source().labels()).isEmpty();
     }
 
     @Test

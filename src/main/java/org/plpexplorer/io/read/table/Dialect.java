@@ -28,8 +28,6 @@ public record Dialect(
         notations = Set.copyOf(notations);
     }
 
-
-
     public Dialect withHiddenRows(boolean value) {
         return new Dialect(charset, separator, header, skip, sheet, value, notations);
     }

@@ -1,6 +1,5 @@
 package org.plpexplorer.io.read.table;
 
-import org.plpexplorer.model.Remedy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Spelling;
@@ -48,15 +48,17 @@ public final class Doubts {
         String cell = spelling.doubtful();
         return cell.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Note.warning("In %s, %s is read as %s. If it means %s, choose the %s."
-                        .formatted(
-                                column.name(),
-                                Sheet.quoted(cell),
-                                spelling.plain(spelling.parse(cell)),
-                                spelling.plain(
-                                        spelling.in(spelling.notation().rival()).parse(cell)),
-                                spelling.notation().isDate()
-                                        ? "order of dates" : "decimal mark"), spelling.notation().isDate() ? Remedy.DATE_ORDER : Remedy.DECIMAL_MARK));
+                : Optional.of(Note.warning(
+                        "In %s, %s is read as %s. If it means %s, choose the %s."
+                                .formatted(
+                                        column.name(),
+                                        Sheet.quoted(cell),
+                                        spelling.plain(spelling.parse(cell)),
+                                        spelling.plain(
+                                                spelling.in(spelling.notation().rival())
+                                                        .parse(cell)),
+                                        spelling.notation().isDate() ? "order of dates" : "decimal mark"),
+                        spelling.notation().isDate() ? Remedy.DATE_ORDER : Remedy.DECIMAL_MARK));
     }
 
     /** Semicolons go with decimal commas, unless the commas look like those of 43,000, or of 1,200 beside 950. */

@@ -1,6 +1,5 @@
 package org.plpexplorer.io.read.table;
 
-import org.plpexplorer.model.Remedy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -19,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Words;
 
 /** The content of a file, and the name by which messages call it. */
@@ -111,7 +111,8 @@ public record Input(String name, byte[] bytes) {
         Matcher word = FOREIGN_WORD.matcher(start);
         return Optional.of(Note.warning(
                 "The encoding seems to be %s%s. If letters look wrong, choose another ."
-                        .formatted(charset.name(), word.find() ? ", which gives " + Sheet.quoted(word.group()) : ""), Remedy.ENCODING));
+                        .formatted(charset.name(), word.find() ? ", which gives " + Sheet.quoted(word.group()) : ""),
+                Remedy.ENCODING));
     }
 
     boolean isZip() {

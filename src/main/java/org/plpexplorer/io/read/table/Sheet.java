@@ -1,16 +1,16 @@
 package org.plpexplorer.io.read.table;
 
-import java.util.function.IntPredicate;
-import org.plpexplorer.model.Remedy;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
@@ -38,7 +38,6 @@ public record Sheet(
     public static final String REMARKS_HEADING = "(.* )?(notes?|comments?|remarks?|description)";
 
     private static final int LONGEST_QUOTED = 60;
-    
 
     /** Reads a table in whichever format it has. */
     public static Sheet read(Input input, Dialect dialect, Progress progress) {
@@ -139,11 +138,17 @@ public record Sheet(
     /** The warning that some rows of a column of numbers have other text, which counts as blank. */
     public Optional<Note> blanksIn(int index, IntPredicate noNumber) {
         Column cells = column(index);
-        int[] rows = IntStream.range(0, rows()).filter(row -> noNumber.test(row) && !cells.text(row).isEmpty()).toArray();
+        int[] rows = IntStream.range(0, rows())
+                .filter(row -> noNumber.test(row) && !cells.text(row).isEmpty())
+                .toArray();
         if (rows.length == 0) {
             return Optional.empty();
         }
-        List<String> texts = Arrays.stream(rows).mapToObj(cells::text).distinct().map(Sheet::quoted).toList();
+        List<String> texts = Arrays.stream(rows)
+                .mapToObj(cells::text)
+                .distinct()
+                .map(Sheet::quoted)
+                .toList();
         return Optional.of(Note.warning(place(rows[0], index) + ": "
                 + (rows.length == 1
                         ? texts.get(0) + " is not a number like the others, and counts as blank."

@@ -1,6 +1,5 @@
 package org.plpexplorer.io.read.table;
 
-import org.plpexplorer.model.Remedy;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.ss.util.CellAddress;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -104,7 +104,8 @@ final class Workbook {
                     "The sheet hides %s (%s)".formatted(Words.count(hiddenRows.size(), "row"), Words.list(hiddenRows));
             grid.note(
                     withHidden
-                            ? Note.warning(rows + ". Hidden rows are used unless you leave them out .", Remedy.VISIBLE_ROWS)
+                            ? Note.warning(
+                                    rows + ". Hidden rows are used unless you leave them out .", Remedy.VISIBLE_ROWS)
                             : Note.of(rows + ". Hidden rows are left out."));
         }
     }

@@ -212,7 +212,9 @@ public record Coding(Quantity.@Nullable Binding binding, List<Double> cuts, Dire
                         .formatted(
                                 column.name(),
                                 text,
-                                own.notation().isDate() ? "a date such as 2024-12-31" : own.notation().isDuration() ? "a time such as 1:30" : "a number"));
+                                own.notation().isDate()
+                                        ? "a date such as 2024-12-31"
+                                        : own.notation().isDuration() ? "a time such as 1:30" : "a number"));
             }
             cuts.add(cut);
         }

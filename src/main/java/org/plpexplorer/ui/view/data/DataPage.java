@@ -262,7 +262,6 @@ public final class DataPage extends PageView {
                         "\n\n",
                         workspace.focus().dataset().orElseThrow().source().notes().stream()
                                 .limit(12)
-                                
                                 .toList()));
     }
 }
