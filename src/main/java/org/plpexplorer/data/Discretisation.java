@@ -25,7 +25,7 @@ public final class Discretisation {
     private final Domain domain;
     private final List<Groups> questions;
     private final Domain coded;
-    private final Regrouping[] back;
+    private final List<Regrouping> back;
 
     private Discretisation(Domain domain, List<Groups> questions) {
         this.domain = domain;
@@ -38,12 +38,15 @@ public final class Discretisation {
                 : new Domain(questions.stream()
                         .map(question -> coded(domain.get(question.attribute()), question))
                         .toList());
-        this.back = questions.stream().map(Regrouping::renaming).toArray(Regrouping[]::new);
+        this.back =
+                same ? List.of() : questions.stream().map(Regrouping::renaming).toList();
     }
 
     /** Numbers are cut into ranges of about equal size from the rows that the examples mention, unless the user has cut them. */
     public static Discretisation of(Examples training, Pins pins) {
-        int[] rows = training.mentionedRows();
+        int[] rows = training.domain().attributes().stream().anyMatch(Attribute::isNumeric)
+                ? training.mentionedRows()
+                : new int[0];
         return of(training.outcomes(), attribute -> cuts(training.outcomes(), attribute, rows), pins);
     }
 
@@ -69,14 +72,11 @@ public final class Discretisation {
                         || pins.lowerIsBetter(domain, attribute).isPresent());
         double[] cuts = recut ? cutsOf.apply(attribute) : usual.cuts();
         // What stands in the place of a number is a blank like any other, unless the user has ordered it.
-        Groups listed = recut ? Groups.each(attribute, cuts, 0) : usual;
-        boolean others = listed.bands() + domain.get(attribute).size() == 0;
-        for (int row = 0; row < outcomes.size() && !others; row++) {
-            others = listed.groupOf(outcomes, row) == Attribute.UNSEEN;
-        }
+        boolean others = outcomes.hasGaps(attribute)
+                || (recut && (cuts.length == 0 || domain.get(attribute).size() > 0));
         return others
                 ? Groups.of(attribute, cuts, recut ? 0 : domain.get(attribute).size(), member -> member)
-                : listed;
+                : recut ? Groups.each(attribute, cuts, 0) : usual;
     }
 
     /** The ranges that a number's {@link Quantity.Binding} asks for, or else as many as it usually has, cut from some rows. */
@@ -175,7 +175,7 @@ public final class Discretisation {
     public Tree restore(Tree tree) {
         return coded == domain
                 ? tree
-                : new Tree(domain, Regrouping.apply(tree.root(), question -> back[question.attribute()]));
+                : new Tree(domain, Regrouping.apply(tree.root(), question -> back.get(question.attribute())));
     }
 
     public Forest restore(Forest forest) {

@@ -1,5 +1,6 @@
 package org.plpexplorer.model;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,14 +84,20 @@ public final class Domain {
     public Outcome typical(int... groups) {
         int[] values = new int[size()];
         double[] numbers = new double[size()];
-        for (int a = 0; a < size(); a++) {
-            int bands = get(a).size() == 0
-                    ? Math.max(1, question(a).bands())
-                    : question(a).bands();
-            values[a] = groups[a] < bands ? Attribute.UNSEEN : groups[a] - bands;
-            numbers[a] = groups[a] < bands ? get(a).numbers().typical(groups[a]) : Double.NaN;
-        }
+        Arrays.setAll(values, a -> typicalValue(a, groups[a]));
+        Arrays.setAll(numbers, a -> typicalNumber(a, groups[a]));
         return Outcome.of(values, numbers);
+    }
+
+    int typicalValue(int attribute, int group) {
+        int bands = question(attribute).bands();
+        return group < bands || get(attribute).size() == 0 ? Attribute.UNSEEN : group - bands;
+    }
+
+    double typicalNumber(int attribute, int group) {
+        return typicalValue(attribute, group) == Attribute.UNSEEN
+                ? get(attribute).numbers().typical(group)
+                : Double.NaN;
     }
 
     /** With the attributes and values of another domain added after its own, which keep their numbers. */

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.task.Progress;
 
 /** Many outcomes, stored by column. An outcome's index here is its row. */
@@ -17,6 +17,9 @@ public final class Outcomes {
     private final short[][] columns;
     private final double[][] numbers;
     private final int size;
+
+    /** By attribute, once it has been asked for. */
+    private final @Nullable Boolean[] gaps;
 
     /** Outcomes without numbers. */
     public Outcomes(Domain domain, short[][] columns) {
@@ -33,6 +36,7 @@ public final class Outcomes {
         this.domain = domain;
         this.columns = columns;
         this.numbers = numbers;
+        this.gaps = new Boolean[columns.length];
         this.size = columns.length == 0 ? 0 : columns[0].length;
     }
 
@@ -42,19 +46,22 @@ public final class Outcomes {
 
     /** Every outcome of a domain that is small enough to list, with a number for each usual range. The last attribute changes fastest. */
     public static Outcomes all(Domain domain) {
-        return of(
-                domain,
-                IntStream.range(0, Math.toIntExact((long) domain.combinations()))
-                        .mapToObj(row -> {
-                            int[] groups = new int[domain.size()];
-                            for (int a = groups.length - 1, left = row;
-                                    a >= 0;
-                                    left /= domain.question(a--).size()) {
-                                groups[a] = left % domain.question(a).size();
-                            }
-                            return domain.typical(groups);
-                        })
-                        .toList());
+        int size = Math.toIntExact((long) domain.combinations());
+        short[][] columns = new short[domain.size()][size];
+        double[][] numbers = new double[domain.size()][];
+        int run = size;
+        for (int a = 0; a < domain.size(); a++) {
+            int groups = domain.question(a).size();
+            numbers[a] = domain.get(a).isNumeric() ? new double[size] : NO_NUMBERS;
+            run /= groups;
+            for (int row = 0; row < size; row++) {
+                columns[a][row] = (short) domain.typicalValue(a, row / run % groups);
+            }
+            for (int row = 0; row < numbers[a].length; row++) {
+                numbers[a][row] = domain.typicalNumber(a, row / run % groups);
+            }
+        }
+        return new Outcomes(domain, columns, numbers);
     }
 
     public Domain domain() {
@@ -143,11 +150,26 @@ public final class Outcomes {
                 && !domain.get(attribute).isNumeric();
     }
 
+    /** Whether some row has neither a listed value nor a number in an attribute. */
+    public boolean hasGaps(int attribute) {
+        Boolean known = gaps[attribute];
+        if (known == null) {
+            int row = 0;
+            while (row < size
+                    && (columns[attribute][row] != Attribute.UNSEEN || !Double.isNaN(number(row, attribute)))) {
+                row++;
+            }
+            known = row < size;
+            gaps[attribute] = known;
+        }
+        return known;
+    }
+
     /** How many rows have a value that {@link #isUnseen}. */
     public int withUnseenValues() {
         BitSet rows = new BitSet(size);
         for (int attribute = 0; attribute < columns.length; attribute++) {
-            for (int row = 0; row < size && !domain.get(attribute).isNumeric(); row++) {
+            for (int row = 0; row < size && !domain.get(attribute).isNumeric() && hasGaps(attribute); row++) {
                 if (columns[attribute][row] == Attribute.UNSEEN) {
                     rows.set(row);
                 }

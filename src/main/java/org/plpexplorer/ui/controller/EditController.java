@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,8 @@ public final class EditController {
 
     /** The project as the drag that is going on has left it. */
     private @Nullable Project dragged;
+
+    private final BooleanProperty dragging = new SimpleBooleanProperty();
 
     /** Catches up with that drag. */
     private @Nullable Runnable skipped;
@@ -159,9 +163,16 @@ public final class EditController {
         skipped = !dropped && display.busy().getValue() ? () -> dragLimits(at, limits, false) : null;
         if (skipped == null) {
             Project before = workspace.project();
+            dragging.set(true);
             attempt(change, dragged == before);
             dragged = dropped || (workspace.project() == before && dragged != before) ? null : workspace.project();
+            dragging.set(!dropped);
         }
+    }
+
+    /** Whether a limit is held, so that the tree is still on its way to the next step. */
+    public ObservableValue<Boolean> dragging() {
+        return dragging;
     }
 
     /** Adds a node: in the collapsed view after all tables, and otherwise at the end of a path. */

@@ -53,7 +53,7 @@ final class AdvicePanel extends VBox {
                         Ui.shownWhen(Ui.styled(offer, "notice"), Bindings.isNotEmpty(offer.getChildren())));
         Ui.shownWhen(this, actions.relearnRest.whyNot().map(String::isEmpty));
         last = context.workspace().focus();
-        focus.subscribe(this::follow);
+        focus.when(edit.dragging().map(held -> !held)).subscribe(this::follow);
         context.workspace().onOpening(() -> {
             last = context.workspace().focus();
             stop();
