@@ -25,6 +25,7 @@ class ArchitectureTest {
             "data",
             "learn",
             "analysis",
+            "figure",
             "explain",
             "interview",
             "experiment",

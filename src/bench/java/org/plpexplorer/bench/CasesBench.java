@@ -127,8 +127,8 @@ public final class CasesBench {
             List<CaseAgreement> runs = IntStream.rangeClosed(1, SEEDS)
                     .mapToObj(seed -> CaseAgreement.of(study, method, seed, Progress.NONE))
                     .toList();
-            Tally own = runs.stream().map(CaseAgreement::method).reduce(Tally.ZERO, Tally::plus);
-            Tally popular = runs.stream().map(CaseAgreement::popular).reduce(Tally.ZERO, Tally::plus);
+            Tally own = runs.stream().map(run -> run.method().tally()).reduce(Tally.ZERO, Tally::plus);
+            Tally popular = runs.stream().map(run -> run.popular().tally()).reduce(Tally.ZERO, Tally::plus);
             System.out.printf(
                     "%s: %s correct, %s undecided; most popular order %s%n",
                     method.words(),

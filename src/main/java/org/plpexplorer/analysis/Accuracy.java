@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.EquivalenceSampler;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Tally;
@@ -45,6 +47,33 @@ public final class Accuracy {
                 tree -> examples.tally(tree.tiers(examples.outcomes(), progress)),
                 forest -> ofPrefixes(forest, new int[] {forest.members().size()}, examples, progress)
                         .get(0));
+    }
+
+    /** The accuracy of a model on a dataset that it reads, with its margin as an estimate for other such data. */
+    public static Estimate estimate(Model model, Dataset dataset, Progress progress) {
+        Examples examples = dataset.examples();
+        RowTallies marks = marks(model, examples, progress);
+        return new Estimate(
+                marks.tally(),
+                Margin.of(marks, Items.of(examples, Items.namesOf(dataset), progress), examples.ratings()));
+    }
+
+    /** As {@link #of}, row by row. Only the rows that occur are put to the model. */
+    static RowTallies marks(Model model, Examples examples, Progress progress) {
+        boolean sampled = isEstimate(model, examples);
+        Examples asked = sampled ? new PairSampler(examples).draw(SAMPLED_PAIRS, sampling()) : examples;
+        Examples own = asked.withoutOtherRows();
+        RowTallies marks = model.asForest()
+                .filter(forest -> forest.rule().equals(Rule.MAJORITY))
+                .map(forest -> {
+                    Pairs pairs = own.listStrict();
+                    Duels duels = new Duels(own.outcomes(), pairs.first(), pairs.second());
+                    duels.add(forest.members(), progress);
+                    return RowTallies.byPairs(own.outcomes().size(), pairs, duels::margin);
+                })
+                .orElseGet(() -> RowTallies.byTiers(own, model.tiers(own.outcomes(), progress)))
+                .within(examples.outcomes().size(), asked.mentionedRows());
+        return sampled ? marks.counted(scaled(marks.tally(), examples.strictCount())) : marks;
     }
 
     /**
@@ -126,7 +155,7 @@ public final class Accuracy {
                 > 2 * SAMPLED_PAIRS;
     }
 
-    private static SplittableRandom sampling() {
+    static SplittableRandom sampling() {
         return new SplittableRandom(Settings.DEFAULT_SEED);
     }
 
@@ -161,11 +190,8 @@ public final class Accuracy {
         for (int size : sizes) {
             duels.add(forest.members().subList(voted, size), progress.part(voted / last, size / last));
             voted = size;
-            double[] sums = new double[3];
-            for (int pair = 0; pair < pairs.size(); pair++) {
-                sums[1 + (int) Math.signum(duels.margin(pair))] += pairs.weights()[pair];
-            }
-            tallies.add(new Tally(sums[2], sums[0], sums[1]));
+            tallies.add(RowTallies.byPairs(examples.outcomes().size(), pairs, duels::margin)
+                    .tally());
         }
         return tallies;
     }

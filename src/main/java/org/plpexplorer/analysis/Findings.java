@@ -69,6 +69,11 @@ public final class Findings {
         return tally.total() == 0 ? "no examples" : Words.percent(tally.accuracy()) + " (" + counts(tally) + ")";
     }
 
+    /** Such as "85.8% ± 1.4 (586,162 right, 96,559 wrong, 0 undecided)". */
+    public static String estimate(Estimate estimate) {
+        return estimate.isMeasured() ? estimate.words() + " (" + counts(estimate.tally()) + ")" : "no examples";
+    }
+
     public static String counts(Tally tally) {
         return "%s right, %s wrong, %s undecided"
                 .formatted(Words.number(tally.correct()), Words.number(tally.wrong()), Words.number(tally.undecided()));

@@ -3,14 +3,14 @@ package org.plpexplorer.analysis;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.task.Progress;
 
 /** How accuracy is estimated. */
 public enum Protocol {
     CV(
             "Unseen outcomes, by cross-validation",
-            "Learns from everything. The estimate comes from five more models, each tested on outcomes that it never saw."),
+            "Learns from everything. The estimate comes from up to five more models, each tested on outcomes that it never saw."),
     OUTCOMES("Unseen outcomes, 70/30 split", "Learns from 70% of the outcomes and tests on the pairs among the rest."),
     PAIRS(
             "The paper's 70/30 split of pairs",
@@ -35,10 +35,10 @@ public enum Protocol {
         return explanation;
     }
 
-    public List<Split> splits(Examples examples, RandomGenerator random, Progress progress) {
+    public List<Split> splits(Examples examples, Items items, RandomGenerator random) {
         return switch (this) {
-            case CV -> Split.folds(examples, FOLDS, random, progress);
-            case OUTCOMES -> List.of(Split.ofOutcomes(examples, random, progress));
+            case CV -> Split.folds(examples, items, FOLDS, random);
+            case OUTCOMES -> List.of(Split.ofOutcomes(examples, items, random));
             case PAIRS -> List.of(Split.ofPairs(examples, random));
             case NONE -> List.of();
         };

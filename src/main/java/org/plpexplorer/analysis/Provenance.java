@@ -1,5 +1,6 @@
 package org.plpexplorer.analysis;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.plpexplorer.data.Tally;
 
@@ -8,15 +9,28 @@ import org.plpexplorer.data.Tally;
  *
  * @param dataHash the {@link Fingerprint} of the examples
  * @param version the version of the program
- * @param test all zero if nothing was tested
+ * @param estimate on the examples that were held out
+ * @param baselines beside a single tree that was tested, unless time ran out
  * @param gap as in {@link Learned}
  * @param seconds the time of learning alone
  */
 public record Provenance(
-        Recipe recipe, String dataHash, String version, Tally train, Tally test, OptionalDouble gap, double seconds) {
+        Recipe recipe,
+        String dataHash,
+        String version,
+        Tally train,
+        Estimate estimate,
+        Optional<Baselines> baselines,
+        OptionalDouble gap,
+        double seconds) {
+
+    /** All zero if nothing was tested. */
+    public Tally test() {
+        return estimate.tally();
+    }
 
     public boolean tested() {
-        return test.total() > 0;
+        return estimate.isMeasured();
     }
 
     public boolean optimal() {
@@ -24,6 +38,6 @@ public record Provenance(
     }
 
     public Provenance with(Recipe other) {
-        return new Provenance(other, dataHash, version, train, test, gap, seconds);
+        return new Provenance(other, dataHash, version, train, estimate, baselines, gap, seconds);
     }
 }

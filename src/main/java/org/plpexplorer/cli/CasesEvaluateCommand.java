@@ -4,12 +4,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.CaseAgreement;
 import org.plpexplorer.cases.evaluation.CaseCurve;
 import org.plpexplorer.cases.evaluation.CaseLoss;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.data.Tally;
+import org.plpexplorer.figure.Mean;
 import org.plpexplorer.io.cases.ImportedCases;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
@@ -53,18 +55,21 @@ final class CasesEvaluateCommand extends Subcommand {
                     .put("simulated", base.simulated().isPresent());
             if (solved) {
                 CaseLoss loss = CaseLoss.of(base, method, options.seed(), progress.part(0, stated ? 0.5 : 1));
-                object.put("loss", loss.loss()).put("baselineLoss", loss.baselineLoss());
+                object.put("loss", loss.loss())
+                        .put("baselineLoss", loss.baselineLoss())
+                        .put("margin", loss.method().margin())
+                        .put("baselineMargin", loss.baseline().margin());
                 lines.addAll(List.of(
                         "",
                         "Mean distance from the true solution on held-out cases (0 is best):",
-                        String.format(Locale.US, "  %.3f  %s", loss.loss(), method.words()),
-                        String.format(Locale.US, "  %.3f  %s", loss.baselineLoss(), CaseCurve.BASELINE)));
+                        line(loss.method(), method.words()),
+                        line(loss.baseline(), CaseCurve.BASELINE)));
             }
             if (stated) {
                 CaseAgreement agreement =
                         CaseAgreement.of(base, method, options.seed(), progress.part(solved ? 0.5 : 0, 1));
-                Json.putTally(object.putObject("agreement"), agreement.method());
-                Json.putTally(object.putObject("popularAgreement"), agreement.popular());
+                Json.putEstimate(object.putObject("agreement"), agreement.method());
+                Json.putEstimate(object.putObject("popularAgreement"), agreement.popular());
                 lines.addAll(List.of(
                         "",
                         "Preferences of held-out cases predicted correctly:",
@@ -79,10 +84,15 @@ final class CasesEvaluateCommand extends Subcommand {
         }
     }
 
-    private static String line(Tally tally, String what) {
+    private static String line(Mean loss, String what) {
+        return String.format(Locale.US, "  %.3f ± %.3f  %s", loss.mean(), loss.margin(), what);
+    }
+
+    private static String line(Estimate estimate, String what) {
+        Tally tally = estimate.tally();
         return "  %s  %s (%s correct, %s wrong, %s undecided)"
                 .formatted(
-                        Words.percent(tally.accuracy()),
+                        estimate.words(),
                         what,
                         Words.number(tally.correct()),
                         Words.number(tally.wrong()),

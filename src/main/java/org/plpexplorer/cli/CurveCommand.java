@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.experiment.Contender;
@@ -22,6 +21,7 @@ import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Subject;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
@@ -201,13 +201,9 @@ final class CurveCommand extends Subcommand {
 
     private Subject ofTable() {
         Dataset dataset = reading.load(data, err(), remarks(false));
-        Subject plain = Subject.of(0, pinned(dataset), Map.of());
-        return new Subject(
-                0,
-                plain.name(),
-                plain.examples(),
-                plain.pins(),
-                lines.stream().map(file -> line(Path.of(file), dataset)).toList());
+        return Subject.of(0, pinned(dataset), Map.of())
+                .withLines(
+                        lines.stream().map(file -> line(Path.of(file), dataset)).toList());
     }
 
     private Dataset pinned(Dataset dataset) {

@@ -2,9 +2,10 @@ package org.plpexplorer.cli;
 
 import java.nio.file.Path;
 import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Model;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,18 +30,18 @@ final class EvaluateCommand extends Subcommand {
     public void run() {
         GivenModel given = modelInput.read();
         Model model = given.model();
-        Examples examples = input.saved(data, given)
-                .orElseGet(() -> input.table().load(data, given.saved(), err(), remarks(json)))
-                .examples();
-        Tally tally = watching(progress -> Accuracy.of(model, examples, progress));
+        Dataset dataset =
+                input.saved(data, given).orElseGet(() -> input.table().load(data, given.saved(), err(), remarks(json)));
+        Examples examples = dataset.examples();
+        Estimate estimate = watching(progress -> Accuracy.estimate(model, dataset, progress));
         warnIfEstimated(model, examples);
         if (json) {
             Json.print(
                     out(),
-                    Json.putTally(Json.object(), tally)
+                    Json.putEstimate(Json.object(), estimate)
                             .put("unseen", examples.outcomes().withUnseenValues()));
         } else {
-            out().println("Accuracy: " + Findings.tally(tally));
+            out().println("Accuracy: " + Findings.estimate(estimate));
             printEquivalences(model, examples);
         }
     }

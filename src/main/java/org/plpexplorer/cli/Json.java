@@ -3,6 +3,7 @@ package org.plpexplorer.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.data.Tally;
 
 /** The one object that {@code --json} prints. */
@@ -22,6 +23,12 @@ final class Json {
         putCount(object, "correct", tally.correct());
         putCount(object, "wrong", tally.wrong());
         return putCount(object, "undecided", tally.undecided());
+    }
+
+    /** The tally, and the margin of its accuracy as a share. */
+    static ObjectNode putEstimate(ObjectNode object, Estimate estimate) {
+        return putTally(object, estimate.tally())
+                .put("margin", Double.isNaN(estimate.margin()) ? null : Double.valueOf(estimate.margin()));
     }
 
     static void print(PrintWriter out, ObjectNode object) {

@@ -5,10 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Baselines;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.SingleColumns;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Tally;
@@ -68,6 +70,10 @@ final class LearnCommand extends Subcommand {
         }
         Dataset dataset = input.saved(data).orElseGet(() -> input.table().load(data, err(), remarks(json)));
         Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
+        SingleColumns.repeatingTheLabel(
+                        dataset.examples(), recipe.settings().on(dataset).pins())
+                .ifPresent(warning -> err().println("Warning: " + warning));
+        err().flush();
         if (eachPerson) {
             learnGroup(dataset, recipe.settings());
             return;
@@ -126,8 +132,13 @@ final class LearnCommand extends Subcommand {
         if (protocol == Protocol.NONE) {
             result.putNull("test");
         } else {
-            Json.putTally(result.putObject("test"), provenance.test());
+            Json.putEstimate(result.putObject("test"), provenance.estimate());
         }
+        provenance.baselines().ifPresent(baselines -> {
+            ObjectNode both = result.putObject("baselines");
+            Json.putEstimate(both.putObject("single"), baselines.single()).put("column", baselines.column());
+            Json.putEstimate(both.putObject("additive"), baselines.additive());
+        });
         provenance.gap().ifPresent(gap -> Json.putCount(result, "gap", gap));
         model.match(
                 tree -> result.put("class", TreeClass.of(tree).code()),
@@ -149,8 +160,11 @@ final class LearnCommand extends Subcommand {
         out().println("On the training examples: " + Findings.tally(provenance.train()));
         if (protocol != Protocol.NONE) {
             out().println(protocol.words() + ": "
-                    + (provenance.tested() ? Findings.tally(provenance.test()) : "too few examples to tell"));
+                    + (provenance.tested()
+                            ? Findings.estimate(provenance.estimate())
+                            : "too few examples, or too little time, to tell"));
         }
+        provenance.baselines().map(Baselines::words).ifPresent(out()::println);
         printEquivalences(model, dataset.examples());
         if (provenance.gap().isPresent()) {
             out().println(Findings.proof(provenance));

@@ -18,30 +18,35 @@ public record Split(Examples train, Examples test, double surplus) {
     /** The share that is learned from when the rest is held out, as in the paper. */
     public static final double TRAIN_SHARE = 0.7;
 
-    private static final int FEWEST_FOR_FOLDS = 8;
+    /** Once so many items have been tested, more folds would narrow the margin by less than anyone reads. */
+    private static final int ENOUGH_TESTED = 20_000;
 
     /** Holds out 30% of the outcomes and tests on the pairs among them. */
     public static Split ofOutcomes(Examples examples, RandomGenerator random, Progress progress) {
-        Shuffled shuffled = Shuffled.of(examples, random, progress);
-        return shuffled.holdOut(examples, (int) Math.round(shuffled.count * TRAIN_SHARE), shuffled.count);
+        return ofOutcomes(examples, Items.of(examples, progress), random);
+    }
+
+    public static Split ofOutcomes(Examples examples, Items items, RandomGenerator random) {
+        return Shuffled.of(items, random)
+                .holdOut(examples, (int) Math.round(items.count() * TRAIN_SHARE), items.count());
     }
 
     /**
-     * Cross-validation: each outcome is held out once. Small tables get fewer folds, of two outcomes or more, and a
-     * handful of outcomes gets none, as any figure would be chance.
+     * Cross-validation: each item is held out once. Small tables get fewer folds, of two items or more, and a handful of
+     * items gets none. Of a large table only the first folds are made.
      */
-    public static List<Split> folds(Examples examples, int mostFolds, RandomGenerator random, Progress progress) {
-        Shuffled shuffled = Shuffled.of(examples, random, progress);
-        long count = shuffled.count;
-        if (count < FEWEST_FOR_FOLDS) {
+    public static List<Split> folds(Examples examples, Items items, int mostFolds, RandomGenerator random) {
+        long count = items.count();
+        if (count < Items.FEWEST) {
             return List.of();
         }
+        Shuffled shuffled = Shuffled.of(items, random);
         int folds = (int) Math.min(mostFolds, count / 2);
         return IntStream.range(0, folds)
-                .mapToObj(fold -> {
-                    progress.check();
-                    return shuffled.holdOut(examples, (int) (count * fold / folds), (int) (count * (fold + 1) / folds));
-                })
+                .filter(fold -> count * fold / folds < ENOUGH_TESTED)
+                .parallel()
+                .mapToObj(fold ->
+                        shuffled.holdOut(examples, (int) (count * fold / folds), (int) (count * (fold + 1) / folds)))
                 .toList();
     }
 
@@ -75,20 +80,21 @@ public record Split(Examples train, Examples test, double surplus) {
         return new Tally(tested.correct(), tested.wrong(), Math.max(0, tested.undecided() - surplus));
     }
 
-    /** The distinct outcomes in random order, as each row's place in that order. */
-    private record Shuffled(int[] placeOfRow, int count) {
-        static Shuffled of(Examples examples, RandomGenerator random, Progress progress) {
-            int[] identities = examples.outcomes().identities(progress);
-            int[] places = Shuffle.permutation(Arrays.stream(identities).max().orElse(-1) + 1, random);
+    /** The items in random order, as each row's place in that order. */
+    private record Shuffled(int[] placeOfRow, Items items) {
+
+        static Shuffled of(Items items, RandomGenerator random) {
+            int[] places = Shuffle.permutation(items.count(), random);
             return new Shuffled(
-                    Arrays.stream(identities).map(identity -> places[identity]).toArray(), places.length);
+                    Arrays.stream(items.ofRow()).map(item -> places[item]).toArray(), items);
         }
 
         Split holdOut(Examples examples, int from, int to) {
             IntPredicate heldOut = row -> placeOfRow[row] >= from && placeOfRow[row] < to;
             Examples test = examples.among(heldOut);
+            int count = items.count();
             double alike =
-                    count == placeOfRow.length ? 0 : test.tally(placeOfRow).undecided();
+                    count == placeOfRow.length ? 0 : test.tally(items.alike()).undecided();
             double fairShare = Math.max(0, to - from - 1) / Math.max(1.0, count - 1);
             return new Split(examples.among(heldOut.negate()), test, Math.floor(alike * (1 - fairShare)));
         }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.figure.Figure;
 import org.plpexplorer.table.Words;
 
 /** An experiment's readings as figures. */

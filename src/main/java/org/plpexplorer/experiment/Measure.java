@@ -3,7 +3,7 @@ package org.plpexplorer.experiment;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.hipparchus.stat.StatUtils;
-import org.plpexplorer.analysis.figure.Estimate;
+import org.plpexplorer.figure.Mean;
 
 /** What a curve or a table shows of the models. */
 public enum Measure {
@@ -47,7 +47,7 @@ public enum Measure {
                 readings.stream().mapToDouble(value).filter(Double::isFinite).toArray(), percent);
     }
 
-    public Estimate of(List<Reading> readings) {
-        return Estimate.of(readings.stream().mapToDouble(value).toArray());
+    public Mean of(List<Reading> readings) {
+        return Mean.of(readings.stream().mapToDouble(value).toArray());
     }
 }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.Mean;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 
 /** An experiment's readings as tables. */
@@ -33,13 +33,13 @@ public final class ReadingTables {
                     rows.add(blankRow(entries.get(entry), datasets));
                 }
                 List<Reading> own = readings.last(dataset, entry);
-                Estimate estimate = measure.of(own);
-                Estimate difference = entry == against ? Estimate.of() : Readings.difference(own, reference, measure);
+                Mean estimate = measure.of(own);
+                Mean difference = entry == against ? Mean.of() : Readings.difference(own, reference, measure);
                 List<String> cells = List.of(
                         TextTable.decimal(estimate.mean(), 2),
                         estimate.count() < 2 ? "" : TextTable.decimal(estimate.spread(), 2),
                         TextTable.signed(difference.mean(), 2),
-                        difference.count() < 2 ? "" : TextTable.decimal(difference.margin(), 2));
+                        difference.count() < 2 ? "" : TextTable.decimal(readings.margin(difference, measure), 2));
                 Collections.copy(
                         rows.get(entry < learners ? entry : rows.size() - 1).subList(1 + 4 * dataset, 5 + 4 * dataset),
                         cells);
@@ -78,7 +78,7 @@ public final class ReadingTables {
         for (int dataset = 0; dataset < readings.datasets().size(); dataset++) {
             for (int entry = 0; entry < readings.entries(dataset).size(); entry++) {
                 for (List<Reading> repeats : readings.bySize(dataset, entry).values()) {
-                    Estimate estimate = measure.of(repeats);
+                    Mean estimate = measure.of(repeats);
                     if (estimate.count() > 0) {
                         rows.add(row(
                                 readings,

@@ -11,8 +11,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.Result;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.data.Split;
+import org.plpexplorer.figure.Mean;
+import org.plpexplorer.figure.Result;
 import org.plpexplorer.table.Words;
 
 /**
@@ -99,12 +101,22 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     }
 
     /** How much more one has than the other, repeat by repeat, over the repeats that both have. */
-    public static Estimate difference(List<Reading> one, List<Reading> other, Measure measure) {
+    public static Mean difference(List<Reading> one, List<Reading> other, Measure measure) {
         Map<Integer, Double> others =
                 other.stream().collect(Collectors.toMap(Reading::repeat, measure::of, (a, b) -> a));
-        return Estimate.of(one.stream()
+        return Mean.of(one.stream()
                 .mapToDouble(reading -> measure.of(reading) - others.getOrDefault(reading.repeat(), Double.NaN))
                 .toArray());
+    }
+
+    /**
+     * The 95% margin of a {@link #difference}. Repeats test on the same outcomes again and again, so more of them cannot
+     * make a difference in accuracy certain: this is Nadeau and Bengio's corrected resampled t.
+     */
+    double margin(Mean difference, Measure measure) {
+        boolean overlapping = measure == Measure.ACCURACY && experiment.protocol() == Protocol.OUTCOMES;
+        double testToTraining = (1 - Split.TRAIN_SHARE) / Split.TRAIN_SHARE;
+        return difference.margin() * Math.sqrt(overlapping ? 1 + difference.count() * testToTraining : 1);
     }
 
     /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */

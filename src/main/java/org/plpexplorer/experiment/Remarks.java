@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.Mean;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 
 /** What a reader of an experiment's numbers should know. */
@@ -19,6 +19,9 @@ public final class Remarks {
 
     public static List<String> on(Readings readings) {
         List<String> remarks = new ArrayList<>();
+        readings.datasets()
+                .forEach(dataset ->
+                        dataset.warning().ifPresent(warning -> remarks.add("In " + dataset.name() + ", " + warning)));
         List<String> badFits = IntStream.range(0, readings.datasets().size())
                 .boxed()
                 .flatMap(dataset -> badFit(readings, dataset).stream())
@@ -62,8 +65,8 @@ public final class Remarks {
                 .mapToObj(entry -> forests ? readings.at(dataset, entry, Reading.WHOLE) : readings.last(dataset, entry))
                 .map(tree -> Readings.difference(readings.last(dataset, baseline), tree, Measure.ACCURACY))
                 .filter(lead -> lead.count() > 1)
-                .min(Comparator.comparingDouble(Estimate::mean))
-                .filter(lead -> lead.mean() >= FAR_AHEAD && lead.mean() > lead.margin())
+                .min(Comparator.comparingDouble(Mean::mean))
+                .filter(lead -> lead.mean() >= FAR_AHEAD && lead.mean() > readings.margin(lead, Measure.ACCURACY))
                 .map(lead -> TextTable.decimal(lead.mean(), 1) + " points on "
                         + readings.datasets().get(dataset).name());
     }

@@ -3,6 +3,7 @@ package org.plpexplorer.experiment;
 import java.util.SplittableRandom;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.task.Progress;
@@ -17,13 +18,13 @@ final class Repeat {
     private final boolean testsOnRest;
 
     /** The split and the seed are those of {@link Trained#learn} with this repeat's seed. */
-    Repeat(Experiment experiment, Examples examples, int number, Progress progress) {
+    Repeat(Experiment experiment, Examples examples, Items items, int number) {
         random = new SplittableRandom(experiment.seedOf(number));
         learnerSeed = random.nextLong();
         testsOnRest = experiment.kind() == Experiment.Kind.TRAINING_SIZE && experiment.protocol() == Protocol.PAIRS;
         split = testsOnRest
                 ? new Split(examples, examples, 0)
-                : experiment.protocol().splits(examples, random, progress).get(0);
+                : experiment.protocol().splits(examples, items, random).get(0);
     }
 
     long learnerSeed() {

@@ -15,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -65,7 +66,14 @@ public final class Runner {
             throw new BadInputException(
                     "The decision tree is only a baseline. It is no PLP-tree, so it cannot be opened.");
         }
-        return new Trial(experiment, subject, reading.dataset(), reading.repeat(), true, progress)
+        return new Trial(
+                        experiment,
+                        subject,
+                        subject.items(progress),
+                        reading.dataset(),
+                        reading.repeat(),
+                        true,
+                        progress)
                 .model(learner, reading.size());
     }
 
@@ -75,15 +83,18 @@ public final class Runner {
     }
 
     public Readings run(Progress progress) {
-        List<int[]> sizes =
-                subjects.stream().map(subject -> sizesFor(subject, progress)).toList();
+        List<Items> items =
+                subjects.stream().map(subject -> subject.items(progress)).toList();
+        List<int[]> sizes = IntStream.range(0, subjects.size())
+                .mapToObj(i -> sizesFor(subjects.get(i), items.get(i), progress))
+                .toList();
         DoubleAdder done = new DoubleAdder();
         int trials = experiment.repeats() * subjects.size();
         inParallel(trials, progress, (turn, watched) -> {
             int dataset = turn % subjects.size();
             int repeat = turn / subjects.size();
             String doing = "Repeat " + (repeat + 1) + " of " + experiment.repeats();
-            new Trial(experiment, subjects.get(dataset), dataset, repeat, thorough, watched)
+            new Trial(experiment, subjects.get(dataset), items.get(dataset), dataset, repeat, thorough, watched)
                     .run(sizes.get(dataset), readings::add, share -> {
                         done.add(share);
                         progress.report(done.sum() / trials, doing);
@@ -94,7 +105,7 @@ public final class Runner {
     }
 
     /** A learning curve ends where the repeat with the fewest examples does, so that every point has the same repeats. */
-    private int[] sizesFor(Subject subject, Progress progress) {
+    private int[] sizesFor(Subject subject, Items items, Progress progress) {
         if (subject.examples().strictCount() == 0) {
             throw new BadInputException("There is nothing to learn from in \"" + subject.name()
                     + "\": no outcome is said to be better than another.");
@@ -103,7 +114,7 @@ public final class Runner {
         long fewest = IntStream.range(0, experiment.repeats())
                 .mapToLong(repeat -> {
                     progress.check();
-                    return new Repeat(experiment, subject.examples(), repeat, progress).available();
+                    return new Repeat(experiment, subject.examples(), items, repeat).available();
                 })
                 .filter(pairs -> pairs > 0)
                 .limit(drawn ? experiment.repeats() : 1)

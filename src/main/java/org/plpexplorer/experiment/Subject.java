@@ -3,22 +3,27 @@ package org.plpexplorer.experiment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.SingleColumns;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
 
 /**
  * A dataset as an experiment uses it.
  *
  * @param id its id in the project, or 0
+ * @param names as in {@link Items#namesOf}
  * @param pins what our learners must keep to
  * @param lines models that are only tested
  */
-public record Subject(int id, String name, Examples examples, Pins pins, List<Line> lines) {
+public record Subject(int id, String name, Examples examples, int[] names, Pins pins, List<Line> lines) {
     /** A model that was built by hand, as the tier of each row of the examples. */
     public record Line(String name, int[] tiers) {
         /** Its name with a checksum of what it prefers. */
@@ -30,8 +35,12 @@ public record Subject(int id, String name, Examples examples, Pins pins, List<Li
     /** A name, and a checksum that tells whether the thing is still as it was. */
     public record Stamp(String name, String checksum) {}
 
-    /** What a result remembers of its subject. */
-    public record Trace(int id, Stamp data, List<Stamp> lines) {
+    /**
+     * What a result remembers of its subject.
+     *
+     * @param warning what casts doubt on any accuracy on it
+     */
+    public record Trace(int id, Stamp data, List<Stamp> lines, Optional<String> warning) {
         public Trace {
             lines = List.copyOf(lines);
         }
@@ -46,7 +55,7 @@ public record Subject(int id, String name, Examples examples, Pins pins, List<Li
     }
 
     public static Subject of(String name, Examples examples) {
-        return new Subject(0, name, examples, Pins.NONE, List.of());
+        return new Subject(0, name, examples, Items.UNNAMED, Pins.NONE, List.of());
     }
 
     /** A dataset with its judgments and pins, and with some trees as lines. */
@@ -61,7 +70,15 @@ public record Subject(int id, String name, Examples examples, Pins pins, List<Li
                                                 .examples()
                                                 .outcomes())))
                         .toList();
-        return new Subject(id, dataset.name(), examples, dataset.pins(), lines);
+        return new Subject(id, dataset.name(), examples, Items.namesOf(dataset), dataset.pins(), lines);
+    }
+
+    public Subject withLines(List<Line> others) {
+        return new Subject(id, name, examples, names, pins, others);
+    }
+
+    Items items(Progress progress) {
+        return Items.of(examples, names, progress);
     }
 
     public Trace trace() {
@@ -74,6 +91,7 @@ public record Subject(int id, String name, Examples examples, Pins pins, List<Li
         return new Trace(
                 id,
                 new Stamp(name, Fingerprint.of(examples) + "-" + Integer.toHexString(pinned.hashCode())),
-                lines.stream().map(Line::stamp).toList());
+                lines.stream().map(Line::stamp).toList(),
+                SingleColumns.repeatingTheLabel(examples, pins));
     }
 }

@@ -3,15 +3,18 @@ package org.plpexplorer.experiment;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.analysis.Version;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Learned;
@@ -25,6 +28,7 @@ import org.plpexplorer.task.Progress;
 final class Trial {
     private final Experiment experiment;
     private final Subject subject;
+    private final Items items;
     private final int dataset;
     private final int number;
     private final boolean thorough;
@@ -34,9 +38,17 @@ final class Trial {
     private record Timed(Learned<? extends Model> learned, double seconds, boolean cutShort) {}
 
     /** @param thorough whether forests also get their training accuracy and their single tree */
-    Trial(Experiment experiment, Subject subject, int dataset, int number, boolean thorough, Progress progress) {
+    Trial(
+            Experiment experiment,
+            Subject subject,
+            Items items,
+            int dataset,
+            int number,
+            boolean thorough,
+            Progress progress) {
         this.experiment = experiment;
         this.subject = subject;
+        this.items = items;
         this.dataset = dataset;
         this.number = number;
         this.thorough = thorough;
@@ -50,7 +62,7 @@ final class Trial {
                 return progress.cancelled();
             }
         };
-        this.repeat = new Repeat(experiment, subject.examples(), number, progress);
+        this.repeat = new Repeat(experiment, subject.examples(), items, number);
     }
 
     /** Takes every reading, and says after each model what share of the trial it was. */
@@ -200,7 +212,10 @@ final class Trial {
                         Fingerprint.of(subject.examples()),
                         Version.NUMBER,
                         trained,
-                        repeat.heldOut(Accuracy.of(model, repeat.split().test(), progress), trained),
+                        new Estimate(
+                                repeat.heldOut(Accuracy.of(model, repeat.split().test(), progress), trained),
+                                Trained.margin(model, repeat.split(), items, progress)),
+                        Optional.empty(),
                         timed.learned().gap(),
                         timed.seconds()));
     }

@@ -112,6 +112,11 @@ public record Settings(
         return new Settings(shape, method, ensemble, trees, sample, timeLimit, equivalences, pins, newRule);
     }
 
+    /** Whether the time limit can cut it short. */
+    public boolean searches() {
+        return !ensemble.scored() && (shape == Shape.COMPACT || method == Method.EXACT);
+    }
+
     /** A short name for what these settings learn, such as "Exact UIUP" or "Greedy CICP forest". */
     public String title() {
         if (ensemble.scored()) {

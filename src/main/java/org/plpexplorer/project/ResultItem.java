@@ -1,6 +1,6 @@
 package org.plpexplorer.project;
 
-import org.plpexplorer.analysis.figure.Result;
+import org.plpexplorer.figure.Result;
 
 /** The result of an experiment in a project. It outlives the data that it was measured on. */
 public record ResultItem(int id, String name, Result result) implements Item {

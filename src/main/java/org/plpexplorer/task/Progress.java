@@ -1,6 +1,7 @@
 package org.plpexplorer.task;
 
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 
 /** What long work knows of whoever waits for it. Any thread may call it. */
 public interface Progress {
@@ -43,8 +44,18 @@ public interface Progress {
         return reportingTo(NONE);
     }
 
+    /** This progress, which is also hurried once so many seconds have passed from now. */
+    default Progress within(double seconds) {
+        long start = System.nanoTime();
+        return relayed(this, () -> (System.nanoTime() - start) / 1e9 > seconds);
+    }
+
     /** A progress that is stopped with this one and reports elsewhere. */
     default Progress reportingTo(Progress listener) {
+        return relayed(listener, () -> false);
+    }
+
+    private Progress relayed(Progress listener, BooleanSupplier late) {
         Progress whole = this;
         return new Progress() {
             @Override
@@ -59,7 +70,7 @@ public interface Progress {
 
             @Override
             public boolean hurried() {
-                return whole.hurried();
+                return whole.hurried() || late.getAsBoolean();
             }
         };
     }

@@ -17,14 +17,15 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.experiment.Experiment.Kind;
+import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.Mean;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
@@ -65,7 +66,7 @@ class ExperimentTest {
         for (Examples examples : List.of(RATED, Examples.listed(RATED.outcomes(), RATED.listStrict()))) {
             for (Kind kind : Kind.values()) {
                 for (int number = 0; number < 10; number++) {
-                    Repeat repeat = new Repeat(usual(kind), examples, number, Progress.NONE);
+                    Repeat repeat = new Repeat(usual(kind), examples, Items.of(examples, Progress.NONE), number);
                     Set<Outcome> tested = outcomesOf(repeat.split().test());
                     assertThat(outcomesOf(repeat.split().train())).isNotEmpty().doesNotContainAnyElementsOf(tested);
                     assertThat(outcomesOf(repeat.draw(60, Progress.NONE).first(60)))
@@ -85,8 +86,9 @@ class ExperimentTest {
                     "exact-cicp",
                     "boosted:trees=5",
                     "bagged-greedy-uiup:trees=5");
-            Set<Outcome> tested = outcomesOf(
-                    new Repeat(experiment, RATED, 0, Progress.NONE).split().test());
+            Set<Outcome> tested = outcomesOf(new Repeat(experiment, RATED, Items.of(RATED, Progress.NONE), 0)
+                    .split()
+                    .test());
             int[] levels = RATED.ratings().levels().clone();
             int worst = Arrays.stream(levels).max().orElseThrow();
             Arrays.setAll(
@@ -143,7 +145,8 @@ class ExperimentTest {
                 for (Reading reading : run(experiment, examples).all()) {
                     Model model = Runner.modelOf(experiment, Subject.of("", examples), reading, Progress.NONE)
                             .model();
-                    Repeat repeat = new Repeat(experiment, examples, reading.repeat(), Progress.NONE);
+                    Repeat repeat =
+                            new Repeat(experiment, examples, Items.of(examples, Progress.NONE), reading.repeat());
                     List<List<Integer>> test = pairsOf(repeat.split().test());
                     if (kind == Kind.TRAINING_SIZE) {
                         test.removeAll(pairsOf(
@@ -289,7 +292,7 @@ class ExperimentTest {
         }
         assertThatThrownBy(() -> Contender.of("compact:trees=3")).hasMessageContaining("no option");
         // The tables give t = 2.776 for four degrees of freedom.
-        assertThat(Estimate.of(1, 2, 3, 4, 5, Double.NaN).margin()).isCloseTo(2.776 * Math.sqrt(2.5 / 5), within(1e-3));
+        assertThat(Mean.of(1, 2, 3, 4, 5, Double.NaN).margin()).isCloseTo(2.776 * Math.sqrt(2.5 / 5), within(1e-3));
     }
 
     private static Experiment usual(Kind kind) {

@@ -1,9 +1,11 @@
 package org.plpexplorer.cases.evaluation;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Preference;
@@ -21,30 +23,39 @@ import org.plpexplorer.task.Progress;
  * @param method the predictions from similar cases
  * @param popular the predictions of one order for everybody: by the share of its comparisons that each solution won
  */
-public record CaseAgreement(Tally method, Tally popular) {
+public record CaseAgreement(Estimate method, Estimate popular) {
+
+    private record OfCase(Tally method, Tally popular) {}
+
     /** By ten-fold cross-validation over cases: nothing that a held-out case says is seen. */
     public static CaseAgreement of(CaseBase base, MethodChoice choice, long seed, Progress progress) {
-        List<CaseAgreement> folds = CaseFolds.map(base.size(), seed, progress, fold -> {
+        List<List<OfCase>> folds = CaseFolds.map(base.size(), seed, progress, fold -> {
             CaseBase stored = base.withCases(CaseFolds.pick(base.cases(), fold.train()));
             Recommender recommender = new Recommender(stored, choice.fit(stored, progress.silent()));
             ToDoubleFunction<Solution> popularity = popularity(stored);
-            CaseAgreement sum = new CaseAgreement(Tally.ZERO, Tally.ZERO);
+            List<OfCase> cases = new ArrayList<>();
             for (Case held : CaseFolds.pick(base.cases(), fold.test())) {
                 Inference estimate =
                         recommender.recommend(held.problem(), progress).estimate();
-                for (Preference pair : held.preferences()) {
-                    sum = sum.plus(new CaseAgreement(
-                            judged(estimate.chance(pair.better(), pair.worse()) - 0.5),
-                            judged(popularity.applyAsDouble(pair.better()) - popularity.applyAsDouble(pair.worse()))));
-                }
+                cases.add(new OfCase(
+                        judged(held, pair -> estimate.chance(pair.better(), pair.worse()) - 0.5),
+                        judged(
+                                held,
+                                pair -> popularity.applyAsDouble(pair.better())
+                                        - popularity.applyAsDouble(pair.worse()))));
             }
-            return sum;
+            return cases;
         });
-        return folds.stream().reduce(CaseAgreement::plus).orElseThrow();
+        List<OfCase> cases = folds.stream().flatMap(List::stream).toList();
+        return new CaseAgreement(
+                Estimate.ofIndependent(cases.stream().map(OfCase::method).toList()),
+                Estimate.ofIndependent(cases.stream().map(OfCase::popular).toList()));
     }
 
-    private CaseAgreement plus(CaseAgreement other) {
-        return new CaseAgreement(method.plus(other.method), popular.plus(other.popular));
+    private static Tally judged(Case held, ToDoubleFunction<Preference> lead) {
+        return held.preferences().stream()
+                .map(pair -> judged(lead.applyAsDouble(pair)))
+                .reduce(Tally.ZERO, Tally::plus);
     }
 
     private static Tally judged(double lead) {

@@ -8,13 +8,13 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.Figure;
-import org.plpexplorer.analysis.figure.FigureResult;
-import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Simulation;
 import org.plpexplorer.cases.infer.MethodChoice;
+import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.FigureResult;
+import org.plpexplorer.figure.Mean;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -145,7 +145,7 @@ public record CaseCurve(
                 progress.report(
                         (double) all.size() / (series.size() * sizes.length),
                         "Testing with " + Words.count(size, "case"));
-                Estimate losses = Estimate.of(runs.parallelStream()
+                Mean losses = Mean.of(runs.parallelStream()
                         .mapToDouble(run -> run.applyAsDouble(size))
                         .toArray());
                 Point point = new Point(simulation, size, losses.mean(), losses.spread());
@@ -194,7 +194,7 @@ public record CaseCurve(
     }
 
     private Figure.Point plotted(Point point) {
-        double margin = banded() ? new Estimate(point.loss(), point.deviation(), repeats).margin() : 0;
+        double margin = banded() ? new Mean(point.loss(), point.deviation(), repeats).margin() : 0;
         return new Figure.Point(point.cases(), point.loss(), point.loss() - margin, point.loss() + margin).within(0, 1);
     }
 
@@ -218,9 +218,9 @@ public record CaseCurve(
             return new GrowingCaseBase(solved, simulation, method, runSeed, progress)::growTo;
         }
         if (simulation.isEmpty()) {
-            return size -> CaseLoss.baseline(solved, size, runSeed, progress);
+            return size -> CaseLoss.baseline(solved, size, runSeed, progress).mean();
         }
         CaseBase simulated = simulation.get().applyTo(solved);
-        return size -> CaseLoss.loss(simulated, method, size, runSeed, progress);
+        return size -> CaseLoss.loss(simulated, method, size, runSeed, progress).mean();
     }
 }

@@ -15,16 +15,26 @@ import org.plpexplorer.cases.infer.Retrieval;
 import org.plpexplorer.cases.infer.SlidesMethod;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.figure.Mean;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
 
 /**
  * The mean distance of the recommended solution from the true one, on held-out cases.
  *
- * @param baselineLoss of the median of the three nearest cases' true solutions
+ * @param method over the cases, so it has their margin
+ * @param baseline of the median of the three nearest cases' true solutions
  */
-public record CaseLoss(double loss, double baselineLoss) {
+public record CaseLoss(Mean method, Mean baseline) {
     static final int BASELINE_NEIGHBOURS = 3;
+
+    public double loss() {
+        return method.mean();
+    }
+
+    public double baselineLoss() {
+        return baseline.mean();
+    }
 
     /** By ten-fold cross-validation. The method sees simulated preferences but never the solutions behind them. */
     public static CaseLoss of(CaseBase base, MethodChoice choice, long seed, Progress progress) {
@@ -34,7 +44,7 @@ public record CaseLoss(double loss, double baselineLoss) {
     }
 
     /** The loss with at most so many of each fold's training cases. */
-    static double loss(CaseBase base, MethodChoice choice, int most, long seed, Progress progress) {
+    static Mean loss(CaseBase base, MethodChoice choice, int most, long seed, Progress progress) {
         List<Case> solved = solved(base);
         Set<Problem> problems = solved.stream().map(Case::problem).collect(Collectors.toSet());
         List<Case> seen = base.cases().stream()
@@ -47,7 +57,7 @@ public record CaseLoss(double loss, double baselineLoss) {
         });
     }
 
-    static double baseline(CaseBase base, int most, long seed, Progress progress) {
+    static Mean baseline(CaseBase base, int most, long seed, Progress progress) {
         List<Case> solved = solved(base);
         return crossValidate(base.space(), solved, most, seed, progress, train -> {
             List<Case> stored = CaseFolds.pick(solved, train);
@@ -80,21 +90,21 @@ public record CaseLoss(double loss, double baselineLoss) {
         return solved;
     }
 
-    private static double crossValidate(
+    private static Mean crossValidate(
             SolutionSpace space,
             List<Case> solved,
             int most,
             long seed,
             Progress progress,
             Function<int[], Function<Problem, Solution>> learner) {
-        List<Double> sums = CaseFolds.map(solved.size(), seed, progress, fold -> {
+        List<double[]> losses = CaseFolds.map(solved.size(), seed, progress, fold -> {
             Function<Problem, Solution> solver =
                     learner.apply(Arrays.copyOf(fold.train(), Math.min(most, fold.train().length)));
             return CaseFolds.pick(solved, fold.test()).stream()
                     .mapToDouble(held -> space.distance(
                             solver.apply(held.problem()), held.known().orElseThrow()))
-                    .sum();
+                    .toArray();
         });
-        return sums.stream().mapToDouble(Double::doubleValue).sum() / solved.size();
+        return Mean.of(losses.stream().flatMapToDouble(Arrays::stream).toArray());
     }
 }

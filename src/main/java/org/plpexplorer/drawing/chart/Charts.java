@@ -25,8 +25,8 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
-import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.figure.Figure;
 import org.plpexplorer.table.Words;
 
 /** Makes the one chart that both the screen and the exports paint. It needs no display. */

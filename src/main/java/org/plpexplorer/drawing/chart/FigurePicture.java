@@ -3,9 +3,9 @@ package org.plpexplorer.drawing.chart;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.figure.Figure;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.drawing.Lettering;
+import org.plpexplorer.figure.Figure;
 import org.plpexplorer.task.Progress;
 
 /** A figure in print colours, to be exported. */

@@ -9,7 +9,7 @@ import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
-import org.plpexplorer.analysis.figure.Figure;
+import org.plpexplorer.figure.Figure;
 import org.plpexplorer.table.Words;
 
 /** A log axis with ticks at round numbers such as 10, 20 and 50, where the library's would be at 10 to the 1.25. */

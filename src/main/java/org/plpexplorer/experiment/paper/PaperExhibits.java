@@ -6,13 +6,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.plpexplorer.analysis.figure.Figure;
-import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.experiment.Curves;
 import org.plpexplorer.experiment.Measure;
 import org.plpexplorer.experiment.Readings;
+import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 
 /**

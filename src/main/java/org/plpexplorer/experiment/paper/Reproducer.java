@@ -10,8 +10,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Version;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Experiment;
 import org.plpexplorer.experiment.ReadingTables;
@@ -20,6 +18,8 @@ import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Sizes;
 import org.plpexplorer.experiment.Subject;
+import org.plpexplorer.figure.Mean;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
@@ -119,8 +119,7 @@ public final class Reproducer {
                     .toArray();
             List<String> row = new ArrayList<>(List.of(contenders.get(entry).title()));
             DoubleStream.concat(
-                            Arrays.stream(means),
-                            DoubleStream.of(Estimate.of(means).mean()))
+                            Arrays.stream(means), DoubleStream.of(Mean.of(means).mean()))
                     .forEach(mean -> row.add(TextTable.decimal(mean, 1)));
             rows.add(row);
         }

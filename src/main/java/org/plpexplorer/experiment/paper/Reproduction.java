@@ -1,9 +1,9 @@
 package org.plpexplorer.experiment.paper;
 
 import java.util.List;
-import org.plpexplorer.analysis.figure.Figure;
-import org.plpexplorer.analysis.figure.Result;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.Result;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 

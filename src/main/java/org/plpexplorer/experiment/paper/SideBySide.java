@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.figure.Estimate;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.Mean;
+import org.plpexplorer.figure.TextTable;
 
 /** One of the paper's tables with our number for each cell. */
 record SideBySide(Published table, List<PaperData> datasets, Cells ours) {
@@ -60,11 +60,9 @@ record SideBySide(Published table, List<PaperData> datasets, Cells ours) {
                 table.label(),
                 String.valueOf(gaps.size()),
                 TextTable.signed(
-                        Estimate.of(gaps.stream().mapToDouble(Gap::size).toArray())
-                                .mean(),
-                        2),
+                        Mean.of(gaps.stream().mapToDouble(Gap::size).toArray()).mean(), 2),
                 TextTable.decimal(
-                        Estimate.of(gaps.stream()
+                        Mean.of(gaps.stream()
                                         .mapToDouble(gap -> Math.abs(gap.size()))
                                         .toArray())
                                 .mean(),

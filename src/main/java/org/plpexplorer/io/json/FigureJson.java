@@ -3,8 +3,8 @@ package org.plpexplorer.io.json;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import org.plpexplorer.analysis.figure.Figure;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.TextTable;
 
 /** Figures and tables as JSON. */
 final class FigureJson {

@@ -3,6 +3,8 @@ package org.plpexplorer.io.json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import org.plpexplorer.analysis.Baselines;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
@@ -24,7 +26,12 @@ public record ProvenanceJson(DomainJson names) {
                 .put("program", provenance.version())
                 .put("seconds", provenance.seconds());
         json.set("onTraining", write(provenance.train()));
-        json.set("onTest", write(provenance.test()));
+        json.set("onTest", write(provenance.estimate()));
+        provenance.baselines().ifPresent(baselines -> {
+            ObjectNode both = json.putObject("baselines");
+            both.set("single", write(baselines.single()).put("column", baselines.column()));
+            both.set("additive", write(baselines.additive()));
+        });
         provenance.gap().ifPresent(gap -> json.put("gap", gap));
         return json;
     }
@@ -41,7 +48,8 @@ public record ProvenanceJson(DomainJson names) {
                 field.get("data").text(),
                 field.get("program").text(),
                 readTally(field.get("onTraining")),
-                readTally(field.get("onTest")),
+                readEstimate(field.get("onTest")),
+                field.find("baselines").map(ProvenanceJson::readBaselines),
                 gap,
                 field.get("seconds").number());
     }
@@ -104,6 +112,21 @@ public record ProvenanceJson(DomainJson names) {
                 .put("correct", tally.correct())
                 .put("wrong", tally.wrong())
                 .put("undecided", tally.undecided());
+    }
+
+    private static ObjectNode write(Estimate estimate) {
+        ObjectNode json = write(estimate.tally());
+        return Double.isNaN(estimate.margin()) ? json : json.put("margin", estimate.margin());
+    }
+
+    private static Estimate readEstimate(Field field) {
+        return new Estimate(
+                readTally(field), field.find("margin").map(Field::number).orElse(Double.NaN));
+    }
+
+    private static Baselines readBaselines(Field field) {
+        Field single = field.get("single");
+        return new Baselines(single.get("column").text(), readEstimate(single), readEstimate(field.get("additive")));
     }
 
     private static Tally readTally(Field field) {

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.figure.FigureResult;
-import org.plpexplorer.analysis.figure.TextTable;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Experiment;
 import org.plpexplorer.experiment.Reading;
@@ -13,6 +11,8 @@ import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Sizes;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.experiment.paper.Reproduction;
+import org.plpexplorer.figure.FigureResult;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.project.ResultItem;
 
 /** The result of an experiment as JSON: readings, the paper's reproduction, or one figure with its raw rows. */
@@ -78,6 +78,7 @@ final class ResultJson {
         for (Subject.Trace trace : readings.datasets()) {
             ObjectNode dataset =
                     write(trace.data(), json.withArrayProperty("datasets")).put("id", trace.id());
+            trace.warning().ifPresent(warning -> dataset.put("warning", warning));
             trace.lines().forEach(line -> write(line, dataset.withArrayProperty("lines")));
         }
         ArrayNode rows = json.put("complete", readings.complete()).putArray("readings");
@@ -119,7 +120,8 @@ final class ResultJson {
                 .map(one -> new Subject.Trace(
                         one.get("id").between(0, Integer.MAX_VALUE),
                         stamp(one),
-                        one.list("lines").stream().map(ResultJson::stamp).toList()))
+                        one.list("lines").stream().map(ResultJson::stamp).toList(),
+                        one.find("warning").map(Field::text)))
                 .toList();
         if (datasets.isEmpty()) {
             throw field.problem("An experiment needs at least one dataset.");

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Baselines;
 import org.plpexplorer.analysis.CommandWords;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Reasons;
+import org.plpexplorer.analysis.SingleColumns;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.NamedOutcome;
@@ -168,8 +170,16 @@ public record Report(
                 .aside(
                         "Accuracy is the share of comparisons that the model decides rightly. A comparison that it leaves undecided does not count as right.");
         if (provenance != null && provenance.tested()) {
-            page.paragraph(provenance.recipe().protocol().words() + ": " + Findings.tally(provenance.test()) + ".")
-                    .aside(provenance.recipe().protocol().explanation());
+            page.paragraph(provenance.recipe().protocol().words() + ": " + Findings.estimate(provenance.estimate())
+                            + ".")
+                    .aside(provenance.recipe().protocol().explanation() + " "
+                            + provenance.estimate().meaning());
+            provenance.baselines().map(Baselines::words).ifPresent(page::paragraph);
+        }
+        if (provenance != null) {
+            SingleColumns.repeatingTheLabel(
+                            examples, provenance.recipe().settings().pins())
+                    .ifPresent(page::paragraph);
         }
         page.paragraph(
                 examples.strictCount() == 0

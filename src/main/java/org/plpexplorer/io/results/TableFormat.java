@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.CsvText;
 import org.plpexplorer.table.Words;

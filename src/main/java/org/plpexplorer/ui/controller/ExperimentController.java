@@ -13,8 +13,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.analysis.figure.FigureResult;
-import org.plpexplorer.analysis.figure.Result;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.CaseCurve;
 import org.plpexplorer.experiment.Experiment;
@@ -26,6 +24,8 @@ import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.experiment.paper.Reproducer;
 import org.plpexplorer.experiment.paper.Reproduction;
 import org.plpexplorer.experiment.paper.ReproductionSize;
+import org.plpexplorer.figure.FigureResult;
+import org.plpexplorer.figure.Result;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.results.CurveLine;
 import org.plpexplorer.io.results.PaperClone;
@@ -173,7 +173,10 @@ public final class ExperimentController {
                             workspace.say(
                                     same
                                             ? "This is the model of repeat " + (reading.repeat() + 1)
-                                                    + ", the nearest to the mean: " + Words.percent(reading.test())
+                                                    + ", the nearest to the mean: "
+                                                    + model.provenance()
+                                                            .estimate()
+                                                            .words()
                                                     + "."
                                             : "Learned again, this model is not quite the one that was measured: a time limit or the program's version differs.");
                             learning.add(

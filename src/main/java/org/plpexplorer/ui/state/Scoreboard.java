@@ -15,6 +15,7 @@ import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.analysis.SingleColumns;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
@@ -40,6 +41,7 @@ public final class Scoreboard {
      * @param code its class, or for a forest its number of trees
      * @param equivalents how many equivalence examples were looked at: for a forest, none
      * @param sameData whether the model is as it was learned, from exactly these examples
+     * @param warning for a model that is, what casts doubt on its accuracy
      */
     public record Score(
             Model model,
@@ -51,7 +53,8 @@ public final class Scoreboard {
             boolean sampled,
             double equivalentsKept,
             double equivalents,
-            boolean sameData) {
+            boolean sameData,
+            Optional<String> warning) {
         static Score of(ModelItem item, Dataset dataset, Progress progress) {
             Model model = item.model();
             Examples examples = dataset.readAs(model.domain()).examples();
@@ -77,7 +80,11 @@ public final class Scoreboard {
                     Accuracy.isEstimate(model, examples),
                     isTree ? Accuracy.equivalentsKept(model, examples, progress) : 0,
                     isTree ? examples.equivalentCount() : 0,
-                    sameData);
+                    sameData,
+                    provenance != null && sameData
+                            ? SingleColumns.repeatingTheLabel(
+                                    examples, provenance.recipe().settings().pins())
+                            : Optional.empty());
         }
     }
 

@@ -125,7 +125,7 @@ final class Sidebar extends StackPane {
                 .of(item)
                 .map(score -> {
                     String accuracy = learned != null && learned.tested()
-                            ? Words.percent(learned.test().accuracy()) + " · "
+                            ? learned.estimate().words() + " · "
                             : score.tally().total() > 0
                                     ? Words.percent(score.tally().accuracy()) + " fit · "
                                     : "";

@@ -44,7 +44,7 @@ class CaseAnalysisTest {
     @Test
     void similarTripsPredictPreferencesBetterThanPopularity() {
         CaseAgreement agreement = CaseAgreement.of(TRIPS, MethodChoice.TUNED, 1, Progress.NONE);
-        assertThat(agreement.method().total()).isEqualTo((double) TRIPS.preferenceCount());
+        assertThat(agreement.method().tally().total()).isEqualTo((double) TRIPS.preferenceCount());
         assertThat(agreement.method().accuracy())
                 .isGreaterThan(agreement.popular().accuracy() + 0.05);
     }

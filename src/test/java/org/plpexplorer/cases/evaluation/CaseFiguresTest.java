@@ -43,7 +43,8 @@ class CaseFiguresTest {
         CaseBase base = Simulation.DEFAULT.applyTo(ReferenceCases.multiLabel("emotions"));
         CaseLoss tuned = CaseLoss.of(base, MethodChoice.TUNED, 1, Progress.NONE);
         assertThat(tuned.loss()).isLessThan(0.195).isLessThan(tuned.baselineLoss());
-        assertThat(CaseLoss.loss(base, MethodChoice.SLIDES, base.size(), 1, Progress.NONE))
+        assertThat(CaseLoss.loss(base, MethodChoice.SLIDES, base.size(), 1, Progress.NONE)
+                        .mean())
                 .isCloseTo(0.242, within(0.015));
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.TextTable;
 
 class TableFormatTest {
     private static final TextTable TABLE = new TextTable(

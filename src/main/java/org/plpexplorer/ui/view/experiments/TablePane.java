@@ -11,7 +11,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.plpexplorer.analysis.figure.TextTable;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;

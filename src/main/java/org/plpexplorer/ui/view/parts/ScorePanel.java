@@ -2,14 +2,16 @@ package org.plpexplorer.ui.view.parts;
 
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.data.Tally;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Ui;
@@ -54,14 +56,14 @@ public final class ScorePanel extends VBox {
             Protocol protocol = learned.recipe().protocol();
             figures.getChildren()
                     .add(figure(
-                            learned.test(),
+                            learned.estimate(),
                             protocol == Protocol.PAIRS ? "on held-out pairs" : "on unseen outcomes",
                             protocol.explanation()));
         }
         if (score.tally().total() > 0) {
             figures.getChildren()
                     .add(figure(
-                            score.tally(),
+                            new Estimate(score.tally(), Double.NaN),
                             "on this data",
                             "The share of this dataset's comparisons that the model decides rightly."));
             String equivalents = score.equivalents() == 0
@@ -79,6 +81,13 @@ public final class ScorePanel extends VBox {
         } else if (!figures.getChildren().isEmpty()) {
             getChildren().add(figures);
         }
+        score.warning()
+                .ifPresent(warning -> getChildren().add(Ui.withId(Ui.notice(warning, "warning"), "repeated-label")));
+        if (learned != null) {
+            learned.baselines()
+                    .ifPresent(baselines ->
+                            getChildren().add(Ui.withId(Ui.text(baselines.words(), "muted", "fine"), "baselines")));
+        }
         if (learned != null && !learned.recipe().settings().pins().equals(Pins.NONE)) {
             getChildren()
                     .add(Ui.text(
@@ -95,9 +104,14 @@ public final class ScorePanel extends VBox {
         }
     }
 
-    private static Node figure(Tally tally, String caption, String explanation) {
-        VBox figure = new VBox(Ui.fixed(Words.percent(tally.accuracy()), "figure"), Ui.fixed(caption, "fine"));
-        Ui.tip(figure, explanation + "\n" + Findings.counts(tally) + ".");
+    private static Node figure(Estimate estimate, String caption, String explanation) {
+        HBox numbers = new HBox(
+                Ui.TIGHT,
+                Ui.fixed(Words.percent(estimate.accuracy()), "figure"),
+                Ui.fixed(estimate.marginWords(), "muted"));
+        numbers.setAlignment(Pos.BASELINE_LEFT);
+        VBox figure = new VBox(numbers, Ui.fixed(caption, "fine"));
+        Ui.tip(figure, (explanation + "\n" + Findings.counts(estimate.tally()) + ". " + estimate.meaning()).strip());
         return figure;
     }
 }

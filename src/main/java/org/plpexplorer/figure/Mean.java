@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -11,13 +11,13 @@ import org.hipparchus.stat.StatUtils;
  *
  * @param spread their sample standard deviation
  */
-public record Estimate(double mean, double spread, int count) {
+public record Mean(double mean, double spread, int count) {
     private static final Map<Integer, Double> QUANTILES = new ConcurrentHashMap<>();
 
     /** Repeats that are NaN measured nothing and are left out. With none left, the mean is NaN. */
-    public static Estimate of(double... repeats) {
+    public static Mean of(double... repeats) {
         double[] values = Arrays.stream(repeats).filter(Double::isFinite).toArray();
-        return new Estimate(
+        return new Mean(
                 StatUtils.mean(values), values.length < 2 ? 0 : Math.sqrt(StatUtils.variance(values)), values.length);
     }
 

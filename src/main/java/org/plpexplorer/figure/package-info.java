@@ -1,5 +1,5 @@
 /** Figures and tables as plain data, whatever was measured. */
 @NullMarked
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 /** A figure or a table. */
 public sealed interface Exhibit permits Figure, TextTable {

@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 /** What an experiment found, in a form that needs none of its data. */
 public interface Result {

@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -41,7 +41,7 @@ public record Figure(String title, String subtitle, Axis x, Axis y, List<Series>
 
         /** The mean of some repeats, with its 95% confidence interval. */
         public static Point of(double x, double... repeats) {
-            Estimate estimate = Estimate.of(repeats);
+            Mean estimate = Mean.of(repeats);
             return new Point(
                     x, estimate.mean(), estimate.mean() - estimate.margin(), estimate.mean() + estimate.margin());
         }

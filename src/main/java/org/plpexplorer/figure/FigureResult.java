@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 import org.plpexplorer.table.Words;
 

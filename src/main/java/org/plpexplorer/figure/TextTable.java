@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis.figure;
+package org.plpexplorer.figure;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;

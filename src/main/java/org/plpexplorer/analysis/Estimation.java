@@ -1,0 +1,199 @@
+package org.plpexplorer.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Split;
+import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Learned;
+import org.plpexplorer.learn.Learners;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Progress;
+
+/**
+ * One run of learning a model and estimating its accuracy.
+ *
+ * <p>The time limit of a search is for all of it. The model's own search may take the whole limit, while the folds run
+ * beside it and share the same stretch of time. What has not begun when that is over is left out.
+ */
+final class Estimation {
+    /** The searches of the folds leave the rest of the time to the baselines. */
+    private static final double FOR_FOLDS = 0.85;
+
+    private static final double A_MOMENT = 0.01;
+
+    private final Examples examples;
+    private final Recipe recipe;
+    private final Settings settings;
+    private final Progress progress;
+    private final Progress limited;
+    private final long start = System.nanoTime();
+    private final int workers = Math.max(2, Runtime.getRuntime().availableProcessors());
+    private final long learnerSeed;
+    private final Items items;
+    private final Examples train;
+    private final List<Split> splits;
+
+    // By split, so that sums are taken in one order whichever split ends first.
+    private final Map<Integer, RowTallies> own = new ConcurrentSkipListMap<>();
+    private final Map<Integer, RowTallies> single = new ConcurrentSkipListMap<>();
+    private final Map<Integer, RowTallies> additive = new ConcurrentSkipListMap<>();
+
+    private final AtomicReference<Fitted> fitted = new AtomicReference<>();
+
+    private record Fitted(Learned<? extends Model> learned, Tally tally, double seconds) {}
+
+    Estimation(Examples examples, int[] names, Recipe recipe, Progress progress) {
+        if (examples.strictCount() == 0) {
+            throw new BadInputException(
+                    "There is nothing to learn from: no outcome is said to be better than another.");
+        }
+        this.examples = examples;
+        this.recipe = recipe;
+        this.settings = recipe.settings();
+        this.progress = progress;
+        this.limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
+        SplittableRandom random = new SplittableRandom(recipe.seed());
+        this.learnerSeed = random.nextLong();
+        this.items = recipe.protocol() == Protocol.NONE ? Items.NONE : Items.of(examples, names, progress);
+        List<Split> all = recipe.protocol().splits(examples, items, random);
+        this.train = isFolded() || all.isEmpty() ? examples : all.get(0).train();
+        this.splits =
+                all.stream().filter(split -> split.test().strictCount() > 0).toList();
+        if (train.strictCount() == 0) {
+            throw new BadInputException(
+                    "There are too few examples to hold some out for a test. Learn from all of them, with cross-validation or no test.");
+        }
+    }
+
+    /** @param compared whether to measure the baselines too */
+    Trained run(boolean compared) {
+        progress.check();
+        List<Runnable> jobs = new ArrayList<>();
+        if (settings.searches()) {
+            jobs.add(() -> fit(progress));
+        } else {
+            fit(progress.part(0, isFolded() ? 1.0 / (1 + splits.size()) : 0.9));
+        }
+        IntStream.range(0, isFolded() ? splits.size() : 0).forEach(fold -> jobs.add(() -> testFold(fold)));
+        IntStream.range(0, compared ? splits.size() : 0).forEach(split -> jobs.add(() -> testBaselines(split)));
+        inTurn(jobs);
+        progress.check();
+        Fitted done = requireNonNull(fitted.get());
+        // If the user will not wait, the folds were cut short at some point, and say nothing about the model.
+        Estimate estimate = isFolded() && progress.hurried() ? Estimate.NONE : estimate(own);
+        boolean comparable = estimate.isMeasured() && additive.keySet().containsAll(own.keySet());
+        return new Trained(
+                done.learned.model(),
+                new Provenance(
+                        recipe,
+                        Fingerprint.of(examples),
+                        Version.NUMBER,
+                        done.tally,
+                        estimate,
+                        comparable ? Optional.of(baselines()) : Optional.empty(),
+                        done.learned.gap(),
+                        done.seconds));
+    }
+
+    private boolean isFolded() {
+        return recipe.protocol() == Protocol.CV;
+    }
+
+    /** Jobs begin in their order. After a failure no more do. */
+    private void inTurn(List<Runnable> jobs) {
+        Queue<Runnable> waiting = new ConcurrentLinkedQueue<>(jobs);
+        IntStream.range(0, workers).parallel().forEach(worker -> {
+            try {
+                for (Runnable job = waiting.poll(); job != null; job = waiting.poll()) {
+                    if (fitted.get() != null) {
+                        progress.advance(1 - (waiting.size() + 1.0) / (jobs.size() + 1), "Estimating accuracy");
+                    }
+                    job.run();
+                }
+            } finally {
+                waiting.clear();
+            }
+        });
+    }
+
+    private void fit(Progress watched) {
+        long begun = System.nanoTime();
+        Learned<? extends Model> learned = Learners.learn(train, withShareOfTime(1), learnerSeed, watched);
+        double seconds = (System.nanoTime() - begun) / 1e9;
+        if (!isFolded() && !splits.isEmpty()) {
+            own.put(0, marks(learned.model(), 0));
+        }
+        fitted.set(new Fitted(learned, Accuracy.of(learned.model(), train, progress.silent()), seconds));
+    }
+
+    private void testFold(int fold) {
+        if (limited.hurried()) {
+            return;
+        }
+        // One compact tree ends by itself. Any other search would take all the time that it is given.
+        boolean endsByItself = settings.shape() == Shape.COMPACT && settings.ensemble() == Settings.Ensemble.SINGLE;
+        double share = endsByItself ? 1 : FOR_FOLDS / Math.ceil((splits.size() - fold) / (workers - 1.0));
+        Model model = Learners.learn(splits.get(fold).train(), withShareOfTime(share), learnerSeed, progress.silent())
+                .model();
+        own.put(fold, marks(model, fold));
+    }
+
+    private void testBaselines(int split) {
+        if (limited.hurried()) {
+            return;
+        }
+        Examples part = splits.get(split).train();
+        Pins pins = settings.pins().withRoot(Pins.NO_ROOT).withMaxDepth(Pins.ANY_DEPTH);
+        single.put(split, marks(Tree.chain(part.domain(), List.of(new SingleColumns(part, pins).best())), split));
+        Settings summed =
+                Settings.DEFAULT.asForest(Settings.Ensemble.ADDITIVE, 0).withPins(pins);
+        Model model =
+                Learners.learn(part, summed, learnerSeed, limited.silent()).model();
+        if (!limited.hurried()) {
+            additive.put(split, marks(model, split));
+        }
+    }
+
+    private Settings withShareOfTime(double share) {
+        double left = settings.timeLimit() - (System.nanoTime() - start) / 1e9;
+        return settings.searches()
+                ? settings.withTimeLimit(Math.max(Math.min(A_MOMENT, settings.timeLimit()), left * share))
+                : settings;
+    }
+
+    private RowTallies marks(Model model, int split) {
+        RowTallies marks = Accuracy.marks(model, splits.get(split).test(), progress.silent());
+        return marks.counted(splits.get(split).corrected(marks.tally()));
+    }
+
+    /** Over the splits on which the model itself was tested. */
+    private Estimate estimate(Map<Integer, RowTallies> bySplit) {
+        return own.keySet().stream()
+                .map(bySplit::get)
+                .reduce(RowTallies::plus)
+                .map(marks -> new Estimate(marks.tally(), Margin.of(marks, items, examples.ratings())))
+                .orElse(Estimate.NONE);
+    }
+
+    private Baselines baselines() {
+        int column = new SingleColumns(train, settings.pins()).best().attribute();
+        return new Baselines(examples.domain().get(column).name(), estimate(single), estimate(additive));
+    }
+}

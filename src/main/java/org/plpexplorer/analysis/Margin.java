@@ -1,0 +1,83 @@
+package org.plpexplorer.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import org.hipparchus.distribution.continuous.TDistribution;
+import org.plpexplorer.data.Items;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Tally;
+
+/**
+ * Half the width of a 95% interval for an accuracy. Pairs that share a row stand or fall together, so 100 rated rows are
+ * about 100 observations and not 4,950. The variance is that of a sum over items and, where rows come in groups, over
+ * groups too: the cluster-robust one for dyads.
+ */
+final class Margin {
+
+    /** After n successes and no failure, 3/n is the failure rate that can still not be ruled out. */
+    private static final double UNSEEN_FAILURES = 3;
+
+    private Margin() {}
+
+    static double of(RowTallies marks, Items items, Ratings ratings) {
+        double total = Arrays.stream(marks.asked()).sum() / 2;
+        if (total == 0) {
+            return Double.NaN;
+        }
+        double share = Arrays.stream(marks.right()).sum() / 2 / total;
+        double[] ofRow = new double[marks.asked().length];
+        double[] ofItem = new double[items.count()];
+        double[] asked = new double[items.count()];
+        for (int row = 0; row < ofRow.length; row++) {
+            ofRow[row] = marks.right()[row] - share * marks.asked()[row];
+            ofItem[items.ofRow()[row]] += ofRow[row];
+            asked[items.ofRow()[row]] += marks.asked()[row];
+        }
+        Tally squares = marks.squares();
+        double ofPairs =
+                squares.correct() * (1 - share) * (1 - share) + (squares.total() - squares.correct()) * share * share;
+        double variance = once(ofItem, ofPairs) + Math.max(0, byGroups(ofRow, ratings) - once(ofRow, ofPairs));
+        return of(variance, asked, total);
+    }
+
+    /** For sets of pairs that have nothing in common. */
+    static double ofIndependent(List<Tally> parts, Tally sum) {
+        double[] errors = parts.stream()
+                .mapToDouble(part -> part.correct() - sum.accuracy() * part.total())
+                .toArray();
+        return sum.total() == 0
+                ? Double.NaN
+                : of(
+                        sumOfSquares(errors),
+                        parts.stream().mapToDouble(Tally::total).toArray(),
+                        sum.total());
+    }
+
+    private static double of(double variance, double[] asked, double total) {
+        // A few rows of a rare label are in most pairs, and then there are hardly more observations than those.
+        double observations = Math.max(2, Math.pow(Arrays.stream(asked).sum(), 2) / sumOfSquares(asked));
+        double error = Math.sqrt(variance * observations / (observations - 1)) / total;
+        double quantile = new TDistribution(observations - 1).inverseCumulativeProbability(0.975);
+        return Math.min(1, Math.hypot(quantile * error, UNSEEN_FAILURES / observations));
+    }
+
+    /** A pair is in the sums of both its ends, and its own variance must count only once. */
+    private static double once(double[] sums, double ofPairs) {
+        double twice = sumOfSquares(sums);
+        return Math.max(twice - ofPairs, twice / 2);
+    }
+
+    private static double byGroups(double[] ofRow, Ratings ratings) {
+        double[] ofGroup = new double[ratings.groups()];
+        for (int group = 0; group < ofGroup.length; group++) {
+            for (int i = ratings.starts()[group]; i < ratings.starts()[group + 1]; i++) {
+                ofGroup[group] += ofRow[ratings.rows()[i]] / 2;
+            }
+        }
+        return ofGroup.length < 2 ? 0 : sumOfSquares(ofGroup) * ofGroup.length / (ofGroup.length - 1);
+    }
+
+    private static double sumOfSquares(double[] values) {
+        return Arrays.stream(values).map(value -> value * value).sum();
+    }
+}

@@ -1,0 +1,149 @@
+package org.plpexplorer.data;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Words;
+import org.plpexplorer.task.Progress;
+
+/**
+ * Which rows are about the same thing, and so must stay on one side of a split: those with the same values, leaving
+ * aside what describes the rater and not the thing, and those with the same name.
+ *
+ * @param ofRow each row's item, from 0 with no number left out
+ * @param alike the same by values alone. No model can decide between two such rows.
+ */
+public record Items(int[] ofRow, int count, int[] alike) {
+
+    /** For rows that have no names. */
+    public static final int[] UNNAMED = new int[0];
+
+    public static final Items NONE = new Items(UNNAMED, 0, UNNAMED);
+
+    /** With fewer items than this, any figure would be chance. */
+    static final int FEWEST = 8;
+
+    private static final int SAMPLED_PAIRS = 5_000;
+    /** A rater's attribute may differ between compared rows now and then, by a birthday or a blank. */
+    private static final int RARER = 5;
+
+    private static final int CLEARLY = 20;
+
+    public static Items of(Examples examples, Progress progress) {
+        return of(examples, UNNAMED, progress);
+    }
+
+    /**
+     * Names that would lump most rows together, such as "Option A" and "Option B", name no items and are passed over.
+     *
+     * @param names from {@link #namesOf}
+     */
+    public static Items of(Examples examples, int[] names, Progress progress) {
+        int[] alike = withoutContext(examples).identities(progress);
+        Items plain = new Items(alike, Arrays.stream(alike).max().orElse(-1) + 1, alike);
+        if (names.length == 0) {
+            return plain;
+        }
+        Items named = plain.joinedBy(names);
+        return named.count >= FEWEST && 2L * named.largest() <= alike.length ? named : plain;
+    }
+
+    /** For each row of the table a number that it shares with the rows of the same name, or -1 if it has none. */
+    public static int[] namesOf(Dataset dataset) {
+        if (!dataset.hasNames()) {
+            return UNNAMED;
+        }
+        Column column = dataset.source().table().columns().get(dataset.source().nameColumn());
+        if (column.entries() == column.size()) {
+            return UNNAMED;
+        }
+        Map<String, Integer> first = new HashMap<>();
+        int[] ofEntry = new int[column.entries()];
+        for (int entry = 0; entry < ofEntry.length; entry++) {
+            String key = Words.key(column.entry(entry));
+            first.putIfAbsent(key, first.size());
+            ofEntry[entry] = key.isEmpty() ? -1 : first.getOrDefault(key, -1);
+        }
+        return IntStream.range(0, column.size())
+                .map(row -> ofEntry[column.entryOf(row)])
+                .toArray();
+    }
+
+    /** Without the attributes in which compared rows agree although others do not, such as the rater's age. */
+    private static Outcomes withoutContext(Examples examples) {
+        Outcomes all = examples.outcomes();
+        if (examples.ratings().groups() <= 1 && examples.strict().size() == 0) {
+            return all;
+        }
+        Pairs pairs = new PairSampler(examples)
+                .draw(SAMPLED_PAIRS, new SplittableRandom(1))
+                .strict();
+        int[] own = IntStream.range(0, all.domain().size())
+                .filter(attribute -> !isContext(all, attribute, pairs))
+                .toArray();
+        return own.length == 0 || own.length == all.domain().size()
+                ? all
+                : new Outcomes(
+                        new Domain(
+                                Arrays.stream(own).mapToObj(all.domain()::get).toList()),
+                        Arrays.stream(own).mapToObj(all::column).toArray(short[][]::new),
+                        Arrays.stream(own).mapToObj(all::numbers).toArray(double[][]::new));
+    }
+
+    private static boolean isContext(Outcomes outcomes, int attribute, Pairs pairs) {
+        int compared = 0;
+        int crossed = 0;
+        for (int i = 1; i < pairs.size(); i++) {
+            compared += agree(outcomes, attribute, pairs.first()[i], pairs.second()[i]) ? 0 : 1;
+            crossed += agree(outcomes, attribute, pairs.first()[i], pairs.second()[i - 1]) ? 0 : 1;
+        }
+        return crossed >= CLEARLY && crossed > RARER * compared;
+    }
+
+    /** Whether two rows have the same value or number in an attribute. */
+    public static boolean agree(Outcomes outcomes, int attribute, int row, int other) {
+        return outcomes.value(row, attribute) == outcomes.value(other, attribute)
+                && Double.compare(outcomes.number(row, attribute), outcomes.number(other, attribute)) == 0;
+    }
+
+    /** A union-find in which an item's root is never above it, so that one pass numbers the roots. */
+    private Items joinedBy(int[] names) {
+        int[] parent = IntStream.range(0, count).toArray();
+        int[] firstRow = new int[names.length];
+        Arrays.fill(firstRow, -1);
+        for (int row = 0; row < names.length; row++) {
+            if (names[row] >= 0) {
+                firstRow[names[row]] = firstRow[names[row]] < 0 ? row : firstRow[names[row]];
+                int one = root(parent, ofRow[row]);
+                int other = root(parent, ofRow[firstRow[names[row]]]);
+                parent[Math.max(one, other)] = Math.min(one, other);
+            }
+        }
+        int[] number = new int[count];
+        int roots = 0;
+        for (int item = 0; item < count; item++) {
+            number[item] = parent[item] == item ? roots++ : number[parent[item]];
+        }
+        return new Items(Arrays.stream(ofRow).map(item -> number[item]).toArray(), roots, alike);
+    }
+
+    private static int root(int[] parent, int item) {
+        int at = item;
+        while (parent[at] != at) {
+            parent[at] = parent[parent[at]];
+            at = parent[at];
+        }
+        return at;
+    }
+
+    private int largest() {
+        int[] rows = new int[count];
+        Arrays.stream(ofRow).forEach(item -> rows[item]++);
+        return Arrays.stream(rows).max().orElse(0);
+    }
+}
