@@ -3,6 +3,7 @@ package org.plpexplorer.io.read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.table.Words;
 
 /**
  * The ballots of a PrefLib file: soc, soi, toc, toi or cat. An alternative that a ballot leaves out is not compared.
@@ -27,6 +29,9 @@ public record PrefLib(String file, List<String> alternatives, int firstNumber, L
         implements Preferences {
     /** With more voters than this, they are counted together but not kept apart. */
     static final int MOST_PEOPLE = 10_000;
+
+    /** Learning and cross-validation make about ten copies of the pairs. */
+    private static final int MOST_KEPT = 3_000_000;
 
     /**
      * An order that some voters share.
@@ -66,7 +71,8 @@ public record PrefLib(String file, List<String> alternatives, int firstNumber, L
         if (!apart) {
             notes.accept(Note.warning(file + " has too many voters to keep apart, so they are counted together."));
         }
-        return new Answers(pairs(rows, false), pairs(rows, true), apart ? people(rows, outcomes) : List.of());
+        return new Answers(
+                pairs(rows, false, notes), pairs(rows, true, notes), apart ? people(rows, outcomes) : List.of());
     }
 
     /** Each alternative's row: by name, or else by its number. */
@@ -112,8 +118,8 @@ public record PrefLib(String file, List<String> alternatives, int firstNumber, L
         return Arrays.stream(rows).filter(row -> row >= 0).distinct().count() == rows.length;
     }
 
-    /** Each pair once, weighted by its voters. */
-    private Pairs pairs(int[] rows, boolean tied) {
+    /** Each pair once, weighted by its voters. Of very many, a sample stands for the rest. */
+    private Pairs pairs(int[] rows, boolean tied, Consumer<Note> notes) {
         if (tied
                 && ballots.stream()
                         .allMatch(ballot ->
@@ -132,15 +138,32 @@ public record PrefLib(String file, List<String> alternatives, int firstNumber, L
                 }
             }
         }
-        // Millions of pairs fit only if their arrays need not grow.
-        Pairs.Builder pairs = new Pairs.Builder((int) Arrays.stream(voters)
+        long count = Arrays.stream(voters)
                 .flatMapToDouble(Arrays::stream)
-                .filter(count -> count > 0)
-                .count());
-        for (int first = 0; first < rows.length; first++) {
-            for (int second = 0; second < rows.length; second++) {
-                if (voters[first][second] > 0) {
-                    pairs.add(rows[first], rows[second], voters[first][second]);
+                .filter(votes -> votes > 0)
+                .count();
+        int stride = (int) ((count - 1) / MOST_KEPT) + 1;
+        if (stride > 1) {
+            notes.accept(Note.warning("%s has %s. To fit in memory, one in %d is kept at random, and counts %d times."
+                    .formatted(
+                            file,
+                            Words.count((double) count, tied ? "different tie" : "different pair"),
+                            stride,
+                            stride)));
+        }
+        Pairs.Builder pairs = new Pairs.Builder();
+        SplittableRandom random = new SplittableRandom(1);
+        for (int one = 0; one < rows.length; one++) {
+            for (int other = one + 1; other < rows.length; other++) {
+                // The votes for both ways stay or go together, so that no majority is turned.
+                if (stride > 1 && random.nextInt(stride) > 0) {
+                    voters[one][other] = 0;
+                    voters[other][one] = 0;
+                }
+            }
+            for (int other = 0; other < rows.length; other++) {
+                if (voters[one][other] > 0) {
+                    pairs.add(rows[one], rows[other], stride * voters[one][other]);
                 }
             }
         }

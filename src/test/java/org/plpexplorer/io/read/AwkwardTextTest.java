@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pairs;
 import org.plpexplorer.io.cases.CaseReader;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
@@ -142,5 +145,22 @@ class AwkwardTextTest {
                         "# NUMBER ALTERNATIVES: 2\n# ALTERNATIVE NAME 0: Fir\n# ALTERNATIVE NAME 1: Ash\n1: 0,1\n")
                 .dataset();
         assertThat(Reading.strict(dataset, dataset.given())).containsExactly("Fir>Ash");
+    }
+
+    @Test
+    void aSampleStandsForMillionsOfPairs() {
+        int size = 2_600;
+        String order =
+                IntStream.rangeClosed(1, size).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        String table = IntStream.rangeClosed(1, size)
+                .mapToObj(id -> id + "," + id % 3 + "\n")
+                .collect(Collectors.joining("", "id,Kind\n", ""));
+        Imported imported = Reading.joined(table, "b.soc", "# NUMBER ALTERNATIVES: " + size + "\n1: " + order);
+        Pairs pairs = imported.dataset().given().strict();
+        double all = size * (size - 1) / 2.0;
+        assertThat(pairs.weight()).isBetween(0.99 * all, 1.01 * all);
+        assertThat(IntStream.range(0, pairs.size()).allMatch(i -> pairs.first()[i] < pairs.second()[i]))
+                .isTrue();
+        assertThat(Reading.warnings(imported.notes())).contains("one in 2 is kept");
     }
 }
