@@ -11,11 +11,11 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.explain.forest.AttributeImportance;
+import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.Imitation;
+import org.plpexplorer.explain.forest.Lead;
 import org.plpexplorer.explain.forest.Likeness;
 import org.plpexplorer.explain.forest.MajorityCycle;
-import org.plpexplorer.explain.forest.Vote;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -69,10 +69,10 @@ public final class ForestBench {
                 time("Accuracy on all pairs, " + rule.title(), () -> Accuracy.of(forest.withRule(rule), examples));
             }
         }
-        time("Attribute importance", () -> AttributeImportance.of(forest, examples, Progress.NONE));
+        time("What it prefers", () -> Effects.of(forest, outcomes, Progress.NONE));
         time("Likeness", () -> Likeness.of(forest, outcomes, Progress.NONE));
         time("Imitation", () -> Imitation.of(forest, outcomes, Pins.NONE, Progress.NONE));
-        time("Vote", () -> Vote.of(forest, outcomes.get(100), outcomes.get(1_000)));
+        time("Parts of a lead", () -> Lead.of(forest, outcomes.get(100), outcomes.get(1_000), Progress.NONE));
         time("Majority cycle", () -> MajorityCycle.find(forest, outcomes, Progress.NONE));
     }
 

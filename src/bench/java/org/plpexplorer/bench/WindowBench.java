@@ -113,7 +113,7 @@ public final class WindowBench {
             Puppet.press("Run");
             app.awaitJobs();
         });
-        blank(" tiers", "for A and", "Which do you prefer?", "Two trees give");
+        blank(" tiers", "Choose a line", "Which do you prefer?", "What it prefers");
         dialogs();
         time(
                 "Switch to dark, and back",
@@ -197,7 +197,11 @@ public final class WindowBench {
         time(
                 "Learn 5,000 greedy trees, with cross-validation",
                 () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
-        time("Explain that forest", () -> Puppet.awaitText("Two trees give"));
+        time(
+                "Explain that forest",
+                () -> Puppet.await(() -> Puppet.visible()
+                        .anyMatch(
+                                node -> String.valueOf(node.getAccessibleText()).contains("of what matters"))));
         time("Its vote on a pair", () -> {
             app.show(Page.COMPARE);
             Puppet.awaitText("for A and");

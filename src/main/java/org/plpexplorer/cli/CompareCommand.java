@@ -1,18 +1,21 @@
 package org.plpexplorer.cli;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.advice.WhatIf;
-import org.plpexplorer.explain.forest.Vote;
-import org.plpexplorer.explain.forest.VoteWords;
+import org.plpexplorer.explain.forest.Lead;
+import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.io.json.Field;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Verdict;
-import org.plpexplorer.table.Words;
+import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,24 +66,33 @@ final class CompareCommand extends Subcommand {
                             lines.add(change.sentence((firstLoses ? reasons.first() : reasons.second()).name())));
         });
         model.asForest().ifPresent(forest -> {
-            Vote vote = Vote.of(forest, a, b);
-            vote.groups().stream()
-                    .findFirst()
-                    .ifPresent(group -> result.put(
-                            "attribute", forest.domain().get(group.attribute()).name()));
-            result.put("reason", VoteWords.verdict(vote, forest));
-            lines.add((VoteWords.verdict(vote, forest) + " " + VoteWords.abstentions(vote)).strip());
-            vote.groups()
-                    .forEach(group -> lines.add("  Decided by %s: %s for A, %s for B"
-                            .formatted(
-                                    forest.domain().get(group.attribute()).name(),
-                                    Words.number(group.forFirst().size()),
-                                    Words.number(group.forSecond().size()))));
+            LeadWords words = LeadWords.of(forest, both.get(0), both.get(1), Progress.NONE);
+            addParts(result, words, forest.domain());
+            lines.add(words.reason());
+            words.lines().forEach(line -> lines.add("  " + words.spoken(line)));
+            Stream.of(words.aside()).filter(aside -> !aside.isEmpty()).forEach(lines::add);
         });
         if (json) {
             Json.print(out(), result);
         } else {
             lines.forEach(out()::println);
         }
+    }
+
+    private static void addParts(ObjectNode result, LeadWords words, Domain domain) {
+        Lead lead = words.lead();
+        lead.chiefPart()
+                .ifPresent(part ->
+                        result.put("attribute", domain.get(part.attribute()).name()));
+        ArrayNode parts = result.put("reason", words.reason())
+                .put("lead", lead.amount())
+                .put("estimated", lead.estimated())
+                .putArray("parts");
+        lead.parts()
+                .forEach(part -> parts.addObject()
+                        .put("attribute", domain.get(part.attribute()).name())
+                        .put("a", words.side(true).cells().get(part.attribute()))
+                        .put("b", words.side(false).cells().get(part.attribute()))
+                        .put("part", part.amount()));
     }
 }

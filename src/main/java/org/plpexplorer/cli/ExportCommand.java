@@ -5,17 +5,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Dot;
+import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.LeadDiagram;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Sentences;
+import org.plpexplorer.explain.forest.Effects;
+import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.model.BadInputException;
@@ -24,6 +31,7 @@ import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Importance;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -31,7 +39,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Draw a saved tree as PNG, SVG, PDF or Graphviz DOT.")
+@Command(
+        name = "export",
+        description = "Draw a saved tree, or what a forest prefers, as PNG, SVG or PDF; a tree also as DOT.")
 final class ExportCommand extends Subcommand {
     private static final double USUAL_SCALE = 2;
 
@@ -75,14 +85,14 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--dark", description = "Draw on a dark background.")
     private boolean dark;
 
-    @Option(names = "--tree", paramLabel = "N", description = "Of a forest, the tree to draw (default: the first).")
-    private int member = 1;
+    @Option(names = "--tree", paramLabel = "N", description = "Of a forest, one tree to draw.")
+    private @Nullable Integer member;
 
     @Option(
             names = "--compare",
             arity = "2",
             paramLabel = "OUTCOME",
-            description = "Mark the paths of two outcomes, given as for compare.")
+            description = "Two outcomes, as for compare: their paths in a tree, or the parts of a forest's lead.")
     private List<String> compared = new ArrayList<>();
 
     @Mixin
@@ -99,13 +109,46 @@ final class ExportCommand extends Subcommand {
         }
         checkOutput(output);
         GivenModel given = modelInput.read();
-        Poster poster = poster(tree(given.model()), given);
-        double usual = PictureFormat.fitsInPixels(poster, USUAL_SCALE) ? USUAL_SCALE : 1;
         format.ifPresentOrElse(
-                known -> known.write(poster, Objects.requireNonNullElse(scale, usual), output, Progress.NONE)
-                        .ifPresent(warning -> err().println("Warning: " + warning)),
-                () -> AtomicFile.writeText(output, Dot.of(poster.picture())));
+                known -> write(known, drawing(given)),
+                () -> AtomicFile.writeText(
+                        output, Dot.of(poster(tree(given.model()), given).picture())));
         out().println("Wrote " + output + ".");
+    }
+
+    private void write(PictureFormat format, Drawable drawing) {
+        double usual = PictureFormat.fitsInPixels(drawing, USUAL_SCALE) ? USUAL_SCALE : 1;
+        format.write(drawing, Objects.requireNonNullElse(scale, usual), output, Progress.NONE)
+                .ifPresent(warning -> err().println("Warning: " + warning));
+    }
+
+    private Drawable drawing(GivenModel given) {
+        boolean oneTree = member != null || view != null || depth != Integer.MAX_VALUE;
+        return given.model()
+                .asForest()
+                .filter(forest -> !oneTree)
+                .map(forest -> diagram(forest, given))
+                .orElseGet(() -> poster(tree(given.model()), given));
+    }
+
+    private Drawable diagram(Forest forest, GivenModel given) {
+        if (!compared.isEmpty()) {
+            List<NamedOutcome> both = outcomes.find(compared, given, err());
+            return new LeadDiagram(
+                    LeadWords.of(forest, both.get(0), both.get(1), Progress.NONE), true, LeadDiagram.PAGE, palette());
+        }
+        Optional<Outcomes> rows = outcomes.dataset(given, err()).map(Dataset::outcomes);
+        if (rows.isEmpty()) {
+            err().println(
+                            "Note: give --data to draw the forest over the spread of a table, or --tree for one of its trees.");
+        }
+        Effects effects =
+                Effects.of(forest, rows.orElseGet(() -> Outcomes.of(forest.domain(), List.of())), Progress.NONE);
+        return new EffectsDiagram(effects, "What the forest prefers", Set.of(), EffectsDiagram.PAGE, palette());
+    }
+
+    private Palette palette() {
+        return dark ? Palette.DARK : Palette.LIGHT;
     }
 
     private Tree tree(Model model) {
@@ -114,18 +157,19 @@ final class ExportCommand extends Subcommand {
 
     private Tree member(Forest forest) {
         int trees = forest.members().size();
-        if (member < 1 || member > trees) {
+        int number = Objects.requireNonNullElse(member, 1);
+        if (number < 1 || number > trees) {
             throw new BadInputException("--tree must be from 1 to " + trees + ".");
         }
         err().printf(
                         "Note: this is tree %d of a forest of %s. Choose another with --tree.%n",
-                        member, Words.number(trees));
-        return forest.members().get(member - 1).tree();
+                        number, Words.number(trees));
+        return forest.members().get(number - 1).tree();
     }
 
     private Poster poster(Tree tree, GivenModel given) {
         boolean collapsed = view == null ? tree.isCollapsed() && depth == Integer.MAX_VALUE : view == View.COLLAPSED;
-        Palette palette = dark ? Palette.DARK : Palette.LIGHT;
+        Palette palette = palette();
         Folding folding = Folding.toDepth(depth);
         if (compared.isEmpty()) {
             return new Poster(picture(tree, collapsed, folding), palette);

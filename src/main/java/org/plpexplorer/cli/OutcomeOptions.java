@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
@@ -26,10 +27,14 @@ final class OutcomeOptions {
     @Mixin
     private DataInput input;
 
-    List<NamedOutcome> find(List<String> texts, GivenModel model, PrintWriter warnings) {
+    Optional<Dataset> dataset(GivenModel model, PrintWriter warnings) {
         Path file =
                 data == null && model.home() != null ? model.home().project().file() : data;
-        Dataset dataset = file == null ? null : input.outcomes(file, model, warnings);
+        return Optional.ofNullable(file).map(given -> input.outcomes(given, model, warnings));
+    }
+
+    List<NamedOutcome> find(List<String> texts, GivenModel model, PrintWriter warnings) {
+        Dataset dataset = dataset(model, warnings).orElse(null);
         return texts.stream().map(text -> find(text, model.domain(), dataset)).toList();
     }
 

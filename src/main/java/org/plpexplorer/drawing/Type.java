@@ -52,6 +52,19 @@ enum Type {
         return new Text(this, line, width(line), whole.string());
     }
 
+    /** The text within some room that it must never leave. Its middle goes first, since names often differ at the end. */
+    Text of(String string, double room) {
+        Text text = whole(string);
+        int[] letters = text.string().codePoints().toArray();
+        for (int kept = letters.length; text.width() > room && kept > 0; ) {
+            kept = (int) Math.max(0, Math.min(kept - 1, kept * room / text.width()));
+            int end = kept / 3;
+            String line = new String(letters, 0, kept - end) + "…" + new String(letters, letters.length - end, end);
+            text = new Text(this, line, width(line), Words.printable(string));
+        }
+        return text;
+    }
+
     Text whole(String string) {
         String line = Words.printable(string);
         return new Text(this, line, width(line), line);

@@ -51,8 +51,11 @@ class AccessibilityTest extends AppTest {
         click("The paper's forest");
         inspect("Learning a forest");
         click("#learn");
-        awaitText("Two trees give");
+        awaitText("What it prefers");
         inspect("Forest");
+        click("Its trees");
+        awaitText("Two trees give");
+        inspect("Its trees");
 
         interact(find(".gallery")::requestFocus);
         type(KeyCode.END, KeyCode.LEFT, KeyCode.ENTER);
@@ -61,8 +64,8 @@ class AccessibilityTest extends AppTest {
 
         click("Back to the forest");
         show(Page.COMPARE);
-        awaitText("Decided by");
-        inspect("Vote");
+        awaitText("Choose a line");
+        inspect("Lead");
         show(Page.EXPERIMENTS);
         click("#run");
         awaitText("Copy as command");

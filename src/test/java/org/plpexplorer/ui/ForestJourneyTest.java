@@ -11,7 +11,6 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.explain.forest.Vote;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.edit.NodeEdits;
@@ -19,13 +18,14 @@ import org.plpexplorer.ui.state.Page;
 
 class ForestJourneyTest extends AppTest {
     @Test
-    void aForestIsExploredAndItsVoteIsSteppedThrough() {
+    void aForestsTreesAreExplored() {
         openSample("Wine");
         show(Page.LEARN);
         click("The paper's forest");
         Spinner<Integer> trees = find("Trees");
         interact(() -> trees.getEditor().setText("101"));
         click("#learn");
+        click("Its trees");
         awaitText("Two trees give the same verdict on");
         awaitText("like the forest");
         click("Tree 2");
@@ -35,41 +35,6 @@ class ForestJourneyTest extends AppTest {
         awaitText("agrees with the forest on");
         press("Look for a cycle");
         awaitText("Most trees prefer each of these to the next");
-
-        show(Page.COMPARE);
-        awaitText("for A and");
-        Vote vote = read(() -> workspace
-                .matchupProperty()
-                .get()
-                .map(m -> Vote.of(
-                        workspace.focus().forest().orElseThrow(),
-                        m.first().outcome(),
-                        m.second().outcome()))
-                .orElseThrow());
-        Vote.Group group = vote.groups().stream()
-                .filter(one -> !one.forFirst().isEmpty())
-                .findFirst()
-                .orElseThrow();
-        String attribute = read(() -> workspace
-                .focus()
-                .dataset()
-                .orElseThrow()
-                .domain()
-                .get(group.attribute())
-                .name());
-        click("Trees for A by " + attribute);
-        click("Tree " + (group.forFirst().get(0).member() + 1));
-        awaitText(" beats ");
-        assertThat(tree())
-                .isSameAs(read(() -> workspace
-                        .focus()
-                        .forest()
-                        .orElseThrow()
-                        .members()
-                        .get(group.forFirst().get(0).member())
-                        .tree()));
-        click("Back to the vote");
-        awaitText("Decided by");
     }
 
     @Test
@@ -89,6 +54,7 @@ class ForestJourneyTest extends AppTest {
         click("One tree for each person");
         awaitText(
                 "BodyType matters most to 3 of 3, and plays a part for 3. Those 3 differ: 2 want \"minivan\" and 1 wants \"sport\".");
+        click("Its trees");
         click("Person 3");
         assertThat(tree().best().group(0)).isEqualTo(2);
     }

@@ -56,7 +56,7 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
             return Examples.rated(probe.outcomes(), Ratings.of(forest.tiers(probe.outcomes(), progress)));
         }
         Pairs pairs = probe.pairs();
-        double[] leads = Leads.ofForest(forest, probe.outcomes(), pairs, progress);
+        double[] leads = Margins.ofForest(forest, probe.outcomes(), pairs, progress);
         Pairs.Builder strict = new Pairs.Builder();
         for (int pair = 0; pair < leads.length; pair++) {
             if (leads[pair] > 0) {

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Rule;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -24,13 +23,13 @@ public record Likeness(double betweenTrees, List<Double> withForest, int pairs) 
     public static Likeness of(Forest forest, Outcomes outcomes, Progress progress) {
         Probe probe = Probe.orOfDomain(outcomes, MOST_OUTCOMES, MOST_PAIRS, progress);
         int pairs = probe.pairs().size();
-        double[] ofForest = Leads.ofForest(forest, probe.outcomes(), probe.pairs(), progress.part(0, 0.5));
+        double[] ofForest = Margins.ofForest(forest, probe.outcomes(), probe.pairs(), progress.part(0, 0.5));
         double trees = forest.members().size();
         int[] verdicts = new int[3 * pairs];
         List<Double> withForest = new ArrayList<>();
         for (Forest.Member member : forest.members()) {
             progress.advance(0.5 + withForest.size() / trees / 2, "Comparing the trees");
-            double[] leads = Leads.ofMember(member, Rule.MAJORITY, probe.outcomes(), probe.pairs());
+            double[] leads = Margins.ofTree(member.tree(), probe.outcomes(), probe.pairs());
             int agreeing = 0;
             for (int pair = 0; pair < pairs; pair++) {
                 verdicts[3 * pair + 1 + (int) Math.signum(leads[pair])]++;

@@ -53,7 +53,7 @@ public record MajorityCycle(List<Integer> rows, List<Double> margins, int search
 
     private static MajorityCycle among(Forest forest, Probe probe, Progress progress) {
         Pairs pairs = probe.pairs();
-        double[] leads = Leads.ofForest(forest, probe.outcomes(), pairs, progress);
+        double[] leads = Margins.ofForest(forest, probe.outcomes(), pairs, progress);
         BitSet[] beaten =
                 Stream.generate(BitSet::new).limit(probe.rows().length).toArray(BitSet[]::new);
         for (int pair = 0; pair < leads.length; pair++) {
@@ -76,7 +76,7 @@ public record MajorityCycle(List<Integer> rows, List<Double> margins, int search
                 .select(shortest.stream().mapToInt(Integer::intValue).toArray());
         return new MajorityCycle(
                 shortest.stream().map(i -> probe.rows()[i]).toList(),
-                Arrays.stream(Leads.ofForest(forest, inCycle, links.build(), progress.silent()))
+                Arrays.stream(Margins.ofForest(forest, inCycle, links.build(), progress.silent()))
                         .boxed()
                         .toList(),
                 beaten.length,

@@ -34,10 +34,6 @@ public final class Html {
         return element("h2", "", text);
     }
 
-    public Html subheading(String text) {
-        return element("h3", "", text);
-    }
-
     public Html paragraph(String text) {
         return indented(0, text);
     }

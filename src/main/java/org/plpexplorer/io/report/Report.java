@@ -3,6 +3,8 @@ package org.plpexplorer.io.report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
@@ -18,7 +20,9 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.drawing.ChainLayout;
+import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Folding;
+import org.plpexplorer.drawing.LeadDiagram;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
@@ -27,10 +31,9 @@ import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.explain.Sentences;
-import org.plpexplorer.explain.forest.AttributeImportance;
+import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.Imitation;
-import org.plpexplorer.explain.forest.Vote;
-import org.plpexplorer.explain.forest.VoteWords;
+import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
@@ -99,16 +102,13 @@ public record Report(
     }
 
     private void addForest(Html page, Forest forest, Examples examples, Progress progress) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of(
-                "Attribute", "Accuracy lost when it is scrambled", "Trees that use it", "Trees that ask it first")));
-        AttributeImportance.of(forest, examples, progress).stream()
-                .limit(MOST_RANKED)
-                .forEach(one -> rows.add(List.of(
-                        forest.domain().get(one.attribute()).name(),
-                        Words.percent(Math.max(0, one.accuracyLost())),
-                        Words.number(one.trees()),
-                        Words.number(one.roots()))));
-        page.heading("What matters").paragraph(forest.rule().words()).table(rows);
+        Effects effects = Effects.of(forest, dataset.outcomes(), progress);
+        page.heading("What it prefers")
+                .paragraph(forest.rule().words())
+                .picture(
+                        new EffectsDiagram(effects, "", Set.of(), EffectsDiagram.PAGE, Palette.LIGHT),
+                        effects.shown().stream().map(effects::spoken).collect(Collectors.joining(" ")),
+                        progress);
         Imitation imitation = Imitation.of(forest, dataset.outcomes(), Pins.NONE, progress);
         page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on "
                 + Words.percent(imitation.agreement())
@@ -160,8 +160,13 @@ public record Report(
             page.picture(poster, Reasons.of(tree, first, second).reason(), progress);
         });
         model.asForest().ifPresent(forest -> {
-            page.subheading("A: " + first.name() + ". B: " + second.name() + ".")
-                    .paragraph(VoteWords.verdict(Vote.of(forest, first.outcome(), second.outcome()), forest));
+            LeadWords words = LeadWords.of(forest, first, second, progress);
+            page.paragraph(words.reason())
+                    .picture(
+                            new LeadDiagram(words, false, LeadDiagram.PAGE, Palette.LIGHT),
+                            words.lines().stream().map(words::spoken).collect(Collectors.joining(". ")),
+                            progress)
+                    .aside(words.aside());
         });
     }
 

@@ -317,12 +317,9 @@ final class Actions {
 
     private void export() {
         if (!pages.current().export()
-                && !(workspace.focus().tree().isPresent()
+                && !(workspace.focus().model().isPresent()
                         && pages.show(Page.MODEL).export())) {
-            workspace.refuse(
-                    workspace.focus().forest().isPresent()
-                            ? "Open one of the forest's trees to export its picture, or export the report."
-                            : "There is nothing to export yet. Learn or build a tree first.");
+            workspace.refuse("There is nothing to export yet. Learn or build a tree first.");
         }
     }
 

@@ -3,9 +3,7 @@ package org.plpexplorer.explain.forest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,13 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.ForestFixtures;
 import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.learn.Learners;
-import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
-import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Order;
@@ -29,7 +21,6 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.model.Verdict;
 import org.plpexplorer.task.Progress;
 
 class ForestAnalysesTest {
@@ -37,34 +28,6 @@ class ForestAnalysesTest {
 
     private static Forest forest(SplittableRandom random, int trees) {
         return ForestFixtures.forest(random, Fixtures.domain(random, 3, 3), trees, ForestFixtures.rule(random));
-    }
-
-    @Property(seed = "1")
-    void theVoteAccountsForEveryTree(@ForAll long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        Forest forest = forest(random, 9);
-        Outcomes both = Fixtures.outcomes(random, forest.domain(), 2);
-        Vote vote = Vote.of(forest, both.get(0), both.get(1));
-        List<Integer> heard = new ArrayList<>(vote.abstaining());
-        for (Vote.Group group : vote.groups()) {
-            Map.of(Verdict.BETTER, group.forFirst(), Verdict.WORSE, group.forSecond())
-                    .forEach((side, ballots) -> ballots.forEach(ballot -> {
-                        Comparison comparison =
-                                forest.members().get(ballot.member()).tree().compare(both.get(0), both.get(1));
-                        assertThat(comparison.verdict()).isEqualTo(side);
-                        assertThat(comparison.divergence().orElseThrow().attribute())
-                                .isEqualTo(group.attribute());
-                        heard.add(ballot.member());
-                    }));
-        }
-        assertThat(heard).containsExactlyInAnyOrder(0, 1, 2, 3, 4, 5, 6, 7, 8);
-        double[] scores = forest.scores(both, Progress.NONE);
-        assertThat(vote.firstTotal() - vote.secondTotal())
-                .isCloseTo(
-                        forest.rule().sumsPoints()
-                                ? scores[0] - scores[1]
-                                : ForestFixtures.margin(forest, both.get(0), both.get(1)),
-                        within(1e-6));
     }
 
     @Property(seed = "2")
@@ -133,25 +96,6 @@ class ForestAnalysesTest {
                         .map(b -> one.verdict(all.get(a), all.get(b)) == other.verdict(all.get(a), all.get(b)) ? 1 : 0))
                 .average()
                 .orElseThrow();
-    }
-
-    @Test
-    void importanceFindsTheAttributesThatMatter() {
-        Examples examples = Fixtures.ratedBy(Tree.chain(
-                Fixtures.CARS,
-                List.of(Fixtures.preference(2, Order.of(1, 0, 2)), Fixtures.preference(1, Order.of(1, 0)))));
-        for (Settings.Ensemble kind : List.of(Settings.Ensemble.BAGGED, Settings.Ensemble.BOOSTED)) {
-            Settings settings = Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind, 200);
-            Forest forest = (Forest)
-                    Learners.learn(examples, settings, 1, Progress.NONE).model();
-            List<AttributeImportance> found = AttributeImportance.of(forest, examples, Progress.NONE);
-            assertThat(found).extracting(AttributeImportance::attribute).startsWith(2, 1);
-            assertThat(found.get(2).accuracyLost()).isCloseTo(0, within(0.005));
-            assertThat(found.stream().mapToInt(AttributeImportance::roots).sum())
-                    .isEqualTo(200);
-            assertThat(AttributeImportance.of(forest, Examples.listed(ALL_CARS, Pairs.NONE), Progress.NONE))
-                    .allMatch(importance -> importance.accuracyLost() == 0);
-        }
     }
 
     @Test

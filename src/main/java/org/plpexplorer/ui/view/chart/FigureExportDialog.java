@@ -16,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.figure.Figure;
 import org.plpexplorer.io.PictureFormat;
@@ -31,7 +32,8 @@ public final class FigureExportDialog {
     private static final double PREVIEW_WIDTH = 520;
     private static final double PREVIEW_HEIGHT = 340;
 
-    private final Figure figure;
+    private final String name;
+    private final Layout layout;
     private final ObjectProperty<PictureFormat> format = new SimpleObjectProperty<>(PictureFormat.PNG);
     private final ObjectProperty<Size> size = new SimpleObjectProperty<>(Size.PAGE);
     private final CheckBox titled = new CheckBox("With the title");
@@ -55,12 +57,35 @@ public final class FigureExportDialog {
         }
     }
 
-    private FigureExportDialog(Figure figure) {
-        this.figure = figure;
+    /** Makes the picture for a size. One that is read from the top takes the height that it needs. */
+    public interface Layout {
+        Drawable of(double width, double height, boolean titled);
+    }
+
+    private FigureExportDialog(String name, Layout layout) {
+        this.name = name;
+        this.layout = layout;
     }
 
     public static void show(Window owner, ExportController exports, Figure figure) {
-        new FigureExportDialog(figure).open(owner, exports);
+        show(
+                owner,
+                exports,
+                figure.title(),
+                (width, height, titled) -> new FigurePicture(
+                        new Figure(
+                                titled ? figure.title() : "",
+                                figure.subtitle(),
+                                figure.x(),
+                                figure.y(),
+                                figure.series(),
+                                figure.levels()),
+                        width,
+                        height));
+    }
+
+    public static void show(Window owner, ExportController exports, String name, Layout layout) {
+        new FigureExportDialog(name, layout).open(owner, exports);
     }
 
     private void open(Window owner, ExportController exports) {
@@ -78,7 +103,7 @@ public final class FigureExportDialog {
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner, "Export figure", new HBox(Ui.WIDE, Ui.ems(options, 16), frame), copy, ButtonType.CANCEL, save);
         dialog.getDialogPane().lookupButton(save).addEventFilter(ActionEvent.ACTION, event -> {
-            if (!exports.picture(figure.title(), picture(), format.get(), FigurePicture.PIXELS_PER_UNIT)) {
+            if (!exports.picture(name, picture(), format.get(), FigurePicture.PIXELS_PER_UNIT)) {
                 event.consume();
             }
         });
@@ -91,16 +116,12 @@ public final class FigureExportDialog {
         dialog.show();
     }
 
-    private FigurePicture picture() {
-        String title = titled.isSelected() ? figure.title() : "";
-        return new FigurePicture(
-                new Figure(title, figure.subtitle(), figure.x(), figure.y(), figure.series(), figure.levels()),
-                size.get().width,
-                size.get().height);
+    private Drawable picture() {
+        return layout.of(size.get().width, size.get().height, titled.isSelected());
     }
 
     private void redraw() {
-        FigurePicture picture = picture();
+        Drawable picture = picture();
         extent.setText(
                 format.get() == PictureFormat.PNG
                         ? Words.number(picture.width() * FigurePicture.PIXELS_PER_UNIT) + " × "

@@ -26,11 +26,11 @@ import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Matchup;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.TreeDisplay;
-import org.plpexplorer.ui.view.forest.VoteView;
+import org.plpexplorer.ui.view.forest.LeadView;
 import org.plpexplorer.ui.view.parts.PageView;
 import org.plpexplorer.ui.view.parts.TreePane;
 
-/** Two outcomes, and their paths through the tree a step at a time; for a forest, the vote. */
+/** Two outcomes, and their paths through the tree a step at a time; for a forest, each attribute's part in the lead. */
 public final class ComparePage extends PageView {
     private final TreeDisplay display;
     private final TreePane pane;
@@ -45,7 +45,7 @@ public final class ComparePage extends PageView {
     private final IntegerProperty lastStep = new SimpleIntegerProperty();
 
     private @Nullable Reasons reasons;
-    private @Nullable VoteView vote;
+    private @Nullable LeadView lead;
 
     public ComparePage(Context context, Controllers controllers) {
         super(Page.COMPARE, context, controllers);
@@ -66,7 +66,8 @@ public final class ComparePage extends PageView {
         pane.addToBar(
                 Ui.row(start, back, next, place),
                 Ui.shownWhen(
-                        Ui.button("Back to the vote", Feather.ARROW_LEFT, () -> workspace.openMember(Focus.NO_MEMBER)),
+                        Ui.button(
+                                "Back to the forest", Feather.ARROW_LEFT, () -> workspace.openMember(Focus.NO_MEMBER)),
                         focus.map(now -> now.member() != Focus.NO_MEMBER)));
         pane.addEventFilter(KeyEvent.KEY_PRESSED, this::stepByKey);
         VBox words = Ui.styled(new VBox(2, Ui.shownWhen(member, whole.map(yes -> !yes)), sentence, aside), "bar");
@@ -122,7 +123,7 @@ public final class ComparePage extends PageView {
         }
         Matchup matchup = chosen.orElseThrow();
         display.show(now);
-        now.tree().ifPresentOrElse(tree -> showPaths(tree, matchup), () -> showVote(now, matchup));
+        now.tree().ifPresentOrElse(tree -> showPaths(tree, matchup), () -> showLead(now, matchup));
     }
 
     private void showPaths(Tree tree, Matchup matchup) {
@@ -146,19 +147,23 @@ public final class ComparePage extends PageView {
         showStep();
     }
 
-    private void showVote(Focus now, Matchup matchup) {
+    private void showLead(Focus now, Matchup matchup) {
         reasons = null;
-        if (vote == null) {
-            vote = new VoteView(context);
+        if (lead == null) {
+            lead = new LeadView(context, controllers.export());
         }
-        vote.show(now.model().orElseThrow(), matchup, verdict -> {
-            if (getCenter() == vote) {
+        lead.show(now.model().orElseThrow(), matchup, verdict -> {
+            if (getCenter() == lead) {
                 objection.show(matchup, Optional.empty(), verdict);
             }
         });
         grid.show(matchup, now.forest().orElseThrow(), -1);
 
-        setCenter(vote);
+        boolean moves = stepper.isFocusWithin();
+        setCenter(lead);
+        if (moves) {
+            takeKeyboard();
+        }
     }
 
     private void go(int to) {
@@ -189,6 +194,23 @@ public final class ComparePage extends PageView {
                                                 now.comparison().second()),
                                 step.get(),
                                 shown.collapsed())));
+    }
+
+    @Override
+    public boolean export() {
+        if (lead == null || getCenter() != lead) {
+            return super.export();
+        }
+        lead.export();
+        return true;
+    }
+
+    @Override
+    public void takeKeyboard() {
+        super.takeKeyboard();
+        if (lead != null && getCenter() == lead) {
+            lead.takeKeyboard();
+        }
     }
 
     @Override

@@ -11,7 +11,10 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
@@ -21,14 +24,17 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.explain.forest.Likeness;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Inputs;
+import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -40,7 +46,11 @@ final class Gallery extends BorderPane {
     private static final double LEAST_TILE_WIDTH = 215;
     private static final double TILE_HEIGHT = 116;
 
+    private static final String HINT = "Click a tree to open it.";
+
     private final Context context;
+    private final Label likeness = Ui.text("", "muted", "fine");
+    private final Latest measuring = new Latest();
     private final ListView<Integer> grid = Ui.styled(Lists.of("Trees", this::row), "gallery");
     private final IntegerProperty across = new SimpleIntegerProperty(1);
     private final ObjectProperty<Sorting> sorting = new SimpleObjectProperty<>(Sorting.AS_LEARNED);
@@ -49,6 +59,7 @@ final class Gallery extends BorderPane {
     private final IntegerProperty current = new SimpleIntegerProperty();
 
     private @Nullable ModelItem item;
+    private @Nullable Outcomes unmeasured;
     private List<Integer> listed = List.of();
     private List<Double> agreement = List.of();
 
@@ -79,12 +90,9 @@ final class Gallery extends BorderPane {
                 grid.widthProperty(),
                 context.theme().textScaleProperty()));
         across.subscribe((before, now) -> list());
-        setTop(Ui.styled(
-                Ui.flow(
-                        Inputs.segments(sorting, List.of(Sorting.values()), how -> how.words),
-                        Ui.button("Go to…", Feather.SEARCH, this::choose),
-                        Ui.label("Click a tree, or press Enter on it, to open it.", "muted")),
-                "bar"));
+        likeness.setPadding(new Insets(Ui.GAP, Ui.WIDE, 0, Ui.WIDE));
+        setTop(likeness);
+        sceneProperty().subscribe((before, now) -> measure());
         setCenter(new Deferred(() -> grid));
         grid.sceneProperty().subscribe((before, now) -> {
             if (isFocused()) {
@@ -99,11 +107,38 @@ final class Gallery extends BorderPane {
         });
     }
 
-    /** @param withForest for each tree how often it agrees with the forest; empty until that is measured */
-    void show(ModelItem forest, List<Double> withForest) {
+    /** The controls for the bar above it. */
+    Node tools() {
+        return Ui.row(
+                Inputs.segments(sorting, List.of(Sorting.values()), how -> how.words),
+                Ui.button("Go to…", Feather.SEARCH, this::choose));
+    }
+
+    /** @param outcomes those on which to compare the trees */
+    void show(ModelItem forest, Outcomes outcomes) {
         item = forest;
-        agreement = withForest;
+        unmeasured = outcomes;
+        agreement = List.of();
+        measuring.cancel();
+        likeness.setText(HINT);
         list();
+        measure();
+    }
+
+    /** Compares the trees once they are in sight. */
+    private void measure() {
+        Outcomes outcomes = unmeasured;
+        if (outcomes == null || getScene() == null) {
+            return;
+        }
+        unmeasured = null;
+        Forest forest = requireNonNull(item).model().asForest().orElseThrow();
+        measuring.run(progress -> Likeness.of(forest, outcomes, progress), measured -> {
+            likeness.setText(HINT + " Two trees give the same verdict on " + Words.percent(measured.betweenTrees())
+                    + " of pairs, on average.");
+            agreement = measured.withForest();
+            list();
+        });
     }
 
     static String nameOf(ModelItem forest, int member) {

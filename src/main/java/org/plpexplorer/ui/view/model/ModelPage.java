@@ -150,6 +150,15 @@ public final class ModelPage extends PageView {
     }
 
     @Override
+    public boolean export() {
+        if (forest == null || getCenter() != forest) {
+            return super.export();
+        }
+        forest.export();
+        return true;
+    }
+
+    @Override
     public void takeKeyboard() {
         super.takeKeyboard();
         if (forest != null && getCenter() == forest) {

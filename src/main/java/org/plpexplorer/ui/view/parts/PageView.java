@@ -59,7 +59,7 @@ public abstract class PageView extends BorderPane {
 
     /** Puts the keyboard on the page's tree or chart, and says whether there is one. */
     public boolean goToDrawing() {
-        Optional<Node> drawing = Stream.of(".tree-canvas", ".chart-view")
+        Optional<Node> drawing = Stream.of(".tree-canvas", ".chart-view", ".diagram-view")
                 .flatMap(kind -> lookupAll(kind).stream())
                 .filter(node ->
                         Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))

@@ -7,25 +7,17 @@ import org.plpexplorer.model.Duels;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
 /** By how much a forest, or one of its trees, puts the first row of each pair ahead of the second. */
-final class Leads {
-    private Leads() {}
+final class Margins {
+    private Margins() {}
 
-    /** A member's weighted difference in points if the rule sums points, and otherwise its weighted vote. */
-    static double[] ofMember(Forest.Member member, Rule rule, Outcomes outcomes, Pairs pairs) {
-        double[] leads;
-        if (rule.sumsPoints()) {
-            leads = differences(member.points(rule, outcomes), pairs);
-        } else {
-            int[] tiers = member.tree().tiers(outcomes);
-            leads = each(pairs, pair -> Integer.signum(tiers[pairs.second()[pair]] - tiers[pairs.first()[pair]]));
-        }
-        for (int pair = 0; pair < leads.length; pair++) {
-            leads[pair] *= member.weight();
-        }
-        return leads;
+    /** A tree's votes: 1, 0 or -1. */
+    static double[] ofTree(Tree tree, Outcomes outcomes, Pairs pairs) {
+        int[] tiers = tree.tiers(outcomes);
+        return each(pairs, pair -> Integer.signum(tiers[pairs.second()[pair]] - tiers[pairs.first()[pair]]));
     }
 
     /** The forest's margins or differences in score, whose signs are its verdicts. */
