@@ -3,7 +3,7 @@ package org.plpexplorer.learn;
 import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.learn.exact.CompactLearner;
+import org.plpexplorer.learn.compact.CompactLearner;
 import org.plpexplorer.learn.exact.ExactLearner;
 import org.plpexplorer.learn.forest.Additive;
 import org.plpexplorer.learn.forest.Bagging;
@@ -33,6 +33,9 @@ public final class Learners {
      * numbers in ranges, they are cut once, from the whole.
      */
     public static TreeLearner ofTrees(Examples whole, Settings settings) {
+        if (settings.shape() == Shape.COMPACT) {
+            return new CompactLearner(settings.pins(), settings.timeLimit());
+        }
         Discretisation coding = Discretisation.of(whole, settings.pins());
         Outcomes coded = coding.apply(whole.outcomes());
         TreeLearner learner = ofValues(settings, coding.apply(settings.pins()));
@@ -43,9 +46,6 @@ public final class Learners {
     }
 
     private static TreeLearner ofValues(Settings settings, Pins pins) {
-        if (settings.shape() == Shape.COMPACT) {
-            return new CompactLearner(pins, settings.timeLimit());
-        }
         return switch (settings.method()) {
             case GREEDY -> new GreedyLearner(settings.shape(), pins);
             case EXACT -> new ExactLearner(settings.shape(), pins, settings.equivalences(), settings.timeLimit());

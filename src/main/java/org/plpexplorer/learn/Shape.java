@@ -2,7 +2,7 @@ package org.plpexplorer.learn;
 
 /** The kind of tree that a learner is to produce. */
 public enum Shape {
-    COMPACT("compact", "Compact", "A few exceptions, then one plain order"),
+    COMPACT("compact", "Compact", "A short list of limits, ties and exceptions"),
     UIUP("uiup", "UIUP", "One order of importance, fixed preferences"),
     UICP("uicp", "UICP-1", "One order of importance, preferences may depend on one attribute"),
     CIUP_BFS("ciup-bfs", "CIUP", "Importance may vary, fixed preferences"),

@@ -36,7 +36,8 @@ public record Scale(int attribute, boolean lowerFirst, double step) implements Q
         return rankOf(number);
     }
 
-    double rankOf(double number) {
+    /** Lower is better, and a blank is infinite. */
+    public double rankOf(double number) {
         double level = step == 0 ? number : Math.floor(number / step + HAIR);
         // Adding zero turns -0.0 into 0.0, which sorting would tell apart.
         return Double.isNaN(number) ? Double.POSITIVE_INFINITY : (lowerFirst ? level : -level) + 0.0;

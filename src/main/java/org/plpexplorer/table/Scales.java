@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Words that have a known order, from the least to the most. */
-final class Scales {
+public final class Scales {
     private static final Pattern LEADING_NUMBER =
             Pattern.compile("(<|under |below )?\\D{0,3}?(-?\\d{1,9}(?:,\\d{3})*(?:\\.\\d+)?)");
 
@@ -51,7 +51,7 @@ final class Scales {
     }
 
     /** The order of some values, if all are on one scale or start with a number, as "18-24" and "5more" do. */
-    static Optional<Comparator<String>> orderOf(List<String> values) {
+    public static Optional<Comparator<String>> orderOf(List<String> values) {
         for (Map<String, Integer> scale : KNOWN) {
             if (values.stream().allMatch(value -> scale.containsKey(bare(value)))) {
                 return Optional.of(Comparator.comparing(value -> scale.getOrDefault(bare(value), 0)));

@@ -14,6 +14,7 @@ import org.plpexplorer.learn.greedy.GreedyLearner;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.task.Budget;
 import org.plpexplorer.task.Progress;
 
 /**

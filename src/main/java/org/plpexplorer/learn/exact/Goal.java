@@ -9,8 +9,8 @@ import org.plpexplorer.learn.greedy.Choice;
 import org.plpexplorer.model.Domain;
 
 /**
- * Which trees a {@link Search} chooses from, and how it scores them. As it stands, a tree scores the strict examples
- * that it decides correctly less the equivalences that it breaks. Subclasses narrow the choice or change the score.
+ * Which trees a {@link Search} chooses from, and how it scores them. A tree scores the strict examples
+ * that it decides correctly less the equivalences that it breaks. Subclasses narrow the choice.
  */
 class Goal {
     /** The kinds of node that a tree is made of. */
@@ -35,14 +35,9 @@ class Goal {
         return pins.candidates(domain, used);
     }
 
-    /** Up to how many values an order is found exactly. */
-    int exactValues() {
-        return BestOrder.EXACT_VALUES;
-    }
-
     /** The best order that the attribute may have. */
     BestOrder order(int attribute, Wins wins, RandomGenerator random) {
-        return BestOrder.of(wins, pins.orders().get(attribute), random, exactValues());
+        return BestOrder.of(wins, pins.orders().get(attribute), random);
     }
 
     /** Whether this goal, too, allows an order that a wider one has chosen. */
@@ -53,15 +48,5 @@ class Goal {
     /** The score of a leaf. */
     double atLeaf(Subproblem place) {
         return place.route().length() == 0 && pins.root() != Pins.NO_ROOT ? Double.NEGATIVE_INFINITY : 0;
-    }
-
-    /** What every node takes off the score. */
-    double penalty() {
-        return 0;
-    }
-
-    /** How many of the examples that an order decides correctly at a place are not to be counted. */
-    double discount(Subproblem place, int attribute, Wins wins, double correct) {
-        return 0;
     }
 }

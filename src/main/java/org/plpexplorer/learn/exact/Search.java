@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.task.Budget;
 
 /**
  * Finds the tree with the best score, and proves how far from the best it can be if stopped early.
@@ -140,10 +141,6 @@ final class Search {
         }
         known.need = need;
         known.tolerance = tolerance;
-        if (goal.penalty() > 0 && place.strict().count() - goal.penalty() <= bound) {
-            known.bound = bound;
-            return;
-        }
         List<Step> options = steps.at(place);
         waiting += options.size();
         int rank = 0;

@@ -19,6 +19,7 @@ import org.plpexplorer.learn.greedy.Choice;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.task.Budget;
 
 /**
  * Finds the best CIUP tree, in which all nodes on an attribute share one order.
@@ -154,7 +155,7 @@ final class SharedOrderSearch {
                 total.addAll(use.wins());
                 score -= use.choice().correct();
             }
-            budget.spend(BestOrder.work(total, goal.exactValues()));
+            budget.spend(BestOrder.work(total));
             BestOrder order = goal.order(attribute.getKey(), total, random);
             orders.put(attribute.getKey(), order.order());
             score += order.correct();

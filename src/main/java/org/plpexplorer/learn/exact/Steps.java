@@ -12,6 +12,7 @@ import org.plpexplorer.data.Undecided;
 import org.plpexplorer.data.Wins;
 import org.plpexplorer.learn.greedy.BestOrder;
 import org.plpexplorer.learn.greedy.Choice;
+import org.plpexplorer.task.Budget;
 
 /** Lists the nodes that could fill a place: for each attribute, the best one. */
 record Steps(Goal goal, Budget budget, RandomGenerator random) {
@@ -56,7 +57,7 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
     }
 
     private BestOrder order(int attribute, Wins wins) {
-        budget.spend(BestOrder.work(wins, goal.exactValues()));
+        budget.spend(BestOrder.work(wins));
         return goal.order(attribute, wins, random);
     }
 
@@ -103,8 +104,7 @@ record Steps(Goal goal, Budget budget, RandomGenerator random) {
         Choice choice = best.choice();
         int attribute = choice.attribute();
         double decided = wins.decided();
-        double cost =
-                place.broken(attribute) + goal.penalty() + goal.discount(place, attribute, wins, choice.correct());
+        double cost = place.broken(attribute);
         double gain = choice.correct() - cost;
         double prior = SMALL_SHARE * count;
         double promise = (gain + prior / 2) / (decided + prior);

@@ -27,17 +27,12 @@ public record BestOrder(Order order, double correct, double bound) {
 
     /** The pinned order with its score, or if there is none the best order. */
     public static BestOrder of(Wins wins, @Nullable Order pinned, RandomGenerator random) {
-        return of(wins, pinned, random, EXACT_VALUES);
-    }
-
-    /** The same, with local search taking over beyond the given number of values. */
-    public static BestOrder of(Wins wins, @Nullable Order pinned, RandomGenerator random, int exactValues) {
         if (pinned == null) {
             if (wins.blank() == Attribute.UNSEEN) {
-                return search(wins, random, exactValues);
+                return search(wins, random);
             }
             Wins rest = wins.withoutBlankWins();
-            BestOrder free = search(rest, random, exactValues);
+            BestOrder free = search(rest, random);
             Order order = free.order.moved(wins.blank(), wins.attributeSize() - 1);
             double correct = rest.tally(order).correct();
             return new BestOrder(order, correct, Math.max(correct, free.bound));
@@ -47,11 +42,11 @@ public record BestOrder(Order order, double correct, double bound) {
     }
 
     /** Ties are broken at random. */
-    private static BestOrder search(Wins wins, RandomGenerator random, int exactValues) {
+    private static BestOrder search(Wins wins, RandomGenerator random) {
         int[] slots = Shuffle.permutation(wins.slots(), random);
         sortByNetWins(wins, slots);
         boolean proved = followsMajorities(wins, slots);
-        if (!proved && slots.length <= exactValues) {
+        if (!proved && slots.length <= EXACT_VALUES) {
             slots = bySubsets(wins, slots);
             proved = true;
         } else if (!proved) {
@@ -108,10 +103,10 @@ public record BestOrder(Order order, double correct, double bound) {
         return bound;
     }
 
-    /** Roughly what finding an order costs, in the units of a {@link Budget}. */
-    public static long work(Wins wins, int exactValues) {
+    /** Roughly what finding an order costs, in the units of a {@link org.plpexplorer.task.Budget}. */
+    public static long work(Wins wins) {
         long slots = wins.slots();
-        return slots <= exactValues
+        return slots <= EXACT_VALUES
                 ? 2 * slots * slots + slots * (1L << slots) / 2
                 : (4L + 2L * passes(wins.slots())) * slots * slots;
     }

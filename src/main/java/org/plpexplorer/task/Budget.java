@@ -1,12 +1,10 @@
-package org.plpexplorer.learn.exact;
-
-import org.plpexplorer.task.Progress;
+package org.plpexplorer.task;
 
 /**
  * The time that one learner's searches share, and a count of their work. A unit of work is about one row or pair read
  * once. Unlike the clock, the count is the same in every run.
  */
-final class Budget {
+public final class Budget {
     private static final int WORK_BETWEEN_LOOKS = 50_000;
 
     private final Progress progress;
@@ -16,13 +14,13 @@ final class Budget {
     private long nextLook;
     private boolean over;
 
-    Budget(double seconds, Progress progress) {
+    public Budget(double seconds, Progress progress) {
         this.seconds = seconds;
         this.progress = progress;
     }
 
     /** Counts work that was done, and now and then looks at the clock and at what the user wants. */
-    void spend(long units) {
+    public void spend(long units) {
         work += units;
         if (work >= nextLook) {
             nextLook = work + WORK_BETWEEN_LOOKS;
@@ -33,12 +31,12 @@ final class Budget {
         }
     }
 
-    long work() {
+    public long work() {
         return work;
     }
 
     /** Whether the time is up or the user wants the best tree so far. */
-    boolean isOver() {
+    public boolean isOver() {
         return over;
     }
 }
