@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Setting;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
@@ -23,28 +25,12 @@ public final class CommandWords {
         List<String> words = new ArrayList<>();
         BiConsumer<String, Object> option = (name, value) ->
                 words.add(name + "=" + (value instanceof Enum<?> constant ? Words.key(constant.name()) : value));
-        if (!settings.ensemble().scored()) {
-            option.accept("--class", settings.shape().key());
-        }
-        if (settings.method() == Settings.Method.EXACT) {
-            option.accept("--method", settings.method());
-        }
-        if (settings.ensemble() != Settings.Ensemble.SINGLE) {
-            option.accept("--forest", settings.ensemble());
-            option.accept("--rule", settings.rule().key());
-            if (settings.trees() > 0) {
-                option.accept("--trees", settings.trees());
-            }
-            if (settings.sample() != Settings.DEFAULT.sample()) {
-                option.accept("--sample", settings.sample());
-            }
-        }
-        if (settings.timeLimit() != Settings.DEFAULT.timeLimit()) {
-            option.accept("--time-limit", settings.timeLimit());
-        }
-        if (settings.equivalences()) {
-            words.add("--equivalences");
-        }
+        Settings usual = Settings.DEFAULT.withRule(settings.ensemble().defaultRule());
+        Stream.concat(
+                        Stream.of(Setting.CLASS).filter(always -> always.matters(settings)),
+                        Setting.differing(settings, usual))
+                .distinct()
+                .forEach(setting -> words.add("--" + setting.word(settings)));
         Pins pins = settings.pins();
         new TreeMap<>(pins.orders())
                 .forEach((a, order) -> option.accept(

@@ -188,7 +188,9 @@ final class Estimation {
         return own.keySet().stream()
                 .map(bySplit::get)
                 .reduce(RowTallies::plus)
-                .map(marks -> new Estimate(marks.tally(), Margin.of(marks, items, examples.ratings())))
+                .map(marks -> new Estimate(
+                        marks.tally(),
+                        Math.min(1, (isFolded() ? Margin.FOR_FOLDS : 1) * Margin.of(marks, items, examples.ratings()))))
                 .orElse(Estimate.NONE);
     }
 

@@ -17,6 +17,12 @@ final class Margin {
     /** After n successes and no failure, 3/n is the failure rate that can still not be ruled out. */
     private static final double UNSEEN_FAILURES = 3;
 
+    /**
+     * In cross-validation each item also trains the other folds' models, so the folds err together, by an amount that
+     * they cannot show. In simulation this much more brings the coverage from 88% to 95%.
+     */
+    static final double FOR_FOLDS = 1.3;
+
     private Margin() {}
 
     static double of(RowTallies marks, Items items, Ratings ratings) {

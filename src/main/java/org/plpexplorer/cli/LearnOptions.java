@@ -1,72 +1,32 @@
 package org.plpexplorer.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.SettingValues;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
-import org.plpexplorer.model.Rule;
-import org.plpexplorer.table.Words;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that say what to learn. */
 final class LearnOptions {
-    @Option(
-            names = "--class",
-            paramLabel = "CLASS",
-            description = "compact (the default), uiup, uicp, ciup, ciup-bfs, ciup-dfs or cicp.")
-    private @Nullable String shape;
-
-    @Option(
-            names = "--method",
-            paramLabel = "greedy|exact",
-            description = "How one of the paper's classes is learned (default: greedy).")
-    private Settings.@Nullable Method method;
-
-    @Option(
-            names = "--forest",
-            paramLabel = "bagged|boosted|additive",
-            description = "Learn a forest. The additive one has a tree of one node for each attribute.")
-    private Settings.Ensemble ensemble = Settings.Ensemble.SINGLE;
-
-    @Option(
-            names = "--trees",
-            paramLabel = "N",
-            description = "The size of a forest (bagged: 5,000; boosted: chosen from the data).")
-    private @Nullable Integer trees;
-
-    @Option(
-            names = "--sample",
-            paramLabel = "N",
-            description = "The examples for each tree of a bagged forest (default: 50).")
-    private @Nullable Integer sample;
-
-    @Option(
-            names = "--rule",
-            paramLabel = "RULE",
-            description = "How a forest decides: majority, borda, copeland, maximin, top-K or scores.")
-    private @Nullable String rule;
-
-    @Option(
-            names = "--time-limit",
-            paramLabel = "SECONDS",
-            description = "When a search returns its best tree so far (default: 10).")
-    private double timeLimit = Settings.DEFAULT.timeLimit();
-
-    @Option(
-            names = "--equivalences",
-            description = "Exact learning also counts the equivalence examples that a tree keeps.")
-    private boolean equivalences;
+    private final Map<Setting<?>, OptionSpec> options = new HashMap<>();
 
     @Option(
             names = "--pin",
@@ -83,47 +43,50 @@ final class LearnOptions {
     @Option(names = "--max-depth", paramLabel = "N", description = "Use at most N attributes on any path.")
     private int maxDepth = Pins.ANY_DEPTH;
 
-    Settings settings(Domain domain) {
-        boolean forest = ensemble != Settings.Ensemble.SINGLE;
-        require(
-                forest || (trees == null && sample == null && rule == null),
-                "--trees, --sample and --rule need --forest.");
-        require(trees == null || trees > 0, "--trees must be 1 or more.");
-        require(timeLimit > 0 && Double.isFinite(timeLimit), "--time-limit must be more than 0 seconds.");
-        require(
-                !equivalences || (method == Settings.Method.EXACT && shape() != Shape.COMPACT),
-                "--equivalences needs --method exact and one of the paper's classes.");
-        return new Settings(
-                shape(),
-                Objects.requireNonNullElse(method, Settings.Method.GREEDY),
-                ensemble,
-                Objects.requireNonNullElse(trees, 0),
-                Objects.requireNonNullElse(sample, Settings.DEFAULT.sample()),
-                timeLimit,
-                equivalences,
-                pins(domain),
-                rule == null ? ensemble.defaultRule() : Rule.ofKey(rule));
+    @Spec
+    void declare(CommandSpec spec) {
+        for (Setting<?> setting : Setting.ALL) {
+            OptionSpec option = OptionSpec.builder("--" + setting.key())
+                    .type(setting.isFlag() ? Boolean.class : String.class)
+                    .paramLabel(
+                            setting.values() instanceof SettingValues.Count
+                                    ? "N"
+                                    : setting.values() instanceof SettingValues.Seconds ? "SECONDS" : "NAME")
+                    .description(setting.help())
+                    .build();
+            options.put(setting, option);
+            spec.addOption(option);
+        }
     }
 
-    /** Asking for a method or a forest is asking for one of the paper's classes, not for the compact tree. */
-    private Shape shape() {
-        if (shape == null) {
-            return method == Settings.Method.EXACT
-                    ? Shape.UIUP
-                    : method != null || ensemble != Settings.Ensemble.SINGLE ? Shape.CICP : Shape.COMPACT;
+    Settings settings(Domain domain) {
+        Settings settings = Setting.read(Settings.DEFAULT, this::text);
+        if (text(Setting.CLASS).isEmpty() && (text(Setting.METHOD).isPresent() || settings.isForest())) {
+            // Asking for a method or a forest is asking for one of the paper's classes, not for the compact tree.
+            settings = settings.withShape(settings.method() == Settings.Method.EXACT ? Shape.UIUP : Shape.CICP);
         }
-        String key = Words.key(shape).equals("ciup")
-                ? Shape.CIUP_BFS.key()
-                : Words.key(shape).replace("uicp-1", "uicp");
-        return Arrays.stream(Shape.values())
-                .filter(known -> known.key().equals(key))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("There is no class \"%s\". The classes are %s."
-                        .formatted(
-                                shape,
-                                Words.list(Arrays.stream(Shape.values())
-                                        .map(Shape::key)
-                                        .toList()))));
+        require(
+                settings.isForest()
+                        || Stream.of(Setting.TREES, Setting.SAMPLE, Setting.RULE)
+                                .allMatch(setting -> text(setting).isEmpty()),
+                "--trees, --sample and --rule need --forest.");
+        require(
+                !settings.equivalences() || Setting.EQUIVALENCES.matters(settings),
+                "--equivalences needs --method exact and one of the paper's classes.");
+        return settings.withPins(pins(domain));
+    }
+
+    /** What was given for a setting, which is checked here so that an objection names the option. */
+    private Optional<String> text(Setting<?> setting) {
+        Optional<String> text = Optional.ofNullable(
+                        requireNonNull(options.get(setting)).<Object>getValue())
+                .map(String::valueOf);
+        try {
+            text.ifPresent(setting.values()::read);
+        } catch (BadInputException objection) {
+            throw new BadInputException("--" + setting.key() + ": " + objection.getMessage(), objection);
+        }
+        return text;
     }
 
     private Pins pins(Domain domain) {

@@ -15,7 +15,7 @@ public sealed interface Contender {
 
     /** Whether it learns a forest. */
     default boolean forest() {
-        return this instanceof Learner learner && learner.settings().ensemble() != Settings.Ensemble.SINGLE;
+        return this instanceof Learner learner && learner.settings().isForest();
     }
 
     /** The decision tree that the paper compares against. */
@@ -60,17 +60,18 @@ public sealed interface Contender {
 
         /** Whether a time limit can cut it short. */
         public boolean searches() {
-            return LearnerKeys.searches(settings);
+            return settings.searches();
         }
 
         /** With another number of trees, if it learns a forest. */
         public Learner withTrees(int trees) {
-            return new Learner(settings.asForest(settings.ensemble(), trees).withRule(settings.rule()));
+            return new Learner(settings.withTrees(trees));
         }
 
         /** With the time limit that its key leaves unsaid. */
         public Learner withUsualTimeLimit() {
-            return new Learner(settings.withTimeLimit(LearnerKeys.usualTimeLimit(settings)));
+            return new Learner(
+                    settings.withTimeLimit(LearnerKeys.usual(settings).timeLimit()));
         }
 
         /** The single tree that its forest is measured against. */

@@ -1,89 +1,69 @@
 package org.plpexplorer.experiment;
 
-import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Setting;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Settings.Ensemble;
 import org.plpexplorer.learn.Settings.Method;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Rule;
 import org.plpexplorer.table.Words;
 
-/** Settings as one word, and back. */
+/** Settings as one word, and back. Class, method and forest make its name, and the others follow a colon. */
 final class LearnerKeys {
     /** A bagged forest shares one limit among all its searches, and one that is cut short cannot be repeated. */
     private static final double FOREST_SECONDS = 600;
 
+    private static final List<Setting<?>> NAMING = List.of(Setting.CLASS, Setting.METHOD, Setting.FOREST);
+
     private LearnerKeys() {}
 
-    static boolean searches(Settings settings) {
-        return !settings.ensemble().scored()
-                && (settings.shape() == Shape.COMPACT || settings.method() == Method.EXACT);
-    }
-
-    static double usualTimeLimit(Settings settings) {
-        return settings.ensemble() == Ensemble.BAGGED ? FOREST_SECONDS : Settings.DEFAULT.timeLimit();
+    /** What the name of some settings stands for by itself. */
+    static Settings usual(Settings given) {
+        Shape shape = Setting.CLASS.matters(given) ? given.shape() : Shape.CICP;
+        Method method = Setting.METHOD.matters(given) ? given.method() : Method.GREEDY;
+        return Settings.of(method == Method.EXACT && shape == Shape.CIUP_DFS ? Shape.CIUP_BFS : shape, method)
+                .asForest(given.ensemble(), 0)
+                .withTimeLimit(given.ensemble() == Ensemble.BAGGED ? FOREST_SECONDS : Settings.DEFAULT.timeLimit());
     }
 
     /** Without pins and without the choices that make no difference, so that equal learners have equal keys. */
     static Settings plain(Settings given) {
-        Ensemble ensemble = given.ensemble();
-        Shape shape = ensemble.scored() ? Shape.CICP : given.shape();
-        boolean exact = searches(given) && shape != Shape.COMPACT;
-        return new Settings(
-                exact && shape == Shape.CIUP_DFS ? Shape.CIUP_BFS : shape,
-                exact ? Method.EXACT : Method.GREEDY,
-                ensemble,
-                ensemble == Ensemble.SINGLE ? 0 : given.trees(),
-                ensemble == Ensemble.BAGGED ? given.sample() : Settings.DEFAULT.sample(),
-                searches(given) ? given.timeLimit() : usualTimeLimit(given),
-                exact && given.equivalences(),
-                Pins.NONE,
-                ensemble == Ensemble.SINGLE ? ensemble.defaultRule() : given.rule());
+        List<Setting<?>> unusual = unusual(given);
+        return Setting.read(
+                usual(given), setting -> Optional.of(setting.text(given)).filter(text -> unusual.contains(setting)));
     }
 
     static String name(Settings settings) {
         if (settings.ensemble().scored()) {
-            return Words.key(settings.ensemble().name());
+            return Setting.FOREST.text(settings);
         }
-        return (settings.ensemble() == Ensemble.BAGGED ? "bagged-" : "")
-                + (settings.shape() == Shape.COMPACT
-                        ? ""
-                        : Words.key(settings.method().name()) + "-")
-                + settings.shape().key().replace("-bfs", "");
+        return (settings.isForest() ? Setting.FOREST.text(settings) + "-" : "")
+                + (Setting.METHOD.matters(settings) ? Setting.METHOD.text(settings) + "-" : "")
+                + Setting.CLASS.text(settings).replace("-bfs", "");
     }
 
-    /** What differs from the usual. */
     static List<String> options(Settings settings) {
-        return Stream.of(
-                        settings.trees() == 0 ? "" : "trees=" + settings.trees(),
-                        settings.sample() == Settings.DEFAULT.sample() ? "" : "sample=" + settings.sample(),
-                        settings.rule().equals(settings.ensemble().defaultRule())
-                                ? ""
-                                : "rule=" + settings.rule().key(),
-                        settings.timeLimit() == usualTimeLimit(settings)
-                                ? ""
-                                : "time-limit="
-                                        + BigDecimal.valueOf(settings.timeLimit())
-                                                .stripTrailingZeros()
-                                                .toPlainString(),
-                        settings.equivalences() ? "equivalences" : "")
-                .filter(option -> !option.isEmpty())
+        return unusual(settings).stream().map(setting -> setting.word(settings)).toList();
+    }
+
+    private static List<Setting<?>> unusual(Settings settings) {
+        return Setting.differing(settings, usual(settings))
+                .filter(setting -> !NAMING.contains(setting))
                 .toList();
     }
 
     static Settings parse(String key) {
         String[] parts = Words.key(key).split("[:,]", -1);
-        Settings settings = known().filter(candidate -> name(candidate).equals(parts[0].replace("-bfs", "")))
-                .findFirst()
-                .orElseThrow(
-                        () -> new BadInputException(
-                                "There is no learner \"" + parts[0]
-                                        + "\". The learners are compact, additive, boosted, decision-tree, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS and bagged-exact-CLASS, where CLASS is uiup, uicp, ciup, ciup-dfs or cicp."));
-        settings = settings.withTimeLimit(usualTimeLimit(settings));
+        Settings settings = usual(
+                known().filter(candidate -> name(candidate).equals(parts[0].replace("-bfs", "")))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> new BadInputException(
+                                        "There is no learner \"" + parts[0]
+                                                + "\". The learners are compact, additive, boosted, decision-tree, greedy-CLASS, exact-CLASS, bagged-greedy-CLASS and bagged-exact-CLASS, where CLASS is uiup, uicp, ciup, ciup-dfs or cicp.")));
         for (int i = 1; i < parts.length; i++) {
             settings = with(settings, parts[i]);
         }
@@ -96,32 +76,23 @@ final class LearnerKeys {
                 .flatMap(tree -> Stream.of(Ensemble.values()).map(ensemble -> tree.asForest(ensemble, 0)));
     }
 
+    /** Any learner may be given a time limit, so that one command can give the same to all. */
     private static Settings with(Settings settings, String option) {
-        String value = option.substring(option.indexOf('=') + 1);
-        boolean forest = settings.ensemble() != Ensemble.SINGLE;
-        if (forest && option.matches("trees=[1-9]\\d{0,8}")) {
-            return settings.asForest(settings.ensemble(), Integer.parseInt(value))
-                    .withRule(settings.rule());
-        } else if (forest && option.startsWith("rule=")) {
-            return settings.withRule(Rule.ofKey(value));
-        } else if (settings.ensemble() == Ensemble.BAGGED && option.matches("sample=\\d{1,9}")) {
-            return settings.withSample(Integer.parseInt(value));
-        } else if (option.matches("time-limit=\\d{1,300}(\\.\\d+)?") && Double.parseDouble(value) > 0) {
-            return settings.withTimeLimit(Double.parseDouble(value));
-        } else if (settings.method() == Method.EXACT && option.equals("equivalences")) {
-            return new Settings(
-                    settings.shape(),
-                    settings.method(),
-                    settings.ensemble(),
-                    settings.trees(),
-                    settings.sample(),
-                    settings.timeLimit(),
-                    true,
-                    Pins.NONE,
-                    settings.rule());
-        }
-        throw new BadInputException(
-                "\"" + option + "\" is no option of " + name(settings)
-                        + ". Forests take trees=N and rule=RULE, bagged ones sample=N, searches time-limit=SECONDS, and exact ones equivalences.");
+        String[] parts = option.split("=", 2);
+        List<Setting<?>> taken = Setting.ALL.stream()
+                .filter(setting ->
+                        !NAMING.contains(setting) && (setting.matters(settings) || setting.equals(Setting.TIME_LIMIT)))
+                .toList();
+        return taken.stream()
+                .filter(setting -> setting.key().equals(parts[0]) && setting.isFlag() == (parts.length == 1))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("\"%s\" is no option of %s. It takes %s."
+                        .formatted(
+                                option,
+                                name(settings),
+                                Words.list(taken.stream()
+                                        .map(setting -> setting.key() + (setting.isFlag() ? "" : "=…"))
+                                        .toList()))))
+                .set(settings, parts.length == 1 ? "true" : parts[1]);
     }
 }

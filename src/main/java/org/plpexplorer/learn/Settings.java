@@ -8,7 +8,7 @@ import org.plpexplorer.model.Rule;
 import org.plpexplorer.table.Words;
 
 /**
- * Everything that decides what is learned, apart from the examples and the seed.
+ * Everything that decides what is learned, apart from the examples and the seed. {@link Setting} names each.
  *
  * @param trees the size of a forest; 0 leaves it to the learner
  * @param sample how many examples each tree of a bagged forest learns from
@@ -100,6 +100,22 @@ public record Settings(
         return withPins(pins.over(dataset.pins()));
     }
 
+    public Settings withShape(Shape other) {
+        return new Settings(other, method, ensemble, trees, sample, timeLimit, equivalences, pins, rule);
+    }
+
+    public Settings withMethod(Method other) {
+        return new Settings(shape, other, ensemble, trees, sample, timeLimit, equivalences, pins, rule);
+    }
+
+    public Settings withTrees(int size) {
+        return new Settings(shape, method, ensemble, size, sample, timeLimit, equivalences, pins, rule);
+    }
+
+    public Settings withEquivalences(boolean counted) {
+        return new Settings(shape, method, ensemble, trees, sample, timeLimit, counted, pins, rule);
+    }
+
     public Settings withTimeLimit(double seconds) {
         return new Settings(shape, method, ensemble, trees, sample, seconds, equivalences, pins, rule);
     }
@@ -110,6 +126,10 @@ public record Settings(
 
     public Settings withRule(Rule newRule) {
         return new Settings(shape, method, ensemble, trees, sample, timeLimit, equivalences, pins, newRule);
+    }
+
+    public boolean isForest() {
+        return ensemble != Ensemble.SINGLE;
     }
 
     /** Whether the time limit can cut it short. */

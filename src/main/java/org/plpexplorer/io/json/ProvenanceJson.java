@@ -1,7 +1,10 @@
 package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.plpexplorer.analysis.Baselines;
 import org.plpexplorer.analysis.Estimate;
@@ -10,10 +13,8 @@ import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
+import org.plpexplorer.learn.Setting;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
-import org.plpexplorer.model.Forest;
-import org.plpexplorer.model.Rule;
 
 /** How a model was learned, as JSON. */
 public record ProvenanceJson(DomainJson names) {
@@ -56,16 +57,17 @@ public record ProvenanceJson(DomainJson names) {
 
     /** Settings, with the keys of the command line's options. */
     public ObjectNode write(Settings settings) {
-        ObjectNode json = DomainJson.JSON
-                .objectNode()
-                .put("class", settings.shape().key())
-                .put("method", Field.word(settings.method()))
-                .put("forest", Field.word(settings.ensemble()))
-                .put("trees", settings.trees())
-                .put("sample", settings.sample())
-                .put("rule", settings.rule().key())
-                .put("timeLimit", settings.timeLimit())
-                .put("equivalences", settings.equivalences());
+        ObjectNode json = DomainJson.JSON.objectNode();
+        for (Setting<?> setting : Setting.ALL) {
+            Object value = setting.getter().apply(settings);
+            if (value instanceof Number) {
+                json.put(key(setting), new BigDecimal(setting.text(settings)));
+            } else if (value instanceof Boolean flag) {
+                json.put(key(setting), flag);
+            } else {
+                json.put(key(setting), setting.text(settings));
+            }
+        }
         return json.setAll(write(settings.pins()));
     }
 
@@ -84,16 +86,24 @@ public record ProvenanceJson(DomainJson names) {
     }
 
     public Settings readSettings(Field field) {
-        return field.building(() -> new Settings(
-                field.get("class").oneOf(Shape.values(), Shape::key),
-                field.get("method").constant(Settings.Method.class),
-                field.get("forest").constant(Settings.Ensemble.class),
-                field.get("trees").between(0, Forest.MAX_TREES),
-                field.get("sample").between(1, Settings.MAX_SAMPLE),
-                field.get("timeLimit").number(),
-                field.get("equivalences").truth(),
-                readPins(field),
-                Rule.ofKey(field.get("rule").text())));
+        Settings settings = Settings.DEFAULT.withPins(readPins(field));
+        for (Setting<?> setting : Setting.ALL) {
+            Settings before = settings;
+            // What is as it would be anyway is passed over, such as 0 trees, which leaves them to the learner.
+            settings = field.find(key(setting))
+                    .filter(value -> !value.json().asText().equals(setting.text(before)))
+                    .map(value -> value.building(
+                            () -> setting.set(before, value.json().asText())))
+                    .orElse(before);
+        }
+        return settings;
+    }
+
+    /** "time-limit" is "timeLimit". */
+    private static String key(Setting<?> setting) {
+        return Pattern.compile("-(.)")
+                .matcher(setting.key())
+                .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
     }
 
     Pins readPins(Field field) {

@@ -3,14 +3,12 @@ package org.plpexplorer.ui.view.learn;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -23,11 +21,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.model.Forest;
-import org.plpexplorer.model.Rule;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
@@ -37,22 +32,9 @@ import org.plpexplorer.ui.view.parts.PageView;
 
 /** The choices of what to learn and how to test it, in plain words. */
 public final class LearnPage extends PageView {
-    private static final int MOST_SECONDS = 3_600;
 
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.COMPACT);
-    private final ComboBox<Shape> shape = Inputs.choice(
-            "Class",
-            Stream.of(Shape.values()).filter(s -> s != Shape.COMPACT).toList(),
-            s -> s.words() + " (" + s.code() + ")");
-    private final ObjectProperty<Settings.Method> method = new SimpleObjectProperty<>(Settings.Method.GREEDY);
-    private final Spinner<Integer> trees = Inputs.spinner("Trees", 1, Forest.MAX_TREES, Settings.BAGGED_TREES);
-    private final Spinner<Integer> sample =
-            Inputs.spinner("Examples for each tree", 1, Settings.MAX_SAMPLE, Settings.DEFAULT.sample());
-    private final ComboBox<Rule> rule = Inputs.choice(
-            "Voting rule", Rule.ALL.stream().filter(r -> !r.equals(Rule.SCORES)).toList(), Rule::title);
-    private final Spinner<Integer> seconds =
-            Inputs.spinner("Time limit in seconds", 1, MOST_SECONDS, (int) Settings.DEFAULT.timeLimit());
-    private final CheckBox equivalences = new CheckBox("Also try to keep equally rated outcomes tied");
+    private final SettingsForm paper = new SettingsForm(kind.map(chosen -> chosen.ensemble));
     private final ComboBox<Protocol> protocol = Inputs.choice("Test", List.of(Protocol.values()), Protocol::words);
     private final Spinner<Integer> seed = Inputs.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
     private final BorderPane content = new BorderPane();
@@ -88,6 +70,10 @@ public final class LearnPage extends PageView {
             this.words = words;
             this.ensemble = ensemble;
         }
+
+        boolean isPapers() {
+            return this == CLASSIC || this == BAGGED;
+        }
     }
 
     public LearnPage(Context context, Controllers controllers) {
@@ -97,7 +83,7 @@ public final class LearnPage extends PageView {
         VBox form = Ui.styled(
                 new VBox(
                         Ui.section("What to learn", kinds()),
-                        details(),
+                        Ui.shownWhen(Ui.section("Details", paper), kind.map(Kind::isPapers)),
                         Ui.section(
                                 "How to estimate its accuracy",
                                 Ui.flow(protocol, Ui.row(Ui.fixed("Seed", "muted"), seed)),
@@ -139,17 +125,7 @@ public final class LearnPage extends PageView {
                         "Pins",
                         Ui.text("Fix what you know already. Every learner keeps to it.", "muted"),
                         new PinsPane(context, controllers.data(), focus))));
-        Stream.<ObservableValue<?>>of(
-                        kind,
-                        shape.valueProperty(),
-                        method,
-                        trees.valueProperty(),
-                        sample.valueProperty(),
-                        rule.valueProperty(),
-                        seconds.valueProperty(),
-                        equivalences.selectedProperty(),
-                        protocol.valueProperty(),
-                        seed.valueProperty())
+        Stream.<ObservableValue<?>>of(kind, paper.chosen(), protocol.valueProperty(), seed.valueProperty())
                 .forEach(choice -> choice.subscribe((before, now) -> publish()));
         focus.subscribe(now -> setCenter(now.data().isPresent() ? content : noData("to learn from")));
     }
@@ -173,46 +149,12 @@ public final class LearnPage extends PageView {
         return grid;
     }
 
-    private Node details() {
-        BooleanBinding bagged = kind.isEqualTo(Kind.BAGGED);
-        BooleanBinding exact = method.isEqualTo(Settings.Method.EXACT);
-        Node how = Ui.field(
-                "Method",
-                Inputs.segments(
-                        method,
-                        List.of(Settings.Method.values()),
-                        m -> m == Settings.Method.EXACT ? "Provably best" : "Greedy"));
-        VBox details = Ui.section(
-                "Details",
-                Ui.field("Class", Ui.wide(shape)),
-                Ui.flow(
-                        how,
-                        Ui.shownWhen(Ui.field("Time limit, seconds", seconds), exact),
-                        Ui.shownWhen(Ui.field("Trees", trees), bagged),
-                        Ui.shownWhen(Ui.field("Examples each", sample), bagged),
-                        Ui.shownWhen(Ui.field("Voting rule", rule), bagged)),
-                Ui.shownWhen(equivalences, exact.and(bagged.not())));
-        return Ui.shownWhen(details, bagged.or(kind.isEqualTo(Kind.CLASSIC)));
-    }
-
     private void publish() {
-        boolean bagged = kind.get() == Kind.BAGGED;
-        Settings settings = kind.get() == Kind.COMPACT
-                ? Settings.DEFAULT
-                : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind.get().ensemble, 0);
-        if (bagged || kind.get() == Kind.CLASSIC) {
-            boolean exact = method.get() == Settings.Method.EXACT;
-            settings = new Settings(
-                    shape.getValue(),
-                    method.get(),
-                    kind.get().ensemble,
-                    bagged ? trees.getValue() : 0,
-                    bagged ? sample.getValue() : Settings.DEFAULT.sample(),
-                    exact ? seconds.getValue() : Settings.DEFAULT.timeLimit(),
-                    exact && !bagged && equivalences.isSelected(),
-                    Pins.NONE,
-                    bagged ? rule.getValue() : Rule.MAJORITY);
-        }
+        Settings settings = kind.get().isPapers()
+                ? paper.chosen().getValue()
+                : kind.get() == Kind.COMPACT
+                        ? Settings.DEFAULT
+                        : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind.get().ensemble, 0);
         controllers.learn().recipeProperty().set(new Recipe(settings, protocol.getValue(), seed.getValue()));
     }
 }
