@@ -12,7 +12,6 @@ import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Profile;
-import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Words;
 
 /** First guesses at what the columns of a table are for, from their headings and cells. */
@@ -103,16 +102,8 @@ final class Guesses {
         return names ? Role.NAME : Role.ATTRIBUTE;
     }
 
-    /** Notes that were made on only some of the rows. */
     private static boolean holdsRemarks(Profile profile) {
-        return matches(REMARKS, profile)
-                && !profile.column().isNumeric()
-                && !profile.isDeclared()
-                && 4L
-                                * profile.column().sample(Spelling.SAMPLE).stream()
-                                        .filter(String::isEmpty)
-                                        .count()
-                        > Math.min(profile.column().size(), Spelling.SAMPLE);
+        return matches(REMARKS, profile) && !profile.column().isNumeric() && !profile.isDeclared();
     }
 
     private static boolean numbersTheRows(Profile profile, boolean first) {

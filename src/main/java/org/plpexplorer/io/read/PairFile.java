@@ -63,7 +63,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
     void collect(Draft table, boolean allTied, AnswerCollector answers, Consumer<Note> notes) {
         if (!parts.contains(PairPart.BETTER) || !parts.contains(PairPart.WORSE)) {
             throw new BadInputException(
-                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or say what each column is ."
+                    "%s: which two columns hold the better and the worse outcome is not clear. Its columns are %s. Head them \"better\" and \"worse\", or say what each column is."
                             .formatted(file(), Words.list(sheet.headings())),
                     Remedy.PAIR_COLUMNS);
         }

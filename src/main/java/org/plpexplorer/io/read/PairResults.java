@@ -54,7 +54,7 @@ final class PairResults {
         boolean scored = file.parts().contains(PairPart.FIRST_SCORE);
         if (scored != file.parts().contains(PairPart.SECOND_SCORE)) {
             throw new BadInputException(
-                    file.file() + " has a score for only one of the two outcomes. Say what each column is .",
+                    file.file() + " has a score for only one of the two outcomes. Say what each column is.",
                     Remedy.PAIR_COLUMNS);
         }
         return scored ? results.byScores() : row -> 1;
@@ -101,7 +101,7 @@ final class PairResults {
                                 row,
                                 file.parts().indexOf(PairPart.RESULT),
                                 Sheet.quoted(file.cell(PairPart.RESULT, row))
-                                        + " does not say which outcome won. Write its name, first, second or tie, or say what each column is .",
+                                        + " does not say which outcome won. Write its name, first, second or tie, or say what each column is.",
                                 Remedy.PAIR_COLUMNS));
     }
 

@@ -65,7 +65,7 @@ final class ColumnPane {
     private final TextField cuts = Ui.named(new TextField(), "Cut points");
     private final CheckBox group = new CheckBox("Group the rare values, and keep the most common");
     private final Spinner<Integer> kept = Inputs.spinner("Values to keep", 1, Attribute.MAX_VALUES - 1, MANY_VALUES);
-    private final CutHistogram histogram = new CutHistogram(points -> recode(now -> now.withCuts(points)));
+    private final CutHistogram histogram = new CutHistogram(this::cutAt);
     private final FlowPane chips = new FlowPane(Ui.TIGHT, Ui.TIGHT);
     private final Label explanation = Ui.text("", "muted");
     private final Label mistyped = Ui.label("", "bad");
@@ -143,7 +143,7 @@ final class ColumnPane {
                 Ui.shownWhen(Ui.field("What is better?", pin), attribute.and(ordered)));
         choices.setHgap(12);
         VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at:", "muted")), cuts), 16);
-        HBox cutting = Ui.shownWhen(Ui.row(Ui.growing(histogram), exact), cut);
+        HBox cutting = Ui.shownWhen(Ui.row(Ui.growing(histogram), Ui.shownWhen(exact, cut)), cut.or(number));
         cutting.setSpacing(Ui.WIDE);
         VBox body = Ui.column(
                 choices,
@@ -179,7 +179,12 @@ final class ColumnPane {
         cuts.setText(written(plan.cuts()));
         if (inRanges.get()) {
             ranges.getValueFactory().setValue(plan.cuts().size() + 1);
-            histogram.show(shown.numbers(), plan.cuts(), shown.column().spelling());
+        }
+        if (treatment.get() != Treatment.CATEGORIES) {
+            histogram.show(
+                    shown.numbers(),
+                    inRanges.get() ? plan.cuts() : List.of(),
+                    shown.column().spelling());
         }
         if (attribute.get()) {
             coding.run(
@@ -205,7 +210,7 @@ final class ColumnPane {
                 Arrays.stream(coded.rows().numbers(0)).filter(Double::isFinite).summaryStatistics();
         Quantity quantity = coded.attribute().numbers();
         long blanks = coded.rows().size() - span.getCount();
-        return "From %s to %s%s. Learning finds where to cut it, if anywhere. To fix the cuts yourself, choose Ranges."
+        return "From %s to %s%s. Learning finds where to cut it, if anywhere."
                 .formatted(
                         quantity.show(span.getMin()),
                         quantity.show(span.getMax()),
@@ -268,6 +273,15 @@ final class ColumnPane {
         }
     }
 
+    /** Without its last cut a column is a plain number again. */
+    private void cutAt(List<Double> points) {
+        if (points.isEmpty()) {
+            treat(Treatment.NUMBER);
+        } else {
+            recode(now -> now.withCuts(points));
+        }
+    }
+
     private void cutEvenly(int count) {
         Profile shown = requireNonNull(profile);
         recode(now -> now.withCuts(shown.evenCuts(count)));
@@ -292,7 +306,7 @@ final class ColumnPane {
                     Coding.parseCuts(typed, requireNonNull(profile).column());
             mistyped.setText("");
             if (inRanges.get() && !points.equals(histogram.cuts())) {
-                recode(now -> now.withCuts(points));
+                cutAt(points);
             }
         } catch (BadInputException refusal) {
             mistyped.setText(inRanges.get() ? refusal.getMessage() + " Put a semicolon between cuts." : "");

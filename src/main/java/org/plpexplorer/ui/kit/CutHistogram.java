@@ -2,6 +2,7 @@ package org.plpexplorer.ui.kit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ public final class CutHistogram extends Region {
     private final Region axis = Ui.styled(new Region(), "axis");
     private final Label least = Ui.label("", "muted", "fine");
     private final Label most = Ui.label("", "muted", "fine");
-    private final Label hint = Ui.label("Drag a cut to move it. Double-click to add or remove one.", "muted", "fine");
+    private final Label hint = Ui.label("", "muted", "fine");
     private final List<Handle> handles = new ArrayList<>();
     private int[] counts = new int[BINS];
     private List<Double> cuts = new ArrayList<>();
@@ -71,8 +72,17 @@ public final class CutHistogram extends Region {
         cuts = new ArrayList<>(points);
         spelling = written;
         int tail = (int) (TAIL * sorted.length);
-        low = sorted.length == 0 ? cuts.get(0) : Math.min(sorted[tail], cuts.get(0));
-        high = Math.max(sorted.length == 0 ? low : sorted[sorted.length - 1 - tail], cuts.get(cuts.size() - 1));
+        DoubleSummaryStatistics span = cuts.stream().mapToDouble(cut -> cut).summaryStatistics();
+        if (sorted.length > 0) {
+            span.accept(sorted[tail]);
+            span.accept(sorted[sorted.length - 1 - tail]);
+        }
+        low = span.getCount() == 0 ? 0 : span.getMin();
+        high = span.getMax();
+        hint.setText(
+                cuts.isEmpty()
+                        ? "Double-click to fix a cut."
+                        : "Drag a cut to move it. Double-click to add or remove one.");
         high = high > low ? high : Math.max(low + 1, Math.nextUp(low));
         counts = new int[sorted.length < 4 * BINS ? BINS / 2 : BINS];
         for (double number : sorted) {

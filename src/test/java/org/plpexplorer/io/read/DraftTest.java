@@ -192,13 +192,13 @@ class DraftTest {
     }
 
     @Test
-    void notesOnSomeRowsAreNotLearnedFrom() {
+    void notesAreNotLearnedFrom() {
         String sparse = "Size,Notes,Rating\nbig,dent,1\nbig,,3\nsmall,dent,2\nsmall,,4\n";
         assertThat(Reading.rated(sparse).dataset().domain().names()).containsExactly("Size");
         assertThat(Reading.rated(sparse.replace(",,", ",fine,"))
                         .dataset()
                         .domain()
                         .names())
-                .containsExactly("Size", "Notes");
+                .containsExactly("Size");
     }
 }

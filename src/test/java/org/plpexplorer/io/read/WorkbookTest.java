@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
@@ -18,6 +22,7 @@ import org.apache.poi.ss.util.CellUtil;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plpexplorer.io.read.table.Dialect;
@@ -188,5 +193,22 @@ class WorkbookTest {
         }
         assertThatThrownBy(() -> Sheet.read(new Input("t.ods", bytes.toByteArray()), Dialect.GUESS, Progress.NONE))
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aZeroThatOnlyHoldsTheFormulasPlaceIsNoResult(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(Reading.awkwardFile("uncached.xlsx"), folder.resolve("t.xlsx"));
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Path sheet = zip.getPath("xl/worksheets/sheet1.xml");
+            Path book = zip.getPath("xl/workbook.xml");
+            Files.writeString(
+                    sheet, Files.readString(sheet).replaceAll("</f>(<v ?/>|<v></v>)?</c>", "</f><v>0</v></c>"));
+            Files.writeString(
+                    book, Files.readString(book).replace("</workbook>", "<calcPr fullCalcOnLoad='1'/></workbook>"));
+            assertThat(Files.readString(sheet)).contains("</f><v>0</v>");
+        }
+        assertThat(Reading.warnings(
+                        Sheet.read(Input.of(file), Dialect.GUESS, Progress.NONE).notes()))
+                .contains("C3, C5 and C7");
     }
 }

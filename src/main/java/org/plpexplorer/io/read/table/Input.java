@@ -103,14 +103,14 @@ public record Input(String name, byte[] bytes) {
         String start = start(charset, START);
         if (start.lastIndexOf('\uFFFD', start.length() - 2) >= 0) {
             return Optional.of(Note.warning(
-                    "Some characters are not valid " + charset.name() + ". Choose the encoding .", Remedy.ENCODING));
+                    "Some characters are not valid " + charset.name() + ". Choose the encoding.", Remedy.ENCODING));
         }
         if (charset.name().startsWith("UTF")) {
             return Optional.empty();
         }
         Matcher word = FOREIGN_WORD.matcher(start);
         return Optional.of(Note.warning(
-                "The encoding seems to be %s%s. If letters look wrong, choose another ."
+                "The encoding seems to be %s%s. If letters look wrong, choose another."
                         .formatted(charset.name(), word.find() ? ", which gives " + Sheet.quoted(word.group()) : ""),
                 Remedy.ENCODING));
     }

@@ -105,7 +105,7 @@ final class Workbook {
             grid.note(
                     withHidden
                             ? Note.warning(
-                                    rows + ". Hidden rows are used unless you leave them out .", Remedy.VISIBLE_ROWS)
+                                    rows + ". Hidden rows are used unless you leave them out.", Remedy.VISIBLE_ROWS)
                             : Note.of(rows + ". Hidden rows are left out."));
         }
     }

@@ -35,6 +35,9 @@ final class Xlsx implements Book {
     private final Map<String, DoubleFunction<String>> formats = new HashMap<>();
     private boolean from1904;
 
+    /** Programs that cannot calculate ask Excel to do so on opening, and save 0 as each formula's result. */
+    private boolean uncalculated;
+
     Xlsx(Input input, Progress progress) throws IOException {
         file = input.name();
         parts = new XmlParts(input, progress);
@@ -46,6 +49,7 @@ final class Xlsx implements Book {
         Map<String, XmlParts.Link> links = parts.links(main);
         parts.walk(main, (element, xml) -> {
             from1904 |= element.equals("workbookPr") && isSet(xml, "date1904");
+            uncalculated |= element.equals("calcPr") && isSet(xml, "fullCalcOnLoad");
             XmlParts.Link link = element.equals("sheet") ? links.get(attribute(xml, "id")) : null;
             if (link != null && parts.has(link.part())) {
                 tabs.add(new Tab(attribute(xml, "name"), attribute(xml, "state").matches("|visible")));
@@ -158,6 +162,9 @@ final class Xlsx implements Book {
         }
         if (value == null || value.isEmpty()) {
             return formula && (value == null || !type.equals("str")) ? UNSAVED : "";
+        }
+        if (formula && uncalculated && value.equals("0")) {
+            return UNSAVED;
         }
         return switch (type) {
             case "", "n" -> formats.computeIfAbsent(style, this::format).apply(Double.parseDouble(value));
