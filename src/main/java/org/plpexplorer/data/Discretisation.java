@@ -7,7 +7,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
@@ -176,9 +175,5 @@ public final class Discretisation {
         return coded == domain
                 ? tree
                 : new Tree(domain, Regrouping.apply(tree.root(), question -> back.get(question.attribute())));
-    }
-
-    public Forest restore(Forest forest) {
-        return coded == domain ? forest : forest.withTrees(domain, this::restore);
     }
 }

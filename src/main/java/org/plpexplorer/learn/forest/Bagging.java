@@ -10,7 +10,6 @@ import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.TreeLearner;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
@@ -32,14 +31,12 @@ public final class Bagging {
     private final Settings settings;
     private final PairSampler strict;
     private final EquivalenceSampler equivalent;
-    private final boolean searches;
 
     public Bagging(Examples examples, Settings settings) {
         this.examples = examples;
         this.settings = settings;
         this.strict = new PairSampler(examples);
         this.equivalent = new EquivalenceSampler(examples);
-        this.searches = settings.method() == Settings.Method.EXACT || settings.shape() == Shape.COMPACT;
     }
 
     public Forest learn(long seed, Progress progress) {
@@ -47,8 +44,8 @@ public final class Bagging {
         long[] seeds = new SplittableRandom(seed).longs(size).toArray();
         TreeLearner learner =
                 Learners.ofTrees(examples, settings.withTimeLimit(settings.timeLimit() / Math.min(size, MOST_SHARES)));
-        Progress limited = searches ? new Limited(progress, System.nanoTime(), settings.timeLimit()) : progress;
-        int equivalences = searches && settings.equivalences() ? equivalencesInSample() : 0;
+        Progress limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
+        int equivalences = settings.searches() && settings.equivalences() ? equivalencesInSample() : 0;
         String doing = "Learning " + Words.count(size, "tree");
         Tree[] trees = new Tree[size];
         AtomicInteger next = new AtomicInteger();
@@ -76,23 +73,5 @@ public final class Bagging {
     private int equivalencesInSample() {
         double share = examples.equivalentCount() / (examples.equivalentCount() + examples.strictCount());
         return (int) Math.min(settings.sample() - 1, Math.round(settings.sample() * share));
-    }
-
-    /** A progress that is also hurried once so many seconds have passed. */
-    private record Limited(Progress whole, long start, double seconds) implements Progress {
-        @Override
-        public void report(double fraction, String doing) {
-            whole.report(fraction, doing);
-        }
-
-        @Override
-        public boolean cancelled() {
-            return whole.cancelled();
-        }
-
-        @Override
-        public boolean hurried() {
-            return whole.hurried() || (System.nanoTime() - start) / 1e9 > seconds;
-        }
     }
 }

@@ -4,7 +4,6 @@ package org.plpexplorer.learn.forest;
  * How boldly to boost. Few observations call for many timid, random trees, whose mistakes cancel. Many bear fewer and
  * greedier ones. Between the two, each figure moves with the logarithm of the observations.
  *
- * @param start the share of the additive model that the trees start from
  * @param rounds each of which grows two regression trees
  * @param rate the share of Newton's step that is taken where the evidence is beyond doubt
  * @param halving the squared z-score at which a step is halved, so that noisy data is fitted more slowly than clean data
@@ -12,25 +11,16 @@ package org.plpexplorer.learn.forest;
  * @param attributes the share of them that a node tries
  * @param cuts how many a node tries of each number
  */
-record Boldness(
-        double start,
-        int rounds,
-        int leaves,
-        double rate,
-        double halving,
-        double least,
-        double attributes,
-        double cuts) {
+record Boldness(int rounds, int leaves, double rate, double halving, double least, double attributes, double cuts) {
     private static final double FEW = 1_200;
     private static final double MANY = 12_000;
 
     static Boldness of(int observations) {
         double many = Math.max(0, Math.min(1, StrictMath.log(observations / FEW) / StrictMath.log(MANY / FEW)));
         return new Boldness(
-                between(0.5, 0.7, many),
-                (int) between(100, 50, many),
+                (int) between(100, 45, many),
                 (int) Math.round(between(24, 32, many)),
-                between(0.7, 0.2, many),
+                between(0.7, 0.24, many),
                 between(150, 4, many),
                 between(1.6, 4, many),
                 between(0.6, 1, many),

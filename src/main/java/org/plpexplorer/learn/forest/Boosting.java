@@ -20,8 +20,11 @@ import org.plpexplorer.task.Progress;
 public final class Boosting {
     private static final int SWEEPS = 8;
 
+    /** The share of the additive model that the trees start from. They fit the rest in their own way. */
+    private static final double START = 0.5;
+
     /** The share of the time that goes to the additive start. */
-    private static final double STARTING = 0.1;
+    private static final double TIME_TO_START = 0.1;
 
     private final Domain domain;
     private final Training training;
@@ -57,12 +60,12 @@ public final class Boosting {
 
     /** Exactly so many, of which a smaller number are the first; or for 0, those of the usual rounds. */
     private List<Forest.Member> members(int trees, Progress progress) {
-        List<Forest.Member> members = new ArrayList<>(start(progress.part(0, STARTING)));
+        List<Forest.Member> members = new ArrayList<>(start(progress.part(0, TIME_TO_START)));
         for (int round = 0;
                 (trees == 0 ? round < boldness.rounds() : members.size() < trees) && !progress.hurried();
                 round++) {
             double done = trees == 0 ? (double) round / boldness.rounds() : (double) members.size() / trees;
-            progress.advance(STARTING + (1 - STARTING) * done, "Learning the trees");
+            progress.advance(TIME_TO_START + (1 - TIME_TO_START) * done, "Learning the trees");
             List<Forest.Member> added = training.attributes().isEmpty() ? List.of() : next(round, progress);
             // Where nothing is left to learn, a forest must still reach the size that was asked for.
             members.addAll(added.isEmpty() && trees > 0 ? List.of(Members.empty(domain)) : added);
@@ -78,12 +81,12 @@ public final class Boosting {
         for (Term term : terms) {
             progress.check();
             for (int row = 0; row < residuals.score.length; row++) {
-                residuals.score[row] += boldness.start() * term.scores[term.bins.codes[row]];
+                residuals.score[row] += START * term.scores[term.bins.codes[row]];
             }
         }
         // The runs' offsets need a step to follow.
         residuals.update(0, training.rows());
-        return Additive.members(domain, terms, boldness.start(), 0);
+        return Additive.members(domain, terms, START, 0);
     }
 
     /** Rounds take turns over the rows. Within a round, the two trees' stretches overlap as little as they can. */

@@ -2,6 +2,7 @@ package org.plpexplorer.learn.forest;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
@@ -31,6 +32,8 @@ final class Residuals {
 
     private final Runs runs;
     private final double[] offsets;
+    private final double[] noiseOfRun;
+    private final double[] stiffnessOfRun;
     private final Pairs pairs;
     private final int pairsSeen;
     private int nextPair;
@@ -46,6 +49,8 @@ final class Residuals {
         stiffness = new double[rows];
         noise = new double[rows];
         offsets = new double[runs.starts().length - 1];
+        noiseOfRun = new double[offsets.length];
+        stiffnessOfRun = new double[offsets.length];
         for (int run = 0; run < offsets.length; run++) {
             double won = 0.5;
             double lost = 0.5;
@@ -96,12 +101,11 @@ final class Residuals {
 
     /** Brings pull, stiffness and noise up to date with the scores, at least for a stretch of rows. */
     void update(int from, int to) {
-        allNoise = 0;
-        allStiffness = 0;
-        int end = closed(to);
-        for (int run = pairsSeen > 0 ? 0 : runAt(from); run < offsets.length && runs.starts()[run] < end; run++) {
-            offsets[run] += updateRun(runs.starts()[run], runs.starts()[run + 1], offsets[run]);
-        }
+        int first = pairsSeen > 0 ? 0 : runAt(from);
+        int end = pairsSeen > 0 ? offsets.length : runAt(to - 1) + 1;
+        IntStream.range(first, end).parallel().forEach(this::updateRun);
+        allNoise = Arrays.stream(noiseOfRun, first, end).sum();
+        allStiffness = Arrays.stream(stiffnessOfRun, first, end).sum();
         Stream.of(pull, stiffness, noise).forEach(sums -> Arrays.fill(sums, runs.rated(), sums.length, 0));
         for (int seen = 0; seen < pairsSeen; seen++, nextPair = nextPair + 1 == pairs.size() ? 0 : nextPair + 1) {
             int better = pairs.first()[nextPair];
@@ -115,8 +119,11 @@ final class Residuals {
         }
     }
 
-    /** Returns Newton's step for the run's offset, which the pull already allows for. */
-    private double updateRun(int from, int to, double offset) {
+    /** Also takes Newton's step for the run's offset, which the pull allows for. */
+    private void updateRun(int run) {
+        int from = runs.starts()[run];
+        int to = runs.starts()[run + 1];
+        double offset = offsets[run];
         double[] targets = runs.targets();
         // A loop this plain runs on several rows at once.
         for (int row = from; row < to; row++) {
@@ -137,9 +144,9 @@ final class Residuals {
             noise[row] = own * own;
             variance += own * own;
         }
-        allNoise += variance;
-        allStiffness += spread;
-        return step;
+        offsets[run] += step;
+        noiseOfRun[run] = variance;
+        stiffnessOfRun[run] = spread;
     }
 
     private void add(int row, double force, double spread, double variance) {

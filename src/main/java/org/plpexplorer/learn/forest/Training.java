@@ -13,7 +13,7 @@ import org.plpexplorer.task.Progress;
  * @param attributes those that may be used, and in which the rows differ
  */
 record Training(List<Bins> attributes, Residuals residuals) {
-    private static final int ROWS_PER_ROOT = 140;
+    private static final int ROWS_PER_ROOT = 160;
 
     /** With the given attributes: in narrow bands, or else in their usual ranges. */
     static Training of(
