@@ -28,22 +28,23 @@ import org.plpexplorer.table.Words;
 record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area, boolean opened) {
     private static final double PAD = 10;
     private static final double HEAD = 46;
-    private static final double PLOT = 104;
+    
     private static final double SPREAD = 16;
     private static final double AXIS = 22;
-    private static final double LINE = 17;
+    private static final double LINE = 18;
     private static final double FIGURES = 40;
+ private static final double SHARES = 70;
     private static final double LEAST_TICK = 15;
     private static final int MOST_LINES = 8;
     private static final int BARS = 28;
-    private static final int MOST_DOTS = 20;
+    
 
     /** The moves that all cards have room for, and the length of one point, which is the same in curves and bars. */
     record Ruler(double low, double high, double length) {
         static Ruler of(List<Effect> shown, double cardWidth) {
             DoubleSummaryStatistics moves =
                     shown.stream().flatMapToDouble(Ruler::moves).summaryStatistics();
-            double room = Math.min(PLOT, (cardWidth - 2 * PAD - FIGURES) * 0.62);
+            double room = plot(cardWidth);
             return new Ruler(moves.getMin(), moves.getMax(), room / (moves.getMax() - moves.getMin()));
         }
 
@@ -65,10 +66,15 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
         }
     }
 
-    static double height(Effect effect, boolean opened) {
+    /** The height of a curve, and the width of the bars. */
+    private static double plot(double cardWidth) {
+        return Math.rint(Math.min(180, 60 + cardWidth / 5));
+    }
+
+    static double height(Effect effect, boolean opened, double width) {
         int lines = effect.listed().size();
         return effect.isCurve()
-                ? HEAD + PLOT + SPREAD + AXIS + 4
+                ? HEAD + plot(width) + SPREAD + AXIS + 4
                 : HEAD + LINE * (opened ? lines : Math.min(MOST_LINES, lines)) + PAD;
     }
 
@@ -170,11 +176,11 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
     }
 
     private double yOf(double move) {
-        return area.getY() + HEAD + (PLOT + ruler.extent()) / 2 - ruler.of(move);
+        return area.getY() + HEAD + ruler.extent() - ruler.of(move);
     }
 
     private static Color grey(Palette palette) {
-        return Palette.between(palette.border(), palette.card(), 0.5);
+        return Palette.between(palette.border(), palette.card(), 0.3);
     }
 
     private void paintAxes(Pen pen) {
@@ -191,7 +197,7 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
             Type.Text figure = Type.SMALL.of(Ticks.signed(tick, step));
             pen.write(figure, start - 5 - figure.width(), y, pen.palette.muted());
         }
-        double base = area.getY() + HEAD + PLOT + SPREAD + 4;
+        double base = area.getY() + HEAD + Math.rint(ruler.extent()) + SPREAD + 4;
         if (effects.ofData()) {
             paintSpread(pen, base);
         }
@@ -211,7 +217,7 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
     private void paintSpread(Pen pen, double base) {
         double each = (xOf(effect.highest()) - xOf(effect.lowest())) / BARS;
         Map<Double, Double> bars = new TreeMap<>();
-        if (effect.numbers().size() <= MOST_DOTS) {
+        if (effect.hasFewNumbers()) {
             effect.numbers()
                     .forEach(point -> bars.merge(xOf(point), point.level().share(), Double::sum));
         } else {
@@ -235,7 +241,7 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
         Color accent = pen.palette.accent();
         pen.fill(band, new Color(accent.getRed(), accent.getGreen(), accent.getBlue(), 44));
         pen.draw(path(Effect.Point::mean), accent, 2);
-        if (points.size() <= MOST_DOTS) {
+        if (effect.hasFewNumbers()) {
             points.forEach(point ->
                     pen.fill(new Ellipse2D.Double(xOf(point) - 2.5, yOf(point.mean()) - 2.5, 5, 5), accent));
         }
@@ -267,8 +273,8 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
                 double end = zero + ruler.of(point.mean()) - ruler.of(0);
                 if (effects.ofData()) {
                     double length =
-                            Math.max(1, (start - left() - 4) * point.level().share() / commonest);
-                    pen.fill(left(), y - 7, length, 14, Palette.between(grey(pen.palette), pen.palette.card(), 0.4));
+                            Math.max(1, Math.min(SHARES, start - left() - 4) * point.level().share() / commonest);
+                    pen.fill(left() + 2, y + 6, length, 2.5, grey(pen.palette));
                 }
                 pen.write(
                         Type.SMALL.of(effect.label(point), Math.min(zero, end) - left() - 6),

@@ -40,20 +40,24 @@ public final class EffectsDiagram implements Diagram {
         List<Effect> shown = effects.shown();
         head = Paragraphs.of(title, shown.isEmpty() ? "No attribute moves this forest's score." : effects.key(), room);
         foot = Paragraphs.of("", effects.rest(), room);
-        int columns = (int) Math.max(1, (room + GAP) / (NARROWEST + GAP));
+        // Given room, a few cards grow and keep to the shape of a screen.
+        double wanted = Math.max(3, Math.ceil(Math.sqrt(1.5 * shown.size())));
+        int columns = (int) Math.max(1, Math.min(wanted, (room + GAP) / (NARROWEST + GAP)));
         double each = (room + GAP) / columns;
-        EffectCard.Ruler ruler = EffectCard.Ruler.of(shown, each - GAP);
+        int apart = effects.firstTowers() ? 1 : 0;
+ EffectCard.Ruler common = EffectCard.Ruler.of(shown.subList(apart, shown.size()), each - GAP);
         double top = MARGIN + head.height();
         for (int from = 0; from < shown.size(); from += columns) {
             int[] row = IntStream.range(from, Math.min(shown.size(), from + columns))
                     .toArray();
             double height = Arrays.stream(row)
-                    .mapToDouble(i -> EffectCard.height(shown.get(i), opened.contains(i)))
+                    .mapToDouble(i -> EffectCard.height(shown.get(i), opened.contains(i), Math.rint(each - GAP)))
                     .max()
                     .orElseThrow();
             for (int i : row) {
                 Rectangle2D area = new Rectangle2D.Double(
                         Math.rint(MARGIN + (i - from) * each), top, Math.rint(each - GAP), height);
+                EffectCard.Ruler ruler = i < apart ? EffectCard.Ruler.of(shown.subList(0, apart), each - GAP) : common;
                 cards.add(new EffectCard(effects, shown.get(i), ruler, area, opened.contains(i)));
             }
             top += height + GAP;

@@ -20,7 +20,7 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
     /** A curve goes one way if it never goes back by more than this share of its height. */
     private static final double WOBBLE = 0.25;
 
-    /** Its shape is judged without this share of the rows at each end. */
+    /** The shape of a curve over many numbers is judged without this share of the rows at each end. */
     private static final double TAIL = 0.03;
 
     private static final double TIE = 1e-6;
@@ -39,6 +39,11 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
     /** Whether it is drawn as a curve, and not value by value. */
     public boolean isCurve() {
         return numbers.size() > 2;
+    }
+
+    /** Whether every number that occurs was tried, and each stands for itself. */
+    public boolean hasFewNumbers() {
+        return numbers.size() <= Level.FEW_NUMBERS;
     }
 
     /** What is listed value by value, the best first. */
@@ -71,7 +76,7 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
     }
 
     private String shape() {
-        List<Point> curve = withoutTails();
+        List<Point> curve = hasFewNumbers() ? numbers : withoutTails();
         Point best = Collections.max(curve, Comparator.comparingDouble(Point::mean));
         Point worst = Collections.min(curve, Comparator.comparingDouble(Point::mean));
         double slack = WOBBLE * (best.mean() - worst.mean());

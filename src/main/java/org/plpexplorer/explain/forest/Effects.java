@@ -23,6 +23,8 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
     /** An attribute matters if its effect is at least this share of the largest. */
     private static final double SLIGHT = 0.03;
 
+    private static final double TOWERING = 15;
+
     /** Measured on the given outcomes, or on made-up ones if there are fewer than two. */
     public static Effects of(Forest forest, Outcomes outcomes, Progress progress) {
         boolean ofData = outcomes.size() > 1;
@@ -30,11 +32,20 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
         return new Effects(forest.domain(), all, !forest.rule().sumsPoints(), ofData);
     }
 
+    /** Whether the first effect would flatten the others on their scale, as a pinned most important attribute does. */
+    public boolean firstTowers() {
+        return all.size() > 1 && all.get(0).size() > TOWERING * all.get(1).size();
+    }
+
+    private double yardstick() {
+        return all.get(firstTowers() ? 1 : 0).size();
+    }
+
     /** The effects that are worth a picture. */
     public List<Effect> shown() {
         return all.stream()
                 .limit(MOST_SHOWN)
-                .filter(effect -> effect.size() >= SLIGHT * all.get(0).size())
+                .filter(effect -> effect.size() >= SLIGHT * yardstick())
                 .toList();
     }
 
@@ -45,7 +56,7 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
 
     /** A move of the score, with its sign. */
     public String figure(double move) {
-        int decimals = Math.max(0, decimals(3 * all.get(0).size()));
+        int decimals = decimals(Math.max(Math.abs(move) / 10, 3 * yardstick()));
         String digits = String.format(Locale.US, "%,." + decimals + "f", Math.abs(move));
         return digits.matches("[0.]*") ? "0" : (move > 0 ? "+" : "−") + digits;
     }
@@ -68,7 +79,7 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
         return (inVotes
                         ? "Votes that a value wins or loses against a random rival"
                         : "Points that a value adds or takes away")
-                + ", all on one scale. Percentages are shares of what matters. "
+                + (firstTowers() ? ". The first attribute dwarfs the others, which share a finer scale." : ", all on one scale.") + " Percentages are shares of what matters. "
                 + (ofData ? "Grey shows where the rows lie." : "With no data, all values count as equally common.")
                 + (banded ? " Within a pale band it depends on the other attributes." : "");
     }

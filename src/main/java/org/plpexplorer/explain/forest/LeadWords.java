@@ -128,7 +128,7 @@ public final class LeadWords {
 
     private String cell(boolean isFirst, Lead.Part part) {
         String cell = side(isFirst).cells().get(part.attribute());
-        return cell.isBlank() ? Attribute.EMPTY : cell;
+        return cell.isBlank() || cell.equals(Attribute.EMPTY) ? "a blank" : cell;
     }
 
     /** The lead, rounded as the lines are. */
@@ -161,9 +161,7 @@ public final class LeadWords {
                             ? new Line(Words.count(parts.size() - own, "other"), "", "", amount, Optional.empty())
                             : new Line(
                                     domain.get(part.attribute()).name(),
-                                    cell(true, part),
-                                    cell(false, part),
-                                    amount,
+                                    first.cells().get(part.attribute()), second.cells().get(part.attribute()), amount,
                                     Optional.of(part));
                 })
                 .toList();

@@ -26,7 +26,7 @@ public record Level(int value, double number, double share) {
     /** Of many different numbers, this share at each end is left out, so that outliers do not squash the rest. */
     private static final double TAIL = 0.01;
 
-    private static final int FEW_NUMBERS = 20;
+    static final int FEW_NUMBERS = 20;
 
     public boolean isNumber() {
         return !Double.isNaN(number);

@@ -62,8 +62,7 @@ public final class ForestView extends BorderPane {
                         Ui.shownWhen(gallery.tools(), showsTrees)),
                 "bar"));
         showsTrees.subscribe(trees -> setCenter(trees ? gallery : effects));
-        setRight(PageView.sidePanel(
-                27,
+        setRight(PageView.sidePanel(23,
                 new ScorePanel(context, focus),
                 Ui.section(
                         "How the trees decide together",
