@@ -28,16 +28,16 @@ import org.plpexplorer.table.Words;
 record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area, boolean opened) {
     private static final double PAD = 10;
     private static final double HEAD = 46;
-    
+
     private static final double SPREAD = 16;
     private static final double AXIS = 22;
     private static final double LINE = 18;
-    private static final double FIGURES = 40;
- private static final double SHARES = 70;
+    private static final double FIGURES = 46;
+    private static final double SHARES = 60;
     private static final double LEAST_TICK = 15;
-    private static final int MOST_LINES = 8;
+    private static final int MOST_LINES = 10;
+    private static final int FOLDED_LINES = 8;
     private static final int BARS = 28;
-    
 
     /** The moves that all cards have room for, and the length of one point, which is the same in curves and bars. */
     record Ruler(double low, double high, double length) {
@@ -75,24 +75,24 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
         int lines = effect.listed().size();
         return effect.isCurve()
                 ? HEAD + plot(width) + SPREAD + AXIS + 4
-                : HEAD + LINE * (opened ? lines : Math.min(MOST_LINES, lines)) + PAD;
+                : HEAD + LINE * (opened || !folds(effect) ? lines : FOLDED_LINES) + PAD;
     }
 
-    private boolean folds() {
+    private static boolean folds(Effect effect) {
         return !effect.isCurve() && effect.listed().size() > MOST_LINES;
     }
 
     Diagram.Spot spot() {
-        return new Diagram.Spot(area, effects.spoken(effect), folds());
+        return new Diagram.Spot(area, effects.spoken(effect), folds(effect));
     }
 
     /** The values that have a line. An empty one stands for those between the best and the worst. */
     private List<Optional<Effect.Point>> lines() {
         List<Optional<Effect.Point>> lines =
                 new ArrayList<>(effect.listed().stream().map(Optional::of).toList());
-        if (folds() && !opened) {
-            lines.subList(MOST_LINES / 2, lines.size() - MOST_LINES / 2 + 1).clear();
-            lines.add(MOST_LINES / 2, Optional.empty());
+        if (folds(effect) && !opened) {
+            lines.subList(FOLDED_LINES / 2, lines.size() - FOLDED_LINES / 2 + 1).clear();
+            lines.add(FOLDED_LINES / 2, Optional.empty());
         }
         return lines;
     }
@@ -171,7 +171,7 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
     }
 
     private double xOf(double number) {
-        double start = left() + FIGURES - 4;
+        double start = left() + FIGURES - 8;
         return start + (right() - 2 - start) * (number - effect.lowest()) / (effect.highest() - effect.lowest());
     }
 
@@ -272,9 +272,10 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
                 Effect.Point point = line.get();
                 double end = zero + ruler.of(point.mean()) - ruler.of(0);
                 if (effects.ofData()) {
-                    double length =
-                            Math.max(1, Math.min(SHARES, start - left() - 4) * point.level().share() / commonest);
-                    pen.fill(left() + 2, y + 6, length, 2.5, grey(pen.palette));
+                    double length = Math.max(
+                            1,
+                            Math.min(SHARES, start - left() - 4) * point.level().share() / commonest);
+                    pen.fill(left(), y - 7, length, 14, Palette.between(grey(pen.palette), pen.palette.card(), 0.6));
                 }
                 pen.write(
                         Type.SMALL.of(effect.label(point), Math.min(zero, end) - left() - 6),

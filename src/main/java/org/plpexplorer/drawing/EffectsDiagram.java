@@ -45,7 +45,7 @@ public final class EffectsDiagram implements Diagram {
         int columns = (int) Math.max(1, Math.min(wanted, (room + GAP) / (NARROWEST + GAP)));
         double each = (room + GAP) / columns;
         int apart = effects.firstTowers() ? 1 : 0;
- EffectCard.Ruler common = EffectCard.Ruler.of(shown.subList(apart, shown.size()), each - GAP);
+        EffectCard.Ruler common = EffectCard.Ruler.of(shown.subList(apart, shown.size()), each - GAP);
         double top = MARGIN + head.height();
         for (int from = 0; from < shown.size(); from += columns) {
             int[] row = IntStream.range(from, Math.min(shown.size(), from + columns))

@@ -79,7 +79,10 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
         return (inVotes
                         ? "Votes that a value wins or loses against a random rival"
                         : "Points that a value adds or takes away")
-                + (firstTowers() ? ". The first attribute dwarfs the others, which share a finer scale." : ", all on one scale.") + " Percentages are shares of what matters. "
+                + (firstTowers()
+                        ? ", all else being equal. The first attribute dwarfs the others, which share a finer scale."
+                        : ", all else being equal, on one scale.")
+                + " Percentages are shares of what matters. "
                 + (ofData ? "Grey shows where the rows lie." : "With no data, all values count as equally common.")
                 + (banded ? " Within a pale band it depends on the other attributes." : "");
     }
@@ -116,7 +119,7 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
                         Words.list(slight.stream()
                                 .map(effect -> effect.attribute().name())
                                 .toList()));
-        return ((slight.isEmpty() ? "" : less) + (idle.isEmpty() ? "" : "No effect: " + Words.list(idle) + "."))
+        return ((slight.isEmpty() ? "" : less) + (idle.isEmpty() ? "" : "No effect seen: " + Words.list(idle) + "."))
                 .strip();
     }
 }

@@ -85,7 +85,7 @@ public final class LeadWords {
         if (lead.amount() == 0) {
             String even = name(true) + " and " + name(false) + " are equally good";
             return lead.partsFor(true).isEmpty() || lead.partsFor(false).isEmpty()
-                    ? even + ": nothing that the forest looks at sets them apart."
+                    ? even + ": no attribute puts one ahead."
                     : "%s: %s gains as much on %s as %s does on %s."
                             .formatted(even, name(true), grounds(true, 1, 1), name(false), grounds(false, 1, 1));
         }
@@ -161,7 +161,9 @@ public final class LeadWords {
                             ? new Line(Words.count(parts.size() - own, "other"), "", "", amount, Optional.empty())
                             : new Line(
                                     domain.get(part.attribute()).name(),
-                                    first.cells().get(part.attribute()), second.cells().get(part.attribute()), amount,
+                                    first.cells().get(part.attribute()),
+                                    second.cells().get(part.attribute()),
+                                    amount,
                                     Optional.of(part));
                 })
                 .toList();

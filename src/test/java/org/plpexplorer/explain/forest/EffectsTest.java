@@ -130,8 +130,21 @@ class EffectsTest {
         assertThat(effects.shown())
                 .extracting(Effect::gist)
                 .containsExactly("Lower is better", "Best around 2", "Best: Honda");
-        assertThat(effects.rest()).isEqualTo("No effect: Colour.");
+        assertThat(effects.rest()).isEqualTo("No effect seen: Colour.");
         assertThat(effects.ofData()).isEqualTo(rows > 0);
+    }
+
+    @Test
+    void aPinnedAttributeDoesNotHideTheOthers() {
+        Forest forest = new Forest(
+                CARS,
+                List.of(
+                        member(CARS, 1_000, LocalPreference.asListed(CARS.question(2))),
+                        member(CARS, 1, LocalPreference.bands(0, true, 10_000))),
+                Rule.SCORES);
+        Effects effects = Effects.of(forest, Outcomes.of(CARS, List.of()), Progress.NONE);
+        assertThat(effects.shown()).extracting(Effect::gist).containsExactly("Best: VW", "Lower is better");
+        assertThat(assertDraws(effects)).contains("finer", "+500<", "0.4<");
     }
 
     @Test

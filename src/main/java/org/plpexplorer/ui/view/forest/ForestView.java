@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.forest.Consensus;
 import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
@@ -47,6 +48,7 @@ public final class ForestView extends BorderPane {
     private final VBox cycle = Ui.column();
     private final Latest measuring = new Latest();
     private @Nullable Forest forest;
+    private @Nullable Outcomes rows;
     private int itemId;
     private boolean showing;
 
@@ -62,7 +64,8 @@ public final class ForestView extends BorderPane {
                         Ui.shownWhen(gallery.tools(), showsTrees)),
                 "bar"));
         showsTrees.subscribe(trees -> setCenter(trees ? gallery : effects));
-        setRight(PageView.sidePanel(23,
+        setRight(PageView.sidePanel(
+                23,
                 new ScorePanel(context, focus),
                 Ui.section(
                         "How the trees decide together",
@@ -78,7 +81,9 @@ public final class ForestView extends BorderPane {
         Stream.of(rule.valueProperty(), top.valueProperty())
                 .forEach(choice -> choice.subscribe((before, now) -> changeRule()));
         focus.subscribe(now -> now.forest()
-                .filter(next -> next != forest)
+                .filter(next -> next != forest
+                        || now.model().orElseThrow().id() != itemId
+                        || now.dataset().orElseThrow().outcomes() != rows)
                 .ifPresent(next -> show(
                         next,
                         now.model().orElseThrow(),
@@ -100,6 +105,7 @@ public final class ForestView extends BorderPane {
             showsTrees.set(false);
         }
         itemId = item.id();
+        rows = data.dataset().outcomes();
         forest = next;
         showing = true;
         List<Rule.Kind> kinds =
