@@ -33,6 +33,9 @@ public final class Cpt {
 
     private record Found(int row) implements Lookup {}
 
+    /** The condition of a table's only row. It may be a path of thousands of terms, too many for a fork each. */
+    private record Lone(Condition when) implements Lookup {}
+
     private record Fork(Question question, Map<Integer, Lookup> byGroup, Lookup otherwise) implements Lookup {
         Lookup at(int group) {
             return byGroup.getOrDefault(group, otherwise);
@@ -41,8 +44,8 @@ public final class Cpt {
 
     public Cpt(List<Row> rows) {
         this.rows = List.copyOf(rows);
-        this.lookup = rows.size() == 1 && rows.get(0).when().isAlways()
-                ? new Found(0)
+        this.lookup = rows.size() == 1
+                ? new Lone(rows.get(0).when())
                 : lookup(IntStream.range(0, rows.size()).boxed().toList(), new HashSet<>());
     }
 
@@ -70,6 +73,15 @@ public final class Cpt {
 
     /** The index of the row that holds for an outcome, given as its group in each question, or {@link #NO_ROW}. */
     public int rowFor(ToIntFunction<Question> groupOf) {
+        if (lookup instanceof Lone lone) {
+            for (int term = 0; term < lone.when().size(); term++) {
+                if (groupOf.applyAsInt(lone.when().question(term))
+                        != lone.when().group(term)) {
+                    return NO_ROW;
+                }
+            }
+            return 0;
+        }
         Lookup at = lookup;
         while (at instanceof Fork fork) {
             at = fork.at(groupOf.applyAsInt(fork.question()));
@@ -89,6 +101,15 @@ public final class Cpt {
     }
 
     private static boolean covers(Lookup lookup, Condition condition) {
+        if (lookup instanceof Lone lone) {
+            return IntStream.range(0, lone.when().size()).allMatch(term -> {
+                Question question = lone.when().question(term);
+                int required = condition.groupOf(question);
+                return required == Condition.ANY
+                        ? question.size() == 1
+                        : required == lone.when().group(term);
+            });
+        }
         if (lookup instanceof Fork fork) {
             int required = condition.groupOf(fork.question());
             return required != Condition.ANY

@@ -16,6 +16,11 @@ public final class Importance {
     /** For each question, in order of first appearance, the questions that follow it on some path. */
     private final Map<Question, Map<Question, Precedence>> after = new LinkedHashMap<>();
 
+    private final Tree tree;
+
+    /** Whether pairs are kept that follow from others. There are as many as the square of the depth, and only a shortest cycle needs them. */
+    private final boolean complete;
+
     /**
      * One question comes before another.
      *
@@ -27,6 +32,12 @@ public final class Importance {
     private record Ancestor(Question question, List<Condition> active) {}
 
     public Importance(Tree tree) {
+        this(tree, false);
+    }
+
+    private Importance(Tree tree, boolean complete) {
+        this.tree = tree;
+        this.complete = complete;
         visit(Collapse.withoutRepeats(tree.root(), new HashMap<>()), Condition.ALWAYS, new ArrayList<>());
     }
 
@@ -38,6 +49,10 @@ public final class Importance {
 
     /** A shortest cycle: the paths that prevent collapsing. Empty if the tree is collapsible. */
     public List<Precedence> cycle() {
+        return order().isPresent() ? List.of() : new Importance(tree, true).shortestCycle();
+    }
+
+    private List<Precedence> shortestCycle() {
         Set<Question> suspects = new LinkedHashSet<>(after.keySet());
         acyclicPart().forEach(suspects::remove);
         List<Precedence> shortest = List.of();
@@ -118,7 +133,12 @@ public final class Importance {
         if (!node.active().isEmpty()) {
             following(node.question());
         }
-        for (Ancestor ancestor : ancestors) {
+        // Whatever is above a node that is never skipped comes before that one already.
+        int from = complete ? 0 : Math.max(0, ancestors.size() - 1);
+        while (from > 0 && ancestors.get(from).active().stream().noneMatch(Condition::isAlways)) {
+            from--;
+        }
+        for (Ancestor ancestor : ancestors.subList(from, ancestors.size())) {
             if (!ancestor.active().isEmpty() && !following(ancestor.question()).containsKey(node.question())) {
                 meeting(ancestor, node)
                         .ifPresent(both -> following(ancestor.question())
