@@ -53,13 +53,14 @@ public final class Groups implements Question {
      * The question in which members with the same key share a group.
      *
      * @param values how many values the attribute has
-     * @param keyOfMember also asked of {@link #REST}; NaN puts a member in no group
+     * @param keyOfMember also asked of {@link #REST}; NaN puts a member with anything else, and that in no group
      */
     public static Groups of(int attribute, double[] cuts, int values, IntToDoubleFunction keyOfMember) {
         checkCuts(cuts);
         Map<Double, Integer> numbers = new HashMap<>();
         IntUnaryOperator group = member -> {
-            double key = keyOfMember.applyAsDouble(member);
+            double own = keyOfMember.applyAsDouble(member);
+            double key = Double.isNaN(own) ? keyOfMember.applyAsDouble(REST) : own;
             return Double.isNaN(key) ? Attribute.UNSEEN : numbers.computeIfAbsent(key + 0.0, any -> numbers.size());
         };
         short[] groups = new short[bandsOf(cuts) + values];

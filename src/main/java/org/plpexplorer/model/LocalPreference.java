@@ -28,7 +28,7 @@ public record LocalPreference(Question question, Order order) {
         Groups question = Groups.of(attribute, cuts, values, rankOfMember);
         double[] ranks = new double[question.size()];
         for (int member = Groups.REST; member < question.bands() + values; member++) {
-            if (question.groupOfMember(member) != Attribute.UNSEEN) {
+            if (!Double.isNaN(rankOfMember.applyAsDouble(member))) {
                 ranks[question.groupOfMember(member)] = rankOfMember.applyAsDouble(member);
             }
         }
