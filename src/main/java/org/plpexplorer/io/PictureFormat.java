@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGeneratorContext;
@@ -75,7 +77,7 @@ public enum PictureFormat {
         Lettering lettering = new Lettering();
         AtomicFile.write(file, out -> {
             switch (this) {
-                case PNG -> ImageIO.write(image(drawing, scale, lettering, progress), "png", out);
+                case PNG -> png(image(drawing, scale, lettering, progress), out);
                 case SVG -> out.write(svg(drawing, progress).getBytes(UTF_8));
                 case PDF -> pdf(drawing, out, lettering, progress);
             }
@@ -117,6 +119,13 @@ public enum PictureFormat {
         drawing.paint(graphics, progress);
         graphics.dispose();
         return image;
+    }
+
+    /** Not through a temporary file, as ImageIO would by itself, for that may be on a disk that is full. */
+    private static void png(BufferedImage image, OutputStream out) throws IOException {
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+        }
     }
 
     /** The text of an SVG file. Text stays text in it. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public final class Recovery implements AutoCloseable {
     public static Optional<Recovery> orphan(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             List<Path> copies = files.filter(file -> file.toString().endsWith("." + ProjectFile.ENDING))
-                    .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
+                    .sorted(Comparator.comparingLong(file -> -modified(file).toEpochMilli()))
                     .toList();
             for (Path copy : copies) {
                 Optional<Recovery> claimed = claim(copy);
@@ -64,8 +65,7 @@ public final class Recovery implements AutoCloseable {
     }
 
     private static Optional<Recovery> claim(Path copy) throws IOException {
-        FileChannel channel =
-                FileChannel.open(Path.of(copy + LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel channel = FileChannel.open(beside(copy, LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         boolean held;
         try {
             held = channel.tryLock() != null;
@@ -78,13 +78,30 @@ public final class Recovery implements AutoCloseable {
         return held ? Optional.of(new Recovery(copy, channel)) : Optional.empty();
     }
 
+    private static Path beside(Path copy, String ending) {
+        return copy.resolveSibling(copy.getFileName() + ending);
+    }
+
     public Path file() {
         return copy;
     }
 
+    /** When the copy was last written. */
+    public Instant time() {
+        return modified(copy);
+    }
+
+    private static Instant modified(Path file) {
+        try {
+            return Files.getLastModifiedTime(file).toInstant();
+        } catch (IOException goneMeanwhile) {
+            return Instant.EPOCH;
+        }
+    }
+
     /** Keeps a project, and the version of a file that it grew from if there is one. */
     public void keep(Project project, Optional<FileVersion> origin) {
-        Path note = Path.of(copy + ORIGIN);
+        Path note = beside(copy, ORIGIN);
         boolean moved = !origin.equals(origin());
         if (moved) {
             // A crash in between must not leave one project with the file of another.
@@ -99,11 +116,12 @@ public final class Recovery implements AutoCloseable {
     /** The file that the copy belongs in, as it was then. */
     public Optional<FileVersion> origin() {
         try {
-            String note = Files.readString(Path.of(copy + ORIGIN));
+            String note = Files.readString(beside(copy, ORIGIN));
             int end = note.lastIndexOf('\n');
             return end < 0
                     ? Optional.empty()
-                    : Optional.of(new FileVersion(Path.of(note.substring(0, end)), note.substring(end + 1)));
+                    : Optional.of(
+                            new FileVersion(copy.resolveSibling(note.substring(0, end)), note.substring(end + 1)));
         } catch (IOException unknown) {
             return Optional.empty();
         }
@@ -113,7 +131,7 @@ public final class Recovery implements AutoCloseable {
     public void discard() {
         try {
             Files.deleteIfExists(copy);
-            Files.deleteIfExists(Path.of(copy + ORIGIN));
+            Files.deleteIfExists(beside(copy, ORIGIN));
         } catch (IOException problem) {
             throw new UncheckedIOException("Cannot delete " + copy + ".", problem);
         }
@@ -124,7 +142,7 @@ public final class Recovery implements AutoCloseable {
     public void close() {
         try {
             lock.close();
-            Files.deleteIfExists(Path.of(copy + LOCK));
+            Files.deleteIfExists(beside(copy, LOCK));
         } catch (IOException problem) {
             throw new UncheckedIOException("Cannot release " + copy + ".", problem);
         }

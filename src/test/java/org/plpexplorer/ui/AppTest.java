@@ -57,6 +57,7 @@ public abstract class AppTest extends WindowTest {
             List.copyOf(Window.getWindows()).stream()
                     .filter(window -> window != stage)
                     .forEach(Window::hide);
+            context.jobs().cancelAll();
             workspace.markSaved(workspace.project(), Optional.empty());
             stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
         });

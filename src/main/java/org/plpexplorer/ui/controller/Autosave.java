@@ -114,7 +114,7 @@ final class Autosave {
                                     left.origin()
                                             .map(version -> Input.nameOf(version.file()))
                                             .orElse("your project"),
-                                    left.file().toFile().lastModified()),
+                                    left.time().toEpochMilli()),
                     RECOVER,
                     "Discard");
             if (answer.equals(Optional.of(RECOVER))) {

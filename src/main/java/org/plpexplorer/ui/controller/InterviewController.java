@@ -3,7 +3,7 @@ package org.plpexplorer.ui.controller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -15,7 +15,10 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.state.Jobs;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Round;
 import org.plpexplorer.ui.state.Workspace;
@@ -25,6 +28,7 @@ public final class InterviewController {
     public static final String TREE_NAME = "Interview tree";
 
     private final Workspace workspace;
+    private final Jobs jobs;
     private final Latest thinking;
     private final InterviewTree tree;
     private final ObjectProperty<Optional<Round>> round = new SimpleObjectProperty<>(Optional.empty());
@@ -33,12 +37,15 @@ public final class InterviewController {
     /** The dataset that is shown, or is about to be. */
     private @Nullable DatasetItem followed;
 
+    private @Nullable Job recording;
+
     /** A question that was skipped after so many answers. It means something only for its dataset's attributes. */
     private record Skip(int datasetId, Domain domain, Prompt question, int answers) {}
 
     InterviewController(Services services) {
         this.workspace = services.workspace();
-        this.thinking = new Latest(services.jobs().scheduler());
+        this.jobs = services.jobs();
+        this.thinking = new Latest(jobs.scheduler());
         this.tree = new InterviewTree(workspace);
     }
 
@@ -100,38 +107,43 @@ public final class InterviewController {
 
     /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
     private Optional<Round> ready() {
-        return round.get().filter(now -> !thinking.busyProperty().get());
+        return round.get()
+                .filter(now -> !thinking.busyProperty().get() && !jobs.running().contains(recording));
     }
 
     private void ask(DatasetItem data) {
-        think(data, next -> round.set(Optional.of(next)));
+        thinking.run(roundOf(data), next -> round.set(Optional.of(next)));
     }
 
-    private void think(DatasetItem data, Consumer<Round> done) {
+    private Function<Progress, Round> roundOf(DatasetItem data) {
         List<Prompt> skipped = skipsOf(data).stream().map(Skip::question).toList();
-        thinking.run(progress -> Round.of(data, skipped, progress), done);
+        return progress -> Round.of(data, skipped, progress);
     }
 
-    /** The answers and their tree go into the project together, so that one Undo takes back both. */
+    /** The answers and their tree go into the project together, so that one Undo takes back both. It is a job, so that neither turning to another dataset nor quitting drops the answer unnoticed. */
     private void commit(String step, Round from, Dataset changed) {
-        think(from.data().with(changed), next -> {
+        recording = jobs.run(step, roundOf(from.data().with(changed)), next -> {
             int id = from.data().id();
             if (workspace
                     .project()
                     .find(DatasetItem.class, id)
                     .filter(from.data()::equals)
                     .isEmpty()) {
+                workspace.refuse("\"" + from.data().name() + "\" changed meanwhile. Please answer again.");
                 return;
             }
-            followed = next.data();
+            boolean inSight = followed == from.data();
+            if (inSight) {
+                followed = next.data();
+                round.set(Optional.of(next));
+            }
             workspace.commit(
                     step,
                     tree.updated(
                             next.data(),
                             from.interview().tree(),
                             next.interview().tree()));
-            round.set(Optional.of(next));
-            if (workspace.pageProperty().get() == Page.INTERVIEW) {
+            if (inSight && workspace.pageProperty().get() == Page.INTERVIEW) {
                 putInFocus(next);
             }
         });

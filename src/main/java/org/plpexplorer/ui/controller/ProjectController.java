@@ -2,6 +2,7 @@ package org.plpexplorer.ui.controller;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.Project;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.state.Jobs;
@@ -69,7 +71,8 @@ public final class ProjectController {
         autosave.offerRecovery()
                 .ifPresentOrElse(
                         left -> load("Recovering", () -> ProjectFile.read(left.file()), project -> {
-                            workspace.open(project, Project.EMPTY, left.origin());
+                            // Saved is a project that no other is the same as, not even an empty one.
+                            workspace.open(project, new Project(List.of()), left.origin());
                             autosave.adopt(left);
                             then.run();
                         }),
@@ -83,11 +86,11 @@ public final class ProjectController {
             Optional<FileVersion> version = workspace.version();
             jobs.run(title, progress -> reading.get(), read -> {
                 if (saving
+                        || !jobs.running().isEmpty()
                         || workspace.project() != released
                         || !workspace.version().equals(version)) {
                     load(title, reading, replace);
                 } else {
-                    jobs.cancelAll();
                     replace.accept(read);
                 }
             });
@@ -95,18 +98,12 @@ public final class ProjectController {
     }
 
     public void close() {
-        whenSafe(() -> {
-            jobs.cancelAll();
-            workspace.open(Project.EMPTY, Project.EMPTY, Optional.empty());
-        });
+        whenSafe(() -> workspace.open(Project.EMPTY, Project.EMPTY, Optional.empty()));
     }
 
     /** Runs the action that closes the window, once nothing would be lost by it. */
     public void quit(Runnable leave) {
-        whenSafe(() -> {
-            jobs.cancelAll();
-            autosave.finish(leave);
-        });
+        whenSafe(() -> autosave.finish(leave));
     }
 
     public void save() {
@@ -122,9 +119,24 @@ public final class ProjectController {
         save(this::chooseFile, () -> {});
     }
 
-    /** Runs an action that would lose the project, once it is saved or the user has given it up. */
+    /** Runs an action that would lose the project, once no job is running and it is saved or the user has given it up. */
     private void whenSafe(Runnable action) {
         if (isBusy()) {
+            return;
+        }
+        if (!jobs.running().isEmpty()) {
+            // First, because a job that is stopped may still add what it has so far.
+            dialogs.ask(
+                            "Stop the work that is under way?",
+                            Words.list(jobs.running().stream()
+                                            .map(Job::title)
+                                            .distinct()
+                                            .toList()) + ": not finished yet.",
+                            "Stop")
+                    .ifPresent(yes -> {
+                        jobs.cancelAll();
+                        whenSafe(action);
+                    });
             return;
         }
         if (!workspace.unsaved()) {
@@ -139,7 +151,7 @@ public final class ProjectController {
                 .ifPresent(answer -> {
                     if (answer.equals(SAVE)) {
                         saveThen(() -> whenSafe(action));
-                    } else if (!isBusy()) {
+                    } else {
                         action.run();
                     }
                 });
