@@ -1,33 +1,33 @@
 package org.plpexplorer.bench;
 
-import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.data.Dataset;
-import org.plpexplorer.io.read.table.Dialect;
-import org.plpexplorer.io.read.values.Direction;
-import org.plpexplorer.io.read.Draft;
-import org.plpexplorer.data.Examples;
-import java.nio.file.Files;
-import org.plpexplorer.analysis.Fingerprint;
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
-import org.plpexplorer.data.Items;
-import org.plpexplorer.io.read.LabelOrder;
-import org.plpexplorer.learn.Learners;
-import java.util.Locale;
-import org.plpexplorer.model.Model;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.plpexplorer.data.Pins;
-import org.plpexplorer.task.Progress;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.io.read.Role;
-import org.plpexplorer.learn.Settings;
-import org.plpexplorer.analysis.SingleColumns;
-import org.plpexplorer.data.Split;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import org.plpexplorer.analysis.Accuracy;
+import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.SingleColumns;
 import org.plpexplorer.analysis.Trained;
-import com.sun.management.OperatingSystemMXBean;
-import java.lang.management.ManagementFactory;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Split;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.LabelOrder;
+import org.plpexplorer.io.read.Role;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.learn.Learners;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.task.Progress;
 
 /**
  * What estimating and measuring add to learning, on generated tables of 12 columns. Each figure is the second of two runs,
@@ -40,9 +40,13 @@ public final class EstimateBench {
         Path file = Files.createTempFile("offers", ".csv");
         try {
             for (String rows : arguments.length > 0 ? arguments : new String[] {"3000", "750000", "1000000"}) {
-                Draft draft = Draft.open(GeneratedTable.write(file, Integer.parseInt(rows), 12), Dialect.GUESS, Progress.NONE);
+                Draft draft = Draft.open(
+                        GeneratedTable.write(file, Integer.parseInt(rows), 12), Dialect.GUESS, Progress.NONE);
                 System.out.println(rows + " rows");
-                measure(draft.withRole(draft.sheet().width() - 1, Role.LABEL).withOrder(LabelOrder.of(Direction.HIGHER)).build(Progress.NONE).dataset());
+                measure(draft.withRole(draft.sheet().width() - 1, Role.LABEL)
+                        .withOrder(LabelOrder.of(Direction.HIGHER))
+                        .build(Progress.NONE)
+                        .dataset());
             }
         } finally {
             Files.delete(file);
@@ -52,9 +56,16 @@ public final class EstimateBench {
     private static void measure(Dataset dataset) {
         Examples examples = dataset.examples();
         Settings patient = Settings.DEFAULT.withTimeLimit(600);
-        time("default tree, estimate and baselines", () -> Trained.learn(dataset, new Recipe(patient, Protocol.CV, 1), Progress.NONE));
-        Model tree = time("  learning alone", () -> Learners.learn(examples, patient, 1, Progress.NONE).model());
-        Model additive = time("  additive model alone", () -> Learners.learn(examples, patient.asForest(Settings.Ensemble.ADDITIVE, 0), 1, Progress.NONE).model());
+        time(
+                "default tree, estimate and baselines",
+                () -> Trained.learn(dataset, new Recipe(patient, Protocol.CV, 1), Progress.NONE));
+        Model tree = time(
+                "  learning alone",
+                () -> Learners.learn(examples, patient, 1, Progress.NONE).model());
+        Model additive = time(
+                "  additive model alone",
+                () -> Learners.learn(examples, patient.asForest(Settings.Ensemble.ADDITIVE, 0), 1, Progress.NONE)
+                        .model());
         Items items = time("  finding items", () -> Items.of(examples, Items.namesOf(dataset), Progress.NONE));
         time("  splitting", () -> Split.folds(examples, items, 5, new SplittableRandom(1)));
         time("  fingerprint", () -> Fingerprint.of(examples));
@@ -62,7 +73,9 @@ public final class EstimateBench {
         time("  tree's accuracy", () -> Accuracy.of(tree, examples));
         time("  additive model's accuracy", () -> Accuracy.of(additive, examples));
         Settings boosted = patient.asForest(Settings.Ensemble.BOOSTED, 0);
-        Model forest = time("boosted forest, learning alone", () -> Learners.learn(examples, boosted, 1, Progress.NONE).model());
+        Model forest = time(
+                "boosted forest, learning alone",
+                () -> Learners.learn(examples, boosted, 1, Progress.NONE).model());
         time("  its accuracy", () -> Accuracy.of(forest, examples));
         time("  its equivalences", () -> Accuracy.equivalentsKept(forest, examples, Progress.NONE));
     }
@@ -72,7 +85,8 @@ public final class EstimateBench {
         T result = work.get();
         long before = system.getProcessCpuTime();
         double seconds = Stopwatch.once(work::get);
-        System.out.printf(Locale.US, "  %-40s %6.2f %6.2f%n", what, seconds, (system.getProcessCpuTime() - before) / 1e9);
+        System.out.printf(
+                Locale.US, "  %-40s %6.2f %6.2f%n", what, seconds, (system.getProcessCpuTime() - before) / 1e9);
         return result;
     }
 }

@@ -38,6 +38,9 @@ final class Estimation {
 
     private static final double A_MOMENT = 0.01;
 
+    /** Before it can stop, an exact search counts every pair of an attribute's values: about so many in a second. */
+    private static final double VALUE_PAIRS = 5e6;
+
     private final Examples examples;
     private final Recipe recipe;
     private final Settings settings;
@@ -68,7 +71,8 @@ final class Estimation {
         this.recipe = recipe;
         this.settings = recipe.settings();
         this.progress = progress;
-        this.limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
+        refuseALimitThatCannotHold();
+ this.limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
         SplittableRandom random = new SplittableRandom(recipe.seed());
         this.learnerSeed = random.nextLong();
         this.items = recipe.protocol() == Protocol.NONE ? Items.NONE : Items.of(examples, names, progress);
@@ -79,6 +83,20 @@ final class Estimation {
         if (train.strictCount() == 0) {
             throw new BadInputException(
                     "There are too few examples to hold some out for a test. Learn from all of them, with cross-validation or no test.");
+        }
+    }
+
+    private void refuseALimitThatCannotHold() {
+        Domain domain = examples.domain();
+        double needed = IntStream.range(0, domain.size())
+                        .filter(attribute -> !settings.pins().excluded().contains(attribute))
+                        .mapToDouble(attribute -> Math.pow(domain.get(attribute).size(), 2))
+                        .sum()
+                / VALUE_PAIRS;
+        if (settings.searches() && !settings.isForest() && settings.shape() != Shape.COMPACT && needed > Math.max(1, settings.timeLimit())) {
+            throw new BadInputException(
+                    "Exact learning cannot keep to its time limit where attributes have so many values. Allow %s, leave those attributes out, or learn the compact tree."
+                            .formatted(Words.count(Math.ceil(needed), "second")));
         }
     }
 

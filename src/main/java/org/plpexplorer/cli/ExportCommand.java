@@ -7,19 +7,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.app.TreePicture;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Dot;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.LeadDiagram;
 import org.plpexplorer.drawing.Palette;
-import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
-import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.LeadWords;
@@ -27,7 +25,6 @@ import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
-import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Importance;
 import org.plpexplorer.model.Model;
@@ -169,34 +166,30 @@ final class ExportCommand extends Subcommand {
 
     private Poster poster(Tree tree, GivenModel given) {
         boolean collapsed = view == null ? tree.isCollapsed() && depth == Integer.MAX_VALUE : view == View.COLLAPSED;
-        Palette palette = palette();
-        Folding folding = Folding.toDepth(depth);
+        TreePicture picture = new TreePicture(
+                collapsed ? collapsed(tree) : tree,
+                collapsed,
+                view == View.TOP_DOWN ? Style.TOP_DOWN : Style.SIDEWAYS,
+                Folding.toDepth(depth),
+                null,
+                given.model()
+                        .asForest()
+                        .map(forest -> forest.members()
+                                .get(Objects.requireNonNullElse(member, 1) - 1)
+                                .scores())
+                        .orElse(List.of()),
+                palette());
         if (compared.isEmpty()) {
-            return new Poster(picture(tree, collapsed, folding), palette);
+            return picture.plain();
         }
         List<NamedOutcome> both = outcomes.find(compared, given, err());
-        Comparison comparison = tree.compare(both.get(0).outcome(), both.get(1).outcome());
-        Picture picture = picture(tree, collapsed, folding.revealing(Trail.whole(comparison)));
-        return new Poster(
-                picture,
-                palette,
-                Trail.of(
-                        picture.tree().compare(comparison.first(), comparison.second()),
-                        comparison.shared(),
-                        collapsed),
-                both.get(0),
-                both.get(1));
+        return picture.comparing(both.get(0), both.get(1));
     }
 
-    private Picture picture(Tree tree, boolean collapsed, Folding folding) {
-        if (!collapsed) {
-            return (view == View.TOP_DOWN ? Style.TOP_DOWN : Style.SIDEWAYS).layOut(tree, folding, null);
-        }
-        return ChainLayout.of(
-                Collapse.asShown(tree)
-                        .orElseThrow(() -> new BadInputException("This tree has no collapsed form. "
-                                + String.join(" ", Sentences.conflict(tree.domain(), new Importance(tree).cycle()))
-                                + " Use --view tree.")),
-                null);
+    private static Tree collapsed(Tree tree) {
+        return Collapse.asShown(tree)
+                .orElseThrow(() -> new BadInputException("This tree has no collapsed form. "
+                        + String.join(" ", Sentences.conflict(tree.domain(), new Importance(tree).cycle()))
+                        + " Use --view tree."));
     }
 }

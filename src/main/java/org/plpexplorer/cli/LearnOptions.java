@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.SettingValues;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 
 /** The options that say what to learn. */
 final class LearnOptions {
-    private final Map<Setting<?>, OptionSpec> options = new HashMap<>();
+    private final Map<LearnerSetting<?>, OptionSpec> options = new HashMap<>();
 
     @Option(
             names = "--pin",
@@ -45,7 +45,7 @@ final class LearnOptions {
 
     @Spec
     void declare(CommandSpec spec) {
-        for (Setting<?> setting : Setting.ALL) {
+        for (LearnerSetting<?> setting : LearnerSetting.ALL) {
             OptionSpec option = OptionSpec.builder("--" + setting.key())
                     .type(setting.isFlag() ? Boolean.class : String.class)
                     .paramLabel(
@@ -60,24 +60,24 @@ final class LearnOptions {
     }
 
     Settings settings(Domain domain) {
-        Settings settings = Setting.read(Settings.DEFAULT, this::text);
-        if (text(Setting.CLASS).isEmpty() && (text(Setting.METHOD).isPresent() || settings.isForest())) {
+        Settings settings = LearnerSetting.read(Settings.DEFAULT, this::text);
+        if (text(LearnerSetting.CLASS).isEmpty() && (text(LearnerSetting.METHOD).isPresent() || settings.isForest())) {
             // Asking for a method or a forest is asking for one of the paper's classes, not for the compact tree.
             settings = settings.withShape(settings.method() == Settings.Method.EXACT ? Shape.UIUP : Shape.CICP);
         }
         require(
                 settings.isForest()
-                        || Stream.of(Setting.TREES, Setting.SAMPLE, Setting.RULE)
+                        || Stream.of(LearnerSetting.TREES, LearnerSetting.SAMPLE, LearnerSetting.RULE)
                                 .allMatch(setting -> text(setting).isEmpty()),
                 "--trees, --sample and --rule need --forest.");
         require(
-                !settings.equivalences() || Setting.EQUIVALENCES.matters(settings),
+                !settings.equivalences() || LearnerSetting.EQUIVALENCES.matters(settings),
                 "--equivalences needs --method exact and one of the paper's classes.");
         return settings.withPins(pins(domain));
     }
 
     /** What was given for a setting, which is checked here so that an objection names the option. */
-    private Optional<String> text(Setting<?> setting) {
+    private Optional<String> text(LearnerSetting<?> setting) {
         Optional<String> text = Optional.ofNullable(
                         requireNonNull(options.get(setting)).<Object>getValue())
                 .map(String::valueOf);

@@ -3,7 +3,7 @@ package org.plpexplorer.experiment;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Settings.Ensemble;
 import org.plpexplorer.learn.Settings.Method;
@@ -16,14 +16,15 @@ final class LearnerKeys {
     /** A bagged forest shares one limit among all its searches, and one that is cut short cannot be repeated. */
     private static final double FOREST_SECONDS = 600;
 
-    private static final List<Setting<?>> NAMING = List.of(Setting.CLASS, Setting.METHOD, Setting.FOREST);
+    private static final List<LearnerSetting<?>> NAMING =
+            List.of(LearnerSetting.CLASS, LearnerSetting.METHOD, LearnerSetting.FOREST);
 
     private LearnerKeys() {}
 
     /** What the name of some settings stands for by itself. */
     static Settings usual(Settings given) {
-        Shape shape = Setting.CLASS.matters(given) ? given.shape() : Shape.CICP;
-        Method method = Setting.METHOD.matters(given) ? given.method() : Method.GREEDY;
+        Shape shape = LearnerSetting.CLASS.matters(given) ? given.shape() : Shape.CICP;
+        Method method = LearnerSetting.METHOD.matters(given) ? given.method() : Method.GREEDY;
         return Settings.of(method == Method.EXACT && shape == Shape.CIUP_DFS ? Shape.CIUP_BFS : shape, method)
                 .asForest(given.ensemble(), 0)
                 .withTimeLimit(given.ensemble() == Ensemble.BAGGED ? FOREST_SECONDS : Settings.DEFAULT.timeLimit());
@@ -31,26 +32,26 @@ final class LearnerKeys {
 
     /** Without pins and without the choices that make no difference, so that equal learners have equal keys. */
     static Settings plain(Settings given) {
-        List<Setting<?>> unusual = unusual(given);
-        return Setting.read(
+        List<LearnerSetting<?>> unusual = unusual(given);
+        return LearnerSetting.read(
                 usual(given), setting -> Optional.of(setting.text(given)).filter(text -> unusual.contains(setting)));
     }
 
     static String name(Settings settings) {
         if (settings.ensemble().scored()) {
-            return Setting.FOREST.text(settings);
+            return LearnerSetting.FOREST.text(settings);
         }
-        return (settings.isForest() ? Setting.FOREST.text(settings) + "-" : "")
-                + (Setting.METHOD.matters(settings) ? Setting.METHOD.text(settings) + "-" : "")
-                + Setting.CLASS.text(settings).replace("-bfs", "");
+        return (settings.isForest() ? LearnerSetting.FOREST.text(settings) + "-" : "")
+                + (LearnerSetting.METHOD.matters(settings) ? LearnerSetting.METHOD.text(settings) + "-" : "")
+                + LearnerSetting.CLASS.text(settings).replace("-bfs", "");
     }
 
     static List<String> options(Settings settings) {
         return unusual(settings).stream().map(setting -> setting.word(settings)).toList();
     }
 
-    private static List<Setting<?>> unusual(Settings settings) {
-        return Setting.differing(settings, usual(settings))
+    private static List<LearnerSetting<?>> unusual(Settings settings) {
+        return LearnerSetting.differing(settings, usual(settings))
                 .filter(setting -> !NAMING.contains(setting))
                 .toList();
     }
@@ -79,9 +80,9 @@ final class LearnerKeys {
     /** Any learner may be given a time limit, so that one command can give the same to all. */
     private static Settings with(Settings settings, String option) {
         String[] parts = option.split("=", 2);
-        List<Setting<?>> taken = Setting.ALL.stream()
-                .filter(setting ->
-                        !NAMING.contains(setting) && (setting.matters(settings) || setting.equals(Setting.TIME_LIMIT)))
+        List<LearnerSetting<?>> taken = LearnerSetting.ALL.stream()
+                .filter(setting -> !NAMING.contains(setting)
+                        && (setting.matters(settings) || setting.equals(LearnerSetting.TIME_LIMIT)))
                 .toList();
         return taken.stream()
                 .filter(setting -> setting.key().equals(parts[0]) && setting.isFlag() == (parts.length == 1))

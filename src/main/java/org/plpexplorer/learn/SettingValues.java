@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 
-/** What a {@link Setting} can be, and how that is written and read. */
+/** What a {@link LearnerSetting} can be, and how that is written and read. */
 public sealed interface SettingValues<T> {
 
     /** @throws BadInputException if it is none of them */

@@ -8,7 +8,7 @@ import org.plpexplorer.model.Rule;
 import org.plpexplorer.table.Words;
 
 /**
- * Everything that decides what is learned, apart from the examples and the seed. {@link Setting} names each.
+ * Everything that decides what is learned, apart from the examples and the seed. {@link LearnerSetting} names each.
  *
  * @param trees the size of a forest; 0 leaves it to the learner
  * @param sample how many examples each tree of a bagged forest learns from

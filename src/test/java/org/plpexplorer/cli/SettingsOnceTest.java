@@ -11,11 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.plpexplorer.analysis.CommandWords;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.experiment.Contender;
+import org.plpexplorer.io.CommandWords;
 import org.plpexplorer.io.ModelFile;
-import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.Settings;
 
 /** Options, model file, copied command and learner's key all say the same. */
@@ -49,7 +49,7 @@ class SettingsOnceTest {
 
     @Test
     void everyPartOfTheSettingsButThePinsIsNamed() {
-        assertThat(Setting.ALL).hasSize(Settings.class.getRecordComponents().length - 1);
+        assertThat(LearnerSetting.ALL).hasSize(Settings.class.getRecordComponents().length - 1);
     }
 
     private ModelFile learned(List<String> options) {

@@ -209,6 +209,16 @@ class TrustedEstimatesTest {
                 .contains(saved.estimate().words(), baselines.words());
     }
 
+    @Test
+    void aTimeLimitThatCannotHoldIsRefused() throws IOException {
+        Path table = Files.writeString(folder.resolve("many.csv"), IntStream.range(0, 12_000)
+                .mapToObj(row -> "v%d,w%d,%d\n".formatted(row % 4_000, row % 3, row % 5))
+                .collect(Collectors.joining("", "Shop,Kind,Rating\n", "")));
+
+        assertThat(plp("learn", table, "--best=highest", "--use=Shop", "--method=exact", "--time-limit=2").refusal()).contains("Allow 4 seconds");
+        plp("learn", table, "--best=highest", "--use=Shop", "--method=exact", "--time-limit=2", "--exclude=Shop").ok();
+    }
+
     private static double decidedRightly(JsonNode tally) {
         return tally.get("correct").asDouble()
                 / (tally.get("correct").asDouble() + tally.get("wrong").asDouble());

@@ -13,7 +13,7 @@ import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
-import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.Settings;
 
 /** How a model was learned, as JSON. */
@@ -58,7 +58,7 @@ public record ProvenanceJson(DomainJson names) {
     /** Settings, with the keys of the command line's options. */
     public ObjectNode write(Settings settings) {
         ObjectNode json = DomainJson.JSON.objectNode();
-        for (Setting<?> setting : Setting.ALL) {
+        for (LearnerSetting<?> setting : LearnerSetting.ALL) {
             Object value = setting.getter().apply(settings);
             if (value instanceof Number) {
                 json.put(key(setting), new BigDecimal(setting.text(settings)));
@@ -87,7 +87,7 @@ public record ProvenanceJson(DomainJson names) {
 
     public Settings readSettings(Field field) {
         Settings settings = Settings.DEFAULT.withPins(readPins(field));
-        for (Setting<?> setting : Setting.ALL) {
+        for (LearnerSetting<?> setting : LearnerSetting.ALL) {
             Settings before = settings;
             // What is as it would be anyway is passed over, such as 0 trees, which leaves them to the learner.
             settings = field.find(key(setting))
@@ -100,7 +100,7 @@ public record ProvenanceJson(DomainJson names) {
     }
 
     /** "time-limit" is "timeLimit". */
-    private static String key(Setting<?> setting) {
+    private static String key(LearnerSetting<?> setting) {
         return Pattern.compile("-(.)")
                 .matcher(setting.key())
                 .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));

@@ -8,9 +8,11 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.plpexplorer.app.RankingFile;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.experiment.paper.Reproduction;
+import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.io.CsvText;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
@@ -18,6 +20,7 @@ import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.report.Report;
 import org.plpexplorer.io.results.ReproductionFiles;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.table.Table;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.state.Focus;
@@ -25,6 +28,8 @@ import org.plpexplorer.ui.state.Matchup;
 
 /** Writes what the user asks for to files of their choice, in the background. */
 public final class ExportController {
+    private static final FilePicker.Kind CSV = FilePicker.Kind.of("CSV table", "csv");
+
     private final Services services;
 
     ExportController(Services services) {
@@ -59,10 +64,11 @@ public final class ExportController {
 
     /** With a byte order mark, without which Excel misreads names that are not plain English. */
     public void table(String suggestedName, Supplier<Stream<List<String>>> rows) {
-        export(
-                suggestedName,
-                FilePicker.Kind.of("CSV table", "csv"),
-                (file, progress) -> CsvText.write(file, rows.get(), ',', true));
+        export(suggestedName, CSV, (file, progress) -> CsvText.write(file, rows.get(), ',', true));
+    }
+
+    public void ranking(String suggestedName, Ranking ranking, Table table) {
+        export(suggestedName, CSV, (file, progress) -> RankingFile.USUAL.write(ranking, table, file));
     }
 
     public void model() {

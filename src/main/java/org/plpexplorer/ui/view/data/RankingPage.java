@@ -287,12 +287,12 @@ public final class RankingPage extends PageView {
         if (result != null) {
             controllers
                     .export()
-                    .table(
+                    .ranking(
                             workspace.focus().title() + " ranking",
-                            () -> result.ranking()
-                                    .cells(result.data()
-                                            .map(data -> data.dataset().source().table())
-                                            .orElse(Table.EMPTY)));
+                            result.ranking(),
+                            result.data()
+                                    .map(data -> data.dataset().source().table())
+                                    .orElse(Table.EMPTY));
         }
         return result != null;
     }

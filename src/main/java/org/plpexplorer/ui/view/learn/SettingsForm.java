@@ -13,7 +13,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.SettingValues;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.ui.kit.Inputs;
@@ -23,7 +23,7 @@ import org.plpexplorer.ui.kit.Ui;
 final class SettingsForm extends VBox {
     private static final int MOST_SECONDS = 3_600;
 
-    private final Map<Setting<?>, ObservableValue<String>> texts = new HashMap<>();
+    private final Map<LearnerSetting<?>, ObservableValue<String>> texts = new HashMap<>();
     private final ObjectProperty<Settings> chosen = new SimpleObjectProperty<>(Settings.DEFAULT);
     private final ObservableValue<Settings.Ensemble> ensemble;
 
@@ -31,9 +31,9 @@ final class SettingsForm extends VBox {
         super(Ui.GAP);
         this.ensemble = ensemble;
         FlowPane small = Ui.flow();
-        for (Setting<?> setting : Setting.ALL) {
-            if (!setting.equals(Setting.FOREST)) {
-                Pane place = setting.equals(Setting.CLASS) || setting.isFlag() ? this : small;
+        for (LearnerSetting<?> setting : LearnerSetting.ALL) {
+            if (!setting.equals(LearnerSetting.FOREST)) {
+                Pane place = setting.equals(LearnerSetting.CLASS) || setting.isFlag() ? this : small;
                 place.getChildren().add(Ui.shownWhen(control(setting), chosen.map(setting::matters)));
             }
         }
@@ -48,15 +48,15 @@ final class SettingsForm extends VBox {
 
     private void publish() {
         Settings start = Settings.DEFAULT.asForest(ensemble.getValue(), 0);
-        Settings all = Setting.read(start, this::text);
-        chosen.set(Setting.read(start, setting -> text(setting).filter(any -> setting.matters(all))));
+        Settings all = LearnerSetting.read(start, this::text);
+        chosen.set(LearnerSetting.read(start, setting -> text(setting).filter(any -> setting.matters(all))));
     }
 
-    private Optional<String> text(Setting<?> setting) {
+    private Optional<String> text(LearnerSetting<?> setting) {
         return Optional.ofNullable(texts.get(setting)).map(ObservableValue::getValue);
     }
 
-    private <T> Node control(Setting<T> setting) {
+    private <T> Node control(LearnerSetting<T> setting) {
         if (setting.isFlag()) {
             CheckBox box = new CheckBox(setting.title());
             texts.put(setting, box.selectedProperty().map(String::valueOf));
@@ -72,7 +72,7 @@ final class SettingsForm extends VBox {
         return Ui.field(setting.title(), spinner);
     }
 
-    private <T> Node choice(Setting<T> setting, SettingValues.OneOf<T> choice) {
+    private <T> Node choice(LearnerSetting<T> setting, SettingValues.OneOf<T> choice) {
         if (choice.offered().size() == 2) {
             ObjectProperty<T> value =
                     new SimpleObjectProperty<>(choice.offered().get(0));

@@ -2,7 +2,6 @@ package org.plpexplorer.ui.view.parts;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -25,11 +24,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.app.TreePicture;
 import org.plpexplorer.drawing.Box;
-import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Palette;
-import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Evidence;
@@ -176,30 +174,21 @@ final class ExportDialog {
         Folding chosen = whole.get() ? Folding.NONE : shown.folding();
         Evidence counts = evidence.isSelected() ? shown.evidence() : null;
         Palette palette = dark.isSelected() ? Palette.DARK : Palette.LIGHT;
-        Optional<Trail> marked = trail.filter(any -> paths.isSelected());
-        Optional<Matchup> names = context.workspace().matchupProperty().get();
+        Optional<Matchup> marked =
+                context.workspace().matchupProperty().get().filter(any -> trail.isPresent() && paths.isSelected());
         size.setText("Drawing…");
         layout.run(
                 progress -> {
                     Tree tree = shown.picture().tree();
-                    Folding folding = (folded ? shown.style().foldToFit(tree, 1_800, 2_400, counts) : chosen)
-                            .revealing(
-                                    marked.map(t -> Trail.whole(t.comparison())).orElse(Set.of()));
-                    Picture picture = shown.collapsed()
-                            ? ChainLayout.of(tree, counts)
-                            : shown.style().layOut(tree, folding, counts).withScores(shown.scores());
-                    Poster made = marked.isEmpty() || names.isEmpty()
-                            ? new Poster(picture, palette)
-                            : new Poster(
-                                    picture,
-                                    palette,
-                                    Trail.of(marked.get().comparison(), Integer.MAX_VALUE, shown.collapsed()),
-                                    names.get().first(),
-                                    names.get().second());
+                    Folding folding = folded ? shown.style().foldToFit(tree, 1_800, 2_400, counts) : chosen;
+                    TreePicture picture = new TreePicture(
+                            tree, shown.collapsed(), shown.style(), folding, counts, shown.scores(), palette);
+                    Poster made = marked.map(pair -> picture.comparing(pair.first(), pair.second()))
+                            .orElseGet(picture::plain);
                     double fit = Math.min(1, Math.min(PREVIEW_WIDTH / made.width(), PREVIEW_HEIGHT / made.height()));
                     return new Made(
                             made,
-                            picture.boxes().size() > MOST_BOXES_PREVIEWED
+                            made.picture().boxes().size() > MOST_BOXES_PREVIEWED
                                     ? null
                                     : SwingFXUtils.toFXImage(PictureFormat.image(made, fit, progress), null));
                 },

@@ -22,7 +22,7 @@ import org.plpexplorer.table.Words;
  * @param help what it does, in a sentence or two
  * @param matters whether it makes any difference to what some settings learn
  */
-public record Setting<T>(
+public record LearnerSetting<T>(
         String key,
         String title,
         String help,
@@ -31,7 +31,7 @@ public record Setting<T>(
         BiFunction<Settings, T, Settings> setter,
         Predicate<Settings> matters) {
 
-    public static final Setting<Shape> CLASS = new Setting<>(
+    public static final LearnerSetting<Shape> CLASS = new LearnerSetting<>(
             "class",
             "Class",
             "compact (the default), uiup, uicp, ciup, ciup-bfs, ciup-dfs or cicp.",
@@ -50,7 +50,7 @@ public record Setting<T>(
             Settings::withShape,
             settings -> !settings.ensemble().scored());
 
-    public static final Setting<Method> METHOD = new Setting<>(
+    public static final LearnerSetting<Method> METHOD = new LearnerSetting<>(
             "method",
             "Method",
             "How one of the paper's classes is learned: greedy (the default) or exact.",
@@ -60,16 +60,16 @@ public record Setting<T>(
             settings -> !settings.ensemble().scored() && settings.shape() != Shape.COMPACT);
 
     /** It brings its own rule, so it is set before {@link #RULE}. */
-    public static final Setting<Ensemble> FOREST = new Setting<>(
+    public static final LearnerSetting<Ensemble> FOREST = new LearnerSetting<>(
             "forest",
             "Forest",
             "Learn a forest: bagged, boosted or additive, which has a tree of one node for each attribute.",
-            constants(Ensemble.values(), Setting::lower, "forest"),
+            constants(Ensemble.values(), LearnerSetting::lower, "forest"),
             Settings::ensemble,
             (settings, ensemble) -> settings.asForest(ensemble, settings.trees()),
             settings -> true);
 
-    public static final Setting<Integer> TREES = new Setting<>(
+    public static final LearnerSetting<Integer> TREES = new LearnerSetting<>(
             "trees",
             "Trees",
             "The size of a forest (bagged: 5,000; boosted: chosen from the data).",
@@ -78,7 +78,7 @@ public record Setting<T>(
             Settings::withTrees,
             Settings::isForest);
 
-    public static final Setting<Integer> SAMPLE = new Setting<>(
+    public static final LearnerSetting<Integer> SAMPLE = new LearnerSetting<>(
             "sample",
             "Examples for each tree",
             "The examples for each tree of a bagged forest (default: 50).",
@@ -87,7 +87,7 @@ public record Setting<T>(
             Settings::withSample,
             settings -> settings.ensemble() == Ensemble.BAGGED);
 
-    public static final Setting<Rule> RULE = new Setting<>(
+    public static final LearnerSetting<Rule> RULE = new LearnerSetting<>(
             "rule",
             "Voting rule",
             "How a forest decides: majority, borda, copeland, maximin, top-K or scores.",
@@ -100,7 +100,7 @@ public record Setting<T>(
             Settings::withRule,
             Settings::isForest);
 
-    public static final Setting<Double> TIME_LIMIT = new Setting<>(
+    public static final LearnerSetting<Double> TIME_LIMIT = new LearnerSetting<>(
             "time-limit",
             "Time limit in seconds",
             "When a search returns its best tree so far, with its estimate (default: 10).",
@@ -109,7 +109,7 @@ public record Setting<T>(
             Settings::withTimeLimit,
             Settings::searches);
 
-    public static final Setting<Boolean> EQUIVALENCES = new Setting<>(
+    public static final LearnerSetting<Boolean> EQUIVALENCES = new LearnerSetting<>(
             "equivalences",
             "Also try to keep equally rated outcomes tied",
             "Exact learning also counts the equivalence examples that a tree keeps.",
@@ -119,13 +119,13 @@ public record Setting<T>(
             settings -> settings.searches() && settings.shape() != Shape.COMPACT);
 
     /** In the order in which they are set and written. */
-    public static final List<Setting<?>> ALL =
+    public static final List<LearnerSetting<?>> ALL =
             List.of(CLASS, METHOD, FOREST, TREES, SAMPLE, RULE, TIME_LIMIT, EQUIVALENCES);
 
     /** Some settings with each of these for which there is a text. */
-    public static Settings read(Settings start, Function<Setting<?>, Optional<String>> texts) {
+    public static Settings read(Settings start, Function<LearnerSetting<?>, Optional<String>> texts) {
         Settings settings = start;
-        for (Setting<?> setting : ALL) {
+        for (LearnerSetting<?> setting : ALL) {
             Optional<String> text = texts.apply(setting);
             settings = text.isPresent() ? setting.set(settings, text.get()) : settings;
         }
@@ -133,7 +133,7 @@ public record Setting<T>(
     }
 
     /** Those that make a difference to what is learned and are not as in some others. */
-    public static Stream<Setting<?>> differing(Settings settings, Settings usual) {
+    public static Stream<LearnerSetting<?>> differing(Settings settings, Settings usual) {
         return ALL.stream()
                 .filter(setting ->
                         setting.matters(settings) && !setting.text(settings).equals(setting.text(usual)));
@@ -162,7 +162,10 @@ public record Setting<T>(
 
     private static <E extends Enum<E>> SettingValues<E> constants(E[] all, Function<E, String> title, String noun) {
         return new SettingValues.OneOf<>(
-                List.of(all), title, Setting::lower, text -> named(Words.key(text), all, Setting::lower, noun));
+                List.of(all),
+                title,
+                LearnerSetting::lower,
+                text -> named(Words.key(text), all, LearnerSetting::lower, noun));
     }
 
     private static String lower(Enum<?> constant) {

@@ -1,4 +1,4 @@
-package org.plpexplorer.analysis;
+package org.plpexplorer.io;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,8 +8,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.learn.Setting;
+import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
@@ -27,8 +29,8 @@ public final class CommandWords {
                 words.add(name + "=" + (value instanceof Enum<?> constant ? Words.key(constant.name()) : value));
         Settings usual = Settings.DEFAULT.withRule(settings.ensemble().defaultRule());
         Stream.concat(
-                        Stream.of(Setting.CLASS).filter(always -> always.matters(settings)),
-                        Setting.differing(settings, usual))
+                        Stream.of(LearnerSetting.CLASS).filter(always -> always.matters(settings)),
+                        LearnerSetting.differing(settings, usual))
                 .distinct()
                 .forEach(setting -> words.add("--" + setting.word(settings)));
         Pins pins = settings.pins();
