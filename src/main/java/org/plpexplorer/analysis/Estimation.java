@@ -22,8 +22,10 @@ import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -72,7 +74,7 @@ final class Estimation {
         this.settings = recipe.settings();
         this.progress = progress;
         refuseALimitThatCannotHold();
- this.limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
+        this.limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
         SplittableRandom random = new SplittableRandom(recipe.seed());
         this.learnerSeed = random.nextLong();
         this.items = recipe.protocol() == Protocol.NONE ? Items.NONE : Items.of(examples, names, progress);
@@ -93,7 +95,10 @@ final class Estimation {
                         .mapToDouble(attribute -> Math.pow(domain.get(attribute).size(), 2))
                         .sum()
                 / VALUE_PAIRS;
-        if (settings.searches() && !settings.isForest() && settings.shape() != Shape.COMPACT && needed > Math.max(1, settings.timeLimit())) {
+        if (settings.searches()
+                && !settings.isForest()
+                && settings.shape() != Shape.COMPACT
+                && needed > Math.max(1, settings.timeLimit())) {
             throw new BadInputException(
                     "Exact learning cannot keep to its time limit where attributes have so many values. Allow %s, leave those attributes out, or learn the compact tree."
                             .formatted(Words.count(Math.ceil(needed), "second")));

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -211,12 +212,17 @@ class TrustedEstimatesTest {
 
     @Test
     void aTimeLimitThatCannotHoldIsRefused() throws IOException {
-        Path table = Files.writeString(folder.resolve("many.csv"), IntStream.range(0, 12_000)
-                .mapToObj(row -> "v%d,w%d,%d\n".formatted(row % 4_000, row % 3, row % 5))
-                .collect(Collectors.joining("", "Shop,Kind,Rating\n", "")));
+        Path table = Files.writeString(
+                folder.resolve("many.csv"),
+                IntStream.range(0, 12_000)
+                        .mapToObj(row -> "v%d,w%d,%d\n".formatted(row % 4_000, row % 3, row % 5))
+                        .collect(Collectors.joining("", "Shop,Kind,Rating\n", "")));
 
-        assertThat(plp("learn", table, "--best=highest", "--use=Shop", "--method=exact", "--time-limit=2").refusal()).contains("Allow 4 seconds");
-        plp("learn", table, "--best=highest", "--use=Shop", "--method=exact", "--time-limit=2", "--exclude=Shop").ok();
+        assertThat(plp("learn", table, "--best=highest", "--use=Shop", "--method=exact", "--time-limit=2")
+                        .refusal())
+                .contains("Allow 4 seconds");
+        plp("learn", table, "--best=highest", "--use=Shop", "--method=exact", "--time-limit=2", "--exclude=Shop")
+                .ok();
     }
 
     private static double decidedRightly(JsonNode tally) {
