@@ -3,6 +3,7 @@ package org.plpexplorer.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Baselines;
@@ -11,13 +12,16 @@ import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.SingleColumns;
+import org.plpexplorer.analysis.SizeCurve;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Consensus;
 import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.people.Crowd;
 import org.plpexplorer.model.BadInputException;
@@ -57,6 +61,11 @@ final class LearnCommand extends Subcommand {
     @Option(names = "--each-person", description = "Learn one tree for each person, as a forest that votes.")
     private boolean eachPerson;
 
+    @Option(
+            names = "--sizes",
+            description = "Also show the compact tree's accuracy at smaller sizes. Take one with --max-depth.")
+    private boolean sizes;
+
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
@@ -70,6 +79,9 @@ final class LearnCommand extends Subcommand {
         }
         Dataset dataset = input.saved(data).orElseGet(() -> input.table().load(data, err(), remarks(json)));
         Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
+        if (sizes && (eachPerson || !SizeCurve.suits(recipe.settings()))) {
+            throw new BadInputException("--sizes is for one compact tree.");
+        }
         SingleColumns.repeatingTheLabel(
                         dataset.examples(), recipe.settings().on(dataset).pins())
                 .ifPresent(warning -> err().println("Warning: " + warning));
@@ -85,10 +97,14 @@ final class LearnCommand extends Subcommand {
                     .write(output);
         }
         warnIfEstimated(trained.model(), dataset.examples());
+        Optional<SizeCurve> curve = sizes
+                ? Optional.of(watching(progress -> SizeCurve.of(dataset, recipe, soFar -> {}, progress)))
+                : Optional.empty();
         if (json) {
-            printJson(trained.model(), trained.provenance());
+            printJson(trained.model(), trained.provenance(), curve);
         } else {
             print(trained.model(), trained.provenance(), dataset);
+            curve.ifPresent(found -> out().print(System.lineSeparator() + TableFormat.plain(found.table())));
         }
     }
 
@@ -123,7 +139,7 @@ final class LearnCommand extends Subcommand {
         out().println("Their majority, on everyone's answers: " + Findings.tally(train));
     }
 
-    private void printJson(Model model, Provenance provenance) {
+    private void printJson(Model model, Provenance provenance, Optional<SizeCurve> curve) {
         ObjectNode result = Json.object()
                 .put("size", model.size())
                 .put("optimal", provenance.optimal())
@@ -139,6 +155,13 @@ final class LearnCommand extends Subcommand {
             Json.putEstimate(both.putObject("single"), baselines.single()).put("column", baselines.column());
             Json.putEstimate(both.putObject("additive"), baselines.additive());
         });
+        for (SizeCurve.Point point : curve.map(SizeCurve::points).orElse(List.of())) {
+            ObjectNode entry = result.withArrayProperty("sizes").addObject().put("size", point.size());
+            Json.putEstimate(
+                    entry.put("maxDepth", point.limit() == Pins.ANY_DEPTH ? null : Integer.valueOf(point.limit()))
+                            .putObject("test"),
+                    point.estimate());
+        }
         provenance.gap().ifPresent(gap -> Json.putCount(result, "gap", gap));
         model.match(
                 tree -> result.put("class", TreeClass.of(tree).code()),

@@ -40,7 +40,10 @@ final class LearnOptions {
     @Option(names = "--exclude", paramLabel = "ATTRIBUTE", description = "Leave an attribute out of the model.")
     private List<String> excluded = new ArrayList<>();
 
-    @Option(names = "--max-depth", paramLabel = "N", description = "Use at most N attributes on any path.")
+    @Option(
+            names = "--max-depth",
+            paramLabel = "N",
+            description = "Use at most N nodes on any path. The compact tree then has at most N preferences.")
     private int maxDepth = Pins.ANY_DEPTH;
 
     @Spec

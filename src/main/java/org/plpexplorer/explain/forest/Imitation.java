@@ -1,5 +1,6 @@
 package org.plpexplorer.explain.forest;
 
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
@@ -14,6 +15,7 @@ import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -24,7 +26,7 @@ import org.plpexplorer.task.Progress;
  * @param unseen by cross-validation, on outcomes that the imitating tree never saw: the figure to show. It is all zero
  *     if there are too few outcomes, or the user would not wait.
  */
-public record Imitation(Tree tree, Tally seen, Tally unseen) {
+public record Imitation(Tree tree, Tally seen, Estimate unseen) {
     private static final int MOST_OUTCOMES = 2_000;
     private static final int MOST_PAIRS = 50_000;
     private static final double SECONDS = 3;
@@ -42,12 +44,12 @@ public record Imitation(Tree tree, Tally seen, Tally unseen) {
         return new Imitation(
                 trained.model().asTree().orElseThrow(),
                 trained.provenance().train(),
-                trained.provenance().test());
+                trained.provenance().estimate());
     }
 
-    /** The share of pairs decided alike: on unseen outcomes if that was measured. */
-    public double agreement() {
-        return (unseen.total() > 0 ? unseen : seen).accuracy();
+    /** The share of pairs decided alike, in words: on unseen outcomes and with its margin, if that was measured. */
+    public String agreement() {
+        return unseen.isMeasured() ? unseen.words() : Words.percent(seen.accuracy());
     }
 
     private static Examples verdicts(Forest forest, Probe probe, Progress progress) {

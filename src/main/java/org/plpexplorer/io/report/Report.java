@@ -111,7 +111,7 @@ public record Report(
                         progress);
         Imitation imitation = Imitation.of(forest, dataset.outcomes(), Pins.NONE, progress);
         page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on "
-                + Words.percent(imitation.agreement())
+                + imitation.agreement()
                 + " of pairs.");
         addTree(page, imitation.tree(), examples, progress);
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.learn.compact.Moves.Move;
+import org.plpexplorer.learn.compact.Judge.Move;
 
 /**
  * Grows a lineup from the top by links that are hardly ever wrong. That finds a rule with many branches, which cuts that
@@ -19,35 +19,35 @@ final class Certainties {
 
     private Certainties() {}
 
-    static Lineup of(Moves moves, int most) {
-        Lineup lineup = new Lineup(moves.pairs().rows());
+    static Lineup of(Judge judge, int most) {
+        Lineup lineup = new Lineup(judge.pairs().rows());
         for (int size = -1;
-                size < lineup.size() && lineup.size() < most && !moves.budget().isOver(); ) {
+                size < lineup.size() && lineup.size() < most && !judge.budget().isOver(); ) {
             size = lineup.size();
-            lineup = longer(lineup, moves);
+            lineup = longer(lineup, judge);
         }
         return lineup;
     }
 
-    private static Lineup longer(Lineup lineup, Moves moves) {
-        Contests left = moves.pairs().tiedBy(lineup.keys);
-        Prices prices = new Prices((long) (moves.prices().link() * (1 - HOPE)));
+    private static Lineup longer(Lineup lineup, Judge judge) {
+        Contests left = judge.pairs().tiedBy(lineup.keys);
+        Prices prices = new Prices((long) (judge.prices().link() * (1 - HOPE)));
         double least = LEAST_SHARE * (1 - HOPE) * (double) left.weight();
         Move best = null;
         for (Link.Among among : conditions(lineup)) {
             Contests met = among == null ? left : left.where(pair -> among.holds(left.better()[pair]));
-            for (int index = 0; index < moves.criteria().size() && met.size() > 0; index++) {
-                if (moves.hasRoot(lineup) || index == moves.root()) {
+            for (int index = 0; index < judge.criteria().size() && met.size() > 0; index++) {
+                if (judge.hasRoot(lineup) || index == judge.root()) {
                     Grouping.Found found = new Grouping(
-                                    lineup, lineup.size(), moves.criteria().get(index), null, met, prices, HOPE)
+                                    lineup, lineup.size(), judge.criteria().get(index), null, met, prices, HOPE)
                             .best();
                     Move move = new Move(lineup.size(), index, found, among, found.gain());
                     best = best == null ? move : best.or(move);
-                    moves.budget().spend(met.size());
+                    judge.budget().spend(met.size());
                 }
             }
         }
-        return best == null || best.net() <= least ? lineup : moves.made(lineup, best);
+        return best == null || best.net() <= least ? lineup : judge.made(lineup, best);
     }
 
     /** None, and then each group of each link. */

@@ -42,6 +42,11 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
     /** On the examples themselves, which are noisier than a lesson, it must gain so many times as much. */
     private static final double UNTAUGHT = 3;
 
+    /** Whether there is a rule shows on so many pairs. If there is one, it is searched for again on all. */
+    private static final int FIRST_LOOK = 6_000;
+
+    private static final int RESTARTS = 2;
+
     @Override
     public Learned<Tree> learn(Examples examples, long seed, Progress progress) {
         Domain domain = examples.domain();
@@ -59,7 +64,7 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         }
         Candidate best = best(attributes, testimony, random, budget);
         List<Node.Chain> tables =
-                new Wording(domain, best.moves.criteria()).tables(Tidying.of(best.lineup, best.moves));
+                new Wording(domain, best.judge.criteria()).tables(Tidying.of(best.lineup, best.judge));
         return Learned.unproved(new Tree(domain, Node.Chain.linking(tables)));
     }
 
@@ -89,14 +94,14 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
     }
 
     /** A lineup with the criteria and pairs by which it was found. */
-    private record Candidate(Lineup lineup, Moves moves) {
+    private record Candidate(Lineup lineup, Judge judge) {
         boolean uses(Criterion criterion) {
             return lineup.links.stream()
-                    .anyMatch(link -> moves.criteria().get(link.criterion).attribute() == criterion.attribute());
+                    .anyMatch(link -> judge.criteria().get(link.criterion).attribute() == criterion.attribute());
         }
 
         long worth() {
-            return moves.worth(lineup);
+            return judge.worth(lineup);
         }
     }
 
@@ -111,7 +116,7 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
                 .toList();
         Chance chance = new Chance(testimony, attributes.size());
         double share = LEAST_SHARE + LEAST_OBSERVATIONS / testimony.observations();
-        Candidate rule = rule(moves(criteria, testimony.pairs(), UNTAUGHT * share, budget), chance, random, 0);
+        Candidate rule = rule(judge(criteria, testimony.pairs(), UNTAUGHT * share, budget), chance, random, false);
 
         // An attribute can matter without a trend, through the exceptions that it brings.
         List<Criterion> shown = IntStream.range(0, criteria.size())
@@ -125,29 +130,30 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         }
         if (testimony.pairs().error(rule.lineup.keys) > 0) {
             Lesson lesson = Lesson.of(shown, testimony, random, budget);
-            Moves moves = moves(lesson.criteria(), lesson.pairs(), share, budget);
-            Lineup taught = chance.borneOut(new LineupSearch(moves, most(), random).run(1), moves.firstPlace());
+            Judge judge = judge(lesson.criteria(), lesson.pairs(), share, budget);
+            Lineup taught = chance.borneOut(new LineupSearch(judge, most(), random).run(0), judge.firstPlace());
             if (budget.isOver()
                     ? testimony.pairs().error(taught.keys) < testimony.pairs().error(rule.lineup.keys)
                     : !chance.isRule(rule.lineup, taught)) {
-                return new Candidate(taught, moves);
+                return new Candidate(taught, judge);
             }
         }
-        Candidate again = rule(rule.moves, chance, random, 2);
+        Candidate again = rule(rule.judge, chance, random, true);
         return again.worth() > rule.worth() ? again : rule;
     }
 
     /** What the examples themselves show beyond chance. */
-    private Candidate rule(Moves moves, Chance chance, RandomGenerator random, int restarts) {
-        LineupSearch search = new LineupSearch(moves, most(), random);
-        Lineup found = chance.proved(search.orCertain(search.run(restarts)), moves.firstPlace());
-        Moves sharp = moves.with(
-                Sharpening.of(found, moves, chance.testimony().outcomes().domain()));
+    private Candidate rule(Judge judge, Chance chance, RandomGenerator random, boolean thorough) {
+        LineupSearch search =
+                new LineupSearch(thorough ? judge : judge.on(judge.pairs().thinned(FIRST_LOOK)), most(), random);
+        Lineup found = chance.proved(search.orCertain(search.run(thorough ? RESTARTS : 0)), judge.firstPlace());
+        Judge sharp = judge.with(
+                Sharpening.of(found, judge, chance.testimony().outcomes().domain()));
         return new Candidate(found.over(sharp.criteria()), sharp);
     }
 
-    private Moves moves(List<Criterion> criteria, Contests pairs, double share, Budget budget) {
+    private Judge judge(List<Criterion> criteria, Contests pairs, double share, Budget budget) {
         int root = criteria.stream().map(Criterion::attribute).toList().indexOf(pins.root());
-        return new Moves(criteria, pairs, Prices.of(share), root, budget);
+        return new Judge(criteria, pairs, Prices.of(share), root, budget);
     }
 }

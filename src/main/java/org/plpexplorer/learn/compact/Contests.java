@@ -43,6 +43,21 @@ record Contests(int rows, int[] better, int[] worse, int[] weights) {
         return some;
     }
 
+    /** At most so many of the pairs, which weigh as much as all. */
+    Contests thinned(int count) {
+        if (size() <= count) {
+            return this;
+        }
+        double kept = Arrays.stream(weights, 0, count).sum();
+        return of(
+                rows,
+                better,
+                worse,
+                Arrays.stream(weights, 0, count)
+                        .mapToDouble(weight -> weight / kept)
+                        .toArray());
+    }
+
     /** The pairs that keys leave undecided. */
     Contests tiedBy(long[] keys) {
         return where(pair -> verdict(pair, keys) == 0);

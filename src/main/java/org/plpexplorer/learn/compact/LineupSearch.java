@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.learn.compact.CutGains.Cut;
-import org.plpexplorer.learn.compact.Moves.Move;
+import org.plpexplorer.learn.compact.Judge.Move;
 
 /**
  * An iterated local search for the lineup that is worth most. It grows by single cuts, with no final number: in front of
@@ -23,66 +23,66 @@ final class LineupSearch {
 
     private static final int FITTED_EXCEPTIONS = 4;
 
-    private final Moves moves;
+    private final Judge judge;
     private final int most;
     private final CutGains gains;
     private final RandomGenerator random;
 
     /** @param most how many links a lineup may have */
-    LineupSearch(Moves moves, int most, RandomGenerator random) {
-        this.moves = moves;
+    LineupSearch(Judge judge, int most, RandomGenerator random) {
+        this.judge = judge;
         this.most = most;
         this.random = random;
         this.gains =
-                new CutGains(moves.criteria(), moves.pairs(), moves.prices().contrary());
+                new CutGains(judge.criteria(), judge.pairs(), judge.prices().contrary());
     }
 
     /** The best lineup that is found, with one link at least. */
     Lineup run(int restarts) {
-        Lineup empty = new Lineup(moves.pairs().rows());
+        Lineup empty = new Lineup(judge.pairs().rows());
         Lineup best = single(empty);
         if (most == 1 || isOver()) {
             return best;
         }
-        Lineup start = moves.root() < 0 ? empty : moves.made(empty, moves.fitted(empty, 0, moves.root(), null));
+        Lineup start = judge.root() < 0 ? empty : judge.made(empty, judge.fitted(empty, 0, judge.root(), null));
         best = orIfBetter(
-                best, settled(grown(moves.root() < 0 ? empty : halved(empty).orElse(start), FIRST_CUTS)));
+                best, settled(grown(judge.root() < 0 ? empty : halved(empty).orElse(start), FIRST_CUTS)));
         for (int restart = 0; restart < restarts && !isOver(); restart++) {
             Lineup rest = damaged(best);
-            best = orIfBetter(best, settled(grown(moves.hasRoot(rest) ? rest : start, LATER_CUTS)));
+            best = orIfBetter(best, settled(grown(judge.hasRoot(rest) ? rest : start, LATER_CUTS)));
         }
         return orIfBetter(best, swept(best));
     }
 
     /** The better of a lineup and what becomes of the {@link Certainties}. */
     Lineup orCertain(Lineup best) {
-        Lineup certain = Certainties.of(moves, most);
+        Lineup certain = Certainties.of(judge, most);
         return certain.size() < 2 ? best : orIfBetter(best, swept(settled(certain)));
     }
 
     private boolean isOver() {
-        return moves.budget().isOver();
+        return judge.budget().isOver();
     }
 
     private Lineup orIfBetter(Lineup best, Lineup other) {
-        return other.size() == 0 ? best : moves.better(best, other);
+        return other.size() == 0 ? best : judge.better(best, other);
     }
 
     /** The best lineup of one link. */
     private Lineup single(Lineup empty) {
-        Move best = moves.fitted(empty, 0, Math.max(0, moves.root()), null);
-        for (int index = 1; index < moves.criteria().size() && moves.root() < 0; index++) {
-            best = best.or(moves.fitted(empty, 0, index, null));
+        Move best = judge.fitted(empty, 0, Math.max(0, judge.root()), null);
+        for (int index = 1; index < judge.criteria().size() && judge.root() < 0; index++) {
+            best = best.or(judge.fitted(empty, 0, index, null));
         }
-        return orIfBetter(moves.made(empty, best), moves.ended(empty));
+        return orIfBetter(judge.made(empty, best), judge.ended(empty));
     }
 
     /** The best single cut of the root. */
     private Optional<Lineup> halved(Lineup empty) {
         return gains.best(empty, 0).stream()
-                .filter(cut -> cut.criterion() == moves.root())
+                .filter(cut -> cut.criterion() == judge.root())
                 .findFirst()
-                .map(cut -> moves.cut(empty, cut));
+                .map(cut -> judge.cut(empty, cut));
     }
 
     private Lineup damaged(Lineup best) {
@@ -94,20 +94,20 @@ final class LineupSearch {
     }
 
     private List<Cut> bestCuts(Lineup lineup) {
-        moves.budget().spend(2L * moves.pairs().size());
-        return gains.best(lineup, moves.firstPlace());
+        judge.budget().spend(2L * judge.pairs().size());
+        return gains.best(lineup, judge.firstPlace());
     }
 
     private Lineup grown(Lineup start, int cuts) {
         Lineup lineup = start;
         for (int n = 0; n < Math.min(cuts, 2 * most) && !isOver(); n++) {
             List<Cut> best = bestCuts(lineup);
-            if (best.isEmpty() || best.get(0).gain() <= moves.prices().link()) {
+            if (best.isEmpty() || best.get(0).gain() <= judge.prices().link()) {
                 break;
             }
-            lineup = moves.cut(lineup, best.get(0));
+            lineup = judge.cut(lineup, best.get(0));
         }
-        return moves.ended(lineup);
+        return judge.ended(lineup);
     }
 
     private Lineup settled(Lineup start) {
@@ -134,35 +134,35 @@ final class LineupSearch {
         int place = lineup.links.indexOf(link);
         Lineup rest = lineup.without(place);
         if (link.isSort()) {
-            Lineup ended = moves.ended(rest);
-            return moves.hasRoot(ended) ? ended : lineup;
+            Lineup ended = judge.ended(rest);
+            return judge.hasRoot(ended) ? ended : lineup;
         }
-        Move best = moves.fitted(rest, place, link.criterion, link.among);
-        if (!moves.hasRoot(rest)) {
-            return moves.better(lineup, moves.made(rest, best));
+        Move best = judge.fitted(rest, place, link.criterion, link.among);
+        if (!judge.hasRoot(rest)) {
+            return judge.better(lineup, judge.made(rest, best));
         }
         List<Cut> cuts = bestCuts(rest);
         for (int rank = 0; rank < cuts.size(); rank++) {
             Cut cut = cuts.get(rank);
             boolean same = cut.criterion() == link.criterion;
             if (same ? cut.place() != place || link.among != null : rank == 0) {
-                best = best.or(moves.fitted(rest, cut.place(), cut.criterion(), null));
+                best = best.or(judge.fitted(rest, cut.place(), cut.criterion(), null));
             }
         }
-        return moves.madeIfItPays(rest, best);
+        return judge.madeIfItPays(rest, best);
     }
 
     /** Adds the links that pay, up to one too many, so that it can take the place of a weaker one. */
     private Lineup extended(Lineup start) {
-        Lineup lineup = moves.ended(start);
+        Lineup lineup = judge.ended(start);
         for (int size = -1; size < lineup.size() && lineup.size() <= most && !isOver(); ) {
             Lineup shorter = lineup;
             size = shorter.size();
             lineup = bestCuts(shorter).stream()
                     .limit(FITTED_LINKS)
-                    .map(cut -> moves.fitted(shorter, cut.place(), cut.criterion(), null))
+                    .map(cut -> judge.fitted(shorter, cut.place(), cut.criterion(), null))
                     .reduce(Move::or)
-                    .map(move -> moves.madeIfItPays(shorter, move))
+                    .map(move -> judge.madeIfItPays(shorter, move))
                     .orElse(shorter);
         }
         return lineup;
@@ -175,9 +175,9 @@ final class LineupSearch {
         Lineup lineup = start;
         for (Cut cut : gains.exceptions(start).stream().limit(FITTED_EXCEPTIONS).toList()) {
             Link.Among among = cut.among();
-            if (among != null && cut.gain() > moves.prices().link()) {
-                lineup = moves.madeIfItPays(
-                        lineup, moves.fitted(lineup, lineup.links.indexOf(among.link()) + 1, cut.criterion(), among));
+            if (among != null && cut.gain() > judge.prices().link()) {
+                lineup = judge.madeIfItPays(
+                        lineup, judge.fitted(lineup, lineup.links.indexOf(among.link()) + 1, cut.criterion(), among));
             }
         }
         return lineup;
@@ -188,11 +188,11 @@ final class LineupSearch {
         Lineup lineup = start;
         while (lineup.size() > most) {
             Lineup best = lineup.without(lineup.size() - 1);
-            long bestWorth = moves.worth(best);
-            for (int place = moves.firstPlace(); place < lineup.size() - 1 && !isOver(); place++) {
+            long bestWorth = judge.worth(best);
+            for (int place = judge.firstPlace(); place < lineup.size() - 1 && !isOver(); place++) {
                 if (!lineup.hasExceptions(lineup.links.get(place))) {
                     Lineup rest = lineup.without(place);
-                    long worth = moves.worth(rest);
+                    long worth = judge.worth(rest);
                     if (worth > bestWorth) {
                         bestWorth = worth;
                         best = rest;

@@ -12,8 +12,8 @@ final class Sharpening {
     private Sharpening() {}
 
     /** The criteria with those cuts moved that are clearly better elsewhere. */
-    static List<Criterion> of(Lineup lineup, Moves moves, Domain domain) {
-        List<Criterion> criteria = new ArrayList<>(moves.criteria());
+    static List<Criterion> of(Lineup lineup, Judge judge, Domain domain) {
+        List<Criterion> criteria = new ArrayList<>(judge.criteria());
         for (int place = 0; place < lineup.size(); place++) {
             Link link = lineup.links.get(place);
             Quantity quantity =
@@ -24,16 +24,16 @@ final class Sharpening {
             for (int cut = 0;
                     free
                             && cut < criteria.get(link.criterion).encoded().cuts().length
-                            && !moves.budget().isOver();
+                            && !judge.budget().isOver();
                     cut++) {
-                criteria.set(link.criterion, moved(criteria.get(link.criterion), cut, lineup, place, moves, quantity));
+                criteria.set(link.criterion, moved(criteria.get(link.criterion), cut, lineup, place, judge, quantity));
             }
         }
         return criteria;
     }
 
     private static Criterion moved(
-            Criterion criterion, int cut, Lineup lineup, int place, Moves moves, Quantity quantity) {
+            Criterion criterion, int cut, Lineup lineup, int place, Judge judge, Quantity quantity) {
         Link link = lineup.links.get(place);
         int below = criterion.slotOfMember(cut);
         int above = criterion.slotOfMember(cut + 1);
@@ -55,7 +55,7 @@ final class Sharpening {
             }
         }
         double[] sorted = Arrays.stream(near, 0, count).sorted().distinct().toArray();
-        long[] leads = leads(low, high, criterion.numbers(), sorted, moves);
+        long[] leads = leads(low, high, criterion.numbers(), sorted, judge);
         int best = 1;
         for (int under = 2; under < sorted.length; under++) {
             best = leads[under] > leads[best] ? under : best;
@@ -79,8 +79,8 @@ final class Sharpening {
     }
 
     /** By how many of the near numbers are under the cut, the lead less that with none under it. */
-    private static long[] leads(long[] low, long[] high, double[] numbers, double[] sorted, Moves moves) {
-        Contests pairs = moves.pairs();
+    private static long[] leads(long[] low, long[] high, double[] numbers, double[] sorted, Judge judge) {
+        Contests pairs = judge.pairs();
         long[] leads = new long[sorted.length + 1];
         for (int i = 0; i < pairs.size(); i++) {
             int a = pairs.better()[i];
@@ -93,7 +93,7 @@ final class Sharpening {
                 leads[Math.max(turnA, turnB)] += (long) pairs.weights()[i] * (pairs.verdict(i, low) - between);
             }
         }
-        moves.budget().spend(pairs.size());
+        judge.budget().spend(pairs.size());
         for (int under = 1; under < leads.length; under++) {
             leads[under] += leads[under - 1];
         }

@@ -17,19 +17,19 @@ final class Tidying {
 
     private Tidying() {}
 
-    static Lineup of(Lineup start, Moves moves) {
+    static Lineup of(Lineup start, Judge judge) {
         Lineup lineup = start;
         for (int place = lineup.size() - 1; place > 0; place--) {
-            lineup = merged(lineup, place, moves);
+            lineup = merged(lineup, place, judge);
         }
-        for (int place = 0; place < lineup.size() && !moves.budget().isOver(); place++) {
-            lineup = inSteps(lineup, place, moves);
+        for (int place = 0; place < lineup.size() && !judge.budget().isOver(); place++) {
+            lineup = inSteps(lineup, place, judge);
         }
         return lineup;
     }
 
     /** Two neighbours on one attribute are one link. That is how a peak comes about. */
-    private static Lineup merged(Lineup lineup, int place, Moves moves) {
+    private static Lineup merged(Lineup lineup, int place, Judge judge) {
         Link first = lineup.links.get(place - 1);
         Link second = lineup.links.get(place);
         if (first.criterion != second.criterion
@@ -53,16 +53,16 @@ final class Tidying {
                         place - 1,
                         Link.grouping(
                                 first.criterion,
-                                moves.criteria().get(first.criterion),
+                                judge.criteria().get(first.criterion),
                                 groupOfSlot,
                                 first.contrary || second.contrary,
                                 first.among));
     }
 
     /** Many bands become steps of one round width, if that is worth as much. */
-    private static Lineup inSteps(Lineup lineup, int place, Moves moves) {
+    private static Lineup inSteps(Lineup lineup, int place, Judge judge) {
         Link link = lineup.links.get(place);
-        Criterion criterion = moves.criteria().get(link.criterion);
+        Criterion criterion = judge.criteria().get(link.criterion);
         if (link.isScale()
                 || link.groups < MANY_BANDS
                 || link.contrary
@@ -81,7 +81,7 @@ final class Tidying {
         for (double step : widths(span, sorted)) {
             Lineup stepped =
                     rest.with(place, Link.stepping(link.criterion, criterion, step, sorted[sorted.length / 2]));
-            best = stepped.size() == lineup.size() ? moves.better(best, stepped) : best;
+            best = stepped.size() == lineup.size() ? judge.better(best, stepped) : best;
         }
         return best;
     }

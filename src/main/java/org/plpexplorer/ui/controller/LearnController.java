@@ -1,15 +1,21 @@
 package org.plpexplorer.ui.controller;
 
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.SizeCurve;
 import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.people.Crowd;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Workspace;
 
 /** Learns models for the dataset in focus. */
@@ -17,6 +23,7 @@ public final class LearnController {
     private final Services services;
     private final Workspace workspace;
     private final ObjectProperty<Recipe> recipe = new SimpleObjectProperty<>(Recipe.DEFAULT);
+    private int resizes;
 
     LearnController(Services services) {
         this.services = services;
@@ -72,6 +79,51 @@ public final class LearnController {
                                 "Learn a tree for each person",
                                 data,
                                 new ModelItem(0, 0, "One tree each", group.forest(), null, Set.of(), group.names())));
+    }
+
+    /** How the model in focus is learned at any size, if it is a compact tree as it was learned. */
+    public static Optional<Recipe> resizable(Focus focus) {
+        return focus.model()
+                .flatMap(item -> Optional.ofNullable(item.provenance())
+                        .map(Provenance::recipe)
+                        .filter(used -> SizeCurve.suits(used.settings()))
+                        .flatMap(used -> focus.dataset().map(dataset -> {
+                            Pins pins = used.settings().pins().in(item.model().domain(), dataset.domain());
+                            return SizeCurve.limited(
+                                    new Recipe(used.settings().withPins(pins), used.protocol(), used.seed()),
+                                    Pins.ANY_DEPTH);
+                        })));
+    }
+
+    /** Learns the compact tree in focus again with a limit on its size, in its place. Of several requests the last counts. */
+    public void resize(int limit) {
+        Focus focus = workspace.focus();
+        resizable(focus).ifPresent(any -> {
+            ModelItem item = focus.model().orElseThrow();
+            DatasetItem data = focus.data().orElseThrow();
+            int request = ++resizes;
+            services.jobs()
+                    .run(
+                            "Changing the size of " + item.name(),
+                            progress -> Trained.learn(data.dataset(), SizeCurve.limited(any, limit), progress),
+                            trained -> {
+                                if (request == resizes) {
+                                    replace(item, data, trained);
+                                }
+                            });
+        });
+    }
+
+    private void replace(ModelItem item, DatasetItem data, Trained trained) {
+        Project project = workspace.project();
+        if (project.find(ModelItem.class, item.id()).equals(Optional.of(item))
+                && project.find(DatasetItem.class, data.id()).equals(Optional.of(data))) {
+            workspace.commit(
+                    "Change the size",
+                    new ModelItem(item.id(), data.id(), item.name(), trained.model(), trained.provenance()));
+        } else {
+            workspace.refuse("\"" + item.name() + "\" or its data changed while it was learned again. Try again.");
+        }
     }
 
     private void learn(Recipe chosen) {

@@ -107,7 +107,7 @@ class ForestAnalysesTest {
             assertThat(Accuracy.of(imitation.tree(), Fixtures.ratedBy(Fixtures.FIGURE_1))
                             .accuracy())
                     .isEqualTo(1);
-            assertThat(imitation.unseen().total())
+            assertThat(imitation.unseen().tally().total())
                     .isBetween(1.0, imitation.seen().total() / 3);
         }
     }

@@ -23,7 +23,7 @@ import org.plpexplorer.task.Progress;
 class SearchPartsTest {
     private static final Prices PRICES = Prices.of(0.002);
 
-    private record Case(Testimony testimony, Moves moves) {
+    private record Case(Testimony testimony, Judge judge) {
         static Optional<Case> drawn(RandomGenerator random) {
             Examples examples = Questions.rated(random, Questions.domain(random, 5), 40);
             Testimony testimony = Testimony.of(examples, random);
@@ -37,15 +37,15 @@ class SearchPartsTest {
                     ? Optional.empty()
                     : Optional.of(new Case(
                             testimony,
-                            new Moves(criteria, testimony.pairs(), PRICES, -1, new Budget(600, Progress.NONE))));
+                            new Judge(criteria, testimony.pairs(), PRICES, -1, new Budget(600, Progress.NONE))));
         }
 
         Lineup searched(RandomGenerator random) {
-            return new LineupSearch(moves, random.nextInt(1, 8), random).run(0);
+            return new LineupSearch(judge, random.nextInt(1, 8), random).run(0);
         }
 
         long gain(Lineup before, Lineup after) {
-            return moves.pairs().lead(after.keys) - moves.pairs().lead(before.keys);
+            return judge.pairs().lead(after.keys) - judge.pairs().lead(before.keys);
         }
     }
 
@@ -53,7 +53,7 @@ class SearchPartsTest {
     void theBestCutIsFoundWhileTheLineupChanges(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Case.drawn(random).ifPresent(drawn -> {
-            CutGains gains = new CutGains(drawn.moves.criteria(), drawn.moves.pairs(), 0);
+            CutGains gains = new CutGains(drawn.judge.criteria(), drawn.judge.pairs(), 0);
             for (int change = 0; change < 3; change++) {
                 Lineup lineup = drawn.searched(random);
                 assertThat(gains.best(lineup, 0).stream()
@@ -62,7 +62,7 @@ class SearchPartsTest {
                                 .orElse(0))
                         .isEqualTo(bestOfAllCuts(drawn, lineup));
                 assertThat(gains.exceptions(lineup))
-                        .allMatch(cut -> cut.gain() == drawn.gain(lineup, drawn.moves.cut(lineup, cut)));
+                        .allMatch(cut -> cut.gain() == drawn.gain(lineup, drawn.judge.cut(lineup, cut)));
             }
         });
     }
@@ -70,13 +70,13 @@ class SearchPartsTest {
     private static long bestOfAllCuts(Case drawn, Lineup lineup) {
         long best = 0;
         for (int place = 0; place <= lineup.lastPlace(); place++) {
-            for (int index = 0; index < drawn.moves.criteria().size(); index++) {
-                for (int way = 0; way < 2 * drawn.moves.criteria().get(index).size(); way++) {
+            for (int index = 0; index < drawn.judge.criteria().size(); index++) {
+                for (int way = 0; way < 2 * drawn.judge.criteria().get(index).size(); way++) {
                     best = Math.max(
                             best,
                             drawn.gain(
                                     lineup,
-                                    drawn.moves.cut(
+                                    drawn.judge.cut(
                                             lineup, new CutGains.Cut(place, index, way / 2, way % 2 == 1, null, 0))));
                 }
             }
@@ -90,10 +90,10 @@ class SearchPartsTest {
         Case.drawn(random).ifPresent(drawn -> {
             Lineup lineup = drawn.searched(random);
             int place = random.nextInt(lineup.lastPlace() + 1);
-            int index = random.nextInt(drawn.moves.criteria().size());
-            Criterion criterion = drawn.moves.criteria().get(index);
-            Moves.Move move = drawn.moves.fitted(lineup, place, index, null);
-            long real = drawn.moves.worth(drawn.moves.made(lineup, move)) - drawn.moves.worth(lineup);
+            int index = random.nextInt(drawn.judge.criteria().size());
+            Criterion criterion = drawn.judge.criteria().get(index);
+            Judge.Move move = drawn.judge.fitted(lineup, place, index, null);
+            long real = drawn.judge.worth(drawn.judge.made(lineup, move)) - drawn.judge.worth(lineup);
 
             // A blank that is not in the last group has a price while groups are fitted, and none afterwards.
             assertThat(real - move.net()).isBetween(0L, PRICES.link());
@@ -105,7 +105,7 @@ class SearchPartsTest {
                             .map(slot -> Integer.bitCount(chosen & ((1 << slot) - 1)))
                             .toArray();
                     Lineup other = lineup.with(place, Link.grouping(index, criterion, groups, false, null));
-                    assertThat(drawn.moves.worth(other) - drawn.moves.worth(lineup))
+                    assertThat(drawn.judge.worth(other) - drawn.judge.worth(lineup))
                             .isLessThanOrEqualTo(real);
                 }
             }
@@ -117,10 +117,10 @@ class SearchPartsTest {
         SplittableRandom random = new SplittableRandom(seed);
         Case.drawn(random).ifPresent(drawn -> {
             Outcomes outcomes = drawn.testimony.outcomes();
-            Lineup lineup = Tidying.of(drawn.searched(random), drawn.moves);
+            Lineup lineup = Tidying.of(drawn.searched(random), drawn.judge);
             Tree tree = new Tree(
                     outcomes.domain(),
-                    Node.Chain.linking(new Wording(outcomes.domain(), drawn.moves.criteria()).tables(lineup)));
+                    Node.Chain.linking(new Wording(outcomes.domain(), drawn.judge.criteria()).tables(lineup)));
             int[] tiers = Validity.check(tree).tiers(outcomes);
 
             for (int a = 0; a < tiers.length; a++) {

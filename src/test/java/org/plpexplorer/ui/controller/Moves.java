@@ -148,6 +148,10 @@ final class Moves {
                 user.need(user.does().learn().hasPeople().getValue());
                 user.does().learn().learnEachPerson();
             }),
+            Move.of("change a compact tree's size", 2, user -> {
+                user.need(LearnController.resizable(user.workspace().focus()).isPresent());
+                user.does().learn().resize(1 + user.below(4));
+            }),
             Move.of("run an experiment", 1, Moves::experiment),
             Move.of("open a measured model", 1, user -> {
                 Readings readings = user.pick(user.workspace().project().all(ResultItem.class).stream()

@@ -8,7 +8,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.forest.Imitation;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
-import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.LearnController;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -40,8 +39,8 @@ final class ImitationPanel extends VBox {
         String words = "A compact tree of %s agrees with the forest on %s of pairs%s."
                 .formatted(
                         Findings.size(found.tree()),
-                        Words.percent(found.agreement()),
-                        found.unseen().total() > 0 ? " of outcomes that it has not seen" : "");
+                        found.agreement(),
+                        found.unseen().isMeasured() ? " of outcomes that it has not seen" : "");
         Runnable open = () -> learning.add(
                 "Imitate " + forest.name(),
                 data,

@@ -42,7 +42,7 @@ public final class LearnPage extends PageView {
     private enum Kind {
         COMPACT(
                 "Compact tree",
-                "A few exceptions, then one plain order. Easy to read, and a good first choice.",
+                "A short list of limits, ties and exceptions. Easy to read, and a good first choice.",
                 Settings.Ensemble.SINGLE),
         CLASSIC(
                 "One of the paper's trees",

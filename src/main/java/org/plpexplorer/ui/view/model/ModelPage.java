@@ -71,6 +71,7 @@ public final class ModelPage extends PageView {
                                                 controllers.data()::duplicate,
                                                 Styles.SMALL))),
                         inForest),
+                new SizePanel(context, focus, controllers.learn()),
                 new AdvicePanel(context, focus, controllers.edit(), actions),
                 new Separator(),
                 new SelectionPanel(display, actions, controllers.edit()));

@@ -9,7 +9,7 @@ import org.plpexplorer.task.Budget;
  *
  * @param root the index of the criterion that must come first, or -1
  */
-record Moves(List<Criterion> criteria, Contests pairs, Prices prices, int root, Budget budget) {
+record Judge(List<Criterion> criteria, Contests pairs, Prices prices, int root, Budget budget) {
     /** A link that could be put in, and what it gains beyond its price. */
     record Move(int place, int criterion, Grouping.Found found, Link.@Nullable Among among, long net) {
         Move or(Move other) {
@@ -17,8 +17,12 @@ record Moves(List<Criterion> criteria, Contests pairs, Prices prices, int root, 
         }
     }
 
-    Moves with(List<Criterion> recut) {
-        return new Moves(recut, pairs, prices, root, budget);
+    Judge with(List<Criterion> recut) {
+        return new Judge(recut, pairs, prices, root, budget);
+    }
+
+    Judge on(Contests others) {
+        return new Judge(criteria, others, prices, root, budget);
     }
 
     long worth(Lineup lineup) {
