@@ -71,12 +71,18 @@ public final class Additive {
                 .map(bins -> new Term(bins, rows, 1.0 / training.attributes().size()))
                 .toList();
         double freedom = 0;
+        double leastDispersion = 0;
         for (int sweep = 1; sweep <= sweeps && (sweep == 1 || !progress.hurried()); sweep++) {
             progress.advance((sweep - 1.0) / sweeps, "Weighing the attributes");
             residuals.update(0, rows);
+            if (sweep == 1) {
+                // A yes or no starts at 1 and stays as noisy however well it is fitted. A fine scale starts at a third.
+                double coarseness = Math.max(0, 1.5 * residuals.dispersion() - 0.5);
+                leastDispersion = coarseness * coarseness;
+            }
             // What is left over after a close fit understates the noise.
             double unspent = Math.max(0.1, 1 - freedom / Math.max(1, residuals.observations()));
-            double dispersion = residuals.dispersion() / (unspent * unspent);
+            double dispersion = Math.max(leastDispersion, residuals.dispersion()) / (unspent * unspent);
             double squares = 0;
             double plainFreedom = 0;
             freedom = 0;
