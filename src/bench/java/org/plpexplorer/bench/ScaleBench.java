@@ -62,18 +62,14 @@ public final class ScaleBench {
                 name,
                 "Boosted forest",
                 split,
-                new PythonPeers.Result(
+                new LightGbm.Result(
                         Arrays.stream(learning).min().orElseThrow(), scoring, Files.size(file), scores.get()));
         Files.delete(file);
-        print(
-                name,
-                "LightGBM",
-                split,
-                PythonPeers.run(examples, 1, runs, List.of("lightgbm")).get(0));
+        print(name, "LightGBM", split, LightGbm.run(examples, runs));
         System.out.printf("The forest's first run took %.3f s.%n", learning[0]);
     }
 
-    private static void print(String name, String learner, Split split, PythonPeers.Result result) {
+    private static void print(String name, String learner, Split split, LightGbm.Result result) {
         System.out.printf(
                 "| %s | %s | %.2f | %.3f | %.3f | %d |%n",
                 name,

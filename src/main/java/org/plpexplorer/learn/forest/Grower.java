@@ -79,7 +79,8 @@ final class Grower {
         long bits = 0;
         for (int i = 0; i < rows.length; i++, bits >>>= 1) {
             if (i % Long.SIZE == 0) {
-                bits = random.nextLong() | random.nextLong();
+                long half = random.nextLong();
+                bits = half | random.nextLong();
             }
             rows[drawn] = firstRow + i;
             drawn += (int) bits & 1;

@@ -5,50 +5,38 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Outcomes;
 
-/** Runs {@code src/bench/peers.py} with the Python that {@code PLP_PYTHON} names, on the rows that our learners get. */
-final class PythonPeers {
-    private PythonPeers() {}
+/** Runs {@code src/bench/lightgbm_peer.py} with the Python that {@code PLP_PYTHON} names, on the rows that our learners get. */
+final class LightGbm {
+    private LightGbm() {}
 
-    /** One learner on one of the {@link RealTables#fold folds}, with the scores of its held-out rows. */
+    /** What a learner did on the first {@link RealTables#fold fold}, with the scores of the held-out rows. */
     record Result(double learning, double scoring, long bytes, double[] scores) {}
 
-    /** For each learner in turn, the first so many folds. Each time is the least of so many runs. */
-    static List<Result> run(Examples examples, int folds, int runs, List<String> learners)
-            throws IOException, InterruptedException {
+    /** Each time is the least of so many runs. */
+    static Result run(Examples examples, int runs) throws IOException, InterruptedException {
         Path file = Files.createTempFile("plp-peers", ".csv");
         try {
             write(examples, file);
-            List<String> command = new ArrayList<>(List.of(
+            List<String> command = List.of(
                     System.getenv().getOrDefault("PLP_PYTHON", "python3"),
-                    "src/bench/peers.py",
+                    "src/bench/lightgbm_peer.py",
                     file.toString(),
-                    "" + folds,
-                    "" + runs));
-            command.addAll(learners);
+                    "" + runs);
             Process python = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             try (BufferedReader lines = python.inputReader()) {
-                List<Result> results = lines.lines()
-                        .map(line -> Pattern.compile(" ")
-                                .splitAsStream(line)
-                                .mapToDouble(Double::parseDouble)
-                                .toArray())
-                        .map(all -> new Result(all[0], all[1], (long) all[2], Arrays.copyOfRange(all, 3, all.length)))
-                        .toList();
+                double[] all = lines.lines().mapToDouble(Double::parseDouble).toArray();
                 if (python.waitFor() != 0) {
-                    throw new IllegalStateException(
-                            "PLP_PYTHON must name a Python with lightgbm, pandas and scikit-learn");
+                    throw new IllegalStateException("PLP_PYTHON must name a Python with lightgbm and pandas");
                 }
-                return results;
+                return new Result(all[0], all[1], (long) all[2], Arrays.copyOfRange(all, 3, all.length));
             }
         } finally {
             Files.delete(file);
