@@ -106,15 +106,11 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
     }
 
     private Candidate best(List<Encoded> attributes, Testimony testimony, RandomGenerator random, Budget budget) {
-        List<Trends.Trend> fitted = Trends.fit(attributes, pins.root(), testimony, budget);
-        List<Trends.Trend> trends = IntStream.range(0, fitted.size())
-                .filter(i -> i < MOST_CRITERIA || fitted.get(i).encoded().attribute() == pins.root())
-                .mapToObj(fitted::get)
-                .toList();
+        Chance chance = new Chance(testimony, attributes.size());
+        List<Trends.Trend> trends = searched(Trends.fit(attributes, pins.root(), testimony, budget), chance);
         List<Criterion> criteria = trends.stream()
                 .map(trend -> Criterion.of(trend.encoded(), trend.effects()))
                 .toList();
-        Chance chance = new Chance(testimony, attributes.size());
         double share = LEAST_SHARE + LEAST_OBSERVATIONS / testimony.observations();
         Candidate rule = rule(judge(criteria, testimony.pairs(), UNTAUGHT * share, budget), chance, random, false);
 
@@ -140,6 +136,24 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
         }
         Candidate again = rule(rule.judge, chance, random, true);
         return again.worth() > rule.worth() ? again : rule;
+    }
+
+    /**
+     * The surest trends, and the root's. An order of many values that was fitted to noise would look sure to the search,
+     * so such an attribute must be beyond chance first.
+     */
+    private List<Trends.Trend> searched(List<Trends.Trend> fitted, Chance chance) {
+        List<Trends.Trend> searched = new ArrayList<>();
+        for (Trends.Trend trend : fitted) {
+            Encoded encoded = trend.encoded();
+            boolean doubtful = encoded.kind() == Encoded.Kind.NAMES
+                    && encoded.size() > Encoded.FEW_VALUES
+                    && chance.explains(trend);
+            if (encoded.attribute() == pins.root() || (searched.size() < MOST_CRITERIA && !doubtful)) {
+                searched.add(trend);
+            }
+        }
+        return searched.isEmpty() ? fitted.subList(0, 1) : searched;
     }
 
     /** What the examples themselves show beyond chance. */

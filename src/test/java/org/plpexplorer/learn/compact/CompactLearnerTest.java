@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -182,15 +181,16 @@ class CompactLearnerTest {
     }
 
     @Test
-    void saysLittleOfPureNoise() {
-        LongSummaryStatistics sizes = new LongSummaryStatistics();
-        for (int seed = 1; seed <= 10; seed++) {
-            SplittableRandom random = new SplittableRandom(seed);
-            sizes.accept(learn(rated(PlantedRule.outcomes(random, 300), row -> random.nextDouble()))
-                    .size());
-        }
-        assertThat(sizes.getMin()).isEqualTo(1);
-        assertThat(sizes.getAverage()).isLessThan(2.5);
+    void mostlyMakesOneGuessAboutPureNoise() {
+        long[] sizes = IntStream.rangeClosed(1, 21)
+                .mapToObj(SplittableRandom::new)
+                .mapToLong(random -> learn(rated(PlantedRule.outcomes(random, 300), row -> random.nextDouble()))
+                        .size())
+                .sorted()
+                .toArray();
+
+        assertThat(sizes[0]).isEqualTo(1);
+        assertThat(sizes[10]).as("the median of %s", Arrays.toString(sizes)).isEqualTo(1);
     }
 
     @Test
