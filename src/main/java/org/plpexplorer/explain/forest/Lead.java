@@ -34,7 +34,7 @@ public record Lead(Rule rule, double amount, List<Part> parts, boolean estimated
     /**
      * One attribute's part, which is positive if it is for the first outcome.
      *
-     * @param ballots the trees in which it counts, the strongest first
+     * @param ballots the trees in which it counts, those most on its side first
      */
     public record Part(int attribute, double amount, List<Ballot> ballots) {}
 
@@ -84,7 +84,7 @@ public record Lead(Rule rule, double amount, List<Part> parts, boolean estimated
                         attribute,
                         amounts[attribute],
                         ballots.getOrDefault(attribute, List.of()).stream()
-                                .sorted(Comparator.comparingDouble(ballot -> -Math.abs(ballot.amount())))
+                                .sorted(Comparator.comparingDouble(ballot -> -Math.signum(amounts[attribute]) * ballot.amount()))
                                 .toList()))
                 .sorted(Comparator.comparingDouble(part -> -Math.abs(part.amount())))
                 .toList();

@@ -21,7 +21,7 @@ import org.plpexplorer.task.Progress;
 /** A forest's lead in sentences and figures, with the outcomes' names and their own cells. */
 public final class LeadWords {
     private static final int MOST_LINES = 20;
-    private static final int MOST_NAMED = 3;
+    private static final int MOST_NAMED = 2;
     private static final int MOST_DECIMALS = 8;
 
     /** Parts are named until they make up this share of a side. */
@@ -102,7 +102,7 @@ public final class LeadWords {
         return beats + why + "."
                 + (lead.partsFor(!winner).isEmpty()
                         ? ""
-                        : " %s gains on %s, but not enough.".formatted(name(!winner), grounds(!winner, 2, MOST_OF_IT)));
+                        : " %s gains on %s, but not enough.".formatted(name(!winner), grounds(!winner, MOST_NAMED, MOST_OF_IT)));
     }
 
     private double sum(boolean isFirst) {

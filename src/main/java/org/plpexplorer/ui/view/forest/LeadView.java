@@ -66,7 +66,7 @@ public final class LeadView extends BorderPane {
         if (words == shown) {
             Chooser.show(
                     context.window(),
-                    "Where " + line.name() + " counts, the strongest first",
+                    "Trees in which " + line.name() + " counts",
                     line.part().orElseThrow().ballots(),
                     ballot -> Gallery.nameOf(item, ballot.member()) + ", for " + words.name(ballot.amount() > 0),
                     ballot -> context.workspace().openMember(ballot.member()));
