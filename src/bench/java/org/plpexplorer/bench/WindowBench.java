@@ -204,7 +204,7 @@ public final class WindowBench {
                                 node -> String.valueOf(node.getAccessibleText()).contains("of what matters"))));
         time("Its vote on a pair", () -> {
             app.show(Page.COMPARE);
-            Puppet.awaitText("for A and");
+            Puppet.awaitText("Choose a line");
         });
     }
 

@@ -205,7 +205,7 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
         double free = Double.NEGATIVE_INFINITY;
         for (double number : Ticks.along(effect, right() - start)) {
             Type.Text label = Type.SMALL.of(effect.attribute().numbers().show(number), area.getWidth() / 2);
-            double x = Math.max(left(), Math.min(right() + 4 - label.width(), xOf(number) - label.width() / 2));
+            double x = Math.max(left(), Math.min(right() + 2 - label.width(), xOf(number) - label.width() / 2));
             if (x >= free) {
                 pen.fill(xOf(number) - 0.5, base, 1, 4, pen.palette.border());
                 pen.write(label, x, base + 11, pen.palette.muted());

@@ -84,7 +84,8 @@ public record Lead(Rule rule, double amount, List<Part> parts, boolean estimated
                         attribute,
                         amounts[attribute],
                         ballots.getOrDefault(attribute, List.of()).stream()
-                                .sorted(Comparator.comparingDouble(ballot -> -Math.signum(amounts[attribute]) * ballot.amount()))
+                                .sorted(Comparator.comparingDouble(
+                                        ballot -> -Math.signum(amounts[attribute]) * ballot.amount()))
                                 .toList()))
                 .sorted(Comparator.comparingDouble(part -> -Math.abs(part.amount())))
                 .toList();

@@ -56,12 +56,14 @@ public final class LeadWords {
                 forest.domain(), Lead.of(forest, first.outcome(), second.outcome(), progress), first, second);
     }
 
-    /** None for whole votes. Otherwise three digits of the largest part, and enough to show that there is a lead. */
+    /** None for whole votes. Otherwise enough to read the two largest parts, and to show that there is a lead. */
     private static int decimals(Lead lead) {
         if (lead.parts().stream().allMatch(part -> part.amount() == Math.rint(part.amount()))) {
             return 0;
         }
-        int decimals = Effects.decimals(Math.abs(lead.parts().get(0).amount()));
+        double largest = Math.abs(lead.parts().get(0).amount());
+        double next = lead.parts().size() > 1 ? Math.abs(lead.parts().get(1).amount()) : largest;
+        int decimals = Effects.decimals(Math.max(largest / 100, Math.min(largest, 3 * next)));
         double ofLead = lead.amount() == 0 ? 0 : Math.ceil(-Math.log10(Math.abs(lead.amount())));
         return (int) Math.min(MOST_DECIMALS, Math.max(decimals, ofLead));
     }
@@ -102,7 +104,8 @@ public final class LeadWords {
         return beats + why + "."
                 + (lead.partsFor(!winner).isEmpty()
                         ? ""
-                        : " %s gains on %s, but not enough.".formatted(name(!winner), grounds(!winner, MOST_NAMED, MOST_OF_IT)));
+                        : " %s gains on %s, but not enough."
+                                .formatted(name(!winner), grounds(!winner, MOST_NAMED, MOST_OF_IT)));
     }
 
     private double sum(boolean isFirst) {

@@ -1,6 +1,7 @@
 package org.plpexplorer.ui.view.forest;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -18,16 +19,16 @@ import org.plpexplorer.ui.state.Workspace;
 /** Looks for a cycle in a forest's majority, when asked. Each of its links opens on the Compare page. */
 final class CyclePanel extends VBox {
     private final Workspace workspace;
-    private final Dataset dataset;
+    private final Supplier<Dataset> dataset;
 
-    CyclePanel(Context context, Forest forest, Dataset dataset) {
+    CyclePanel(Context context, Forest forest, Supplier<Dataset> dataset) {
         super(Ui.GAP);
         this.workspace = context.workspace();
         this.dataset = dataset;
         Runnable find = () -> context.jobs()
                 .run(
                         "Looking for a cycle",
-                        progress -> MajorityCycle.find(forest, dataset.outcomes(), progress),
+                        progress -> MajorityCycle.find(forest, dataset.get().outcomes(), progress),
                         this::show);
         getChildren().add(Ui.button("Look for a cycle", Feather.ROTATE_CW, find, Styles.SMALL));
     }
@@ -48,9 +49,9 @@ final class CyclePanel extends VBox {
     }
 
     private Node link(MajorityCycle cycle, int place) {
-        NamedOutcome winner = NamedOutcome.of(dataset, cycle.rows().get(place));
+        NamedOutcome winner = NamedOutcome.of(dataset.get(), cycle.rows().get(place));
         NamedOutcome loser = NamedOutcome.of(
-                dataset, cycle.rows().get((place + 1) % cycle.rows().size()));
+                dataset.get(), cycle.rows().get((place + 1) % cycle.rows().size()));
         return Ui.link(
                 winner.name() + " beats " + loser.name() + " by "
                         + Words.count(cycle.margins().get(place), "vote"),

@@ -2,14 +2,15 @@ package org.plpexplorer.ui.view.forest;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.model.Forest;
-import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -38,12 +39,12 @@ final class EffectsView extends StackPane {
         setMinSize(0, 0);
     }
 
-    void show(Forest forest, Outcomes outcomes) {
+    void show(Forest forest, Supplier<Dataset> data) {
         shown = null;
         exportWanted = false;
         measuring.run(
                 progress -> {
-                    Effects effects = Effects.of(forest, outcomes, progress);
+                    Effects effects = Effects.of(forest, data.get().outcomes(), progress);
                     // The first layout loads the fonts, which would stall the window.
                     new EffectsDiagram(effects, "", Set.of(), EffectsDiagram.PAGE, Palette.LIGHT).spots();
                     return effects;

@@ -1,6 +1,7 @@
 package org.plpexplorer.ui.view.forest;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -88,7 +89,7 @@ public final class ForestView extends BorderPane {
                         next,
                         now.model().orElseThrow(),
                         now.data().orElseThrow(),
-                        now.modelData().orElseThrow())));
+                        () -> now.modelData().orElseThrow())));
     }
 
     private void changeRule() {
@@ -100,7 +101,8 @@ public final class ForestView extends BorderPane {
         }
     }
 
-    private void show(Forest next, ModelItem item, DatasetItem data, Dataset dataset) {
+    /** Reading a long table as the forest does takes a while, so only background work asks for the dataset. */
+    private void show(Forest next, ModelItem item, DatasetItem data, Supplier<Dataset> dataset) {
         if (item.id() != itemId) {
             showsTrees.set(false);
         }
@@ -120,8 +122,8 @@ public final class ForestView extends BorderPane {
         showing = false;
         ruleWords.setText(next.rule().words());
         votes.set(!next.rule().sumsPoints());
-        effects.show(next, dataset.outcomes());
-        gallery.show(item, dataset.outcomes());
+        effects.show(next, dataset);
+        gallery.show(item, dataset);
         people.getChildren().clear();
         imitation.getChildren().setAll(new ImitationPanel(context, controllers.learn(), item, data));
         cycle.getChildren().setAll(new CyclePanel(context, next, dataset));

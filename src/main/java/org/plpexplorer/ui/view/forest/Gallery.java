@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -24,10 +25,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.forest.Likeness;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Forest;
-import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
@@ -59,7 +60,7 @@ final class Gallery extends BorderPane {
     private final IntegerProperty current = new SimpleIntegerProperty();
 
     private @Nullable ModelItem item;
-    private @Nullable Outcomes unmeasured;
+    private @Nullable Supplier<Dataset> unmeasured;
     private List<Integer> listed = List.of();
     private List<Double> agreement = List.of();
 
@@ -114,10 +115,10 @@ final class Gallery extends BorderPane {
                 Ui.button("Go to…", Feather.SEARCH, this::choose));
     }
 
-    /** @param outcomes those on which to compare the trees */
-    void show(ModelItem forest, Outcomes outcomes) {
+    /** @param data that on which to compare the trees */
+    void show(ModelItem forest, Supplier<Dataset> data) {
         item = forest;
-        unmeasured = outcomes;
+        unmeasured = data;
         agreement = List.of();
         measuring.cancel();
         likeness.setText(HINT);
@@ -127,13 +128,13 @@ final class Gallery extends BorderPane {
 
     /** Compares the trees once they are in sight. */
     private void measure() {
-        Outcomes outcomes = unmeasured;
-        if (outcomes == null || getScene() == null) {
+        Supplier<Dataset> data = unmeasured;
+        if (data == null || getScene() == null) {
             return;
         }
         unmeasured = null;
         Forest forest = requireNonNull(item).model().asForest().orElseThrow();
-        measuring.run(progress -> Likeness.of(forest, outcomes, progress), measured -> {
+        measuring.run(progress -> Likeness.of(forest, data.get().outcomes(), progress), measured -> {
             likeness.setText(HINT + " Two trees give the same verdict on " + Words.percent(measured.betweenTrees())
                     + " of pairs, on average.");
             agreement = measured.withForest();
