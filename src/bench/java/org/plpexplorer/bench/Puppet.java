@@ -179,6 +179,12 @@ final class Puppet implements AutoCloseable {
                         && labeled.getText().contains(part)));
     }
 
+    /** They are painted, so only their name for screen readers tells that they are there. */
+    static void awaitForestPictures() {
+        await(() -> visible().anyMatch(node -> String.valueOf(node.getAccessibleText()).contains("of what matters")));
+        awaitFrame();
+    }
+
     static void press(String text) {
         Supplier<Optional<ButtonBase>> button = () -> visible()
                 .filter(node -> node instanceof ButtonBase b

@@ -44,7 +44,7 @@ public final class Screenshots {
         Puppet.press("One of the paper's trees");
         take("learn");
         app.learn(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0));
-        Puppet.awaitText("What it prefers");
+        Puppet.awaitForestPictures();
         Puppet.run(() -> app.context.theme().darkProperty().set(true));
         take("forest");
         Puppet.run(() -> app.context.theme().darkProperty().set(false));

@@ -199,9 +199,7 @@ public final class WindowBench {
                 () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
         time(
                 "Explain that forest",
-                () -> Puppet.await(() -> Puppet.visible()
-                        .anyMatch(
-                                node -> String.valueOf(node.getAccessibleText()).contains("of what matters"))));
+                Puppet::awaitForestPictures);
         time("Its vote on a pair", () -> {
             app.show(Page.COMPARE);
             Puppet.awaitText("Choose a line");

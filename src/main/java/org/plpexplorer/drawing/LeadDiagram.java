@@ -31,7 +31,7 @@ public final class LeadDiagram implements Diagram {
     private final Palette palette;
     private final Paragraphs head;
     private final double names;
-    private final double cells;
+    
     private final double middle;
 
     /** The length of one point. */
@@ -44,11 +44,9 @@ public final class LeadDiagram implements Diagram {
         this.width = Math.min(WIDEST, width);
         this.palette = palette;
         head = Paragraphs.of(titled ? words.reason() : "", titled ? words.aside() : "", this.width - 2 * MARGIN);
-        names = widest(
-                        Type.BOLD,
-                        Stream.concat(Stream.of("Together"), lines.stream().map(LeadWords.Line::name)))
+        names = Math.max(widest(Type.BOLD, Stream.of("Together")), widest(Type.PLAIN, lines.stream().map(LeadWords.Line::name)))
                 + GAP;
-        cells = widest(Type.BOLD, lines.stream().flatMap(line -> Stream.of(line.firstCell(), line.secondCell()))) + GAP;
+        double cells = widest(Type.BOLD, lines.stream().flatMap(line -> Stream.of(line.firstCell(), line.secondCell()))) + GAP;
         middle = Math.rint((this.width + names) / 2);
         List<BigDecimal> amounts = Stream.concat(
                         Stream.of(words.total()), lines.stream().map(LeadWords.Line::amount))
@@ -129,7 +127,7 @@ public final class LeadDiagram implements Diagram {
                     width - 2 * MARGIN,
                     1,
                     Palette.between(palette.border(), palette.page(), i == 0 ? 0 : 0.75));
-            pen.write(Type.PLAIN.of(line.name(), names), MARGIN, y, palette.text());
+            pen.write(Type.PLAIN.of(line.name(), MOST_TEXT * width), MARGIN, y, palette.text());
             paintCell(pen, line, true, y);
             paintCell(pen, line, false, y);
             paintBar(pen, line.amount(), Type.PLAIN, y);
@@ -152,7 +150,7 @@ public final class LeadDiagram implements Diagram {
 
     private void paintCell(Pen pen, LeadWords.Line line, boolean first, double y) {
         boolean favoured = line.amount().signum() == (first ? 1 : -1);
-        Type.Text cell = (favoured ? Type.BOLD : Type.PLAIN).of(first ? line.firstCell() : line.secondCell(), cells);
+        Type.Text cell = (favoured ? Type.BOLD : Type.PLAIN).of(first ? line.firstCell() : line.secondCell(), MOST_TEXT * width);
         pen.write(
                 cell,
                 first ? MARGIN + names : width - MARGIN - cell.width(),

@@ -1,5 +1,6 @@
 package org.plpexplorer.drawing;
 
+import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.stream.DoubleStream;
@@ -10,6 +11,7 @@ import org.plpexplorer.table.Notation;
 /** Round numbers for the axes of an effect's curve. */
 final class Ticks {
     private static final int FEW = 8;
+ private static final double BETWEEN = 12;
 
     private Ticks() {}
 
@@ -44,15 +46,21 @@ final class Ticks {
         if (!effect.attribute().numbers().spelling().notation().isLike(Notation.POINT)) {
             return new double[] {effect.lowest(), effect.highest()};
         }
-        double label = DoubleStream.of(effect.lowest(), effect.highest())
-                .map(end -> Type.SMALL
-                        .of(effect.attribute().numbers().show(new BigDecimal(end, new MathContext(2)).doubleValue()))
-                        .width())
-                .max()
-                .orElseThrow();
-        double step = step((effect.highest() - effect.lowest()) * Math.min(0.4, (label + 14) / room));
-        return LongStream.rangeClosed(
-                        (long) Math.ceil(effect.lowest() / step), (long) Math.floor(effect.highest() / step))
+        double range = effect.highest() - effect.lowest();
+        double step = step(range / FEW);
+        while (crowded(effect, step, room * step / range) && every(effect, step(1.5 * step)).length > 1) {
+            step = step(1.5 * step);
+        }
+        return every(effect, step);
+    }
+
+    private static boolean crowded(Effect effect, double step, double apart) {
+        return Arrays.stream(every(effect, step))
+                .anyMatch(number -> Type.SMALL.of(effect.attribute().numbers().show(number)).width() + BETWEEN > apart);
+    }
+
+    private static double[] every(Effect effect, double step) {
+        return LongStream.rangeClosed((long) Math.ceil(effect.lowest() / step), (long) Math.floor(effect.highest() / step))
                 .mapToDouble(tick -> times(tick, step).doubleValue())
                 .toArray();
     }
