@@ -181,7 +181,8 @@ final class Puppet implements AutoCloseable {
 
     /** They are painted, so only their name for screen readers tells that they are there. */
     static void awaitForestPictures() {
-        await(() -> visible().anyMatch(node -> String.valueOf(node.getAccessibleText()).contains("of what matters")));
+        await(() -> visible()
+                .anyMatch(node -> String.valueOf(node.getAccessibleText()).contains("of what matters")));
         awaitFrame();
     }
 

@@ -197,9 +197,7 @@ public final class WindowBench {
         time(
                 "Learn 5,000 greedy trees, with cross-validation",
                 () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
-        time(
-                "Explain that forest",
-                Puppet::awaitForestPictures);
+        time("Explain that forest", Puppet::awaitForestPictures);
         time("Its vote on a pair", () -> {
             app.show(Page.COMPARE);
             Puppet.awaitText("Choose a line");

@@ -31,7 +31,7 @@ public final class LeadDiagram implements Diagram {
     private final Palette palette;
     private final Paragraphs head;
     private final double names;
-    
+
     private final double middle;
 
     /** The length of one point. */
@@ -44,9 +44,12 @@ public final class LeadDiagram implements Diagram {
         this.width = Math.min(WIDEST, width);
         this.palette = palette;
         head = Paragraphs.of(titled ? words.reason() : "", titled ? words.aside() : "", this.width - 2 * MARGIN);
-        names = Math.max(widest(Type.BOLD, Stream.of("Together")), widest(Type.PLAIN, lines.stream().map(LeadWords.Line::name)))
+        names = Math.max(
+                        widest(Type.BOLD, Stream.of("Together")),
+                        widest(Type.PLAIN, lines.stream().map(LeadWords.Line::name)))
                 + GAP;
-        double cells = widest(Type.BOLD, lines.stream().flatMap(line -> Stream.of(line.firstCell(), line.secondCell()))) + GAP;
+        double cells =
+                widest(Type.BOLD, lines.stream().flatMap(line -> Stream.of(line.firstCell(), line.secondCell()))) + GAP;
         middle = Math.rint((this.width + names) / 2);
         List<BigDecimal> amounts = Stream.concat(
                         Stream.of(words.total()), lines.stream().map(LeadWords.Line::amount))
@@ -150,7 +153,8 @@ public final class LeadDiagram implements Diagram {
 
     private void paintCell(Pen pen, LeadWords.Line line, boolean first, double y) {
         boolean favoured = line.amount().signum() == (first ? 1 : -1);
-        Type.Text cell = (favoured ? Type.BOLD : Type.PLAIN).of(first ? line.firstCell() : line.secondCell(), MOST_TEXT * width);
+        Type.Text cell =
+                (favoured ? Type.BOLD : Type.PLAIN).of(first ? line.firstCell() : line.secondCell(), MOST_TEXT * width);
         pen.write(
                 cell,
                 first ? MARGIN + names : width - MARGIN - cell.width(),

@@ -1,8 +1,8 @@
 package org.plpexplorer.drawing;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import org.plpexplorer.explain.forest.Effect;
@@ -11,7 +11,7 @@ import org.plpexplorer.table.Notation;
 /** Round numbers for the axes of an effect's curve. */
 final class Ticks {
     private static final int FEW = 8;
- private static final double BETWEEN = 12;
+    private static final double BETWEEN = 12;
 
     private Ticks() {}
 
@@ -56,11 +56,13 @@ final class Ticks {
 
     private static boolean crowded(Effect effect, double step, double apart) {
         return Arrays.stream(every(effect, step))
-                .anyMatch(number -> Type.SMALL.of(effect.attribute().numbers().show(number)).width() + BETWEEN > apart);
+                .anyMatch(number ->
+                        Type.SMALL.of(effect.attribute().numbers().show(number)).width() + BETWEEN > apart);
     }
 
     private static double[] every(Effect effect, double step) {
-        return LongStream.rangeClosed((long) Math.ceil(effect.lowest() / step), (long) Math.floor(effect.highest() / step))
+        return LongStream.rangeClosed(
+                        (long) Math.ceil(effect.lowest() / step), (long) Math.floor(effect.highest() / step))
                 .mapToDouble(tick -> times(tick, step).doubleValue())
                 .toArray();
     }
