@@ -35,6 +35,9 @@ public final class Accuracy {
     private static final double MOST_PAIRS = 5e6;
     private static final double MOST_PASSES_OVER_PAIRS = 4e8;
 
+    /** For a side figure, a forest does not score a larger table a second time. */
+    private static final int MOST_ROWS_FOR_EQUIVALENTS = 200_000;
+
     private Accuracy() {}
 
     /** How the model decides the strict examples. */
@@ -88,7 +91,10 @@ public final class Accuracy {
     public static boolean isEstimateOfEquivalents(Model model, Examples examples) {
         long pairs =
                 examples.ratings().equivalentCount() + examples.equivalent().size();
-        return model.match(tree -> false, forest -> tooMany(forest, examples.outcomes(), pairs));
+        return model.match(
+                tree -> false,
+                forest -> tooMany(forest, examples.outcomes(), pairs)
+                        || (pairs > SAMPLED_PAIRS && examples.outcomes().size() > MOST_ROWS_FOR_EQUIVALENTS));
     }
 
     /** For each of some ascending sizes, the tally of the forest of that many first trees, all in one pass. */

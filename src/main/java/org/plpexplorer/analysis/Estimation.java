@@ -105,7 +105,7 @@ final class Estimation {
         }
     }
 
-    /** @param compared whether to measure the baselines too */
+    /** Learns and tests, and if asked measures the baselines too. */
     Trained run(boolean compared) {
         progress.check();
         List<Runnable> jobs = new ArrayList<>();

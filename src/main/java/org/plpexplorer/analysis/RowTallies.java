@@ -38,7 +38,7 @@ record RowTallies(Tally tally, double[] right, double[] asked, Tally squares) {
         return new RowTallies(rated.plus(marks.tally), marks.right, marks.asked, rated.plus(marks.squares));
     }
 
-    /** @param lead by pair, above zero if the model prefers its first row, and below if its second */
+    /** A pair's lead is above zero if the model prefers its first row, and below if its second. */
     static RowTallies byPairs(int rows, Pairs pairs, IntToDoubleFunction lead) {
         double[] right = new double[rows];
         double[] asked = new double[rows];

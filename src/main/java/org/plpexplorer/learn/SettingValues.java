@@ -9,7 +9,7 @@ import org.plpexplorer.table.Words;
 /** What a {@link LearnerSetting} can be, and how that is written and read. */
 public sealed interface SettingValues<T> {
 
-    /** @throws BadInputException if it is none of them */
+    /** The value that a text names. Any other text is refused. */
     T read(String text);
 
     default String write(T value) {

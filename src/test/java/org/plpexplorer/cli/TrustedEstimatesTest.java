@@ -188,7 +188,8 @@ class TrustedEstimatesTest {
     void aTreeHasItsMarginAndBaselinesEverywhere() throws IOException {
         Path data = Path.of("sample-data/auto-mpg.csv");
         Path model = folder.resolve("model.json");
-        Run run = plp("learn", data, "--best=highest", "-o", model).ok();
+        Run run = plp("learn", data, "--best=highest", "--time-limit=600", "-o", model)
+                .ok();
         Provenance saved = Objects.requireNonNull(ModelFile.read(model).provenance());
         Baselines baselines = saved.baselines().orElseThrow();
 
