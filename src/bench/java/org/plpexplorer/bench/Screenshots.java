@@ -4,11 +4,23 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.control.ButtonBase;
 import javax.imageio.ImageIO;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.NumberRule;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.parts.TreePane;
 
@@ -31,6 +43,9 @@ public final class Screenshots {
         app.show(Page.COMPARE);
         app.drawing();
         take("compare");
+
+        app.closeProject();
+        takeRule();
 
         app.closeProject();
         app.open("auto-mpg");
@@ -68,6 +83,35 @@ public final class Screenshots {
         Puppet.press("What to pack");
         Puppet.awaitText("This one is better");
         take("cases");
+    }
+
+    private void takeRule() throws IOException {
+        Dataset cars = Draft.open(Path.of("src/test/resources/buyer/cars.csv"), Dialect.GUESS, Progress.NONE)
+                .build(Progress.NONE)
+                .dataset();
+        Domain domain = cars.domain();
+        int price = domain.indexOf("Price");
+        Tree rule = Tree.chain(
+                domain,
+                List.of(
+                        favouring(domain, "Fuel", "Petrol", "Hybrid"),
+                        NumberRule.AT_MOST.at(price, 13_000),
+                        favouring(domain, "Make", "Honda", "Toyota"),
+                        LocalPreference.byNumber(price, true)));
+        Puppet.run(() -> app.controllers.open().addWithData("Open", new ModelItem(0, 0, "My rule", rule, null), cars));
+        TreePane pane = app.drawing();
+        Puppet.run(() -> pane.display().select(new NodeAddress.Tabled(price, 0)));
+        take("rule");
+    }
+
+    private static LocalPreference favouring(Domain domain, String name, String... best) {
+        int attribute = domain.indexOf(name);
+        List<String> values = domain.get(attribute).values();
+        return LocalPreference.ranking(
+                attribute,
+                new double[0],
+                values.size(),
+                value -> value != Groups.REST && List.of(best).contains(values.get(value)) ? 0 : 1);
     }
 
     private void take(String name) throws IOException {
