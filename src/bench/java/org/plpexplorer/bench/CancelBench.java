@@ -37,6 +37,7 @@ import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.io.report.Report;
+import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -99,7 +100,8 @@ public final class CancelBench {
         measure("Look for a cycle", progress -> MajorityCycle.find(forest, data.outcomes(), progress));
         measure(
                 "Write the report",
-                progress -> new Report("Tree", tree, null, data, List.of(), List.of()).write(output, progress));
+                progress -> new Report("Tree", tree, null, data, ReportRows.ALL, List.of(), List.of())
+                        .write(output, progress));
         Experiment curve = new Experiment(
                 Experiment.Kind.TRAINING_SIZE,
                 Experiment.Kind.TRAINING_SIZE.usual(),

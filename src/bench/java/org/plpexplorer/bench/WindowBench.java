@@ -13,6 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.ui.state.Page;
@@ -182,7 +183,7 @@ public final class WindowBench {
             });
         }
         time("Export the report", () -> {
-            Puppet.run(() -> app.controllers.export().report(app.workspace.recentMatchups()));
+            Puppet.run(() -> app.controllers.export().report(ReportRows.ALL, app.workspace.recentMatchups()));
             app.awaitJobs();
         });
     }

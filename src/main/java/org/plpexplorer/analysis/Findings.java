@@ -3,16 +3,16 @@ package org.plpexplorer.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.TreeClass;
@@ -113,12 +113,12 @@ public final class Findings {
 
     /** What the best outcomes of a tree have in common, as a sentence. */
     public static String best(Tree tree) {
-        return best(tree, (question, group) -> true);
+        return best(tree, List.of());
     }
 
-    /** The same if only some groups can be had. */
-    public static String best(Tree tree, BiPredicate<Question, Integer> allowed) {
-        Condition best = tree.best(allowed);
+    /** The same among those that meet some must-haves. */
+    public static String best(Tree tree, List<MustHave> mustHaves) {
+        Condition best = tree.best(Screening.possible(tree.domain(), mustHaves));
         return best.isAlways()
                 ? "Every outcome is as good as any other."
                 : best.describe(tree.domain())

@@ -2,8 +2,11 @@ package org.plpexplorer.analysis;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Quantity;
@@ -97,7 +100,10 @@ public record Reasons(Domain domain, Comparison comparison, NamedOutcome first, 
                 .formatted(
                         step == 0 ? "First" : "Next",
                         turn.question().name(domain),
-                        common(turn).map(both -> "Both have " + both).orElseGet(() -> cells(turn, " and ") + " tie"));
+                        common(turn)
+                                .map(both ->
+                                        (domain.get(turn.attribute()).isNumeric() ? "Both are " : "Both have ") + both)
+                                .orElseGet(() -> cells(turn, " and ") + " tie"));
     }
 
     /** The deciding preference in brief, such as "Make: Honda › VW". Between numbers that sign would say "more than". */
@@ -132,7 +138,10 @@ public record Reasons(Domain domain, Comparison comparison, NamedOutcome first, 
     }
 
     private String cells(Turn turn, String between) {
-        return first.cells().get(turn.attribute()) + between + second.cells().get(turn.attribute());
+        return Stream.of(first, second)
+                .map(side -> side.cells().get(turn.attribute()))
+                .map(cell -> cell.equals(Attribute.EMPTY) ? "a blank" : cell)
+                .collect(Collectors.joining(between));
     }
 
     /** A node that a later one on the same attribute implies goes unsaid. */

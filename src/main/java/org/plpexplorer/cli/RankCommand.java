@@ -5,10 +5,10 @@ import java.util.List;
 import org.plpexplorer.app.RankingFile;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.Ranking;
+import org.plpexplorer.explain.Shortlist;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +34,9 @@ final class RankCommand extends Subcommand {
     private Path output;
 
     @Mixin
+    private ShortlistOptions wanted;
+
+    @Mixin
     private DataInput input;
 
     @Override
@@ -48,12 +51,16 @@ final class RankCommand extends Subcommand {
             dataset = DataOptions.report(draft.build(model.domain()), err());
             file = RankingFile.like(draft.sheet(), data);
         }
-        Outcomes outcomes = dataset.outcomes();
-        Ranking ranking = watching(progress -> Ranking.of(model, outcomes, row -> true, progress));
+        Dataset screened = wanted.applyTo(dataset);
+        int most = wanted.top().orElse(Integer.MAX_VALUE);
+        Shortlist shortlist = watching(progress -> Shortlist.of(model, screened, progress));
+        Ranking ranking = shortlist.ranking().first(most);
         file.write(ranking, dataset.source().table(), output);
         out().printf(
                         "Wrote %s in %s to %s.%n",
                         Words.count(ranking.rows().length, "row"), Words.count(ranking.tiers(), "tier"), output);
+        shortlist.cutTie(most).ifPresent(out()::println);
+        shortlist.costs().forEach(cost -> out().println(cost.sentences()));
         model.asForest()
                 .map(Forest::rule)
                 .filter(rule -> !rule.ranking().equals(rule))

@@ -10,6 +10,7 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.report.Report;
+import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.table.Column;
 import picocli.CommandLine.Command;
@@ -42,6 +43,16 @@ final class ReportCommand extends Subcommand {
             description = "Explain two outcomes, given as for compare. May be repeated.")
     private List<String> compared = new ArrayList<>();
 
+    @Option(
+            names = "--show",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Further columns for the ranking, such as Notes,Link.")
+    private List<String> shown = new ArrayList<>();
+
+    @Mixin
+    private ShortlistOptions wanted;
+
     @Mixin
     private DataInput input;
 
@@ -61,7 +72,13 @@ final class ReportCommand extends Subcommand {
                 given.name(),
                 saved.model(),
                 saved.provenance(),
-                read,
+                wanted.applyTo(read),
+                new ReportRows(
+                        wanted.top(),
+                        shown.stream()
+                                .map(heading ->
+                                        ShortlistOptions.column(read, heading).name())
+                                .toList()),
                 IntStream.range(0, outcomes.size() / 2)
                         .mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2))
                         .toList(),

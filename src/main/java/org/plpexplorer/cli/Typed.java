@@ -96,7 +96,7 @@ record Typed(Domain domain) {
     }
 
     /** Splits at commas, taking the longest known name at each point. */
-    private static List<String> items(String text, Predicate<String> known) {
+    static List<String> items(String text, Predicate<String> known) {
         List<String> pieces = List.of(text.split(",", -1));
         List<String> items = new ArrayList<>();
         for (int from = 0, to; from < pieces.size(); from = to) {

@@ -10,6 +10,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.table.Column;
 
 /**
  * A table, how it is read, and what people have said about its rows. A row's id is its number from 0.
@@ -18,13 +19,25 @@ import org.plpexplorer.model.Verdict;
  * @param people empty unless the data says whose each example is
  * @param pins what every learner must keep to, such as "lower is better"
  * @param judgments the answers that the user added
+ * @param mustHaves what a row must have to be ranked
  */
 public record Dataset(
-        String name, Source source, Examples given, List<Person> people, Pins pins, List<Judgment> judgments) {
+        String name,
+        Source source,
+        Examples given,
+        List<Person> people,
+        Pins pins,
+        List<Judgment> judgments,
+        List<MustHave> mustHaves) {
     public Dataset {
         people = List.copyOf(people);
-
         judgments = List.copyOf(judgments);
+        mustHaves = List.copyOf(mustHaves);
+    }
+
+    public Dataset(
+            String name, Source source, Examples given, List<Person> people, Pins pins, List<Judgment> judgments) {
+        this(name, source, given, people, pins, judgments, List.of());
     }
 
     public Dataset(String name, Source source, Examples given) {
@@ -55,6 +68,15 @@ public record Dataset(
         return text.isBlank() ? "Row " + (row + 1) : text;
     }
 
+    /** The table's columns that are neither attributes nor the names, such as notes and links. */
+    public Stream<String> furtherHeadings() {
+        List<Column> columns = source.table().columns();
+        return IntStream.range(0, columns.size())
+                .filter(column -> column != source.nameColumn())
+                .mapToObj(column -> columns.get(column).name())
+                .filter(heading -> domain().find(heading) < 0);
+    }
+
     /** What a row has in an attribute: its own cell, whatever that is taken for. */
     public String cell(int row, int attribute) {
         int column = source.table().indexOf(domain().get(attribute).name());
@@ -80,7 +102,8 @@ public record Dataset(
                 given.over(outcomes),
                 people.stream().map(person -> person.over(outcomes)).toList(),
                 pins.in(domain(), domain),
-                translated(judgments, domain(), outcomes));
+                translated(judgments, domain(), outcomes),
+                mustHaves);
     }
 
     private static List<Judgment> translated(List<Judgment> judgments, Domain from, Outcomes rows) {
@@ -157,14 +180,18 @@ public record Dataset(
     }
 
     public Dataset named(String newName) {
-        return new Dataset(newName, source, given, people, pins, judgments);
+        return new Dataset(newName, source, given, people, pins, judgments, mustHaves);
     }
 
     public Dataset withJudgments(List<Judgment> newJudgments) {
-        return new Dataset(name, source, given, people, pins, newJudgments);
+        return new Dataset(name, source, given, people, pins, newJudgments, mustHaves);
     }
 
     public Dataset withPins(Pins newPins) {
-        return new Dataset(name, source, given, people, newPins, judgments);
+        return new Dataset(name, source, given, people, newPins, judgments, mustHaves);
+    }
+
+    public Dataset withMustHaves(List<MustHave> newMustHaves) {
+        return new Dataset(name, source, given, people, pins, judgments, newMustHaves);
     }
 }

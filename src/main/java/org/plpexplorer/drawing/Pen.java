@@ -132,7 +132,7 @@ final class Pen {
         write(Type.BADGE, first ? "A" : "B", x - 4.2, y, palette.page());
     }
 
-    private boolean takes(boolean first, NodeAddress spot, int value) {
+    boolean takes(boolean first, NodeAddress spot, int value) {
         Trail trail = marks.trail();
         Integer taken = trail == null ? null : (first ? trail.first() : trail.second()).get(spot);
         return taken != null && (value == Condition.ANY || taken == value);

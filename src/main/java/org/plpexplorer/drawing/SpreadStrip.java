@@ -17,7 +17,7 @@ import org.plpexplorer.model.Scale;
  *
  * @param low the number at the left end. Outliers lie beyond the ends, so that they do not squash the rest.
  */
-public record SpreadStrip(Rectangle2D area, Question question, double low, double high, int[] bars) {
+public record SpreadStrip(Rectangle2D area, Question question, double low, double high, int[] bars, Spread spread) {
     static final double HEIGHT = 22;
     static final double WIDTH = 120;
 
@@ -36,7 +36,7 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
                 spread.quantile(1 - TAIL), cuts.length == 0 ? Double.NEGATIVE_INFINITY : cuts[cuts.length - 1]);
         double margin = (high > low ? high - low : Math.max(1, Math.abs(low))) / BARS / 2;
         return new SpreadStrip(
-                area, question, low - margin, high + margin, spread.bars(low - margin, high + margin, BARS));
+                area, question, low - margin, high + margin, spread.bars(low - margin, high + margin, BARS), spread);
     }
 
     private static double[] cuts(Question question) {
@@ -44,7 +44,7 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
     }
 
     SpreadStrip at(Rectangle2D other) {
-        return new SpreadStrip(other, question, low, high, bars);
+        return new SpreadStrip(other, question, low, high, bars, spread);
     }
 
     public double xOf(double number) {
@@ -73,14 +73,13 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
     void paint(Pen pen, NodeAddress address, Order order) {
         int tallest = Arrays.stream(bars).max().orElseThrow();
         double width = area.getWidth() / BARS;
-        for (int bar = 0; bar < BARS; bar++) {
+        for (int bar = 0, before = 0; bar < BARS; before += bars[bar++]) {
+            double typical = spread.numbers()[Math.min(before + bars[bar] / 2, spread.numbers().length - 1)];
             double height = bars[bar] == 0 ? 0 : Math.max(1.5, (area.getHeight() - 2) * bars[bar] / tallest);
             double middle = area.getX() + (bar + 0.5) * width;
             double worse = question instanceof Scale scale
                     ? (scale.lowerFirst() ? bar : BARS - 1 - bar) / (BARS - 1.0)
-                    : Math.min(
-                            1,
-                            question.rankOf(order, Attribute.UNSEEN, numberAt(middle)) / Math.max(1, order.size() - 1));
+                    : Math.min(1, question.rankOf(order, Attribute.UNSEEN, typical) / Math.max(1, order.size() - 1));
             if (height > 0) {
                 pen.fill(
                         middle - width / 2 + 0.4,

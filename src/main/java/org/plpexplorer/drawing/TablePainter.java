@@ -3,8 +3,12 @@ package org.plpexplorer.drawing;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.function.ToDoubleFunction;
 import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Cpt;
+import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.table.Words;
 
 /** Paints one node of a chain. */
@@ -38,17 +42,32 @@ record TablePainter(Pen pen, Rectangle2D visible) {
                 .ifPresent(strip -> strip.paint(
                         pen, table.address(), table.link.preference(0).order()));
         pen.outline(box, false);
-        if (takenRow != Cpt.NO_ROW && !SpreadStrip.showsLetters(table)) {
-            for (TableBox.Chip chip : table.lines.get(takenRow).chips()) {
-                // Two letters start further left, so that neither sits on the next value.
-                boolean both = palette.both()
-                        .equals(pen.trailColor(table.address(), chip.line().group()));
-                pen.badges(
-                        table.address(),
-                        chip.line().group(),
-                        chip.area().getMaxX() - (both ? 16 : 1),
-                        chip.area().getY() - (both ? 3 : 0));
-            }
+        if (trail != null && takenRow != Cpt.NO_ROW && !SpreadStrip.showsLetters(table)) {
+            table.lines.get(takenRow).chips().forEach(chip -> letters(table, chip, trail.comparison()));
+        }
+    }
+
+    /** Each outcome's letter stands on its own value, also where that ties with others. */
+    private void letters(TableBox table, TableBox.Chip chip, Comparison comparison) {
+        ToDoubleFunction<Outcome> end =
+                outcome -> chip.line().slots(0, chip.area(), chip.area().getX() + TableBox.Chip.PAD).stream()
+                                .filter(slot -> table.link.question() instanceof Groups groups
+                                        && slot.member() == groups.memberOf(outcome))
+                                .map(Box.Slot::area)
+                                .findFirst()
+                                .orElse(chip.area())
+                                .getMaxX()
+                        - 1;
+        boolean first = pen.takes(true, table.address(), chip.line().group());
+        boolean second = pen.takes(false, table.address(), chip.line().group());
+        double firstAt = end.applyAsDouble(comparison.first());
+        double secondAt = end.applyAsDouble(comparison.second());
+        double y = chip.area().getY() - (chip.line().pieces().size() > 1 || (first && second) ? 3 : 0);
+        if (first) {
+            pen.badge(true, second && firstAt == secondAt ? firstAt - 17 : firstAt, y);
+        }
+        if (second) {
+            pen.badge(false, secondAt, y);
         }
     }
 

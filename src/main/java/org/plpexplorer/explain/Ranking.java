@@ -1,6 +1,7 @@
 package org.plpexplorer.explain;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -25,7 +26,10 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
     public static final String INPUT = " (input)";
 
     public static Ranking of(Model model, Outcomes outcomes, IntPredicate keepRow, Progress progress) {
-        int[] tiers = model.tiers(outcomes, progress);
+        return of(outcomes, model.tiers(outcomes, progress), keepRow);
+    }
+
+    static Ranking of(Outcomes outcomes, int[] tiers, IntPredicate keepRow) {
         int[] rows = Ratings.sortedBy(
                 IntStream.range(0, outcomes.size()).filter(keepRow).toArray(), tiers);
         int[] ranks = new int[rows.length];
@@ -33,6 +37,12 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
             ranks[i] = i == 0 ? 1 : ranks[i - 1] + (tiers[rows[i]] == tiers[rows[i - 1]] ? 0 : 1);
         }
         return new Ranking(outcomes, rows, ranks);
+    }
+
+    /** With only its first rows. */
+    public Ranking first(int most) {
+        int size = Math.min(most, rows.length);
+        return new Ranking(outcomes, Arrays.copyOf(rows, size), Arrays.copyOf(ranks, size));
     }
 
     public int tiers() {

@@ -14,6 +14,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.data.Shuffle;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
@@ -47,7 +48,7 @@ public record Interview(Tree tree, Optional<Prompt> question, double settled, Li
         Tree best = coded.coding.restore(posterior.best());
 
         RandomGenerator random = new SplittableRandom(dataset.judgments().size());
-        List<Outcome> rows = someRows(dataset.outcomes(), random);
+        List<Outcome> rows = someRows(wanted(dataset), random);
         boolean composing = rows.size() < 2;
         Committee committee = new Committee(
                 Stream.generate(() -> coded.coding.restore(posterior.draw(random)))
@@ -93,6 +94,18 @@ public record Interview(Tree tree, Optional<Prompt> question, double settled, Li
     /** Whether more questions would add little. */
     public boolean enough() {
         return settled >= ENOUGH;
+    }
+
+    /** The rows that meet the must-haves, unless they leave nothing to choose. */
+    private static Outcomes wanted(Dataset dataset) {
+        Screening screening = Screening.of(dataset);
+        int size = dataset.outcomes().size();
+        return screening.leftOut() == 0 || screening.leftOut() > size - 2
+                ? dataset.outcomes()
+                : dataset.outcomes()
+                        .select(IntStream.range(0, size)
+                                .filter(screening::passes)
+                                .toArray());
     }
 
     private static List<Outcome> someRows(Outcomes outcomes, RandomGenerator random) {

@@ -74,12 +74,11 @@ public record Quantity(
                 binding);
     }
 
-    /** Some number in the first of the ranges between some cuts. */
+    /** A round number in the first of the ranges between some cuts: 2100 below 2200, and 1972 below 1973. */
     public static double below(List<Double> cuts) {
-        double first = cuts.get(0);
-        return first > 0
-                ? BigDecimal.valueOf(first).divide(BigDecimal.valueOf(2)).doubleValue()
-                : Math.floor(2 * first - 1);
+        BigDecimal first = BigDecimal.valueOf(Cuts.limit(cuts.get(0))).stripTrailingZeros();
+        BigDecimal less = first.subtract(first.ulp());
+        return (less.signum() == 0 ? first.divide(BigDecimal.valueOf(2)) : less).doubleValue();
     }
 
     static double[] array(List<Double> numbers) {

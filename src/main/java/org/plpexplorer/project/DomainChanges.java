@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Order;
@@ -56,7 +59,29 @@ public final class DomainChanges {
                 apply(dataset.pins(), edit),
                 dataset.judgments().stream()
                         .map(j -> j.about(edit.apply(j.first()), edit.apply(j.second())))
+                        .toList(),
+                dataset.mustHaves().stream()
+                        .flatMap(one -> apply(one, dataset.source().table(), edit))
                         .toList());
+    }
+
+    /** A table's cells stay as they are, so only a must-have with no column there follows the attribute's values. */
+    private static Stream<MustHave> apply(MustHave mustHave, Table table, DomainEdit edit) {
+        int attribute = edit.before().find(mustHave.column());
+        boolean inTable = table.indexOf(mustHave.column()) >= 0;
+        if (attribute < 0 || attribute == edit.removed()) {
+            return inTable ? Stream.of(mustHave) : Stream.empty();
+        }
+        List<String> before = edit.before().get(attribute).values();
+        Attribute after = edit.after().get(edit.attribute(attribute));
+        return Stream.of(new MustHave(
+                after.name(),
+                mustHave.relation(),
+                mustHave.values().stream()
+                        .map(value -> !inTable && before.size() == after.size() && before.contains(value)
+                                ? after.label(before.indexOf(value))
+                                : value)
+                        .toList()));
     }
 
     private static Pins apply(Pins pins, DomainEdit edit) {

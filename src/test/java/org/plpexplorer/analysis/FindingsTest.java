@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
@@ -24,7 +25,7 @@ class FindingsTest {
                         new LocalPreference(Groups.each(0, new double[] {5}, 1), Order.of(2, 1, 0)),
                         Fixtures.preference(1, Order.of(1, 0))));
         assertThat(Findings.best(tree)).isEqualTo("Price is 5 or more and Damage is (empty).");
-        assertThat(Findings.best(tree, (question, value) -> question.attribute() == 1 || value == 2))
-                .startsWith("Price is (empty)");
+        assertThat(Findings.best(tree, List.of(new MustHave("Price", MustHave.Relation.UNDER, List.of("3")))))
+                .startsWith("Price is under 5");
     }
 }

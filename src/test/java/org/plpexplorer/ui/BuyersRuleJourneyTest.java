@@ -23,10 +23,14 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.SpreadStrip;
+import org.plpexplorer.explain.advice.WhatIf;
+import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
@@ -186,6 +190,36 @@ class BuyersRuleJourneyTest extends AppTest {
         addByKeys("Price lower", table("Price", 1));
         assertThat(clicksAndDrags).isZero();
         assertRanksByTheRule(13_000);
+    }
+
+    @Test
+    void aTypedLimitIsTakenBeforeSavingAndCanBeUndoneFromItsField() {
+        click("New tree");
+        menu("First by Year", "About");
+        typeLimit("2016; 2018");
+        awaitText("2016 to 2018");
+        fill("#limits", "2020");
+        chosenFiles.add(folder.resolve("cars.plp"));
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        awaitText("Saved");
+        awaitText("2019 to 2021");
+        assertThat(ProjectFile.read(folder.resolve("cars.plp"))
+                        .all(ModelItem.class)
+                        .get(0)
+                        .model())
+                .isEqualTo(tree());
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        awaitText("2016 to 2018");
+    }
+
+    @Test
+    void aMissingPriceWouldWinAtTheLimit() {
+        buildWithTheMouse();
+        IntFunction<Outcome> priced = price -> cars.outcomes().get(6).withNumber(0, price);
+        assertThat(WhatIf.of(tree(), priced.apply(0).withNumber(0, Double.NaN), priced.apply(13_050))
+                        .orElseThrow()
+                        .changes())
+                .containsExactly("at $13,049 or less");
     }
 
     private void addByKeys(String search, NodeAddress added) {

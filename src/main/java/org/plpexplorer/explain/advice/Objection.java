@@ -41,6 +41,7 @@ public final class Objection {
             return Optional.empty();
         }
         List<Supplier<Suggestion>> candidates = new ArrayList<>();
+        List<Supplier<Suggestion>> promotions = new ArrayList<>();
         Domain domain = tree.domain();
         Pins pins = dataset.pins();
         for (int step = Math.min(comparison.shared(), comparison.firstPath().size() - 1); step >= 0; step--) {
@@ -58,9 +59,11 @@ public final class Objection {
             if (better.differsFrom(worse, attribute) && !pins.excluded().contains(attribute)) {
                 deciding(tree, attribute, better, worse)
                         .filter(preference -> pins.allow(domain, preference))
-                        .forEach(preference -> candidates.addAll(promotions(tree, comparison, preference)));
+                        .forEach(preference -> promotions.addAll(promotions(tree, comparison, preference)));
             }
         }
+        // Of equally good edits the first is taken, and a change of importance takes back less than a change of taste.
+        candidates.addAll(comparison.divergence().isPresent() ? 0 : candidates.size(), promotions);
         return Suggestion.best(
                 tree,
                 dataset.examples(),

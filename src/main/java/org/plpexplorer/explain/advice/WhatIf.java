@@ -53,13 +53,13 @@ public record WhatIf(Outcome outcome, List<String> changes) {
                     .min(Comparator.comparing((Outcome outcome) -> outcome.differsFrom(loser, turn.attribute()))
                             .thenComparingDouble(
                                     outcome -> domain.get(turn.attribute()).isNumeric()
-                                            ? distance(outcome, loser, turn.attribute())
+                                            ? distance(outcome, loser, winner, turn.attribute())
                                             : -turn.preference().rankOf(outcome)))
                     .ifPresent(found::add);
             if (turn.preference().rankOf(following) != turn.rank()) {
                 following = options.stream()
                         .filter(follows.and(outcome -> turn.preference().rankOf(outcome) == turn.rank()))
-                        .min(Comparator.comparingDouble(outcome -> distance(outcome, loser, turn.attribute())))
+                        .min(Comparator.comparingDouble(outcome -> distance(outcome, loser, winner, turn.attribute())))
                         .orElse(following.with(turn.attribute(), winner));
             }
         }
@@ -70,7 +70,7 @@ public record WhatIf(Outcome outcome, List<String> changes) {
         return found.stream()
                 .min(Comparator.comparingLong(cost)
                         .thenComparingDouble(outcome -> changed(outcome, loser)
-                                .mapToDouble(a -> distance(outcome, loser, a))
+                                .mapToDouble(a -> distance(outcome, loser, winner, a))
                                 .sum()))
                 .map(best -> new WhatIf(
                         best,
@@ -88,9 +88,11 @@ public record WhatIf(Outcome outcome, List<String> changes) {
         return IntStream.range(0, from.size()).filter(a -> outcome.differsFrom(from, a));
     }
 
-    private static double distance(Outcome outcome, Outcome from, int attribute) {
-        double distance = Math.abs(outcome.number(attribute) - from.number(attribute));
-        return Double.isNaN(distance) ? (outcome.differsFrom(from, attribute) ? 1 : 0) : distance;
+    /** How far a number has moved from the loser's, or from the winner's if the loser has none. */
+    private static double distance(Outcome outcome, Outcome loser, Outcome winner, int attribute) {
+        double from = (Double.isNaN(loser.number(attribute)) ? winner : loser).number(attribute);
+        double distance = Math.abs(outcome.number(attribute) - from);
+        return !outcome.differsFrom(loser, attribute) ? 0 : Double.isNaN(distance) ? 1 : distance;
     }
 
     /** The outcome itself, and with each value, or with the numbers on both sides of every place where a verdict can turn. */

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
@@ -53,6 +54,13 @@ final class DatasetJson {
                     .add(judgment.firstRow())
                     .add(judgment.secondRow());
         }
+        for (MustHave mustHave : dataset.mustHaves()) {
+            json.withArrayProperty("mustHaves")
+                    .addObject()
+                    .put("column", mustHave.column())
+                    .put("is", Field.word(mustHave.relation()))
+                    .putPOJO("values", mustHave.values());
+        }
         json.set("pins", new ProvenanceJson(names).write(dataset.pins()));
     }
 
@@ -68,7 +76,13 @@ final class DatasetJson {
                 .map(j -> readJudgment(j, names, outcomes))
                 .toList();
         Pins pins = new ProvenanceJson(names).readPins(field.get("pins"));
-        return new DatasetItem(id, new Dataset(name, source, given, people, pins, judgments));
+        List<MustHave> mustHaves = field.list("mustHaves").stream()
+                .map(one -> new MustHave(
+                        one.get("column").text(),
+                        one.get("is").constant(MustHave.Relation.class),
+                        one.list("values").stream().map(Field::text).toList()))
+                .toList();
+        return new DatasetItem(id, new Dataset(name, source, given, people, pins, judgments, mustHaves));
     }
 
     /** Version 1 has ranges for numbers and does not say which rows were meant, so the first that fit are taken. */

@@ -9,7 +9,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Version;
 import org.plpexplorer.drawing.Drawable;
@@ -20,8 +22,10 @@ import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.task.Progress;
 
-/** Builds one HTML page that needs nothing else. Whatever text it is given stays text. */
+/** Builds one HTML page that needs nothing else. A cell that is a web address becomes a link, and all other text stays text. */
 public final class Html {
+    private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
+
     private final StringBuilder body = new StringBuilder();
     private final String title;
 
@@ -63,6 +67,15 @@ public final class Html {
                 IntStream.range(0, headings.size())
                         .mapToObj(column -> new TextTable.Group("", column, List.of(headings.get(column))))
                         .toList());
+    }
+
+    /** A few things side by side, whose cells may run over several lines. The first row is the heading. */
+    Html abreast(List<List<String>> rows) {
+        List<String> looks = Collections.nCopies(rows.get(0).size(), "");
+        body.append("<table class=\"abreast\">\n");
+        IntStream.range(0, rows.size()).forEach(row -> row(row == 0 ? "th" : "td", rows.get(row), looks));
+        body.append("</table>\n");
+        return this;
     }
 
     private Html table(TextTable table, List<TextTable.Group> groups) {
@@ -145,7 +158,10 @@ public final class Html {
     }
 
     private static String tag(String name, String attributes, String text) {
-        return "<" + name + attributes + ">" + escaped(text) + "</" + name + ">";
+        String content = name.equals("td") && WEB_ADDRESS.matcher(text).matches()
+                ? tag("a", " rel=\"noreferrer\" href=\"" + escaped(text) + '"', text)
+                : escaped(text);
+        return "<" + name + attributes + ">" + content + "</" + name + ">";
     }
 
     private static String escaped(String text) {

@@ -1,7 +1,6 @@
 package org.plpexplorer.io.report;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,23 +27,20 @@ import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Evidence;
-import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.Imitation;
 import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.io.CommandWords;
 import org.plpexplorer.model.Comparison;
-import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
- * The report on one model. Of the data it shows only names and attribute values, not the file's other columns.
+ * The report on one model.
  *
  * @param comparisons pairs of outcomes to explain
  * @param dataWords how a command names the data: a file and its options
@@ -54,22 +50,25 @@ public record Report(
         Model model,
         @Nullable Provenance provenance,
         Dataset dataset,
+        ReportRows rows,
         List<List<NamedOutcome>> comparisons,
         List<String> dataWords) {
-    private static final int MOST_RANKED = 100;
     private static final int MOST_SENTENCES = 60;
-    private static final int MOST_COLUMNS = 14;
     private static final double PAGE_WIDTH = 1_100;
     private static final double PAGE_HEIGHT = 1_500;
-    private static final double MOST_COMBINATIONS = 100_000;
 
     public void write(Path file, Progress progress) {
         Examples examples = dataset.examples();
         Html page = new Html(name)
                 .aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
+        if (rows.top().isPresent()) {
+            rows.addTo(page, model, dataset, progress);
+        }
         model.asTree().ifPresent(tree -> addTree(page, tree, examples, progress));
         model.asForest().ifPresent(forest -> addForest(page, forest, examples, progress));
-        addRanking(page, progress);
+        if (rows.top().isEmpty()) {
+            rows.addTo(page, model, dataset, progress);
+        }
         if (!comparisons.isEmpty()) {
             page.heading("Comparisons");
             comparisons.forEach(pair -> addComparison(page, pair.get(0), pair.get(1), progress));
@@ -98,7 +97,7 @@ public record Report(
                         new Poster(picture, Palette.LIGHT), "The tree, which the next section gives in words", progress)
                 .heading("In words");
         Sentences.of(tree, MOST_SENTENCES, evidence).forEach(line -> page.indented(line.indent(), line.text()));
-        page.paragraph("Best outcome: " + Findings.best(tree));
+        page.paragraph("Best outcome: " + Findings.best(tree, dataset.mustHaves()));
     }
 
     private void addForest(Html page, Forest forest, Examples examples, Progress progress) {
@@ -114,39 +113,6 @@ public record Report(
                 + imitation.agreement()
                 + " of pairs.");
         addTree(page, imitation.tree(), examples, progress);
-    }
-
-    private void addRanking(Html page, Progress progress) {
-        Domain domain = model.domain();
-        boolean own = dataset.outcomes().size() > 0;
-        if (!own && domain.combinations() > MOST_COMBINATIONS) {
-            return;
-        }
-        Outcomes outcomes = own ? dataset.outcomes() : Outcomes.all(domain);
-        Ranking ranking = Ranking.of(model, outcomes, row -> true, progress);
-        List<Integer> columns =
-                Findings.attributesToShow(model).stream().limit(MOST_COLUMNS).toList();
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(
-                        own ? Stream.of("Rank", "Name") : Stream.of("Rank"),
-                        columns.stream().map(a -> domain.get(a).name()))
-                .toList());
-        for (int place = 0; place < Math.min(MOST_RANKED, ranking.rows().length); place++) {
-            int row = ranking.rows()[place];
-            String rank = Words.number(ranking.ranks()[place]);
-            rows.add(Stream.concat(
-                            own ? Stream.of(rank, dataset.nameOf(row)) : Stream.of(rank),
-                            columns.stream().map(a -> own ? dataset.cell(row, a) : outcomes.label(row, a)))
-                    .toList());
-        }
-        page.heading("Ranking")
-                .aside(Words.count(outcomes.size(), "outcome") + " in " + Words.count(ranking.tiers(), "tier")
-                        + ". Ties share a rank."
-                        + (outcomes.size() > MOST_RANKED ? " These are the first " + MOST_RANKED + "." : "")
-                        + (columns.size() < domain.size()
-                                ? " Only " + columns.size() + " of the attributes are shown."
-                                : ""))
-                .table(rows);
     }
 
     private void addComparison(Html page, NamedOutcome first, NamedOutcome second, Progress progress) {

@@ -1,10 +1,14 @@
 package org.plpexplorer.model.edit;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Condition;
@@ -126,11 +130,13 @@ public record GroupEdits(Domain domain, LocalPreference preference, boolean shar
     }
 
     /**
-     * The same by the numbers that people know the cuts by. A limit that stays, or moves while the others stay, is still
-     * on the side that it was on.
+     * The same by the numbers that people know the cuts by. A limit that stays, or moves while the others stay, is still on the side that it was on. One number for "about" is its middle.
      */
     public Regrouping withLimits(List<Double> limits) {
         double[] old = question().cuts();
+        if (limits.size() == 1 && NumberRule.of(preference).equals(Optional.of(NumberRule.ABOUT))) {
+            return withLimits(around(limits.get(0)));
+        }
         List<Double> sorted = limits.stream().sorted().toList();
         return withCuts(IntStream.range(0, sorted.size())
                 .mapToDouble(i -> {
@@ -141,6 +147,17 @@ public record GroupEdits(Domain domain, LocalPreference preference, boolean shar
                     return included ? Cuts.justAbove(limit) : limit;
                 })
                 .toArray());
+    }
+
+    /** Two limits about as far apart as the present ones, with a number in the middle. */
+    private List<Double> around(double middle) {
+        BigDecimal low = BigDecimal.valueOf(question().limits().get(0)).stripTrailingZeros();
+        BigDecimal high = BigDecimal.valueOf(question().limits().get(1)).stripTrailingZeros();
+        BigDecimal half = high.subtract(low)
+                .divide(BigDecimal.valueOf(2), Math.max(0, Math.max(low.scale(), high.scale())), RoundingMode.UP);
+        return Stream.of(half.negate(), half)
+                .map(offset -> BigDecimal.valueOf(middle).add(offset).doubleValue())
+                .toList();
     }
 
     private Regrouping moving(int moved, double rank) {

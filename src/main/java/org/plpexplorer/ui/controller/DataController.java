@@ -1,8 +1,13 @@
 package org.plpexplorer.ui.controller;
 
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
@@ -70,6 +75,21 @@ public final class DataController {
     public void pin(Pins pins) {
         DatasetItem item = workspace.focus().data().orElseThrow();
         workspace.commit("Change the pins", item.with(item.dataset().withPins(pins)));
+    }
+
+    /** Sets the must-haves on one column. */
+    public void require(String column, List<MustHave> mustHaves) {
+        DatasetItem item = workspace.focus().data().orElseThrow();
+        Map<Boolean, List<MustHave>> old =
+                item.dataset().mustHaves().stream().collect(Collectors.partitioningBy(one -> one.isOn(column)));
+        if (!mustHaves.equals(old.get(true))) {
+            workspace.commit(
+                    "Change a must-have",
+                    item.with(item.dataset()
+                            .withMustHaves(Stream.of(old.getOrDefault(false, List.of()), mustHaves)
+                                    .flatMap(List::stream)
+                                    .toList())));
+        }
     }
 
     /** Adds a tree with no preferences yet to the dataset in focus. */

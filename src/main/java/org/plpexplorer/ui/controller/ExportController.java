@@ -18,6 +18,7 @@ import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.PictureFormat;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.report.Report;
+import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.io.results.ReproductionFiles;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Table;
@@ -78,7 +79,7 @@ public final class ExportController {
         export(item.name(), OpenController.MODEL, (file, progress) -> saved.write(file));
     }
 
-    public void report(List<Matchup> comparisons) {
+    public void report(ReportRows rows, List<Matchup> comparisons) {
         Focus focus = services.workspace().focus();
         ModelItem item = focus.model().orElseThrow();
         Dataset dataset = focus.modelData().orElseThrow();
@@ -91,6 +92,7 @@ public final class ExportController {
                 item.model(),
                 item.provenance(),
                 dataset,
+                rows,
                 comparisons.stream()
                         .map(pair -> List.of(pair.first(), pair.second()))
                         .toList(),

@@ -235,8 +235,9 @@ public final class OpenController {
         }
         workspace.add(step, id -> model.placed(id, data.id()));
         if (unseen > 0) {
-            workspace.say(Words.count(unseen, "row")
-                    + " had a value that the model has never seen, which counts as \"anything else\".");
+            workspace.say(
+                    Words.count(unseen, "row")
+                            + " had a value that the model has never seen, which goes with the worst values unless a node places it.");
         }
     }
 

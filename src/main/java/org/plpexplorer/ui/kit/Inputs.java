@@ -1,7 +1,10 @@
 package org.plpexplorer.ui.kit;
 
+import javafx.event.EventHandler;
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
@@ -15,6 +18,7 @@ import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.util.StringConverter;
 import org.controlsfx.control.CheckComboBox;
@@ -25,6 +29,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The controls in which the user chooses or types something, in the application's one style. */
 public final class Inputs {
     private static final int MOST_MEASURED = 12;
+
+    private static final Set<KeyCode> EDITING =
+            Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
 
     private Inputs() {}
 
@@ -109,6 +116,43 @@ public final class Inputs {
     }
 
     /** A check box whose text wraps, and may be the user's own. */
+    /**
+     * Takes a field's text on Enter, and before anything else can act on the old one: when the keyboard or the mouse goes
+     * elsewhere, and on a shortcut such as Save. Once the text is taken, Undo and Redo are the project's again.
+     */
+    public static void takeWhenDone(TextField field, Runnable take) {
+        EventHandler<MouseEvent> elsewhere = event -> {
+            if (!field.contains(field.sceneToLocal(event.getSceneX(), event.getSceneY()))) {
+                take.run();
+            }
+        };
+        field.setOnAction(event -> take.run());
+        field.focusedProperty()
+                .flatMap(focused -> focused ? field.sceneProperty() : null)
+                .subscribe((left, entered) -> {
+                    Optional.ofNullable(left)
+                            .ifPresent(scene -> scene.removeEventFilter(MouseEvent.MOUSE_PRESSED, elsewhere));
+                    Optional.ofNullable(entered)
+                            .ifPresent(scene -> scene.addEventFilter(MouseEvent.MOUSE_PRESSED, elsewhere));
+                });
+        field.focusedProperty().subscribe((before, focused) -> {
+            if (!focused) {
+                take.run();
+            }
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isShortcutDown() && event.getCode().isLetterKey() && !EDITING.contains(event.getCode())) {
+                take.run();
+            } else if (event.isShortcutDown()
+                    && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)
+                    && !field.isUndoable()
+                    && !field.isRedoable()) {
+                event.consume();
+                field.getParent().fireEvent(event.copyFor(field.getParent(), field.getParent()));
+            }
+        });
+    }
+
     public static CheckBox checkBox(String text) {
         CheckBox box = new CheckBox(text);
         box.setMnemonicParsing(false);

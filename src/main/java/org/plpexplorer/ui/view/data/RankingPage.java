@@ -1,50 +1,35 @@
 package org.plpexplorer.ui.view.data;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
-import org.controlsfx.control.CheckComboBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.explain.Ranking;
-import org.plpexplorer.model.Attribute;
+import org.plpexplorer.explain.Shortlist;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
-import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
@@ -57,45 +42,50 @@ import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.parts.PageView;
 
-/** All outcomes in tiers, best first, with filters and why each tier stands above the next. */
+/** All outcomes in tiers, best first, with the must-haves and why each tier stands above the next. */
 public final class RankingPage extends PageView {
+    static final String NONE_PASSES = "No outcome meets the must-haves.";
+
     private static final double MOST_COMBINATIONS = 1_000_000;
-    private static final int MOST_FILTERS = 60;
 
     private final TableView<Integer> table = Lists.table("Ranking", "");
-    private final ObjectProperty<Boolean> everything = new SimpleObjectProperty<>(false);
+    private final ObjectProperty<Scope> scope = new SimpleObjectProperty<>(Scope.DATA);
     private final Label summary = Ui.text("", "muted");
     private final Label best = Ui.withId(Ui.text(""), "best");
     private final Label tooMany = Ui.notice("", "warning");
-    private final VBox filters = Ui.column();
-    private final Map<Integer, Set<Integer>> allowed = new HashMap<>();
+    private final MustHavesPane mustHaves = new MustHavesPane(controllers.data());
+    private final ShortlistView abreast = new ShortlistView(workspace);
+    private final Node shortlist = Ui.scroll(abreast);
     private final Latest ranking = new Latest();
     private final WideTable wide = new WideTable(table, context.theme().textScaleProperty());
     private final BorderPane content = new BorderPane();
-    private @Nullable Domain domain;
-    private List<Integer> filtered = List.of();
+
     private @Nullable Ranked ranked;
 
-    /** A finished ranking. The dataset is absent if it ranks every combination of values. */
-    private record Ranked(Model model, Ranking ranking, Optional<DataColumns> data) {
-        NamedOutcome at(int place) {
-            int row = ranking.rows()[place];
-            return data.map(columns -> NamedOutcome.of(columns.dataset(), row))
-                    .orElseGet(() ->
-                            NamedOutcome.of(model.domain(), ranking.outcomes().get(row)));
+    private enum Scope {
+        SHORTLIST("Shortlist"),
+        DATA("The data"),
+        COMBINATIONS("All combinations");
+
+        private final String words;
+
+        Scope(String words) {
+            this.words = words;
         }
     }
 
+    private record Ranked(Shortlist list, Optional<DataColumns> data) {}
+
     public RankingPage(Context context, Controllers controllers) {
         super(Page.RANKING, context, controllers);
-        Node scope = Ui.shownWhen(
-                Inputs.segments(everything, List.of(false, true), all -> all ? "All combinations" : "The data"),
+        Node scopes = Ui.shownWhen(
+                Inputs.segments(scope, List.of(Scope.values()), one -> one.words),
                 focus.map(now ->
                         now.dataset().filter(data -> data.outcomes().size() > 0).isPresent()));
         content.setTop(Ui.styled(
                 Ui.column(
                         Ui.row(
-                                scope,
+                                scopes,
                                 Ui.growing(Ui.wide(summary)),
                                 Ui.button("Export CSV…", Feather.DOWNLOAD, this::export)),
                         tooMany),
@@ -105,13 +95,11 @@ public final class RankingPage extends PageView {
                 20,
                 Ui.shownWhen(
                         Ui.section("Best possible", best), best.textProperty().isNotEmpty()),
-                Ui.section("Only", filters)));
+                Ui.section("Must-haves", mustHaves)));
         content.setMinSize(0, 0);
         ((Label) table.getPlaceholder())
                 .textProperty()
-                .bind(Bindings.when(ranking.busyProperty())
-                        .then("Ranking…")
-                        .otherwise("No outcome passes the filters."));
+                .bind(Bindings.when(ranking.busyProperty()).then("Ranking…").otherwise(NONE_PASSES));
         table.opacityProperty()
                 .bind(Bindings.when(ranking.busyProperty()).then(0.6).otherwise(1.0));
         table.setOnMouseClicked(event -> {
@@ -124,7 +112,7 @@ public final class RankingPage extends PageView {
                 explainSelected();
             }
         });
-        everything.subscribe((before, now) -> rank());
+        scope.subscribe((before, now) -> rank());
         focus.subscribe(this::show);
     }
 
@@ -137,36 +125,8 @@ public final class RankingPage extends PageView {
             return;
         }
         setCenter(content);
-        Domain current = now.model().get().model().domain();
-        List<Integer> offered = Findings.attributesToShow(now.model().get().model()).stream()
-                .limit(MOST_FILTERS)
-                .toList();
-        if (!current.equals(domain) || (allowed.isEmpty() && !offered.equals(filtered))) {
-            domain = current;
-            filtered = offered;
-            allowed.clear();
-            Deferred.fill(filters, offered.stream().map(a -> filter(a, current)).toList());
-        }
+        mustHaves.show(now.dataset().orElseThrow(), now.model().get().model());
         rank();
-    }
-
-    private Node filter(int index, Domain of) {
-        Attribute attribute = of.get(index);
-        Groups question = of.question(index);
-        Function<Integer, String> label = group -> question.label(of, group);
-        CheckComboBox<Integer> box = Inputs.ticks(
-                "Only some values of " + attribute.name(),
-                IntStream.range(0, question.size()).boxed().toList(),
-                label);
-        box.setTitle("anything");
-        box.getCheckModel().getCheckedItems().addListener((ListChangeListener<Integer>) change -> {
-            List<Integer> values = List.copyOf(box.getCheckModel().getCheckedItems());
-            allowed.compute(index, (attributeIndex, old) -> values.isEmpty() ? null : Set.copyOf(values));
-            box.setTitle(
-                    values.isEmpty() ? "anything" : values.stream().map(label).collect(joining(" or ")));
-            rank();
-        });
-        return Ui.field(attribute.name(), Ui.wide(box));
     }
 
     private void rank() {
@@ -175,36 +135,24 @@ public final class RankingPage extends PageView {
                 .<Model>map(tree -> tree)
                 .orElse(now.model().orElseThrow().model());
         Optional<Dataset> data =
-                now.modelData().filter(dataset -> dataset.outcomes().size() > 0 && !everything.get());
-        Map<Integer, Set<Integer>> only = Map.copyOf(allowed);
-        Domain of = model.domain();
-        BiPredicate<Question, Integer> possible = (question, group) -> !only.containsKey(question.attribute())
-                || only.get(question.attribute()).stream()
-                        .anyMatch(wanted -> Condition.of(of.question(question.attribute()), wanted)
-                                .allows(question, group));
-        best.setText(model.asTree().map(tree -> Findings.best(tree, possible)).orElse(""));
+                now.modelData().filter(dataset -> dataset.outcomes().size() > 0 && scope.get() != Scope.COMBINATIONS);
+        List<MustHave> wanted = now.dataset().orElseThrow().mustHaves();
+        best.setText(model.asTree().map(tree -> Findings.best(tree, wanted)).orElse(""));
         ranking.run(
                 progress -> {
                     if (data.isEmpty() && model.domain().combinations() > MOST_COMBINATIONS) {
                         throw new BadInputException("These attributes allow more than "
                                 + Words.number(MOST_COMBINATIONS) + " combinations, which is too many to list.");
                     }
-                    Outcomes outcomes = data.map(Dataset::outcomes).orElseGet(() -> Outcomes.all(model.domain()));
                     return new Ranked(
-                            model,
-                            Ranking.of(
-                                    model,
-                                    outcomes,
-                                    row -> only.entrySet().stream()
-                                            .allMatch(filter -> filter.getValue()
-                                                    .contains(of.question(filter.getKey())
-                                                            .groupOf(outcomes, row))),
-                                    progress),
+                            data.map(rows -> Shortlist.of(model, rows, progress))
+                                    .orElseGet(() -> Shortlist.ofCombinations(model, wanted, progress)),
                             data.map(DataColumns::of));
                 },
                 this::show,
                 refused -> {
                     ranked = null;
+                    content.setCenter(wide);
                     table.setItems(Indices.upTo(0));
                     summary.setText("");
                     tooMany.setText(refused.getMessage());
@@ -213,17 +161,25 @@ public final class RankingPage extends PageView {
 
     private void show(Ranked result) {
         ranked = result;
-        Ranking order = result.ranking();
+        Shortlist list = result.list();
+        mustHaves.showCosts(list.costs());
+        boolean few = scope.get() == Scope.SHORTLIST && result.data().isPresent();
+        content.setCenter(few ? shortlist : wide);
+        if (few) {
+            abreast.show(list);
+        }
+        Ranking order = list.ranking();
         int size = order.rows().length;
-        Domain of = result.model().domain();
+        Domain of = list.model().domain();
         tooMany.setText("");
-        summary.setText(Words.count(size, "outcome") + " in " + Words.count(order.tiers(), "tier") + ", by "
+        summary.setText(list.count() + ", by "
                 + workspace.focus().title()
-                + result.model()
+                + list.model()
                         .match(
                                 tree -> "",
                                 forest -> " (" + forest.rule().ranking().title() + ")")
-                + ". Double-click a row, or press Enter, to see why.");
+                + (list.leftOut() == 0 ? "." : "; " + Words.number(list.leftOut()) + " left out.")
+                + (few ? "" : " Double-click a row, or press Enter, to see why."));
         List<DataColumns.Shown> cells = result.data()
                 .map(DataColumns::columns)
                 .orElseGet(() -> IntStream.range(0, of.size())
@@ -236,26 +192,25 @@ public final class RankingPage extends PageView {
                 place -> Words.number(order.ranks()[place])
                         + (order.tierSize(place) > 1 ? "  (" + Words.number(order.tierSize(place)) + " tied)" : ""),
                 size));
-        List<String> attributes = Findings.attributesToShow(result.model()).stream()
-                .map(a -> of.get(a).name())
-                .toList();
+        List<String> attributes = list.headings();
         cells.stream()
                 .sorted(Comparator.comparingInt(
                         cell -> cell.unused() ? attributes.size() : attributes.indexOf(cell.heading())))
                 .forEach(cell ->
                         columns.add(column(cell.heading(), place -> cell.text().apply(order.rows()[place]), size)));
-        result.model()
+        list.model()
                 .asTree()
                 .ifPresent(tree -> columns.add(
                         result.data().isPresent() ? 2 : columns.size(),
-                        column("Why it is above the next", place -> why(tree, result, place), size)));
+                        column("Why it is above the next", place -> why(tree, list, place), size)));
         table.setItems(Indices.upTo(0));
         wide.setColumns(columns);
         table.setItems(Indices.upTo(size));
+        table.scrollTo(0);
     }
 
     /** The last of a tier gives the reason. */
-    private static String why(Tree tree, Ranked result, int place) {
+    private static String why(Tree tree, Shortlist result, int place) {
         int next = place + 1;
         if (next == result.ranking().rows().length) {
             return "";
@@ -274,22 +229,23 @@ public final class RankingPage extends PageView {
 
     private void explainSelected() {
         Integer place = table.getSelectionModel().getSelectedItem();
-        if (ranked != null && place != null && ranked.ranking().rows().length > 1) {
-            int next = ranked.ranking().nextTier(place);
-            workspace.compare(
-                    ranked.at(place), ranked.at(next < ranked.ranking().rows().length ? next : Math.max(0, place - 1)));
+        if (ranked != null && place != null && ranked.list().size() > 1) {
+            Shortlist list = ranked.list();
+            int next = list.ranking().nextTier(place);
+            workspace.compare(list.at(place), list.at(next < list.size() ? next : Math.max(0, place - 1)));
         }
     }
 
     @Override
     public boolean export() {
         Ranked result = ranked;
+        int most = content.getCenter() == shortlist ? Shortlist.ABREAST : Integer.MAX_VALUE;
         if (result != null) {
             controllers
                     .export()
                     .ranking(
                             workspace.focus().title() + " ranking",
-                            result.ranking(),
+                            result.list().ranking().first(most),
                             result.data()
                                     .map(data -> data.dataset().source().table())
                                     .orElse(Table.EMPTY));

@@ -10,6 +10,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -56,8 +57,12 @@ final class Leaders extends HBox {
 
     private static List<String> first(Focus now, Progress progress) {
         Dataset dataset = now.modelData().orElseThrow();
-        Ranking ranked = Ranking.of(now.tree().orElseThrow(), dataset.outcomes(), row -> true, progress);
-        if (ranked.rows().length > 0 && ranked.tierSize(0) > SHOWN) {
+        Ranking ranked =
+                Ranking.of(now.tree().orElseThrow(), dataset.outcomes(), Screening.of(dataset)::passes, progress);
+        if (ranked.rows().length == 0) {
+            return List.of("No row meets the must-haves.");
+        }
+        if (ranked.tierSize(0) > SHOWN) {
             return List.of(Words.count(ranked.tierSize(0), "row") + " tie for first place.");
         }
         return IntStream.range(0, Math.min(SHOWN, ranked.rows().length))

@@ -31,7 +31,7 @@ import org.plpexplorer.ui.state.ShownTree;
 /** The inspector's part on a node that asks about a number: what is wanted of it, and its limits to drag or type. */
 final class NumberPanel extends VBox {
     private final EditController edit;
-    private final ComboBox<Optional<NumberRule>> rule;
+    private final ComboBox<NumberRule> rule;
     private final TextField field = Ui.named(new TextField(), "Limits");
     private final Label caption = Ui.text("", "muted", "fine");
     private final CutHistogram histogram;
@@ -64,27 +64,21 @@ final class NumberPanel extends VBox {
         this.edit = edit;
         rule = Inputs.choice(
                 "What is better",
-                Stream.of(NumberRule.values()).map(Optional::of).toList(),
-                chosen -> chosen.map(one -> one.title(shown == null ? Quantity.UNKNOWN : shown.quantity()))
-                        .orElse("In ranges"));
-        rule.setPromptText("In ranges");
+                List.of(NumberRule.values()),
+                one -> one.title(shown == null ? Quantity.UNKNOWN : shown.quantity()));
+
         rule.valueProperty().subscribe((before, now) -> {
             if (!showing && now != null) {
-                now.ifPresent(this::choose);
+                choose(now);
             }
         });
         histogram = new CutHistogram(limits -> drag(limits, false), limits -> drag(limits, true));
         histogram.setStyle("-fx-pref-height: 5.6em;");
         field.setId("limits");
-        field.setOnAction(event -> take());
-        field.focusedProperty().subscribe((before, focused) -> {
-            if (!focused) {
-                take();
-            }
-        });
+        Inputs.takeWhenDone(field, this::take);
         getChildren().addAll(Ui.row(Ui.rigid(rule), Ui.growing(Ui.wide(field))), histogram, caption);
         managedProperty().bind(visibleProperty());
-        histogram.managedProperty().bind(histogram.visibleProperty());
+        Stream.of(rule, histogram).forEach(part -> part.managedProperty().bind(part.visibleProperty()));
         clear();
     }
 
@@ -105,7 +99,7 @@ final class NumberPanel extends VBox {
             // The titles depend on the attribute, and a list writes them again only for new items.
             rule.getItems().setAll(List.copyOf(rule.getItems()));
         }
-        rule.setValue(NumberRule.of(preference).isPresent() ? NumberRule.of(preference) : null);
+        NumberRule.of(preference).ifPresent(rule::setValue);
         showing = false;
         if (!now.equals(before)) {
             field.setText(now.typed());
@@ -114,10 +108,14 @@ final class NumberPanel extends VBox {
         field.setPromptText(cut ? "" : "in steps of…");
         field.setAccessibleText(cut ? "Limits" : "Width of a step");
         caption.setText(
-                cut
-                        ? "Drag a limit, or type it. Double-click to add or remove one."
-                        : "Give a step, and numbers within one count as equal.");
-        histogram.setVisible(cut);
+                !cut
+                        ? "With a step, numbers tie from one of its multiples up to the next."
+                        : tree.dataset().outcomes().size() > 0
+                                ? "Drag a limit, or type it. Double-click to add or remove one."
+                                : "Type the limits, with semicolons between them.");
+        histogram.setVisible(cut && tree.dataset().outcomes().size() > 0);
+        // Many ranges are no rule to choose from, and their limits need the room.
+        rule.setVisible(NumberRule.of(preference).isPresent());
         if (preference.question() instanceof Groups groups && cut) {
             measuring.run(
                     progress -> tree.evidence().spread(at.address(), preference.attribute()),
@@ -157,6 +155,7 @@ final class NumberPanel extends VBox {
         if (now == null || text.equals(now.typed())) {
             return;
         }
+        field.setText(now.typed());
         edit.regroup("Change", now.at(), edits -> {
             if (edits.preference().question() instanceof Scale scale) {
                 return Regrouping.renaming(new Scale(
@@ -172,7 +171,7 @@ final class NumberPanel extends VBox {
     private static double number(Quantity quantity, String text) {
         double number = quantity.parse(text);
         if (Double.isNaN(number)) {
-            throw new BadInputException("\"%s\" is not like %s. Put a semicolon between limits."
+            throw new BadInputException("\"%s\" is no number like %s. Put a semicolon between limits."
                     .formatted(text.strip(), quantity.show(quantity.lowest())));
         }
         return number;

@@ -162,7 +162,9 @@ final class SelectionPanel extends VBox {
             about.getChildren()
                     .setAll(
                             Ui.section("In words", words),
-                            Ui.section("Best outcome", Ui.text(Findings.best(tree))),
+                            Ui.section(
+                                    "Best outcome",
+                                    Ui.text(Findings.best(tree, shown.dataset().mustHaves()))),
                             Ui.text(
                                     actions.editable()
                                             ? "Click a card to see its evidence and edit it."

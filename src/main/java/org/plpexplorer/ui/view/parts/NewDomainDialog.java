@@ -23,7 +23,7 @@ import org.plpexplorer.ui.state.Context;
 
 /** Starts a tree from nothing: the user names the attributes and their values. */
 public final class NewDomainDialog {
-    static final String VALUES = "Its values, with commas between, or the word number";
+    static final String VALUES = "Values with commas, or the word number";
 
     private final GridPane grid = new GridPane(Ui.GAP, Ui.GAP);
     private final List<TextField> names = new ArrayList<>();

@@ -14,6 +14,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.plpexplorer.data.CellReader;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Ui;
@@ -95,14 +98,26 @@ public abstract class PageView extends BorderPane {
         if (workspace.focus().data().isEmpty()) {
             return noData("to learn a tree from");
         }
-        return Ui.emptyState(
-                Feather.GIT_BRANCH,
-                "No model yet",
-                "Learn a tree from the data, or build one by hand, " + purpose + ".",
+        DatasetItem data = workspace.focus().data().orElseThrow();
+        Stream<Node> own = Stream.of(
                 Ui.guarded(
                         Ui.button("Learn a tree", Feather.PLAY, controllers.learn()::learnDefault, Styles.ACCENT),
                         new SimpleStringProperty(controllers.learn().whyNot().getValue())),
                 Ui.button("Build by hand", Feather.EDIT_3, controllers.data()::newTree));
+        Optional<Node> latest = workspace.project().all(ModelItem.class).stream()
+                .filter(item -> CellReader.missing(
+                                data.dataset().source().table(), item.model().domain())
+                        .isEmpty())
+                .reduce((earlier, later) -> later)
+                .map(item -> Ui.button(
+                        "Apply " + item.name(),
+                        Feather.COPY,
+                        () -> controllers.open().apply(item, data)));
+        return Ui.emptyState(
+                Feather.GIT_BRANCH,
+                "No model yet",
+                "Learn a tree from the data, or build one by hand, " + purpose + ".",
+                Stream.concat(own, latest.stream()).toArray(Node[]::new));
     }
 
     /** A column at the right of a page. */

@@ -1,9 +1,18 @@
 package org.plpexplorer.ui.view.parts;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.CheckComboBox;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;
@@ -27,10 +36,24 @@ public final class ReportDialog {
                 boxes.put(matchup, box);
             }
         }
+        Dataset dataset = context.workspace().focus().modelData().orElseThrow();
+        // People who have no ratings are choosing, and those who have are studying a model.
+        Property<Integer> top = new SimpleObjectProperty<>(
+                dataset.hasNames() && dataset.given().strictCount() == 0 ? Shortlist.ABREAST : 0);
+        List<String> further = dataset.furtherHeadings().toList();
+        CheckComboBox<String> columns = Inputs.ticks("Further columns", further, heading -> heading);
         VBox content = Ui.column(
                 Ui.text(
                         "One web page to send or print: the tree, what it says in words, the ranking, its accuracy, and how to make it again.",
                         "muted"),
+                Ui.field(
+                        "Outcomes",
+                        Inputs.segments(
+                                top,
+                                List.of(3, Shortlist.ABREAST, 10, 0),
+                                most -> most == 0 ? "Whole ranking" : "First " + most)),
+                Ui.shownWhen(
+                        Ui.field("Further columns", Ui.wide(columns)), new SimpleBooleanProperty(!further.isEmpty())),
                 boxes.isEmpty()
                         ? Ui.text("Pairs that you look at on the Compare page can be added here.", "muted")
                         : Ui.section("Explain these comparisons", boxes.values().toArray(CheckBox[]::new)));
@@ -39,9 +62,13 @@ public final class ReportDialog {
                 "Report on " + context.workspace().focus().model().orElseThrow().name(),
                 content,
                 "Save…",
-                () -> exports.report(boxes.entrySet().stream()
-                        .filter(box -> box.getValue().isSelected())
-                        .map(Map.Entry::getKey)
-                        .toList()));
+                () -> exports.report(
+                        new ReportRows(
+                                top.getValue() == 0 ? OptionalInt.empty() : OptionalInt.of(top.getValue()),
+                                List.copyOf(columns.getCheckModel().getCheckedItems())),
+                        boxes.entrySet().stream()
+                                .filter(box -> box.getValue().isSelected())
+                                .map(Map.Entry::getKey)
+                                .toList()));
     }
 }

@@ -1,0 +1,104 @@
+package org.plpexplorer.ui.view.data;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.data.ColumnCells;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.MustHave;
+import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.controller.DataController;
+import org.plpexplorer.ui.kit.Deferred;
+import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Ui;
+
+/** A field for each attribute, in which the dataset's must-haves are set. */
+final class MustHavesPane extends VBox {
+    private static final int MOST_FIELDS = 60;
+
+    private final DataController data;
+    private final Latest reading = new Latest();
+    private List<MustHaveField> fields = List.of();
+    private @Nullable Examples madeFor;
+    private @Nullable Model madeWith;
+    private List<MustHave> mustHaves = List.of();
+    private List<Shortlist.Cost> costs = List.of();
+
+    private record Offer(ColumnCells cells, List<String> values) {}
+
+    MustHavesPane(DataController data) {
+        super(Ui.GAP);
+        this.data = data;
+    }
+
+    /** The fields stay where they are while only the must-haves change, so that the keyboard stays too. */
+    void show(Dataset stored, Model model) {
+        mustHaves = stored.mustHaves();
+        if (stored.given() != madeFor || model != madeWith) {
+            madeFor = stored.given();
+            madeWith = model;
+            fields = List.of();
+            getChildren().clear();
+            reading.run(progress -> offers(stored, model), offers -> {
+                fields = offers.stream()
+                        .map(offer -> new MustHaveField(offer.cells(), offer.values(), data))
+                        .toList();
+                Deferred.fill(this, List.copyOf(fields));
+                refresh();
+            });
+        }
+        refresh();
+    }
+
+    void showCosts(List<Shortlist.Cost> now) {
+        costs = now;
+        refresh();
+    }
+
+    private void refresh() {
+        fields.forEach(field -> {
+            field.show(mustHaves);
+            field.showCosts(costs);
+        });
+    }
+
+    private static List<Offer> offers(Dataset stored, Model model) {
+        return Stream.of(
+                        stored.mustHaves().stream().map(MustHave::column),
+                        Findings.attributesToShow(model).stream()
+                                .map(a -> model.domain().get(a).name()),
+                        stored.domain().names().stream())
+                .flatMap(names -> names)
+                .map(Words::key)
+                .distinct()
+                .limit(MOST_FIELDS)
+                .flatMap(heading -> ColumnCells.of(stored, heading).stream())
+                .map(cells -> new Offer(cells, cells.quantity().isPresent() ? List.of() : values(stored, cells)))
+                .toList();
+    }
+
+    /** In the attribute's own order, which may be low, medium, high. */
+    private static List<String> values(Dataset stored, ColumnCells cells) {
+        int index = stored.domain().find(cells.name());
+        Attribute attribute =
+                index < 0 ? Attribute.of(cells.name(), "") : stored.domain().get(index);
+        ToIntFunction<String> finder = attribute.finder();
+        Stream<String> known =
+                stored.source().table().indexOf(cells.name()) < 0 ? attribute.values().stream() : Stream.empty();
+        Stream<String> required = stored.mustHaves().stream()
+                .filter(one -> one.isOn(cells.name()))
+                .flatMap(one -> one.values().stream());
+        return cells.valuesWith(Stream.concat(known, required).toList()).stream()
+                .sorted(Comparator.comparingInt(value -> Math.floorMod(finder.applyAsInt(value), Integer.MAX_VALUE)))
+                .limit(Attribute.MAX_VALUES)
+                .toList();
+    }
+}
