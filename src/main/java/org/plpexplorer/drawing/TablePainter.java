@@ -53,16 +53,12 @@ record TablePainter(Pen pen, Rectangle2D visible) {
                 outcome -> chip.line().slots(0, chip.area(), chip.area().getX() + TableBox.Chip.PAD).stream()
                                 .filter(slot -> table.link.question() instanceof Groups groups
                                         && slot.member() == groups.memberOf(outcome))
-                                .map(Box.Slot::area)
-                                .findFirst()
-                                .orElse(chip.area())
-                                .getMaxX()
-                        - 1;
+                                .filter(slot -> chip.line().pieces().size() > 1).mapToDouble(slot -> slot.area().getCenterX() + 8).findFirst().orElse(chip.area().getMaxX() - 1);
         boolean first = pen.takes(true, table.address(), chip.line().group());
         boolean second = pen.takes(false, table.address(), chip.line().group());
         double firstAt = end.applyAsDouble(comparison.first());
         double secondAt = end.applyAsDouble(comparison.second());
-        double y = chip.area().getY() - (chip.line().pieces().size() > 1 || (first && second) ? 3 : 0);
+        double y = chip.area().getY() - (chip.line().pieces().size() > 1 || (first && second) ? 4 : 0);
         if (first) {
             pen.badge(true, second && firstAt == secondAt ? firstAt - 17 : firstAt, y);
         }

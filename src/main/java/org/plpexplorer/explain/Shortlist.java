@@ -68,7 +68,7 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
                 .filter(row -> Double.isNaN(requirement.gap(row)))
                 .count();
         return "Leaves out " + (count == 0 ? "none" : Words.number((double) count))
-                + (blank == 0 ? "." : " (" + Words.number((double) blank) + " for want of a number).");
+                + (blank == 0 ? "." : " (" + Words.number((double) blank) + (blank == 1 ? " is" : " are") + " blank).");
     }
 
     /** The row nearest to the limit that only this keeps out of the first places. Its equals count as ahead of it. */

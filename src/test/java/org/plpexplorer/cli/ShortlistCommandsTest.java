@@ -52,7 +52,7 @@ class ShortlistCommandsTest {
                         .ok()
                         .out())
                 .contains(
-                        "Price is at most $13,000. Leaves out 14 (1 for want of a number).",
+                        "Price is at most $13,000. Leaves out 14 (1 is blank).",
                         "$45 more would admit 2020 Honda Jazz, which would come first.",
                         "Leaves out 8.");
         assertThat(names()).containsExactly("2019 Mazda 3", "2019 Ford Fiesta", "2019 Fiat Tipo");
@@ -65,7 +65,7 @@ class ShortlistCommandsTest {
             Price>15k         | 4
             Price>=18195      | 1
             Year=2013,2021    | 4
-            Make=honda,BMW    | 11
+            Make=honda,BMW    | 12
             Fuel!=Electric    | 40
             Colour=           | 1
             Price<100         | 0

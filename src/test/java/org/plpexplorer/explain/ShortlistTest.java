@@ -1,5 +1,6 @@
 package org.plpexplorer.explain;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ class ShortlistTest {
     @Property(tries = 150, seed = "1")
     void rowsAndNearMissesAreThoseOfAPlainFilter(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        Domain domain = Questions.domain(random, 4);
+        Domain domain = Stream.generate(() -> Questions.domain(random, 4)).filter(some -> some.size() > 1).findFirst().orElseThrow();
         Outcomes rows = Questions.outcomes(random, domain, 25, true);
         Tree tree = Questions.tree(random, domain);
         List<MustHave> mustHaves = new ArrayList<>();

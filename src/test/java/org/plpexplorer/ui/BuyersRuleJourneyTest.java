@@ -1,5 +1,6 @@
 package org.plpexplorer.ui;
 
+import org.plpexplorer.model.Condition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Rectangle2D;
@@ -222,7 +223,18 @@ class BuyersRuleJourneyTest extends AppTest {
                 .containsExactly("at $13,049 or less");
     }
 
-    private void addByKeys(String search, NodeAddress added) {
+    @Test
+void aLeafIsSplitOnALimitThatIsTypedAtOnce() {
+ click("New tree");
+ click("First by Fuel");
+ click("Tree");
+ clickOn(pointOf(new NodeAddress.Reached(Condition.of(cars.domain().question(cars.domain().indexOf("Fuel")), 0))));
+ menu("Split on Price", "At most");
+ typeLimit("9000");
+ awaitText("at most $9,000");
+}
+
+private void addByKeys(String search, NodeAddress added) {
         TreeCanvas canvas = find(".tree-canvas");
         await("a node can be added", () -> canvas.picture().isPresent());
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);

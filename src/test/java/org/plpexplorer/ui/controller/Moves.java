@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.controller;
 
+import org.plpexplorer.data.MustHave;
 import static org.plpexplorer.ui.controller.Move.Loss.ITEM;
 import static org.plpexplorer.ui.controller.Move.Loss.JUDGMENT;
 
@@ -113,6 +114,7 @@ final class Moves {
                                     .forget(user.pick(user.data().dataset().judgments())))
                     .removing(JUDGMENT),
             Move.of("pin", 3, Moves::pin),
+Move.of("set a must-have", 2, Moves::require),
             Move.of("add an attribute", 1, user -> {
                 user.data();
                 User.inForm(() -> user.does()
@@ -248,7 +250,15 @@ final class Moves {
         user.does().data().judge(Judgment.of(first, second, user.pick(List.of(Verdict.values()))));
     }
 
-    private static void pin(User user) {
+    private static void require(User user) {
+ Attribute attribute = user.pick(user.data().dataset().domain().attributes());
+ MustHave mustHave = attribute.isNumeric()
+  ? new MustHave(attribute.name(), MustHave.Relation.AT_MOST, List.of("" + user.below(50)))
+  : new MustHave(attribute.name(), MustHave.Relation.NONE_OF, List.of(attribute.label(user.below(attribute.size()))));
+ user.does().data().require(attribute.name(), user.oneIn(4) ? List.of() : List.of(mustHave));
+}
+
+private static void pin(User user) {
         Pins pins = user.data().dataset().pins();
         Domain domain = user.data().dataset().domain();
         int attribute = user.below(domain.size());

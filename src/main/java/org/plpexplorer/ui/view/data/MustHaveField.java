@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.view.data;
 
+import javafx.beans.binding.Bindings;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,7 @@ final class MustHaveField extends VBox {
         relation.setValue(MustHave.Relation.ONE_OF);
         relation.valueProperty().subscribe(this::commit);
         ticks = Inputs.ticks("Only some values of " + cells.name(), values, value -> value);
-        ticks.setTitle("anything");
+        ticks.titleProperty().bind(Bindings.createStringBinding(this::title, ticks.getCheckModel().getCheckedItems(), relation.valueProperty()));
         ticks.setPrefWidth(0);
         ticks.getCheckModel().getCheckedItems().addListener((ListChangeListener<String>) change -> commit());
         Node inputs = cells.quantity()
@@ -58,7 +59,12 @@ final class MustHaveField extends VBox {
                         Ui.shownWhen(cost, cost.textProperty().isNotEmpty()));
     }
 
-    private TextField limit(MustHave.Relation side, String words) {
+    private String title() {
+ List<String> ticked = ticks.getCheckModel().getCheckedItems();
+ return !ticked.isEmpty() ? String.join(" or ", ticked) : relation.getValue() == MustHave.Relation.ONE_OF ? "anything" : "choose…";
+}
+
+private TextField limit(MustHave.Relation side, String words) {
         TextField field = Ui.growing(Ui.named(new TextField(), cells.name() + " " + words));
         field.setPromptText(words);
         field.setPrefWidth(0);
@@ -124,7 +130,7 @@ final class MustHaveField extends VBox {
             ticks.getCheckModel().clearChecks();
             ticked.stream().filter(ticks.getItems()::contains).forEach(ticks.getCheckModel()::check);
         }
-        ticks.setTitle(ticked.isEmpty() ? "anything" : String.join(" or ", ticked));
+        
         showing = false;
     }
 

@@ -95,6 +95,7 @@ final class SelectionPanel extends VBox {
         getChildren().addAll(about, number, counted, buttons, next);
         Stream.of(counted, next).forEach(part -> Ui.shownWhen(part, Bindings.isNotEmpty(part.getChildren())));
         display.shown().subscribe(any -> update());
+display.busy().subscribe(this::offerTyping);
         display.selectionProperty().subscribe((before, now) -> update());
     }
 
@@ -115,10 +116,7 @@ final class SelectionPanel extends VBox {
                             && shown.tree().domain().get(preference.attribute()).isNumeric())
                     .ifPresentOrElse(
                             preference -> number.show(shown, selection.orElseThrow(), preference), number::clear);
-            if (typeLimit && number.isVisible() && !display.busy().getValue()) {
-                typeLimit = false;
-                Platform.runLater(number::takeKeyboard);
-            }
+            offerTyping();
             selection
                     .flatMap(at -> shown.picture().boxOf(at.address()))
                     .ifPresentOrElse(
@@ -127,7 +125,14 @@ final class SelectionPanel extends VBox {
         });
     }
 
-    /** A chain can always go on, and any other tree from a leaf. */
+    private void offerTyping() {
+ if (typeLimit && number.isVisible() && !display.busy().getValue()) {
+  typeLimit = false;
+  Platform.runLater(number::takeKeyboard);
+ }
+}
+
+/** A chain can always go on, and any other tree from a leaf. */
     private void offerNodes(ShownTree shown, Optional<Box> selected) {
         Tree tree = shown.picture().tree();
         Optional<Condition> path = shown.collapsed()
