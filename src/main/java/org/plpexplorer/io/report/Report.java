@@ -36,7 +36,6 @@ import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
-import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
