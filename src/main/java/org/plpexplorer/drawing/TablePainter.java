@@ -51,9 +51,12 @@ record TablePainter(Pen pen, Rectangle2D visible) {
     private void letters(TableBox table, TableBox.Chip chip, Comparison comparison) {
         ToDoubleFunction<Outcome> end =
                 outcome -> chip.line().slots(0, chip.area(), chip.area().getX() + TableBox.Chip.PAD).stream()
-                                .filter(slot -> table.link.question() instanceof Groups groups
-                                        && slot.member() == groups.memberOf(outcome))
-                                .filter(slot -> chip.line().pieces().size() > 1).mapToDouble(slot -> slot.area().getCenterX() + 8).findFirst().orElse(chip.area().getMaxX() - 1);
+                        .filter(slot -> table.link.question() instanceof Groups groups
+                                && slot.member() == groups.memberOf(outcome))
+                        .filter(slot -> chip.line().pieces().size() > 1)
+                        .mapToDouble(slot -> slot.area().getCenterX() + 8)
+                        .findFirst()
+                        .orElse(chip.area().getMaxX() - 1);
         boolean first = pen.takes(true, table.address(), chip.line().group());
         boolean second = pen.takes(false, table.address(), chip.line().group());
         double firstAt = end.applyAsDouble(comparison.first());

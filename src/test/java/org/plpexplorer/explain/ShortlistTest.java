@@ -1,6 +1,5 @@
 package org.plpexplorer.explain;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.plpexplorer.Questions;
@@ -34,7 +34,10 @@ class ShortlistTest {
     @Property(tries = 150, seed = "1")
     void rowsAndNearMissesAreThoseOfAPlainFilter(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        Domain domain = Stream.generate(() -> Questions.domain(random, 4)).filter(some -> some.size() > 1).findFirst().orElseThrow();
+        Domain domain = Stream.generate(() -> Questions.domain(random, 4))
+                .filter(some -> some.size() > 1)
+                .findFirst()
+                .orElseThrow();
         Outcomes rows = Questions.outcomes(random, domain, 25, true);
         Tree tree = Questions.tree(random, domain);
         List<MustHave> mustHaves = new ArrayList<>();

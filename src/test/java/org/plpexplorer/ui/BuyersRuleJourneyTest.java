@@ -1,6 +1,5 @@
 package org.plpexplorer.ui;
 
-import org.plpexplorer.model.Condition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Rectangle2D;
@@ -28,6 +27,7 @@ import org.plpexplorer.explain.advice.WhatIf;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Tree;
@@ -224,17 +224,18 @@ class BuyersRuleJourneyTest extends AppTest {
     }
 
     @Test
-void aLeafIsSplitOnALimitThatIsTypedAtOnce() {
- click("New tree");
- click("First by Fuel");
- click("Tree");
- clickOn(pointOf(new NodeAddress.Reached(Condition.of(cars.domain().question(cars.domain().indexOf("Fuel")), 0))));
- menu("Split on Price", "At most");
- typeLimit("9000");
- awaitText("at most $9,000");
-}
+    void aLeafIsSplitOnALimitThatIsTypedAtOnce() {
+        click("New tree");
+        click("First by Fuel");
+        click("Tree");
+        clickOn(pointOf(new NodeAddress.Reached(
+                Condition.of(cars.domain().question(cars.domain().indexOf("Fuel")), 0))));
+        menu("Split on Price", "At most");
+        typeLimit("9000");
+        awaitText("at most $9,000");
+    }
 
-private void addByKeys(String search, NodeAddress added) {
+    private void addByKeys(String search, NodeAddress added) {
         TreeCanvas canvas = find(".tree-canvas");
         await("a node can be added", () -> canvas.picture().isPresent());
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);

@@ -113,7 +113,11 @@ final class Pages extends TabPane {
         boolean lost = hadKeyboard && before != null && (before.getScene() == null || before.isDisabled());
         hadKeyboard = Stream.iterate(now, Objects::nonNull, Node::getParent).anyMatch(this::equals);
         if (lost && !hadKeyboard && getScene() != null) {
-            Platform.runLater(() -> current().takeKeyboard());
+            Platform.runLater(() -> {
+                if (!hadKeyboard) {
+                    current().takeKeyboard();
+                }
+            });
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.controller;
 
-import org.plpexplorer.data.MustHave;
 import static org.plpexplorer.ui.controller.Move.Loss.ITEM;
 import static org.plpexplorer.ui.controller.Move.Loss.JUDGMENT;
 
@@ -16,6 +15,7 @@ import org.plpexplorer.cases.Simulation;
 import org.plpexplorer.cases.Spaces;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.experiment.Contender;
@@ -114,7 +114,7 @@ final class Moves {
                                     .forget(user.pick(user.data().dataset().judgments())))
                     .removing(JUDGMENT),
             Move.of("pin", 3, Moves::pin),
-Move.of("set a must-have", 2, Moves::require),
+            Move.of("set a must-have", 2, Moves::require),
             Move.of("add an attribute", 1, user -> {
                 user.data();
                 User.inForm(() -> user.does()
@@ -251,14 +251,17 @@ Move.of("set a must-have", 2, Moves::require),
     }
 
     private static void require(User user) {
- Attribute attribute = user.pick(user.data().dataset().domain().attributes());
- MustHave mustHave = attribute.isNumeric()
-  ? new MustHave(attribute.name(), MustHave.Relation.AT_MOST, List.of("" + user.below(50)))
-  : new MustHave(attribute.name(), MustHave.Relation.NONE_OF, List.of(attribute.label(user.below(attribute.size()))));
- user.does().data().require(attribute.name(), user.oneIn(4) ? List.of() : List.of(mustHave));
-}
+        Attribute attribute = user.pick(user.data().dataset().domain().attributes());
+        MustHave mustHave = attribute.isNumeric()
+                ? new MustHave(attribute.name(), MustHave.Relation.AT_MOST, List.of("" + user.below(50)))
+                : new MustHave(
+                        attribute.name(),
+                        MustHave.Relation.NONE_OF,
+                        List.of(attribute.label(user.below(attribute.size()))));
+        user.does().data().require(attribute.name(), user.oneIn(4) ? List.of() : List.of(mustHave));
+    }
 
-private static void pin(User user) {
+    private static void pin(User user) {
         Pins pins = user.data().dataset().pins();
         Domain domain = user.data().dataset().domain();
         int attribute = user.below(domain.size());

@@ -1,10 +1,10 @@
 package org.plpexplorer.ui.view.data;
 
-import javafx.beans.binding.Bindings;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -44,7 +44,9 @@ final class MustHaveField extends VBox {
         relation.setValue(MustHave.Relation.ONE_OF);
         relation.valueProperty().subscribe(this::commit);
         ticks = Inputs.ticks("Only some values of " + cells.name(), values, value -> value);
-        ticks.titleProperty().bind(Bindings.createStringBinding(this::title, ticks.getCheckModel().getCheckedItems(), relation.valueProperty()));
+        ticks.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        this::title, ticks.getCheckModel().getCheckedItems(), relation.valueProperty()));
         ticks.setPrefWidth(0);
         ticks.getCheckModel().getCheckedItems().addListener((ListChangeListener<String>) change -> commit());
         Node inputs = cells.quantity()
@@ -60,11 +62,13 @@ final class MustHaveField extends VBox {
     }
 
     private String title() {
- List<String> ticked = ticks.getCheckModel().getCheckedItems();
- return !ticked.isEmpty() ? String.join(" or ", ticked) : relation.getValue() == MustHave.Relation.ONE_OF ? "anything" : "choose…";
-}
+        List<String> ticked = ticks.getCheckModel().getCheckedItems();
+        return !ticked.isEmpty()
+                ? String.join(" or ", ticked)
+                : relation.getValue() == MustHave.Relation.ONE_OF ? "anything" : "choose…";
+    }
 
-private TextField limit(MustHave.Relation side, String words) {
+    private TextField limit(MustHave.Relation side, String words) {
         TextField field = Ui.growing(Ui.named(new TextField(), cells.name() + " " + words));
         field.setPromptText(words);
         field.setPrefWidth(0);
@@ -130,7 +134,7 @@ private TextField limit(MustHave.Relation side, String words) {
             ticks.getCheckModel().clearChecks();
             ticked.stream().filter(ticks.getItems()::contains).forEach(ticks.getCheckModel()::check);
         }
-        
+
         showing = false;
     }
 

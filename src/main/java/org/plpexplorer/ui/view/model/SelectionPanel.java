@@ -95,7 +95,7 @@ final class SelectionPanel extends VBox {
         getChildren().addAll(about, number, counted, buttons, next);
         Stream.of(counted, next).forEach(part -> Ui.shownWhen(part, Bindings.isNotEmpty(part.getChildren())));
         display.shown().subscribe(any -> update());
-display.busy().subscribe(this::offerTyping);
+        display.busy().subscribe(this::offerTyping);
         display.selectionProperty().subscribe((before, now) -> update());
     }
 
@@ -126,13 +126,13 @@ display.busy().subscribe(this::offerTyping);
     }
 
     private void offerTyping() {
- if (typeLimit && number.isVisible() && !display.busy().getValue()) {
-  typeLimit = false;
-  Platform.runLater(number::takeKeyboard);
- }
-}
+        if (typeLimit && number.isVisible() && !display.busy().getValue()) {
+            typeLimit = false;
+            Platform.runLater(number::takeKeyboard);
+        }
+    }
 
-/** A chain can always go on, and any other tree from a leaf. */
+    /** A chain can always go on, and any other tree from a leaf. */
     private void offerNodes(ShownTree shown, Optional<Box> selected) {
         Tree tree = shown.picture().tree();
         Optional<Condition> path = shown.collapsed()
