@@ -2,8 +2,8 @@
 
 TABLE is a CSV file of numbers. Its last column is the level of the label, 0 for the best, and a heading that starts with
 "v" marks the codes of named values. Every fourth row is held out, from the first. This prints, one a line, the least
-seconds of learning and of scoring in RUNS runs, the bytes of the model, and the scores of the held-out rows. Reading the
-file and making the matrix are not timed.
+seconds in RUNS runs of learning, of its processor time and of scoring, the bytes of the model, and the scores of the
+held-out rows. Reading the file and making the matrix are not timed.
 """
 import os
 import sys
@@ -15,12 +15,13 @@ import pandas
 
 
 def quickest(work):
-    seconds = []
+    seconds, cpu = [], []
     for _ in range(int(sys.argv[2])):
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.process_time()
         result = work()
         seconds.append(time.perf_counter() - start)
-    return min(seconds), result
+        cpu.append(time.process_time() - used)
+    return min(seconds), min(cpu), result
 
 
 table = pandas.read_csv(sys.argv[1])
@@ -31,6 +32,6 @@ held = numpy.arange(len(table)) % 4 == 0
 rows = table.to_numpy(float)
 train, test, ranks = rows[~held], rows[held], -levels[~held].rank().to_numpy()
 settings = {"objective": "regression", "verbose": -1, "num_threads": len(os.sched_getaffinity(0))}
-learning, model = quickest(lambda: lightgbm.train(settings, lightgbm.Dataset(train, ranks, categorical_feature=named)))
-scoring, scores = quickest(lambda: model.predict(test))
-print(learning, scoring, len(model.model_to_string()), *scores, sep="\n")
+learning, cpu, model = quickest(lambda: lightgbm.train(settings, lightgbm.Dataset(train, ranks, categorical_feature=named)))
+scoring, _, scores = quickest(lambda: model.predict(test))
+print(learning, cpu, scoring, len(model.model_to_string()), *scores, sep="\n")

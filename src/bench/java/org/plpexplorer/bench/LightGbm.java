@@ -16,7 +16,7 @@ final class LightGbm {
     private LightGbm() {}
 
     /** What a learner did on the first {@link RealTables#fold fold}, with the scores of the held-out rows. */
-    record Result(double learning, double scoring, long bytes, double[] scores) {}
+    record Result(double learning, double cpu, double scoring, long bytes, double[] scores) {}
 
     /** Each time is the least of so many runs. */
     static Result run(Examples examples, int runs) throws IOException, InterruptedException {
@@ -36,7 +36,7 @@ final class LightGbm {
                 if (python.waitFor() != 0) {
                     throw new IllegalStateException("PLP_PYTHON must name a Python with lightgbm and pandas");
                 }
-                return new Result(all[0], all[1], (long) all[2], Arrays.copyOfRange(all, 3, all.length));
+                return new Result(all[0], all[1], all[2], (long) all[3], Arrays.copyOfRange(all, 4, all.length));
             }
         } finally {
             Files.delete(file);

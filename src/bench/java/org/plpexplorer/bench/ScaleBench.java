@@ -30,7 +30,7 @@ public final class ScaleBench {
     private ScaleBench() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        System.out.println("| Table | Learner | Accuracy, % | Learning, s | Scoring, s | File, KB |");
+        System.out.println("| Table | Learner | Accuracy, % | Learning, s | Of all cores, s | Scoring, s | File, KB |");
         for (String name : arguments.length == 0 ? List.of("diamonds", "friedman", "values") : List.of(arguments)) {
             Examples examples = switch (name) {
                 case "diamonds" ->
@@ -47,10 +47,14 @@ public final class ScaleBench {
     private static void compare(String name, Examples examples, int runs) throws IOException, InterruptedException {
         Split split = RealTables.fold(examples, 0);
         List<Forest> forests = new ArrayList<>();
-        double[] learning = DoubleStream.generate(() -> Stopwatch.once(
-                        () -> forests.add(BoostBench.learn(Settings.Ensemble.BOOSTED, split.train(), 1))))
-                .limit(runs)
-                .toArray();
+        double[] learning = new double[runs];
+        double[] cpu = new double[runs];
+        for (int run = 0; run < runs; run++) {
+            long before = cpuNanos();
+            learning[run] =
+                    Stopwatch.once(() -> forests.add(BoostBench.learn(Settings.Ensemble.BOOSTED, split.train(), 1)));
+            cpu[run] = (cpuNanos() - before) / 1e9;
+        }
         Supplier<double[]> scores = () -> forests.get(0).scores(split.test().outcomes(), Progress.NONE);
         double scoring = DoubleStream.generate(() -> Stopwatch.once(scores::get))
                 .limit(runs)
@@ -63,19 +67,28 @@ public final class ScaleBench {
                 "Boosted forest",
                 split,
                 new LightGbm.Result(
-                        Arrays.stream(learning).min().orElseThrow(), scoring, Files.size(file), scores.get()));
+                        Arrays.stream(learning).min().orElseThrow(),
+                        Arrays.stream(cpu).min().orElseThrow(),
+                        scoring,
+                        Files.size(file),
+                        scores.get()));
         Files.delete(file);
         print(name, "LightGBM", split, LightGbm.run(examples, runs));
         System.out.printf("The forest's first run took %.3f s.%n", learning[0]);
     }
 
+    private static long cpuNanos() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
+    }
+
     private static void print(String name, String learner, Split split, LightGbm.Result result) {
         System.out.printf(
-                "| %s | %s | %.2f | %.3f | %.3f | %d |%n",
+                "| %s | %s | %.2f | %.3f | %.2f | %.3f | %d |%n",
                 name,
                 learner,
                 RealTables.accuracy(split, result.scores()),
                 result.learning(),
+                result.cpu(),
                 result.scoring(),
                 result.bytes() / 1000);
     }
