@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Arrays;
@@ -24,8 +25,8 @@ class ArchitectureTest {
             "model",
             "data",
             "learn",
-            "analysis",
             "figure",
+            "analysis",
             "explain",
             "interview",
             "experiment",
@@ -121,5 +122,21 @@ class ArchitectureTest {
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
+    }
+
+    /** The exceptions are started by Java, JavaFX or the benchmarks. */
+    @Test
+    void onlyTypesThatAnotherPackageUsesArePublic() {
+        assertThat(PRODUCT.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> PRODUCT.stream()
+                                .filter(part ->
+                                        part.equals(type) || part.getName().startsWith(type.getName() + "$"))
+                                .flatMap(part -> part.getDirectDependenciesToSelf().stream())
+                                .allMatch(use ->
+                                        use.getOriginClass().getPackageName().equals(type.getPackageName())))
+                        .map(JavaClass::getSimpleName))
+                .isSubsetOf("Main", "Rehearsal", "App", "MainWindow", "Published");
     }
 }

@@ -24,6 +24,8 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.task.Progress;
 
 /** Small models and random cases that tests share. */
@@ -183,5 +185,18 @@ public final class Fixtures {
     public static Map<Integer, List<Cpt.Row>> byAttribute(Tree tree) {
         return Collapse.preferences(tree).entrySet().stream()
                 .collect(Collectors.toMap(entry -> entry.getKey().attribute(), Map.Entry::getValue));
+    }
+
+    /** The paper's tree with another order at one node. */
+    public static Tree reordered(Condition path, int... order) {
+        return new NodeEdits(FIGURE_1)
+                .regroup(
+                        "Reorder",
+                        path,
+                        edits -> new Regrouping(
+                                edits.preference().question(),
+                                IntStream.range(0, order.length).toArray(),
+                                Order.of(order)))
+                .tree();
     }
 }

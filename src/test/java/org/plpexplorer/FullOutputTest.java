@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plpexplorer.io.AtomicFile;
-import org.plpexplorer.io.CsvText;
+import org.plpexplorer.io.csv.CsvText;
 
 /** Output that does not arrive is a failure, with its place and its cause. */
 class FullOutputTest {

@@ -29,7 +29,7 @@ import org.plpexplorer.explain.advice.BestEdit;
 import org.plpexplorer.explain.advice.Relearning;
 import org.plpexplorer.explain.forest.Imitation;
 import org.plpexplorer.explain.forest.MajorityCycle;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.io.CsvText;
+import org.plpexplorer.io.csv.CsvText;
 
 /** A table of offers with a rating that follows from them, with noise. Half of its columns are words and half numbers. */
 final class GeneratedTable {

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.explain.Ranking;
-import org.plpexplorer.io.CsvText;
+import org.plpexplorer.io.csv.CsvText;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;

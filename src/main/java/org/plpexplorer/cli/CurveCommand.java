@@ -22,7 +22,7 @@ import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.figure.TextTable;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;

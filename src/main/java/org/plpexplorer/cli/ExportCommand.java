@@ -22,7 +22,7 @@ import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.io.AtomicFile;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Forest;

@@ -59,14 +59,6 @@ public record Ratings(int[] rows, int[] starts, int[] levels) {
         return starts.length - 1;
     }
 
-    /** The mean size of a row's group. */
-    public double typicalGroup() {
-        return IntStream.range(0, groups())
-                        .mapToDouble(group -> Math.pow(starts[group + 1] - starts[group], 2))
-                        .sum()
-                / rows.length;
-    }
-
     public void forEachRun(RunVisitor visitor) {
         for (int group = 0; group < groups(); group++) {
             int end = starts[group + 1];

@@ -21,6 +21,9 @@ import java.util.stream.Stream;
  * one where that one is skipped. Its paths are the table's rows.
  */
 public final class Collapse {
+    /** A table has a column for each question above it, so the tables of a deep tree grow with the square of its depth. */
+    private static final int DEEPEST_SHOWN = 200;
+
     private Collapse() {}
 
     /** The collapsed form, or empty if {@link Importance#cycle} has the paths that prevent it. */
@@ -37,7 +40,26 @@ public final class Collapse {
 
     /** The collapsed form that the user sees and edits: a tree that is a chain already keeps its rows as they are. */
     public static Optional<Tree> asShown(Tree tree) {
-        return tree.isCollapsed() ? Optional.of(tree) : of(tree);
+        return tree.isCollapsed() ? Optional.of(tree) : of(requireShallow(tree));
+    }
+
+    /** The tree, unless it branches too deep for its tables to be read. */
+    public static Tree requireShallow(Tree tree) {
+        if (branchings(tree.root()) > DEEPEST_SHOWN) {
+            throw new BadInputException("This tree branches more than " + DEEPEST_SHOWN
+                    + " levels deep, which is too deep to collapse. The tree view shows it.");
+        }
+        return tree;
+    }
+
+    private static int branchings(Node node) {
+        return node instanceof Node.Branch branch
+                ? 1
+                        + branch.children().stream()
+                                .mapToInt(Collapse::branchings)
+                                .max()
+                                .orElse(0)
+                : node instanceof Node.Chain chain ? branchings(chain.next()) : 0;
     }
 
     /** Every local preference of a tree by question, each with the whole condition under which it holds. */

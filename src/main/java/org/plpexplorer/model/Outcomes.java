@@ -136,14 +136,6 @@ public final class Outcomes {
         return new Outcomes(domain, longer, theirs);
     }
 
-    /** These outcomes with one attribute taken, row for row, from others. */
-    public Outcomes with(int attribute, Outcomes from) {
-        Outcomes changed = new Outcomes(domain, columns.clone(), numbers.clone());
-        changed.columns[attribute] = from.columns[attribute];
-        changed.numbers[attribute] = from.numbers[attribute];
-        return changed;
-    }
-
     /** Whether a row has a value that the domain does not list. A missing number is a blank, not a new value. */
     public boolean isUnseen(int row, int attribute) {
         return columns[attribute][row] == Attribute.UNSEEN

@@ -42,6 +42,9 @@ class LargeModelsTest {
         Model model = usedEverywhere(Stream.concat(heading, rows).toList());
         assertThat(model.size()).isEqualTo(COLUMNS);
         assertThat(Files.size(folder.resolve("model.json"))).isLessThan(2_000L * COLUMNS);
+        assertThat(plp("export", folder.resolve("model.json"), "--view=collapsed", "-o", folder.resolve("tables.svg"))
+                        .refusal())
+                .contains("too deep to collapse");
     }
 
     @Test

@@ -121,9 +121,7 @@ class EditingTest {
 
     @Test
     void aSubtreeGoesWithItsValue() {
-        Tree tree = new NodeEdits(Fixtures.FIGURE_1)
-                .reorder(Condition.ALWAYS, Order.of(1, 0, 2))
-                .tree();
+        Tree tree = Fixtures.reordered(Condition.ALWAYS, 1, 0, 2);
         assertThat(tree.best().describe(Fixtures.CARS)).isEqualTo("BodyType is sedan and Price is medium");
     }
 

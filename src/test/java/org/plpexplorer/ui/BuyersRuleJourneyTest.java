@@ -23,6 +23,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.SpreadStrip;
+import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.advice.WhatIf;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.read.Draft;
@@ -198,19 +199,19 @@ class BuyersRuleJourneyTest extends AppTest {
         click("New tree");
         menu("First by Year", "About");
         typeLimit("2016; 2018");
-        awaitText("2016 to 2018");
+        awaitWords("2016 to 2018");
         fill("#limits", "2020");
         chosenFiles.add(folder.resolve("cars.plp"));
         push(KeyCode.SHORTCUT, KeyCode.S);
         awaitText("Saved");
-        awaitText("2019 to 2021");
+        awaitWords("2019 to 2021");
         assertThat(ProjectFile.read(folder.resolve("cars.plp"))
                         .all(ModelItem.class)
                         .get(0)
                         .model())
                 .isEqualTo(tree());
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        awaitText("2016 to 2018");
+        awaitWords("2016 to 2018");
     }
 
     @Test
@@ -232,7 +233,21 @@ class BuyersRuleJourneyTest extends AppTest {
                 Condition.of(cars.domain().question(cars.domain().indexOf("Fuel")), 0))));
         menu("Split on Price", "At most");
         typeLimit("9000");
-        awaitText("at most $9,000");
+        awaitWords("at most $9,000");
+    }
+
+    private void awaitWords(String part) {
+        await(
+                part,
+                () -> Sentences.of(workspace.focus().tree().orElseThrow(), 9).stream()
+                        .anyMatch(line -> line.text().contains(part)));
+        TreeCanvas canvas = find(".tree-canvas");
+        await(
+                "it is drawn",
+                () -> canvas.picture()
+                        .orElseThrow()
+                        .tree()
+                        .equals(workspace.focus().tree().orElseThrow()));
     }
 
     private void addByKeys(String search, NodeAddress added) {

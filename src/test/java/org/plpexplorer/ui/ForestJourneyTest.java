@@ -12,8 +12,6 @@ import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Order;
-import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.ui.state.Page;
 
 class ForestJourneyTest extends AppTest {
@@ -40,9 +38,7 @@ class ForestJourneyTest extends AppTest {
     @Test
     void peopleGetATreeEachAndVote() {
         Examples usual = Fixtures.ratedBy(Fixtures.FIGURE_1);
-        Examples sporty = Fixtures.ratedBy(new NodeEdits(Fixtures.FIGURE_1)
-                .reorder(Condition.ALWAYS, Order.of(2, 1, 0))
-                .tree());
+        Examples sporty = Fixtures.ratedBy(Fixtures.reordered(Condition.ALWAYS, 2, 1, 0));
         Examples other = Examples.rated(usual.outcomes(), sporty.ratings());
         add(new Dataset(
                 "Family",

@@ -22,7 +22,7 @@ import org.plpexplorer.task.Progress;
  * weights that fall with distance, corrects the average for how they differ from the problem, and ranks solutions by their expected distance from the result. What was said of the
  * very problem asked about then updates that average. {@link MethodChoice#fit} chooses its settings.
  */
-public final class TunedMethod implements Method {
+final class TunedMethod implements Method {
     /** The log-likelihood above chance that counts as evidence. */
     private static final double CONVINCING = 3;
 

@@ -9,8 +9,4 @@ public record ImportedCases(CaseBase base, List<Note> notes) {
     public ImportedCases {
         notes = List.copyOf(notes);
     }
-
-    public List<String> warnings() {
-        return Note.warnings(notes);
-    }
 }

@@ -29,7 +29,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 
 /** A case base as JSON. Each distinct solution is listed once, and cases refer to it by its place in that list. */
-public final class CaseJson {
+final class CaseJson {
     private CaseJson() {}
 
     public static JsonNode write(CaseBase base) {

@@ -19,7 +19,7 @@ import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.figure.Figure;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.AtomicFile;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.task.Progress;
 
 /** Builds one HTML page that needs nothing else. A cell that is a web address becomes a link, and all other text stays text. */

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.AtomicFile;
-import org.plpexplorer.io.CsvText;
+import org.plpexplorer.io.csv.CsvText;
 import org.plpexplorer.table.Words;
 
 /** The kinds of file that a table is written as. In each, a user's text stays text. */

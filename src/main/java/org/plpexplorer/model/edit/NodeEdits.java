@@ -12,7 +12,6 @@ import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.NodeAddress;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
@@ -32,12 +31,6 @@ public record NodeEdits(Tree tree) {
                                 : tree.domain().question(a)))
                 .boxed()
                 .toList();
-    }
-
-    /** Gives a node a new order. Each subtree stays with its group. */
-    public Edit reorder(Condition path, Order order) {
-        Node.Branch node = branchAt(path);
-        return put("Reorder " + name(node.question()), path, new Node.Branch(node.question(), order, node.children()));
     }
 
     /** Changes a node's groups, cuts or order. */

@@ -72,12 +72,6 @@ public record TableEdits(Tree tree) {
                 "Make " + name(table.attribute()) + (place < from ? " more" : " less") + " important", links, place);
     }
 
-    public Edit reorder(NodeAddress.Tabled table, int row, Order order) {
-        List<Cpt.Row> rows = rows(table);
-        rows.set(row, new Cpt.Row(rows.get(row).when(), order));
-        return withRows("Reorder " + name(table.attribute()), table, rows);
-    }
-
     /** Changes one row's order. A change of groups or cuts holds for the whole table, and the tables that depend on it follow. */
     public Edit regroup(String verb, NodeAddress.Tabled table, int row, Function<GroupEdits, Regrouping> how) {
         int place = placeOf(table);

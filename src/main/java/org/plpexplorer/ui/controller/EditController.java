@@ -281,7 +281,7 @@ public final class EditController {
             return collapsed
                     ? new Edit(
                             "Collapse",
-                            Collapse.of(tree)
+                            Collapse.of(Collapse.requireShallow(tree))
                                     .orElseThrow(() -> new BadInputException(
                                             "This tree cannot collapse. The collapsed view shows why.")),
                             NodeAddress.ROOT)

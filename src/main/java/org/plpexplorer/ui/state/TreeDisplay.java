@@ -171,7 +171,9 @@ public final class TreeDisplay {
         layout.run(progress -> request.layOut(), this::arrive, tooLarge -> {
             refused.accept(String.valueOf(tooLarge.getMessage()));
             revealed = List.of();
-            if (folding != null) {
+            if (request.view() == TreeForm.COLLAPSED) {
+                view.set(TreeForm.TREE);
+            } else if (folding != null) {
                 fold(null);
             }
         });

@@ -18,7 +18,7 @@ import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.io.ModelFile;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Ui;

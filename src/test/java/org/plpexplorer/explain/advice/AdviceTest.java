@@ -38,8 +38,7 @@ import org.plpexplorer.task.Progress;
 class AdviceTest {
     private static final Dataset CARS = new Dataset("Cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1));
     private static final Condition SEDAN = Fixtures.car(0, 1);
-    private static final Tree SPOILED =
-            new NodeEdits(Fixtures.FIGURE_1).reorder(SEDAN, Order.of(2, 0, 1)).tree();
+    private static final Tree SPOILED = Fixtures.reordered(SEDAN, 2, 0, 1);
 
     @Property(seed = "1")
     void theSmallestChangeToTheLoserIsTheSmallestOfAll(@ForAll long seed) {

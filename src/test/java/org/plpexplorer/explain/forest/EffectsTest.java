@@ -20,7 +20,7 @@ import org.plpexplorer.ForestFixtures;
 import org.plpexplorer.Questions;
 import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Palette;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;

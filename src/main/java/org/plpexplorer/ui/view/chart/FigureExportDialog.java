@@ -19,7 +19,7 @@ import javafx.stage.Window;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.figure.Figure;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Dialogs;

@@ -31,7 +31,7 @@ import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Evidence;
-import org.plpexplorer.io.PictureFormat;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.ExportController;

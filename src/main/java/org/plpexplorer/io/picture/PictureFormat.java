@@ -1,4 +1,4 @@
-package org.plpexplorer.io;
+package org.plpexplorer.io.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -29,6 +29,7 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.util.Matrix;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.drawing.Lettering;
+import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;

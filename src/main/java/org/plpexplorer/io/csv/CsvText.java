@@ -1,4 +1,4 @@
-package org.plpexplorer.io;
+package org.plpexplorer.io.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.plpexplorer.io.AtomicFile;
 
 /** Writes CSV that a spreadsheet opens as it is meant: text that looks like a formula stays text. */
 public final class CsvText {
