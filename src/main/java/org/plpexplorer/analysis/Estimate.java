@@ -41,6 +41,11 @@ public record Estimate(Tally tally, double margin) {
 
     /** Such as "± 1.4", rounded up; empty if it is not known. */
     public String marginWords() {
-        return Double.isNaN(margin) ? "" : String.format(Locale.US, "± %.1f", Math.ceil(1_000 * margin) / 10);
+        return Double.isNaN(margin)
+                ? ""
+                : String.format(
+                        Locale.US,
+                        "± %.1f",
+                        Math.ceil(1_000 * Math.min(margin, Math.max(accuracy(), 1 - accuracy()))) / 10);
     }
 }

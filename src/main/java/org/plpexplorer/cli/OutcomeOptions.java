@@ -11,6 +11,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcome;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,11 +45,15 @@ final class OutcomeOptions {
             int[] named = IntStream.range(0, size)
                     .filter(row -> Words.key(dataset.nameOf(row)).equals(Words.key(text)))
                     .toArray();
-            if (Arrays.stream(named)
-                            .mapToObj(dataset.outcomes()::get)
-                            .distinct()
-                            .count()
-                    > 1) {
+            List<Outcome> namesakes = Arrays.stream(named)
+                    .mapToObj(dataset.outcomes()::get)
+                    .distinct()
+                    .toList();
+            // Of namesakes that are within the same usual ranges the first is taken, and its name says which it is.
+            if (IntStream.range(0, domain.size())
+                    .mapToObj(domain::question)
+                    .anyMatch(question ->
+                            namesakes.stream().map(question::groupOf).distinct().count() > 1)) {
                 throw new BadInputException("%s has several outcomes called \"%s\". Give one of their row numbers: %s."
                         .formatted(
                                 dataset.name(),
@@ -58,7 +63,8 @@ final class OutcomeOptions {
                                         .toList())));
             }
             if (named.length > 0) {
-                return NamedOutcome.of(dataset, named[0]);
+                NamedOutcome first = NamedOutcome.of(dataset, named[0]);
+                return namesakes.size() > 1 ? first.called(first.name() + " (row " + (named[0] + 1) + ")") : first;
             }
             if (text.strip().matches("\\d{1,9}")
                     && Integer.parseInt(text.strip()) >= 1

@@ -5,7 +5,7 @@ import java.util.List;
 import org.plpexplorer.app.RankingFile;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.Ranking;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;

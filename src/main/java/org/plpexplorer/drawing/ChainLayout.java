@@ -23,7 +23,7 @@ public final class ChainLayout {
     private static final double LINE = 28;
     private static final double PAD = 3;
     private static final double TABLE_GAP = 10;
-    private static final double WRAP_WIDTH = 520;
+    private static final double WRAP_WIDTH = 480;
     private static final double EVIDENCE_WIDTH = 128;
 
     private final Tree tree;
@@ -118,7 +118,7 @@ public final class ChainLayout {
                     .mapToInt(row -> row.when().groupOf(parent))
                     .filter(group -> group != Condition.ANY)
                     .distinct()
-                    .mapToDouble(group -> labels.group(parent, group).width())
+                    .mapToDouble(group -> labels.condition(parent, group).width())
                     .max()
                     .orElse(0);
             columns[i + 1] = columns[i] + Math.ceil(Math.max(heading.width(), widest)) + 16;
@@ -130,7 +130,7 @@ public final class ChainLayout {
             for (int i = 0; i < parents.size(); i++) {
                 int value = row.when().groupOf(parents.get(i));
                 condition.add(new TableBox.Placed(
-                        value == Condition.ANY ? labels.small("any") : labels.group(parents.get(i), value),
+                        value == Condition.ANY ? labels.small("any") : labels.condition(parents.get(i), value),
                         columns[i],
                         y + LINE / 2));
             }

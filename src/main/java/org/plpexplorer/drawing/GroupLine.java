@@ -22,7 +22,7 @@ record GroupLine(int group, List<Piece> pieces) {
     static final double TIE = 20;
 
     private static final int MOST_PIECES = 8;
-    private static final double WIDEST = 520;
+    private static final double WIDEST = 400;
 
     /** @param x from the start of the line */
     record Piece(int member, Type.Text text, double x) {}
@@ -56,7 +56,13 @@ record GroupLine(int group, List<Piece> pieces) {
         List<Piece> pieces = new ArrayList<>();
         double x = 0;
         for (int i = 0; i < members.size(); i++) {
-            boolean full = i + 1 < members.size() && (i + 1 == MOST_PIECES || x > WIDEST);
+            boolean full = i + 1 < members.size()
+                    && (i + 1 == MOST_PIECES
+                            || (i > 0
+                                    && x
+                                                    + names.member(question, members.get(i))
+                                                            .width()
+                                            > WIDEST));
             Type.Text text = full
                     ? Type.PLAIN.of(Words.number(members.size() - i) + " more")
                     : names.member(question, members.get(i));

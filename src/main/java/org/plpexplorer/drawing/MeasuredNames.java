@@ -46,6 +46,19 @@ final class MeasuredNames {
                                 .toList());
     }
 
+    /** The same where the other groups are not in sight, so that "anything else" would say nothing. */
+    Type.Text condition(Question question, int group) {
+        return lines(question).get(group).pieces().size() == 1
+                        && !(question instanceof Groups groups && groups.membersOf(domain, group).length == 0)
+                ? group(question, group)
+                : plain(
+                        question,
+                        question.phrase(domain, group),
+                        () -> IntStream.range(0, question.size())
+                                .mapToObj(other -> question.phrase(domain, other))
+                                .toList());
+    }
+
     private Type.Text plain(Question question, String label, Supplier<List<String>> others) {
         return plain.computeIfAbsent(Map.entry(question.attribute(), label), key -> Type.PLAIN.among(label, others));
     }

@@ -29,7 +29,7 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
         return of(outcomes, model.tiers(outcomes, progress), keepRow);
     }
 
-    static Ranking of(Outcomes outcomes, int[] tiers, IntPredicate keepRow) {
+    public static Ranking of(Outcomes outcomes, int[] tiers, IntPredicate keepRow) {
         int[] rows = Ratings.sortedBy(
                 IntStream.range(0, outcomes.size()).filter(keepRow).toArray(), tiers);
         int[] ranks = new int[rows.length];

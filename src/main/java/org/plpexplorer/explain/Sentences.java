@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
@@ -141,7 +142,14 @@ public final class Sentences {
     }
 
     private String order(LocalPreference preference) {
-        List<String> labels = preference.labels(domain);
+        List<String> labels = new ArrayList<>(preference.labels(domain));
+        if (preference.question() instanceof Groups groups && groups.bands() > 0) {
+            // Blanks go last unless something else is said.
+            int rank = preference.order().rankOf(groups.groupOfMember(Groups.REST));
+            if (rank + 1 < labels.size() && !labels.get(rank).contains(Attribute.EMPTY)) {
+                labels.set(rank, labels.get(rank) + " or blank");
+            }
+        }
         int shown = Math.min(labels.size(), 8);
         String rest = shown < labels.size() ? ", then " + Words.count(labels.size() - shown, "other") : "";
         return labels.size() == 2

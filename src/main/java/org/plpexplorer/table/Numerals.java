@@ -8,7 +8,7 @@ import java.util.stream.DoubleStream;
 /** Reads numbers as people write them: with signs, thousands separators, currencies and percent signs. */
 final class Numerals {
     private static final Pattern EXPONENT = Pattern.compile("[eE][-+]?\\d{1,3}");
-    private static final Pattern MULTIPLE = Pattern.compile("(.*\\d)\\h?([kKmM])(\\h?\\p{Sc})?");
+    private static final Pattern MULTIPLE = Pattern.compile("(.*\\d)\\h?([kKmMbB]|bn)(\\h?\\p{Sc})?");
 
     private static final int LONGEST = 60;
     private static final int EXACT_DIGITS = 15;
@@ -61,10 +61,13 @@ final class Numerals {
         return negative ? 0 - size : size;
     }
 
-    /** 43k and $1.2m are amounts, but 2700K is a temperature and 5m a length. */
+    /** 43k, $1.2m and $2B are amounts, but 2700K is a temperature, 5m a length and 2B a size. */
     private static double multiplied(double number, char letter, String text) {
-        boolean amount = !Signs.in(text).isEmpty() || letter == 'k' || (letter != 'm' && Math.abs(number) < 1_000);
-        return amount ? Units.times(number, Character.toLowerCase(letter) == 'k' ? 1e3 : 1e6) : Double.NaN;
+        int thousands = "kmb".indexOf(Character.toLowerCase(letter)) + 1;
+        boolean amount = !Signs.in(text).isEmpty()
+                || letter == 'k'
+                || ((letter == 'K' || letter == 'M') && Math.abs(number) < 1_000);
+        return amount ? Units.times(number, Math.pow(1_000, thousands)) : Double.NaN;
     }
 
     private static double unsigned(String text, int from, int to, char decimal, char thousands) {

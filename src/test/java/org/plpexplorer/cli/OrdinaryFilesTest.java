@@ -129,6 +129,7 @@ Audi,2014,17900,3
     @Test
     void convertsUnits() throws IOException {
         assertThat(values("2 TB;512 GB;1 TB;256 GB")).containsExactly("256 GB", "512 GB", "1000 GB", "2000 GB");
+        assertThat(values("$2B;$900K;$1.5bn;$15M")).containsExactly("900000", "15000000", "1500000000", "2000000000");
         assertThat(values("43k;9500;1.1k;1100")).containsExactly("1100", "9500", "43000");
         assertThat(values("$1.2m;$900k")).containsExactly("900000", "1200000");
         assertThat(values("1-2 years;6-9 months")).containsExactly("6-9 months", "1-2 years");

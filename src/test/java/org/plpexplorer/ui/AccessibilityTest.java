@@ -107,6 +107,7 @@ class AccessibilityTest extends AppTest {
         click("Open");
         click("File format");
         find("#rows-to-skip");
+        click("Ranges");
         find("Number of ranges");
         inspectDialog("Import preview");
         assertThat(faults).isEmpty();

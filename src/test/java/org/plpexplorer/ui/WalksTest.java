@@ -131,11 +131,12 @@ class WalksTest extends AppTest {
         show(Page.MODEL);
         click("Tree");
         Point2D diesel = pointOf(NodeAddress.ROOT, 0, domain.get(1).values().indexOf("diesel"));
-        drag(diesel).dropTo(pointOf(NodeAddress.ROOT, 0, domain.get(1).values().indexOf("hybrid")));
+        drag(diesel).dropTo(gapBeside(NodeAddress.ROOT, domain.get(1).values().indexOf("hybrid"), true));
         awaitText("broke ");
 
         chosenFiles.add(folder.resolve("cars.html"));
         click("Report");
+        click("Whole ranking");
         click("Save…");
         awaitText("Exported cars.html");
         assertThat(folder.resolve("cars.html")).content(UTF_8).contains("Best outcome: Fuel is diesel", "Offer 40");

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;

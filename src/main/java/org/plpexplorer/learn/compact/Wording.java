@@ -1,6 +1,7 @@
 package org.plpexplorer.learn.compact;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -63,11 +64,16 @@ record Wording(Domain domain, List<Criterion> criteria) {
                         .mapToDouble(i -> cuts[kept[i] - 1])
                         .toArray(),
                 domain.get(attribute).size(),
-                member -> group(
-                        link,
-                        member == Groups.REST
-                                ? member
-                                : member < kept.length ? kept[member] : member - kept.length + bands));
+                member -> member == Groups.REST
+                        ? groupOfRest(link)
+                        : group(link, member < kept.length ? kept[member] : member - kept.length + bands));
+    }
+
+    /** A word that is off its scale, such as "none", is searched as a blank. Real blanks do not share in what it earns. */
+    private int groupOfRest(Link link) {
+        return criteria.get(link.criterion).encoded().kind() == Encoded.Kind.WORDS
+                ? Arrays.stream(link.groupOfSlot).max().orElseThrow()
+                : group(link, Groups.REST);
     }
 
     private int group(Link link, int member) {

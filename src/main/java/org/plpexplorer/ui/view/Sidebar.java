@@ -8,6 +8,8 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -50,6 +52,13 @@ final class Sidebar extends StackPane {
             workspace.choose(item.id());
             if (!workspace.pageProperty().get().shows(item)) {
                 workspace.pageProperty().set(Page.of(item));
+            }
+        });
+        // The list would take this key to edit a cell.
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F2 && actions.rename.possible()) {
+                event.consume();
+                actions.rename.work().run();
             }
         });
         ContextMenu menu = new ContextMenu();

@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
 import org.plpexplorer.data.ColumnCells;
 import org.plpexplorer.data.MustHave;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.kit.Inputs;

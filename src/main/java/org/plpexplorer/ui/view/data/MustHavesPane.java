@@ -11,7 +11,7 @@ import org.plpexplorer.data.ColumnCells;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.MustHave;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.table.Words;

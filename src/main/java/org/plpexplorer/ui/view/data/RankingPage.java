@@ -22,7 +22,7 @@ import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.MustHave;
 import org.plpexplorer.explain.Ranking;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;

@@ -5,12 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Workspace;
@@ -54,11 +55,12 @@ final class ShortlistView extends VBox {
         Stream<String> further = list.dataset().stream().flatMap(Dataset::furtherHeadings);
         Stream.concat(list.headings().stream(), further).limit(MOST_LINES).forEach(heading -> {
             int line = grid.getRowCount();
-            grid.add(Ui.tip(Ui.label(heading, "muted"), heading), 0, line);
+            grid.add(Ui.text(heading, "muted"), 0, line);
             for (int place = 0; place < shown; place++) {
-                grid.add(Ui.tip(Ui.label(list.cell(place, heading)), list.cell(place, heading)), place + 1, line);
+                grid.add(Ui.text(list.cell(place, heading)), place + 1, line);
             }
         });
+        grid.getChildren().forEach(cell -> GridPane.setValignment(cell, VPos.TOP));
         return grid;
     }
 

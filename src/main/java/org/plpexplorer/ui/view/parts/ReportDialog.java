@@ -11,7 +11,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.explain.Shortlist;
+import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.ui.controller.ExportController;

@@ -1,4 +1,4 @@
-package org.plpexplorer.explain;
+package org.plpexplorer.explain.shortlist;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,6 +12,7 @@ import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Requirement;
 import org.plpexplorer.data.Screening;
+import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;

@@ -1,4 +1,4 @@
-package org.plpexplorer.explain;
+package org.plpexplorer.explain.shortlist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
