@@ -157,7 +157,7 @@ public final class CellReader {
     }
 
     /** The form in which the names of ranges are matched: "under 500" is "under $500". */
-    public static String rangeKey(String name) {
+    static String rangeKey(String name) {
         return Words.key(SIGNS.matcher(name).replaceAll(""));
     }
 

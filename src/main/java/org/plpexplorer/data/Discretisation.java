@@ -55,7 +55,7 @@ public final class Discretisation {
     }
 
     /** Numbers are cut as a function says for each attribute, unless the user has pinned an order of their usual ranges. */
-    public static Discretisation of(Outcomes outcomes, IntFunction<double[]> cuts, Pins pins) {
+    static Discretisation of(Outcomes outcomes, IntFunction<double[]> cuts, Pins pins) {
         return new Discretisation(
                 outcomes.domain(),
                 IntStream.range(0, outcomes.domain().size())

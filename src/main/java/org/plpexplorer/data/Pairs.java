@@ -31,7 +31,7 @@ public record Pairs(int[] first, int[] second, double[] weights) {
     }
 
     /** Judges strict pairs by each row's tier, where lower is better. */
-    public Tally tally(int[] tiers) {
+    Tally tally(int[] tiers) {
         double[] sums = new double[3];
         for (int i = 0; i < size(); i++) {
             sums[1 + Integer.signum(tiers[second[i]] - tiers[first[i]])] += weights[i];
@@ -66,7 +66,7 @@ public record Pairs(int[] first, int[] second, double[] weights) {
             return this;
         }
 
-        public Builder addAll(Pairs pairs) {
+        Builder addAll(Pairs pairs) {
             for (int i = 0; i < pairs.size(); i++) {
                 add(pairs.first[i], pairs.second[i], pairs.weights[i]);
             }

@@ -77,7 +77,7 @@ public record Ratings(int[] rows, int[] starts, int[] levels) {
         return to;
     }
 
-    public long strictCount() {
+    long strictCount() {
         long[] count = {0};
         forEachRun((from, to, end) -> count[0] += (long) (to - from) * (end - to));
         return count[0];
@@ -144,7 +144,7 @@ public record Ratings(int[] rows, int[] starts, int[] levels) {
     }
 
     /** How many of the implied equivalent pairs share a tier. */
-    public long equivalentsKept(int[] tiers) {
+    long equivalentsKept(int[] tiers) {
         int[] atTier = new int[Arrays.stream(rows).map(row -> tiers[row]).max().orElse(0) + 1];
         long[] kept = {0};
         forEachRun((from, to, end) -> {

@@ -31,7 +31,7 @@ public record Marks(
     }
 
     /** Only the paths of a comparison, as for an export. */
-    public static Marks of(Trail trail) {
+    static Marks of(Trail trail) {
         return new Marks(null, Set.of(), Set.of(), trail, false);
     }
 }

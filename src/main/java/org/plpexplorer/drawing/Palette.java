@@ -33,7 +33,7 @@ public record Palette(
     }
 
     /** A faint, opaque shade of a colour to lie behind text. */
-    public Color tint(Color color) {
+    Color tint(Color color) {
         return between(color, card, 0.8);
     }
 

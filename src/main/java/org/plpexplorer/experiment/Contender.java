@@ -59,7 +59,7 @@ public sealed interface Contender {
         }
 
         /** Whether a time limit can cut it short. */
-        public boolean searches() {
+        boolean searches() {
             return settings.searches();
         }
 
@@ -75,7 +75,7 @@ public sealed interface Contender {
         }
 
         /** The single tree that its forest is measured against. */
-        public Learner single() {
+        Learner single() {
             return new Learner(
                     settings.ensemble().scored() ? Settings.DEFAULT : Settings.of(settings.shape(), settings.method()));
         }

@@ -29,15 +29,15 @@ public enum Measure {
     }
 
     /** Its title with its unit. */
-    public String axis() {
+    String axis() {
         return title + unit;
     }
 
-    public boolean isPercent() {
+    boolean isPercent() {
         return this == ACCURACY || this == TRAINING;
     }
 
-    public double of(Reading reading) {
+    double of(Reading reading) {
         return value.applyAsDouble(reading);
     }
 

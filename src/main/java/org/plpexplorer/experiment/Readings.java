@@ -41,7 +41,7 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     }
 
     /** The names of a dataset's learners and then of its lines. */
-    public List<String> entries(int dataset) {
+    List<String> entries(int dataset) {
         return Stream.concat(
                         experiment.contenders().stream().map(Contender::title),
                         datasets.get(dataset).lines().stream().map(Subject.Stamp::name))
@@ -62,7 +62,7 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     }
 
     /** The repeats of one learner or line on one dataset, by size. */
-    public NavigableMap<Integer, List<Reading>> bySize(int dataset, int entry) {
+    NavigableMap<Integer, List<Reading>> bySize(int dataset, int entry) {
         return all.stream()
                 .filter(reading -> reading.dataset() == dataset && reading.entry() == entry)
                 .collect(Collectors.groupingBy(Reading::size, TreeMap::new, Collectors.toList()));
@@ -101,7 +101,7 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     }
 
     /** How much more one has than the other, repeat by repeat, over the repeats that both have. */
-    public static Mean difference(List<Reading> one, List<Reading> other, Measure measure) {
+    static Mean difference(List<Reading> one, List<Reading> other, Measure measure) {
         Map<Integer, Double> others =
                 other.stream().collect(Collectors.toMap(Reading::repeat, measure::of, (a, b) -> a));
         return Mean.of(one.stream()
@@ -120,7 +120,7 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     }
 
     /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */
-    public String repeatsWords(IntPredicate dataset) {
+    String repeatsWords(IntPredicate dataset) {
         IntSummaryStatistics counts = all.stream()
                 .filter(reading -> dataset.test(reading.dataset()))
                 .collect(Collectors.groupingBy(

@@ -28,7 +28,7 @@ public record FileVersion(Path file, String stamp) {
     }
 
     /** Whether writing to the file would now destroy something other than this version. */
-    public boolean isOutdated() {
+    boolean isOutdated() {
         return Files.exists(file) && !equals(of(file));
     }
 }

@@ -66,7 +66,7 @@ public final class Condition {
     }
 
     /** The group that one of its terms leaves a question: "under 10" is also "under 20". */
-    public int implied(Question question) {
+    int implied(Question question) {
         for (int i = 0; i < questions.length; i++) {
             int group = questions[i].implies(groups[i], question);
             if (group != ANY) {

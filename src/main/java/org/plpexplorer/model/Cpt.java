@@ -90,7 +90,8 @@ public final class Cpt {
     }
 
     /** The order that holds for an outcome, or null where the node is skipped. */
-    public @Nullable Order orderFor(ToIntFunction<Question> groupOf) {
+    @Nullable
+    Order orderFor(ToIntFunction<Question> groupOf) {
         int row = rowFor(groupOf);
         return row == NO_ROW ? null : rows.get(row).order();
     }
@@ -120,7 +121,7 @@ public final class Cpt {
     }
 
     /** What remains of the table once a question's answer is known. */
-    public Cpt given(Question question, int group) {
+    Cpt given(Question question, int group) {
         boolean depends = rows.stream().anyMatch(row -> row.when().groupOf(question) != Condition.ANY);
         return depends ? new Cpt(given(rows, question, group)) : this;
     }

@@ -42,7 +42,7 @@ public final class Importance {
     }
 
     /** An order of the tree's questions that every path follows, if there is one. */
-    public Optional<List<Question>> order() {
+    Optional<List<Question>> order() {
         List<Question> order = acyclicPart();
         return order.size() == after.size() ? Optional.of(order) : Optional.empty();
     }

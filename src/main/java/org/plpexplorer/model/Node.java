@@ -117,7 +117,7 @@ public sealed interface Node {
         }
 
         /** A chain of unconditional preferences, the most important first. */
-        public static Node of(List<LocalPreference> preferences) {
+        static Node of(List<LocalPreference> preferences) {
             return linking(preferences.stream().map(Chain::of).toList());
         }
 

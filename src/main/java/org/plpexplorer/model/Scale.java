@@ -105,7 +105,7 @@ public record Scale(int attribute, boolean lowerFirst, double step) implements Q
     }
 
     /** ", in steps of $500", or nothing. */
-    public String steps(Domain domain) {
+    String steps(Domain domain) {
         Quantity quantity = domain.get(attribute).numbers();
         return step == 0
                 ? ""

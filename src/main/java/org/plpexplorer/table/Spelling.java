@@ -87,7 +87,7 @@ public record Spelling(Notation notation, String unit, String sign, boolean nume
         return withUnit((number < 0 ? "-" : "") + Signs.around(digits, sign));
     }
 
-    public String withUnit(String number) {
+    String withUnit(String number) {
         return unit.isEmpty() ? number : number + " " + unit;
     }
 }

@@ -51,7 +51,7 @@ public final class Units {
         return unit.find() && !unit.group(1).equals("k") ? unit.group(1) : "";
     }
 
-    public static boolean isKnown(String unit) {
+    static boolean isKnown(String unit) {
         return KNOWN.containsKey(key(unit));
     }
 

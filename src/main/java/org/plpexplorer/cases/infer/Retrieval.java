@@ -104,7 +104,7 @@ public final class Retrieval {
     }
 
     /** The nearest problems among those that pass a test, nearest first; of equally near ones, the earlier. */
-    public List<Hit> nearest(Problem query, int count, IntPredicate eligible) {
+    List<Hit> nearest(Problem query, int count, IntPredicate eligible) {
         float[] squares = new float[size];
         double total = 0;
         for (int f = 0; f < columns.length; f++) {

@@ -53,12 +53,12 @@ final class TunedMethod implements Method {
     }
 
     /** The most neighbours that it uses. */
-    public int count() {
+    int count() {
         return neighbourhood.count();
     }
 
     /** For each feature, how much it counts towards the distance between problems; the greatest is 1. */
-    public List<Double> featureWeights() {
+    List<Double> featureWeights() {
         return Arrays.stream(neighbourhood.metric().weights()).boxed().toList();
     }
 

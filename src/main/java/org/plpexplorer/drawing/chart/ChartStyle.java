@@ -24,7 +24,7 @@ public record ChartStyle(boolean dark, double scale) {
     private static final float[][] DASHES = {{}, {8, 4}, {2, 3}, {9, 3, 2, 3}, {4, 3}};
     private static final float[][] LEVEL_DASHES = {{3, 3}, {10, 4}, {1, 3}, {8, 3, 1, 3}};
 
-    public Palette palette() {
+    Palette palette() {
         return dark ? Palette.DARK : Palette.LIGHT;
     }
 

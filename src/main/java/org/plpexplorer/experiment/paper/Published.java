@@ -64,7 +64,7 @@ public enum Published {
     }
 
     /** Such as "Table 4". */
-    public String label() {
+    String label() {
         return "Table " + number;
     }
 
@@ -76,7 +76,7 @@ public enum Published {
         return decimals;
     }
 
-    public List<String> columns() {
+    List<String> columns() {
         return text.lines().map(line -> line.substring(0, line.indexOf(" | "))).toList();
     }
 

@@ -108,7 +108,7 @@ public record Lead(Rule rule, double amount, List<Part> parts, boolean estimated
     }
 
     /** The parts that are for the first outcome, or for the second. */
-    public List<Part> partsFor(boolean first) {
+    List<Part> partsFor(boolean first) {
         return parts.stream().filter(part -> (part.amount() > 0) == first).toList();
     }
 

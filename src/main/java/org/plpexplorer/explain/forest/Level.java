@@ -28,7 +28,7 @@ public record Level(int value, double number, double share) {
 
     static final int FEW_NUMBERS = 20;
 
-    public boolean isNumber() {
+    boolean isNumber() {
         return !Double.isNaN(number);
     }
 

@@ -32,7 +32,7 @@ import org.plpexplorer.model.Outcome;
 final class CaseJson {
     private CaseJson() {}
 
-    public static JsonNode write(CaseBase base) {
+    static JsonNode write(CaseBase base) {
         ObjectNode root = DomainJson.JSON.objectNode().put("name", base.name());
         ArrayNode features = root.putArray("features");
         base.features().forEach(feature -> writeNamed(features.addObject(), feature.name(), feature.values()));
@@ -106,7 +106,7 @@ final class CaseJson {
     }
 
     /** Reads what {@link #write} wrote. Anything else is refused with a message that says where it goes wrong. */
-    public static CaseBase read(Field root) {
+    static CaseBase read(Field root) {
         List<Feature> features = each(
                 root.get("features"),
                 f -> new Feature(f.get("name").text(), f.get("values").texts()));

@@ -69,7 +69,7 @@ public final class DomainJson {
         return list;
     }
 
-    public Domain domain() {
+    Domain domain() {
         return domain;
     }
 

@@ -32,11 +32,11 @@ public final class Field {
         return new Field(json, null, "");
     }
 
-    public JsonNode json() {
+    JsonNode json() {
         return json;
     }
 
-    public boolean has(String name) {
+    boolean has(String name) {
         return json.hasNonNull(name);
     }
 
@@ -62,7 +62,7 @@ public final class Field {
         return this;
     }
 
-    public List<Field> list() {
+    List<Field> list() {
         expect(json.isArray(), "a list in square brackets");
         // A view, because a list may have millions of items, each of which is needed only for a moment.
         return new AbstractList<>() {
@@ -79,11 +79,11 @@ public final class Field {
     }
 
     /** The items of a list that may be left out. */
-    public List<Field> list(String name) {
+    List<Field> list(String name) {
         return find(name).map(Field::list).orElse(List.of());
     }
 
-    public Map<String, Field> entries() {
+    Map<String, Field> entries() {
         expect(json.isObject(), "an object in braces");
         Map<String, Field> entries = new LinkedHashMap<>();
         json.properties()
@@ -92,7 +92,7 @@ public final class Field {
     }
 
     /** The entries of an object that may be left out. */
-    public Map<String, Field> entries(String name) {
+    Map<String, Field> entries(String name) {
         return find(name).map(Field::entries).orElse(Map.of());
     }
 
@@ -101,16 +101,16 @@ public final class Field {
         return json.textValue();
     }
 
-    public List<String> texts() {
+    List<String> texts() {
         return list().stream().map(Field::text).toList();
     }
 
-    public double number() {
+    double number() {
         expect(json.isNumber() && Double.isFinite(json.doubleValue()), "a number");
         return json.doubleValue();
     }
 
-    public long whole() {
+    long whole() {
         expect(json.isIntegralNumber() && json.canConvertToLong(), "a whole number");
         return json.longValue();
     }
@@ -124,27 +124,27 @@ public final class Field {
     }
 
     /** A list of whole numbers within bounds. */
-    public int[] allBetween(int least, int most) {
+    int[] allBetween(int least, int most) {
         expect(json.isArray(), "a list in square brackets");
         int[] numbers = new int[json.size()];
         Arrays.setAll(numbers, i -> new Field(json.get(i), this, "an item").between(least, most));
         return numbers;
     }
 
-    public boolean truth() {
+    boolean truth() {
         expect(json.isBoolean(), "true or false");
         return json.booleanValue();
     }
 
     /** The one of some choices whose word this is. */
-    public <T> T oneOf(T[] choices, Function<T, String> word) {
+    <T> T oneOf(T[] choices, Function<T, String> word) {
         List<String> words = Arrays.stream(choices).map(word).toList();
         expect(words.contains(text()), "one of " + String.join(", ", words));
         return choices[words.indexOf(text())];
     }
 
     /** The constant whose name this is, in lower case. */
-    public <E extends Enum<E>> E constant(Class<E> type) {
+    <E extends Enum<E>> E constant(Class<E> type) {
         return oneOf(type.getEnumConstants(), Field::word);
     }
 
@@ -154,7 +154,7 @@ public final class Field {
     }
 
     /** Builds a value from this field, adding the place to the value's own objections. */
-    public <T> T building(Supplier<T> constructor) {
+    <T> T building(Supplier<T> constructor) {
         try {
             return constructor.get();
         } catch (BadInputException objection) {
@@ -164,7 +164,7 @@ public final class Field {
         }
     }
 
-    public BadInputException problem(String message) {
+    BadInputException problem(String message) {
         Deque<String> keys = new ArrayDeque<>();
         for (Field field = this; field.parent != null; field = field.parent) {
             keys.addFirst(field.key);

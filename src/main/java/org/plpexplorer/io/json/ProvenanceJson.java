@@ -56,7 +56,7 @@ public record ProvenanceJson(DomainJson names) {
     }
 
     /** Settings, with the keys of the command line's options. */
-    public ObjectNode write(Settings settings) {
+    ObjectNode write(Settings settings) {
         ObjectNode json = DomainJson.JSON.objectNode();
         for (LearnerSetting<?> setting : LearnerSetting.ALL) {
             Object value = setting.getter().apply(settings);
@@ -85,7 +85,7 @@ public record ProvenanceJson(DomainJson names) {
         return pins.maxDepth() == Pins.ANY_DEPTH ? json : json.put("maxDepth", pins.maxDepth());
     }
 
-    public Settings readSettings(Field field) {
+    Settings readSettings(Field field) {
         Settings settings = Settings.DEFAULT.withPins(readPins(field));
         for (LearnerSetting<?> setting : LearnerSetting.ALL) {
             Settings before = settings;

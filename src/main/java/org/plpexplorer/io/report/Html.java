@@ -42,7 +42,7 @@ public final class Html {
         return indented(0, text);
     }
 
-    public Html indented(int levels, String text) {
+    Html indented(int levels, String text) {
         return element("p", levels == 0 ? "" : " style=\"margin-left:" + 1.25 * levels + "rem\"", text);
     }
 
@@ -50,7 +50,7 @@ public final class Html {
         return element("p", " class=\"muted\"", text);
     }
 
-    public Html code(String text) {
+    Html code(String text) {
         return element("pre", "", text);
     }
 
@@ -60,7 +60,7 @@ public final class Html {
     }
 
     /** The first row is the heading. */
-    public Html table(List<List<String>> rows) {
+    Html table(List<List<String>> rows) {
         List<String> headings = rows.get(0);
         return table(
                 new TextTable("", "", headings, rows.subList(1, rows.size())),
@@ -106,7 +106,7 @@ public final class Html {
                 .collect(joining("", "<tr>", "</tr>\n")));
     }
 
-    public Html picture(Drawable drawing, String description, Progress progress) {
+    Html picture(Drawable drawing, String description, Progress progress) {
         String svg = PictureFormat.svg(drawing, progress);
         body.append("<div class=\"wide\" role=\"img\" aria-label=\"")
                 .append(escaped(description))

@@ -82,7 +82,7 @@ public record BestOrder(Order order, double correct, double bound) {
     }
 
     /** What no order can beat: every pair of values decided by its majority. */
-    public static double bound(Wins wins) {
+    static double bound(Wins wins) {
         double bound = 0;
         for (int from = 0; from < wins.slots(); from += STRIP) {
             for (int one = from + 1; one < wins.slots(); one++) {

@@ -42,7 +42,7 @@ public record Regrouping(Question after, int[] sources, Order order) {
     }
 
     /** An order of the old groups as one of the new. */
-    public Order apply(Order old) {
+    Order apply(Order old) {
         if (sources.length == old.size()
                 && IntStream.range(0, sources.length).allMatch(group -> sources[group] == group)) {
             return old;
@@ -81,7 +81,7 @@ public record Regrouping(Question after, int[] sources, Order order) {
     }
 
     /** The conditions that take over from one: none if its group is gone, and several if that has been divided. */
-    public static List<Condition> apply(Condition when, Function<Question, @Nullable Regrouping> changes) {
+    static List<Condition> apply(Condition when, Function<Question, @Nullable Regrouping> changes) {
         List<Condition> heirs = List.of(Condition.ALWAYS);
         for (int term = 0; term < when.size(); term++) {
             int old = when.group(term);

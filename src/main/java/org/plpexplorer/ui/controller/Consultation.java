@@ -152,7 +152,7 @@ public final class Consultation {
     }
 
     /** Compares two solutions. They stay until another problem is asked about. */
-    public void compare(Solution first, Solution second) {
+    void compare(Solution first, Solution second) {
         chosen = List.of(first.values(), second.values());
         weigh();
     }

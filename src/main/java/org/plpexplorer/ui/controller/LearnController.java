@@ -36,7 +36,7 @@ public final class LearnController {
     }
 
     /** The chosen settings, to which a dataset adds its pins. */
-    public Settings settings() {
+    Settings settings() {
         return recipe.get().settings();
     }
 

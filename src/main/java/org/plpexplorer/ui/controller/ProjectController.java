@@ -55,7 +55,7 @@ public final class ProjectController {
     }
 
     /** A file that cannot be read leaves the open project as it was. */
-    public void open(Path file) {
+    void open(Path file) {
         load(
                 "Opening " + file.getFileName(),
                 // The version comes first: should the file change in between, the next save asks.

@@ -36,7 +36,7 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
     }
 
     /** Rows are taken afresh from a dataset, which may read them otherwise than the one that they came from. */
-    public static Matchup of(Dataset dataset, NamedOutcome first, NamedOutcome second) {
+    static Matchup of(Dataset dataset, NamedOutcome first, NamedOutcome second) {
         UnaryOperator<NamedOutcome> own =
                 side -> side.row() != NamedOutcome.NO_ROW ? NamedOutcome.of(dataset, side.row()) : side;
         return new Matchup(dataset.domain(), own.apply(first), own.apply(second));

@@ -23,7 +23,7 @@ public final class Limits {
     }
 
     /** Refuses at once what would only exhaust the memory later: reading takes at least twice its bytes. */
-    public static void checkMemory(String file, long bytes) {
+    static void checkMemory(String file, long bytes) {
         long memory = Runtime.getRuntime().maxMemory();
         if (2 * bytes > memory) {
             throw new BadInputException(

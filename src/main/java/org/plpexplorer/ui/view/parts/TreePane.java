@@ -105,7 +105,7 @@ public final class TreePane extends BorderPane {
     }
 
     /** Opens the export dialog, once there is a picture. */
-    public void export() {
+    void export() {
         if (display.shown().getValue().isPresent()) {
             new ExportDialog(
                             context,
