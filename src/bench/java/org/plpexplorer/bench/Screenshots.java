@@ -50,7 +50,7 @@ public final class Screenshots {
         app.closeProject();
         app.open("auto-mpg");
         take("data");
-        app.learn(Settings.of(Shape.UICP, Settings.Method.EXACT));
+        app.learn(Settings.DEFAULT);
         app.drawing();
         take("collapsed");
         app.show(Page.RANKING);

@@ -195,11 +195,11 @@ public final class WindowBench {
         time(
                 "Learn a boosted forest, with cross-validation",
                 () -> app.learn(Settings.DEFAULT.asForest(Settings.Ensemble.BOOSTED, 0)));
-        time(
-                "Learn 5,000 greedy trees, with cross-validation",
-                () -> app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0)));
-        time("Explain that forest", Puppet::awaitForestPictures);
-        time("Its vote on a pair", () -> {
+        time("Learn 5,000 greedy trees, with cross-validation", () -> {
+            app.learn(Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(Settings.Ensemble.BAGGED, 0));
+            Puppet.awaitForestPictures();
+        });
+        time("The parts of its lead on a pair", () -> {
             app.show(Page.COMPARE);
             Puppet.awaitText("Choose a line");
         });

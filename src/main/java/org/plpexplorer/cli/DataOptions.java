@@ -112,11 +112,6 @@ final class DataOptions {
         return report(values.applyTo(draft).build(Progress.NONE), warnings);
     }
 
-    /** The data in a model's domain, to evaluate the model on. */
-    Dataset load(Path data, Domain domain, PrintWriter warnings) {
-        return load(open(data), domain, "", warnings, sentence -> {});
-    }
-
     /** The data in a saved model's domain, with that model's label unless the user gives another. */
     Dataset load(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
         return load(open(data), saved.model().domain(), saved.label(), warnings, told);

@@ -53,6 +53,16 @@ public final class Evidence {
         this.total = examples.strictCount();
     }
 
+    /** The same for an edited tree over the same attributes. What was sorted is kept, so that a dragged cut is followed closely. */
+    public synchronized Evidence ofEdited(Tree edited) {
+        Evidence next = new Evidence(edited, examples, progress);
+        edited.questions().stream()
+                .filter(tiers::containsKey)
+                .forEach(question -> next.tiers.put(question, tiers.get(question)));
+        next.spreads.reuse(spreads);
+        return next;
+    }
+
     /** Whether there are any strict examples to count. */
     public boolean hasExamples() {
         return total > 0;

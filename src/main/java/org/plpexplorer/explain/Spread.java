@@ -24,6 +24,8 @@ public record Spread(double[] numbers) {
         private final Outcomes outcomes;
         private final Map<Condition, int[]> reaching = new HashMap<>();
 
+        private final Map<Integer, Spread> ofAllRows = new HashMap<>();
+
         Finder(Tree tree, Outcomes outcomes) {
             this.tree = tree;
             this.outcomes = outcomes;
@@ -37,12 +39,26 @@ public record Spread(double[] numbers) {
 
         /** At a node of the full form, the rows on its path; at a table, those that have a row in it. */
         Spread at(NodeAddress address, int attribute) {
-            IntStream rows = Arrays.stream(
-                    rows(address instanceof NodeAddress.Reached reached ? reached.path() : Condition.ALWAYS));
+            int[] rows = rows(address instanceof NodeAddress.Reached reached ? reached.path() : Condition.ALWAYS);
             if (address instanceof NodeAddress.Tabled tabled) {
                 Cpt table = tree.table(tabled).orElseThrow().table();
-                rows = rows.filter(row -> table.rowFor(question -> question.groupOf(outcomes, row)) != Cpt.NO_ROW);
+                return table.parents().isEmpty()
+                        ? ofAllRows.computeIfAbsent(attribute, any -> spread(Arrays.stream(rows), attribute))
+                        : spread(
+                                Arrays.stream(rows)
+                                        .filter(row -> table.rowFor(question -> question.groupOf(outcomes, row))
+                                                != Cpt.NO_ROW),
+                                attribute);
             }
+            return spread(Arrays.stream(rows), attribute);
+        }
+
+        /** Takes over what another finder knows of the same rows, whatever its tree. */
+        void reuse(Finder other) {
+            ofAllRows.putAll(other.ofAllRows);
+        }
+
+        private Spread spread(IntStream rows, int attribute) {
             return new Spread(rows.mapToDouble(row -> outcomes.number(row, attribute))
                     .filter(Double::isFinite)
                     .sorted()

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.PrefLearnLib;
 import org.plpexplorer.model.LocalPreference;
@@ -103,13 +104,14 @@ class DataOptionsTest {
         PrintWriter out = new PrintWriter(warnings);
         Path shuffled = file(
                 "price,rank,TRANSMISSION,make,bodytype\nmedium,1,automatic,Ford,sedan\nhigh,2,manual,Fiat,sedan\n");
-        Dataset named = options("--best", "lowest").load(shuffled, Fixtures.CARS, out);
+        Dataset named =
+                options("--best", "lowest").load(shuffled, new ModelFile(Fixtures.FIGURE_1, null), out, told -> {});
         assertThat(named.outcomes().get(0)).isEqualTo(Fixtures.FORD_SEDAN);
         assertThat(named.outcomes().withUnseenValues()).isEqualTo(1);
         assertThat(named.given().strictCount()).isEqualTo(1);
         Path bare = file("sedan,Ford,medium,automatic,1\nsedan,Honda,high,manual,2\n");
         assertThat(options("--best", "lowest")
-                        .load(bare, Fixtures.CARS, out)
+                        .load(bare, new ModelFile(Fixtures.FIGURE_1, null), out, told -> {})
                         .outcomes()
                         .get(1))
                 .isEqualTo(Fixtures.HONDA_SEDAN);

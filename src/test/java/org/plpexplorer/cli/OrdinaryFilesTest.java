@@ -184,7 +184,7 @@ Audi,2014,17900,3
                         .ok()
                         .err())
                 .isEmpty();
-        Path model = learn(CARS, "--lower-is-better=Price", "--ignore=Year");
+        Path model = learn(CARS, "--lower-is-better=Price", "--ignore=Year", "--class=uiup");
         Run run = plp("evaluate", model, file("a.csv", points), "--best=highest", "--json");
         assertThat(run.json())
                 .isEqualTo(plp("evaluate", model, file("b.csv", CARS), "--best=highest", "--json")

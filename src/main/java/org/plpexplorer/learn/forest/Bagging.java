@@ -10,6 +10,7 @@ import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.TreeLearner;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
@@ -42,8 +43,12 @@ public final class Bagging {
     public Forest learn(long seed, Progress progress) {
         int size = settings.trees() == 0 ? Settings.BAGGED_TREES : settings.trees();
         long[] seeds = new SplittableRandom(seed).longs(size).toArray();
+        // So few examples bear out no cut and no tie, and the search for them would take most of the time.
+        Settings member = settings.shape() == Shape.COMPACT
+                ? settings.withShape(Shape.UIUP).withMethod(Settings.Method.GREEDY)
+                : settings;
         TreeLearner learner =
-                Learners.ofTrees(examples, settings.withTimeLimit(settings.timeLimit() / Math.min(size, MOST_SHARES)));
+                Learners.ofTrees(examples, member.withTimeLimit(settings.timeLimit() / Math.min(size, MOST_SHARES)));
         Progress limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
         int equivalences = settings.searches() && settings.equivalences() ? equivalencesInSample() : 0;
         String doing = "Learning " + Words.count(size, "tree");

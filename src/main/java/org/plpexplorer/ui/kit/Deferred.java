@@ -1,6 +1,7 @@
 package org.plpexplorer.ui.kit;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -16,7 +17,6 @@ import javafx.scene.layout.VBox;
  */
 public final class Deferred extends StackPane {
     private static final int FRAMES_IN_TURN = 3;
-    private static final int ROWS_IN_TURN = 6;
 
     /** A part that is added soon after this is put in a window. */
     public Deferred(Supplier<Node> content) {
@@ -50,13 +50,14 @@ public final class Deferred extends StackPane {
         visibleProperty().subscribe((before, now) -> start.run());
     }
 
-    /** Makes some rows the content of a column: the first few at once, and the rest in turns. */
-    public static void fill(VBox column, List<? extends Node> rows) {
-        column.getChildren().setAll(rows.subList(0, Math.min(rows.size(), ROWS_IN_TURN)));
-        for (int from = ROWS_IN_TURN; from < rows.size(); from += ROWS_IN_TURN) {
-            Node[] some = rows.subList(from, Math.min(rows.size(), from + ROWS_IN_TURN))
-                    .toArray(Node[]::new);
-            column.getChildren().add(Ui.ownHeight(new Deferred(() -> new VBox(column.getSpacing(), some))));
+    /** Makes a row of a column for each of some items: so many at once, and as many again in each turn. */
+    public static <T> void fill(VBox column, List<T> items, int inTurn, Function<T, Node> row) {
+        column.getChildren().setAll(items.stream().limit(inTurn).map(row).toList());
+        for (int from = inTurn; from < items.size(); from += inTurn) {
+            List<T> some = items.subList(from, Math.min(items.size(), from + inTurn));
+            column.getChildren()
+                    .add(Ui.ownHeight(new Deferred(() ->
+                            new VBox(column.getSpacing(), some.stream().map(row).toArray(Node[]::new)))));
         }
     }
 

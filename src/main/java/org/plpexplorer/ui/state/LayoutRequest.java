@@ -57,8 +57,10 @@ record LayoutRequest(
     }
 
     private Evidence evidenceFor(Tree drawn) {
-        if (last != null && last.picture().tree() == drawn && last.dataset() == subject.dataset()) {
-            return last.evidence();
+        if (last != null && last.dataset() == subject.dataset()) {
+            return last.picture().tree() == drawn
+                    ? last.evidence()
+                    : last.evidence().ofEdited(drawn);
         }
         return new Evidence(drawn, subject.dataset().examples());
     }

@@ -60,10 +60,11 @@ public final class Scoreboard {
             Examples examples = dataset.readAs(model.domain()).examples();
             Provenance provenance = item.provenance();
             boolean sameData = provenance != null && Fingerprint.matches(provenance.dataHash(), examples);
+            Optional<int[]> tiers = model.asTree().map(tree -> tree.tiers(examples.outcomes(), progress));
             // A forest is slow to judge, and if it learned from all of these examples it has been judged already.
             Tally tally = provenance != null && sameData && provenance.train().total() == examples.strictCount()
                     ? provenance.train()
-                    : Accuracy.of(model, examples, progress);
+                    : tiers.map(examples::tally).orElseGet(() -> Accuracy.of(model, examples, progress));
             Optional<TreeClass> treeClass = model.asTree().map(TreeClass::of);
             boolean isTree = treeClass.isPresent();
             String code = treeClass
@@ -78,7 +79,7 @@ public final class Scoreboard {
                     model.size(),
                     tally,
                     Accuracy.isEstimate(model, examples),
-                    isTree ? Accuracy.equivalentsKept(model, examples, progress) : 0,
+                    tiers.map(examples::equivalentsKept).orElse(0.0),
                     isTree ? examples.equivalentCount() : 0,
                     sameData,
                     provenance != null && sameData

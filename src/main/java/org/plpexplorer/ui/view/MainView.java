@@ -48,7 +48,9 @@ public final class MainView extends BorderPane {
                 null,
                 null,
                 null,
-                Ui.shownWhen(new Sidebar(context, actions), context.theme().sidebarProperty()));
+                Ui.shownWhen(
+                        new Sidebar(context, actions, controllers.edit().dragging()),
+                        context.theme().sidebarProperty()));
         project.setMinSize(0, 0);
         VBox floating = Ui.column(toast(workspace), new JobBar(context.jobs()));
         floating.setAlignment(Pos.BOTTOM_CENTER);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -36,12 +37,14 @@ final class Sidebar extends StackPane {
     private final ListView<Item> list;
     private boolean following;
 
-    Sidebar(Context context, Actions actions) {
+    /** It stands still while a cut is dragged, since styling its cells again takes a quarter of each frame. */
+    Sidebar(Context context, Actions actions, ObservableValue<Boolean> dragging) {
         this.context = context;
         this.list = Ui.withId(Ui.styled(Lists.of("Project", this::cell), "plain-list"), "project");
         Workspace workspace = context.workspace();
-        workspace.subscribe(this::follow);
-        context.scoreboard().scores().subscribe((before, now) -> list.refresh());
+        ObservableValue<Boolean> still = dragging.map(moving -> !moving);
+        workspace.watch(Workspace::focus).when(still).subscribe(any -> follow());
+        context.scoreboard().scores().when(still).subscribe((before, now) -> list.refresh());
         list.getSelectionModel().selectedItemProperty().subscribe((before, item) -> {
             if (!following && item != null) {
                 // Not while the list is still in the middle of its own change.

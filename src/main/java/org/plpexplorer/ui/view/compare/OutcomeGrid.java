@@ -112,7 +112,7 @@ final class OutcomeGrid extends VBox {
             names.put(attribute, name);
             rows.add(row(name, both.get(0), both.get(1)));
         }
-        Deferred.fill(grid, rows);
+        Deferred.fill(grid, rows, 6, row -> row);
         more.setText(
                 listed.size() < now.size()
                         ? Words.count(now.size() - listed.size(), "more attribute") + " not listed."

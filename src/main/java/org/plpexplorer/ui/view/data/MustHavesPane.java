@@ -1,9 +1,11 @@
 package org.plpexplorer.ui.view.data;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Findings;
@@ -26,7 +28,7 @@ final class MustHavesPane extends VBox {
 
     private final DataController data;
     private final Latest reading = new Latest();
-    private List<MustHaveField> fields = List.of();
+    private final List<MustHaveField> fields = new ArrayList<>();
     private @Nullable Examples madeFor;
     private @Nullable Model madeWith;
     private List<MustHave> mustHaves = List.of();
@@ -45,29 +47,28 @@ final class MustHavesPane extends VBox {
         if (stored.given() != madeFor || model != madeWith) {
             madeFor = stored.given();
             madeWith = model;
-            fields = List.of();
+            fields.clear();
             getChildren().clear();
-            reading.run(progress -> offers(stored, model), offers -> {
-                fields = offers.stream()
-                        .map(offer -> new MustHaveField(offer.cells(), offer.values(), data))
-                        .toList();
-                Deferred.fill(this, List.copyOf(fields));
-                refresh();
-            });
+            reading.run(progress -> offers(stored, model), offers -> Deferred.fill(this, offers, 3, this::field));
         }
-        refresh();
+        fields.forEach(this::refresh);
     }
 
     void showCosts(List<Shortlist.Cost> now) {
         costs = now;
-        refresh();
+        fields.forEach(this::refresh);
     }
 
-    private void refresh() {
-        fields.forEach(field -> {
-            field.show(mustHaves);
-            field.showCosts(costs);
-        });
+    private Node field(Offer offer) {
+        MustHaveField field = new MustHaveField(offer.cells(), offer.values(), data);
+        fields.add(field);
+        refresh(field);
+        return field;
+    }
+
+    private void refresh(MustHaveField field) {
+        field.show(mustHaves);
+        field.showCosts(costs);
     }
 
     private static List<Offer> offers(Dataset stored, Model model) {
