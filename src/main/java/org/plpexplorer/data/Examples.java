@@ -10,14 +10,27 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.table.Words;
 
-/** What is known of the preferences between some outcomes: ratings, listed strict pairs and listed equivalences. */
-public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs equivalent) {
+/**
+ * What is known of the preferences between some outcomes: ratings, listed strict pairs and listed equivalences.
+ *
+ * @param tasks none, unless the strict pairs are exactly those of a choice study
+ */
+public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs equivalent, Tasks tasks) {
     /** The most pairs that are ever listed one by one. */
     public static final int MAX_LISTED = 20_000_000;
 
     /** Receives one strict example. */
     public interface PairVisitor {
         void visit(int better, int worse, double weight);
+    }
+
+    public Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs equivalent) {
+        this(outcomes, ratings, strict, equivalent, Tasks.NONE);
+    }
+
+    /** Each task's chosen row over each other row of that task. */
+    public static Examples chosen(Outcomes outcomes, Tasks tasks) {
+        return new Examples(outcomes, Ratings.NONE, tasks.pairs(), Pairs.NONE, tasks);
     }
 
     public static Examples rated(Outcomes outcomes, Ratings ratings) {
@@ -61,7 +74,7 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
 
     /** The same examples about other outcomes, row for row. */
     public Examples over(Outcomes others) {
-        return new Examples(others, ratings, strict, equivalent);
+        return new Examples(others, ratings, strict, equivalent, tasks);
     }
 
     /** The strict examples over a copy of the rows that occur, so that no work on them depends on the whole table. */
