@@ -2,7 +2,6 @@ package org.plpexplorer.data;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
@@ -17,31 +16,16 @@ import org.plpexplorer.table.Column;
  *
  * @param given the examples that came with the data, of all people together
  * @param people empty unless the data says whose each example is
- * @param pins what every learner must keep to, such as "lower is better"
- * @param judgments the answers that the user added
- * @param mustHaves what a row must have to be ranked
+ * @param party the users' own answers, pins and must-haves
  */
-public record Dataset(
-        String name,
-        Source source,
-        Examples given,
-        List<Person> people,
-        Pins pins,
-        List<Judgment> judgments,
-        List<MustHave> mustHaves) {
+public record Dataset(String name, Source source, Examples given, List<Person> people, Party party) {
+
     public Dataset {
         people = List.copyOf(people);
-        judgments = List.copyOf(judgments);
-        mustHaves = List.copyOf(mustHaves);
-    }
-
-    public Dataset(
-            String name, Source source, Examples given, List<Person> people, Pins pins, List<Judgment> judgments) {
-        this(name, source, given, people, pins, judgments, List.of());
     }
 
     public Dataset(String name, Source source, Examples given) {
-        this(name, source, given, List.of(), Pins.NONE, List.of());
+        this(name, source, given, List.of(), Party.ALONE);
     }
 
     /** A dataset with attributes but no outcomes yet. */
@@ -55,6 +39,20 @@ public record Dataset(
 
     public Outcomes outcomes() {
         return given.outcomes();
+    }
+
+    /** Those of the person whose turn it is, as are the judgments and the must-haves. */
+    public Pins pins() {
+        return party.current().pins();
+    }
+
+    /** The answers that compare two outcomes. */
+    public List<Judgment> judgments() {
+        return party.current().answers().stream().filter(Judgment::compares).toList();
+    }
+
+    public List<MustHave> mustHaves() {
+        return party.current().mustHaves();
     }
 
     public boolean hasNames() {
@@ -101,9 +99,8 @@ public record Dataset(
                 source,
                 given.over(outcomes),
                 people.stream().map(person -> person.over(outcomes)).toList(),
-                pins.in(domain(), domain),
-                translated(judgments, domain(), outcomes),
-                mustHaves);
+                party.map(wishes -> wishes.withPins(wishes.pins().in(domain(), domain))
+                        .withAnswers(translated(wishes.answers(), domain(), outcomes))));
     }
 
     private static List<Judgment> translated(List<Judgment> judgments, Domain from, Outcomes rows) {
@@ -147,22 +144,28 @@ public record Dataset(
                 })
                 .toList()));
         Judgment own = translated(List.of(judgment), of, wider.outcomes()).get(0);
-        Set<Outcome> pair = Set.copyOf(List.of(own.first(), own.second()));
         return wider.withJudgments(Stream.concat(
-                        wider.judgments.stream()
-                                .filter(old -> !pair.equals(Set.copyOf(List.of(old.first(), old.second())))),
+                        wider.party.current().answers().stream().filter(old -> !old.isAbout(own.first(), own.second())),
                         Stream.of(own))
+                .toList());
+    }
+
+    /** Without one of the user's answers. */
+    public Dataset forgetting(Judgment answer) {
+        return withJudgments(party.current().answers().stream()
+                .filter(old -> !old.equals(answer))
                 .toList());
     }
 
     /** The row behind the better or the worse outcome of a judgment, or {@link NamedOutcome#NO_ROW}. */
     int rowOf(int judgment, boolean better) {
-        Judgment said = judgments.get(judgment);
+        Judgment said = judgments().get(judgment);
         return better == (said.verdict() == Verdict.WORSE) ? said.secondRow() : said.firstRow();
     }
 
     /** The given examples and the judgments. Each judgment adds its two outcomes as rows after the dataset's own. */
     public Examples examples() {
+        List<Judgment> judgments = judgments();
         if (judgments.isEmpty()) {
             return given;
         }
@@ -180,18 +183,23 @@ public record Dataset(
     }
 
     public Dataset named(String newName) {
-        return new Dataset(newName, source, given, people, pins, judgments, mustHaves);
+        return new Dataset(newName, source, given, people, party);
     }
 
+    public Dataset withParty(Party newParty) {
+        return new Dataset(name, source, given, people, newParty);
+    }
+
+    /** With these as all the user's answers, skips too. */
     public Dataset withJudgments(List<Judgment> newJudgments) {
-        return new Dataset(name, source, given, people, pins, newJudgments, mustHaves);
+        return withParty(party.changed(wishes -> wishes.withAnswers(newJudgments)));
     }
 
     public Dataset withPins(Pins newPins) {
-        return new Dataset(name, source, given, people, newPins, judgments, mustHaves);
+        return withParty(party.changed(wishes -> wishes.withPins(newPins)));
     }
 
     public Dataset withMustHaves(List<MustHave> newMustHaves) {
-        return new Dataset(name, source, given, people, pins, judgments, newMustHaves);
+        return withParty(party.changed(wishes -> wishes.withMustHaves(newMustHaves)));
     }
 }

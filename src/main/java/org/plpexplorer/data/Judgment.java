@@ -4,21 +4,54 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Verdict;
 
 /**
- * The user's own answer about two outcomes. They need not be rows of the table.
+ * What the user said about two outcomes. They need not be rows of the table.
  *
+ * @param verdict says nothing unless the two were {@linkplain Kind#COMPARED compared}
  * @param firstRow the id of the row that the first outcome is, or {@link NamedOutcome#NO_ROW}
+ * @param reason the name of the attribute that decided, or the empty string
  */
-public record Judgment(Outcome first, Outcome second, Verdict verdict, int firstRow, int secondRow) {
+public record Judgment(
+        Outcome first, Outcome second, Verdict verdict, int firstRow, int secondRow, Kind kind, String reason) {
+
+    /** What came of asking. */
+    public enum Kind {
+        COMPARED,
+        /** Neither of the two would do. */
+        NEITHER,
+        SKIPPED
+    }
+
     public Judgment(Outcome first, Outcome second, Verdict verdict) {
-        this(first, second, verdict, NamedOutcome.NO_ROW, NamedOutcome.NO_ROW);
+        this(first, second, verdict, NamedOutcome.NO_ROW, NamedOutcome.NO_ROW, Kind.COMPARED, "");
     }
 
     public static Judgment of(NamedOutcome first, NamedOutcome second, Verdict verdict) {
-        return new Judgment(first.outcome(), second.outcome(), verdict, first.row(), second.row());
+        return new Judgment(first.outcome(), second.outcome(), verdict).onRows(first.row(), second.row());
     }
 
     /** The same answer with the outcomes described otherwise. */
     public Judgment about(Outcome newFirst, Outcome newSecond) {
-        return new Judgment(newFirst, newSecond, verdict, firstRow, secondRow);
+        return new Judgment(newFirst, newSecond, verdict, firstRow, secondRow, kind, reason);
+    }
+
+    public Judgment onRows(int newFirstRow, int newSecondRow) {
+        return new Judgment(first, second, verdict, newFirstRow, newSecondRow, kind, reason);
+    }
+
+    public Judgment as(Kind newKind) {
+        return new Judgment(first, second, verdict, firstRow, secondRow, newKind, reason);
+    }
+
+    public Judgment because(String attribute) {
+        return new Judgment(first, second, verdict, firstRow, secondRow, kind, attribute);
+    }
+
+    public boolean compares() {
+        return kind == Kind.COMPARED;
+    }
+
+    /** Whether it is about two outcomes, in either order. */
+    public boolean isAbout(Outcome one, Outcome other) {
+        return (first.equals(one) && second.equals(other)) || (first.equals(other) && second.equals(one));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
@@ -56,13 +57,24 @@ public final class DomainChanges {
                 renamed(dataset.source(), edit),
                 dataset.given().over(outcomes),
                 dataset.people().stream().map(person -> person.over(outcomes)).toList(),
-                apply(dataset.pins(), edit),
-                dataset.judgments().stream()
-                        .map(j -> j.about(edit.apply(j.first()), edit.apply(j.second())))
-                        .toList(),
-                dataset.mustHaves().stream()
-                        .flatMap(one -> apply(one, dataset.source().table(), edit))
-                        .toList());
+                dataset.party()
+                        .map(wishes -> wishes.withPins(apply(wishes.pins(), edit))
+                                .withAnswers(wishes.answers().stream()
+                                        .map(answer -> apply(answer, edit))
+                                        .toList())
+                                .withMustHaves(wishes.mustHaves().stream()
+                                        .flatMap(one ->
+                                                apply(one, dataset.source().table(), edit))
+                                        .toList())));
+    }
+
+    private static Judgment apply(Judgment answer, DomainEdit edit) {
+        int reason = edit.before().find(answer.reason());
+        return answer.about(edit.apply(answer.first()), edit.apply(answer.second()))
+                .because(
+                        reason < 0 || reason == edit.removed()
+                                ? ""
+                                : edit.after().get(edit.attribute(reason)).name());
     }
 
     /** A table's cells stay as they are, so only a must-have with no column there follows the attribute's values. */

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Wishes;
 
 /** Everything that one project file holds. A change gives a new project that shares the rest. */
 public record Project(List<Item> items) {
@@ -30,7 +32,14 @@ public record Project(List<Item> items) {
 
     /** Zero if there are no items. */
     public int highestId() {
-        return items.stream().mapToInt(Item::id).max().orElse(0);
+        // A person still points to a model that was deleted, and must not get another in its place.
+        return IntStream.concat(
+                        items.stream().mapToInt(Item::id),
+                        all(DatasetItem.class).stream()
+                                .flatMap(item -> item.dataset().party().members().stream())
+                                .mapToInt(Wishes::modelId))
+                .max()
+                .orElse(0);
     }
 
     /** The name, or if an item has it, the name with the first free number. */

@@ -34,8 +34,10 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Wishes;
 import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
@@ -65,13 +67,19 @@ class StoredFilesTest {
                 cars.given().ratings(),
                 new Pairs.Builder().add(3, 9, 2.5).build(),
                 new Pairs.Builder().add(1, 2, 1).build());
+        Judgment said = new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER);
         Dataset dataset = new Dataset(
                 cars.name(),
                 cars.source(),
                 given,
                 List.of(new Person("Buyer", given.among(row -> row < 20))),
-                new Pins(Map.of(1, Order.of(0, 1)), 0, Set.of(3), 2),
-                List.of(new Judgment(Fixtures.HONDA_SEDAN, Fixtures.FORD_SEDAN, Verdict.BETTER)));
+                Party.ALONE
+                        .changed(first -> first.withAnswers(
+                                        List.of(said.as(Judgment.Kind.NEITHER).because("Price")))
+                                .withModel(2))
+                        .joinedBy(Wishes.of("Partner")
+                                .withPins(new Pins(Map.of(1, Order.of(0, 1)), 0, Set.of(3), 2))
+                                .withAnswers(List.of(said))));
         Trained tree = Trained.learn(
                 dataset, new Recipe(Settings.of(Shape.UICP, Settings.Method.EXACT), Protocol.CV, 7), Progress.NONE);
         Trained boosted = Trained.learn(
@@ -132,7 +140,7 @@ class StoredFilesTest {
         DatasetItem before = project.all(DatasetItem.class).get(0);
         DatasetItem after = read.all(DatasetItem.class).get(0);
 
-        assertThat(after.dataset().pins()).isEqualTo(before.dataset().pins());
+        assertThat(after.dataset().party()).isEqualTo(before.dataset().party());
         assertThat(Fingerprint.of(after.dataset().examples()))
                 .isEqualTo(Fingerprint.of(before.dataset().examples()));
         assertThat(Fingerprint.of(after.dataset().people().get(0).examples()))
@@ -151,6 +159,10 @@ class StoredFilesTest {
             if (i % 2 == 1) {
                 bad[random.nextInt(10, bad.length - 12)] ^= (byte) 0x55;
             }
+            if (Arrays.equals(unpacked(bad), unpacked(good))) {
+                // A changed byte can point to another copy of the same text, which is no damage.
+                continue;
+            }
             Files.write(file, bad);
             assertThatThrownBy(() -> ProjectFile.read(file))
                     .isInstanceOf(BadInputException.class)
@@ -159,6 +171,14 @@ class StoredFilesTest {
         }
         writeZipped(file, JsonFormat.MAPPER.readTree("{\"format\": \"plp-project\", \"version\": 3, \"items\": 7}"));
         assertThatThrownBy(() -> ProjectFile.read(file)).hasMessageContaining("saved by a newer PLP Explorer");
+    }
+
+    private static byte[] unpacked(byte[] packed) {
+        try (GZIPInputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            return in.readAllBytes();
+        } catch (IOException damaged) {
+            return new byte[0];
+        }
     }
 
     /** Whatever is done to the JSON, the file is refused clearly, or what it gives can be used. */

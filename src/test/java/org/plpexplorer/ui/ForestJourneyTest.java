@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Person;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.ui.state.Page;
@@ -45,8 +45,7 @@ class ForestJourneyTest extends AppTest {
                 Source.NONE,
                 usual,
                 List.of(new Person("Person 1", usual), new Person("Person 2", usual), new Person("Person 3", other)),
-                Pins.NONE,
-                List.of()));
+                Party.ALONE));
         click("One tree for each person");
         awaitText(
                 "BodyType matters most to 3 of 3, and plays a part for 3. Those 3 differ: 2 want \"minivan\" and 1 wants \"sport\".");

@@ -9,18 +9,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Judgment;
-import org.plpexplorer.data.MustHave;
-import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Spelling;
@@ -44,24 +37,7 @@ final class DatasetJson {
                     dataset.given().ratings(),
                     json.withArrayProperty("people").addObject().put("name", person.name()));
         }
-        for (Judgment judgment : dataset.judgments()) {
-            json.withArrayProperty("judgments")
-                    .addObject()
-                    .<ObjectNode>set("first", names.write(judgment.first()))
-                    .put("is", Field.word(judgment.verdict()))
-                    .<ObjectNode>set("second", names.write(judgment.second()))
-                    .putArray("rows")
-                    .add(judgment.firstRow())
-                    .add(judgment.secondRow());
-        }
-        for (MustHave mustHave : dataset.mustHaves()) {
-            json.withArrayProperty("mustHaves")
-                    .addObject()
-                    .put("column", mustHave.column())
-                    .put("is", Field.word(mustHave.relation()))
-                    .putPOJO("values", mustHave.values());
-        }
-        json.set("pins", new ProvenanceJson(names).write(dataset.pins()));
+        PartyJson.write(dataset.party(), names, json);
     }
 
     static DatasetItem read(int id, String name, Field field) {
@@ -72,45 +48,7 @@ final class DatasetJson {
         List<Person> people = field.list("people").stream()
                 .map(person -> new Person(person.get("name").text(), readExamples(person, outcomes, given.ratings())))
                 .toList();
-        List<Judgment> judgments = field.list("judgments").stream()
-                .map(j -> readJudgment(j, names, outcomes))
-                .toList();
-        Pins pins = new ProvenanceJson(names).readPins(field.get("pins"));
-        List<MustHave> mustHaves = field.list("mustHaves").stream()
-                .map(one -> new MustHave(
-                        one.get("column").text(),
-                        one.get("is").constant(MustHave.Relation.class),
-                        one.list("values").stream().map(Field::text).toList()))
-                .toList();
-        return new DatasetItem(id, new Dataset(name, source, given, people, pins, judgments, mustHaves));
-    }
-
-    /** Version 1 has ranges for numbers and does not say which rows were meant, so the first that fit are taken. */
-    private static Judgment readJudgment(Field field, DomainJson names, Outcomes outcomes) {
-        Outcome first = names.outcome(field.get("first"));
-        Outcome second = names.outcome(field.get("second"));
-        int[] rows = field.find("rows")
-                .map(both -> both.allBetween(NamedOutcome.NO_ROW, outcomes.size() - 1))
-                .orElseGet(() -> new int[] {rowLike(first, outcomes), rowLike(second, outcomes)});
-        if (rows.length != 2) {
-            throw field.problem("A judgment is about two rows.");
-        }
-        return new Judgment(
-                field.has("rows") || rows[0] < 0 ? first : outcomes.get(rows[0]),
-                field.has("rows") || rows[1] < 0 ? second : outcomes.get(rows[1]),
-                field.get("is").constant(Verdict.class),
-                rows[0],
-                rows[1]);
-    }
-
-    private static int rowLike(Outcome outcome, Outcomes outcomes) {
-        Domain domain = outcomes.domain();
-        return IntStream.range(0, outcomes.size())
-                .filter(row -> IntStream.range(0, domain.size())
-                        .mapToObj(domain::question)
-                        .allMatch(question -> question.groupOf(outcomes, row) == question.groupOf(outcome)))
-                .findFirst()
-                .orElse(NamedOutcome.NO_ROW);
+        return new DatasetItem(id, new Dataset(name, source, given, people, PartyJson.read(field, names, outcomes)));
     }
 
     private static void write(Source source, ObjectNode json) {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
@@ -265,7 +266,7 @@ final class Assembly {
         Examples examples = new Examples(outcomes, ratings, answers.strict(), answers.equivalent());
         String name = sheet.file().replaceFirst("(?<=.)\\.\\w{1,5}$", "");
         return new Imported(
-                new Dataset(name, source, examples, people, Pins.NONE.withOnlyOrders(pinned), List.of()),
+                new Dataset(name, source, examples, people, Party.ALONE).withPins(Pins.NONE.withOnlyOrders(pinned)),
                 List.copyOf(notes));
     }
 

@@ -63,12 +63,7 @@ public final class DataController {
 
     public void forget(Judgment judgment) {
         DatasetItem item = workspace.focus().data().orElseThrow();
-        workspace.commit(
-                "Remove a judgment",
-                item.with(item.dataset()
-                        .withJudgments(item.dataset().judgments().stream()
-                                .filter(old -> old != judgment)
-                                .toList())));
+        workspace.commit("Remove a judgment", item.with(item.dataset().forgetting(judgment)));
     }
 
     /** Sets what learners must keep to. */

@@ -73,12 +73,10 @@ public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer>
         return dataset()
                 .judged(
                         dataset().domain(),
-                        new Judgment(
-                                question.first(),
-                                question.second(),
-                                verdict,
-                                rows.getOrDefault(question.first(), NamedOutcome.NO_ROW),
-                                rows.getOrDefault(question.second(), NamedOutcome.NO_ROW)));
+                        new Judgment(question.first(), question.second(), verdict)
+                                .onRows(
+                                        rows.getOrDefault(question.first(), NamedOutcome.NO_ROW),
+                                        rows.getOrDefault(question.second(), NamedOutcome.NO_ROW)));
     }
 
     public int answers() {
