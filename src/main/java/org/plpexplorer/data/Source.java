@@ -8,24 +8,49 @@ import org.plpexplorer.table.Table;
 /**
  * The table from which a dataset was made. It has one row for each of the dataset's outcomes, or none at all.
  *
- * @param nameColumn the column that names the outcomes, or {@link #NO_COLUMN}
- * @param labelColumn the column that rates them, or {@link #NO_COLUMN}
+ * @param roles by column, what it is for. Whether it is an attribute or ignored is for the dataset's domain to say.
  * @param labels the label of each level of the ratings, best first
  * @param notes how the file was read and what was noticed, in sentences for the user
  */
-public record Source(Table table, int nameColumn, int labelColumn, List<String> labels, List<String> notes) {
+public record Source(Table table, List<Role> roles, List<String> labels, List<String> notes, LastUpdate update) {
     public static final int NO_COLUMN = -1;
-    public static final Source NONE = new Source(Table.EMPTY, NO_COLUMN, NO_COLUMN, List.of(), List.of());
+    public static final Source NONE = new Source(Table.EMPTY, List.of(), List.of(), List.of(), LastUpdate.NONE);
 
     public Source {
+        roles = List.copyOf(roles);
         labels = List.copyOf(labels);
         notes = List.copyOf(notes);
     }
 
+    /** The column that names the outcomes, or {@link #NO_COLUMN}. */
+    public int nameColumn() {
+        return roles.indexOf(Role.NAME);
+    }
+
+    /** The column that rates them, or {@link #NO_COLUMN}. */
+    public int labelColumn() {
+        return roles.indexOf(Role.LABEL);
+    }
+
     /** The column that rates the outcomes, if one does. */
     public Optional<Column> label() {
-        return labelColumn == NO_COLUMN
+        return labelColumn() == NO_COLUMN
                 ? Optional.empty()
-                : Optional.of(table.columns().get(labelColumn));
+                : Optional.of(table.columns().get(labelColumn()));
+    }
+
+    public Source withUpdate(LastUpdate newUpdate) {
+        return new Source(table, roles, labels, notes, newUpdate);
+    }
+
+    /** With another heading for a column, if there is such a column. */
+    public Source renamed(String heading, String newHeading) {
+        return new Source(
+                table.renamed(heading, newHeading),
+                roles,
+                labels,
+                notes,
+                new LastUpdate(
+                        update.file(), update.before().renamed(heading, newHeading), update.rows(), update.added()));
     }
 }

@@ -18,7 +18,6 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Rule;
 import org.plpexplorer.model.edit.DomainEdit;
-import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
 
 /** Carries a change of attributes or values through a dataset and all its models. */
@@ -118,14 +117,12 @@ public final class DomainChanges {
         if (edit.before().size() != edit.after().size()) {
             return source;
         }
-        List<String> old = edit.before().names();
-        List<Column> columns = source.table().columns().stream()
-                .map(column -> old.contains(column.name())
-                        ? column.named(
-                                edit.after().get(old.indexOf(column.name())).name())
-                        : column)
-                .toList();
-        return new Source(
-                new Table(columns), source.nameColumn(), source.labelColumn(), source.labels(), source.notes());
+        Source renamed = source;
+        for (int a = 0; a < edit.before().size(); a++) {
+            String name = edit.after().get(a).name();
+            String old = edit.before().get(a).name();
+            renamed = name.equals(old) ? renamed : renamed.renamed(old, name);
+        }
+        return renamed;
     }
 }

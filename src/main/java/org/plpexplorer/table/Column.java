@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,26 @@ public final class Column {
                     }
                 });
         return signs;
+    }
+
+    /** A column with this heading and other cells. Numbers are read as these are, unless these are too few to tell how. */
+    public Column holding(int rows, IntFunction<String> cells) {
+        Builder builder = new Builder();
+        for (int row = 0; row < rows; row++) {
+            builder.add(cells.apply(row));
+        }
+        Column column = builder.build(name);
+        boolean telling = IntStream.range(0, entries())
+                        .filter(entry -> starts[entry] < starts[entry + 1])
+                        .limit(2)
+                        .count()
+                > 1;
+        return telling && isNumeric() ? column.spelled(spelling()) : column;
+    }
+
+    /** Whether no cell has any text. */
+    public boolean isBlank() {
+        return pool.isEmpty();
     }
 
     public Column named(String newName) {

@@ -23,4 +23,20 @@ public record Table(List<Column> columns) {
                 .findFirst()
                 .orElse(-1);
     }
+
+    /** Some of the rows, in the given order. {@link RowMap#NONE} gives an empty row. */
+    public Table select(int[] rows) {
+        return new Table(columns.parallelStream()
+                .map(column ->
+                        column.holding(rows.length, row -> rows[row] == RowMap.NONE ? "" : column.text(rows[row])))
+                .toList());
+    }
+
+    /** With another heading for a column, if there is such a column. */
+    public Table renamed(String heading, String newHeading) {
+        int index = indexOf(heading);
+        return new Table(IntStream.range(0, columns.size())
+                .mapToObj(at -> at == index ? columns.get(at).named(newHeading) : columns.get(at))
+                .toList());
+    }
 }

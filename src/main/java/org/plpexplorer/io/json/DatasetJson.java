@@ -2,8 +2,6 @@ package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,9 +13,6 @@ import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.project.DatasetItem;
-import org.plpexplorer.table.Column;
-import org.plpexplorer.table.Spelling;
-import org.plpexplorer.table.Table;
 
 /** A dataset as JSON: its table, how that is read, and its examples by row number. */
 final class DatasetJson {
@@ -29,7 +24,7 @@ final class DatasetJson {
         json.set("attributes", names.write());
         ArrayNode outcomes = json.putArray("outcomes");
         OutcomesJson.write(dataset, outcomes);
-        write(dataset.source(), json.putObject("source"));
+        SourceJson.write(dataset.source(), json.putObject("source"));
         write(dataset.given(), Ratings.NONE, json.putObject("examples"));
         for (Person person : dataset.people()) {
             write(
@@ -41,7 +36,7 @@ final class DatasetJson {
     }
 
     static DatasetItem read(int id, String name, Field field) {
-        Source source = readSource(field.get("source"));
+        Source source = SourceJson.read(field.get("source"));
         DomainJson names = new DomainJson(OutcomesJson.domain(field.get("attributes"), source.table()));
         Outcomes outcomes = OutcomesJson.read(field.get("outcomes"), names.domain(), source.table());
         Examples given = readExamples(field.get("examples"), outcomes, Ratings.NONE);
@@ -49,60 +44,6 @@ final class DatasetJson {
                 .map(person -> new Person(person.get("name").text(), readExamples(person, outcomes, given.ratings())))
                 .toList();
         return new DatasetItem(id, new Dataset(name, source, given, people, PartyJson.read(field, names, outcomes)));
-    }
-
-    private static void write(Source source, ObjectNode json) {
-        json.put("nameColumn", source.nameColumn()).put("labelColumn", source.labelColumn());
-        json.putPOJO("labels", source.labels()).putPOJO("notes", source.notes());
-        ArrayNode columns = json.putArray("columns");
-        for (Column column : source.table().columns()) {
-            // A view, so that the cells become strings only one at a time as they are written.
-            List<String> cells = new AbstractList<>() {
-                @Override
-                public String get(int row) {
-                    return column.text(row);
-                }
-
-                @Override
-                public int size() {
-                    return column.size();
-                }
-            };
-            Spelling spelling = column.spelling();
-            AttributeJson.write(
-                            spelling,
-                            columns.addObject().put("name", column.name()).put("numeric", spelling.numeric()))
-                    .putPOJO("cells", cells);
-        }
-    }
-
-    private static Source readSource(Field field) {
-        List<Column> columns = new ArrayList<>();
-        for (Field column : field.list("columns")) {
-            Column cells =
-                    Column.of(column.get("name").text(), column.get("cells").texts());
-            if (!columns.isEmpty() && cells.size() != columns.get(0).size()) {
-                throw column.problem("A column must have a cell for each outcome.");
-            }
-            Spelling stored =
-                    AttributeJson.spelling(column, column.get("numeric").truth());
-            // Version 1 did not keep the sign of a currency or of percentages.
-            columns.add(cells.spelled(
-                    column.has("sign") || !stored.numeric()
-                            ? stored
-                            : new Spelling(
-                                    stored.notation(),
-                                    stored.unit(),
-                                    cells.spelling().sign(),
-                                    true,
-                                    "")));
-        }
-        return new Source(
-                new Table(columns),
-                field.get("nameColumn").between(Source.NO_COLUMN, columns.size() - 1),
-                field.get("labelColumn").between(Source.NO_COLUMN, columns.size() - 1),
-                field.get("labels").texts(),
-                field.get("notes").texts());
     }
 
     /** People share the levels of the whole dataset's ratings, which are written once. */

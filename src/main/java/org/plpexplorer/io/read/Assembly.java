@@ -13,10 +13,12 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.LastUpdate;
 import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Limits;
@@ -258,11 +260,7 @@ final class Assembly {
                 preferences == null ? Preferences.Answers.NONE : preferences.join(draft, outcomes, notes::add);
         people.addAll(answers.people());
         Source source = new Source(
-                table,
-                draft.columnOf(Role.NAME),
-                label,
-                labels,
-                notes.stream().map(Note::text).toList());
+                table, draft.roles(), labels, notes.stream().map(Note::text).toList(), LastUpdate.NONE);
         Examples examples = new Examples(outcomes, ratings, answers.strict(), answers.equivalent());
         String name = sheet.file().replaceFirst("(?<=.)\\.\\w{1,5}$", "");
         return new Imported(

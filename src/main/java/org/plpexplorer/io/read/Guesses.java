@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;

@@ -20,6 +20,7 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;

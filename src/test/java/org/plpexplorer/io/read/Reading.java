@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Note;

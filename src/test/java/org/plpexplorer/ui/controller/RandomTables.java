@@ -3,9 +3,9 @@ package org.plpexplorer.ui.controller;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
-import org.plpexplorer.io.read.Role;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.task.Progress;
 

@@ -11,7 +11,9 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.LastUpdate;
 import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
@@ -35,7 +37,7 @@ class InterviewJourneyTest extends AppTest {
                 new Table(List.of(Column.of("Name", List.of("Odyssey", "Fusion", "Accord", "Mustang", "Prelude"))));
         return new Dataset(
                 "Offers",
-                new Source(table, 0, Source.NO_COLUMN, List.of(), List.of()),
+                new Source(table, List.of(Role.NAME), List.of(), List.of(), LastUpdate.NONE),
                 Examples.listed(Outcomes.of(Fixtures.CARS, OFFERS), Pairs.NONE));
     }
 

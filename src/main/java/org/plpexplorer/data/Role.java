@@ -1,4 +1,4 @@
-package org.plpexplorer.io.read;
+package org.plpexplorer.data;
 
 /** What a column of the outcomes' table is for. */
 public enum Role {
@@ -15,7 +15,7 @@ public enum Role {
     IGNORED;
 
     /** Whether at most one column can have this role. */
-    boolean isSingle() {
+    public boolean isSingle() {
         return this != ATTRIBUTE && this != IGNORED;
     }
 }
