@@ -38,7 +38,7 @@ public record CaseBase(
     public CaseBase {
         features = List.copyOf(features);
         cases = List.copyOf(cases);
-        if (features.isEmpty()) {
+        if (features.stream().allMatch(Feature::isIgnored)) {
             throw new BadInputException("The problems need at least one feature to be compared by.");
         }
         for (Case stored : cases) {
@@ -139,6 +139,11 @@ public record CaseBase(
                 changed,
                 simulated.map(old -> new Simulated(
                         old.simulation(), old.truths().stream().map(anew).toList())));
+    }
+
+    /** The same cases, described by features that differ only in their weights. */
+    public CaseBase withFeatures(List<Feature> weighted) {
+        return new CaseBase(name, weighted, space, cases, simulated);
     }
 
     public CaseBase named(String newName) {

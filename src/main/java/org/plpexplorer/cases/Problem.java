@@ -29,16 +29,11 @@ public final class Problem {
 
     /** Reads what {@link #describe} writes. Features that are left out are unknown. */
     public static Problem parse(String name, String text, List<Feature> features) {
-        List<String> names = features.stream().map(Feature::name).toList();
-        List<String> keys = names.stream().map(Words::key).toList();
+
         double[] values = new double[features.size()];
         Arrays.fill(values, UNKNOWN);
         for (Setting setting : Setting.parseAll(text)) {
-            int feature = keys.indexOf(Words.key(setting.name()));
-            if (feature < 0) {
-                throw new BadInputException("There is no feature \"%s\". The features are %s."
-                        .formatted(setting.name(), Words.list(names)));
-            }
+            int feature = Feature.indexOf(setting.name(), features);
             values[feature] = features.get(feature).parse(setting.value());
         }
         return new Problem(name, values);

@@ -6,16 +6,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Simulation;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.space.Distance;
+import org.plpexplorer.cases.space.Setting;
 import org.plpexplorer.io.cases.CaseReader;
 import org.plpexplorer.io.cases.ImportedCases;
 import org.plpexplorer.io.cases.SolutionKind;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -97,6 +101,13 @@ final class CaseOptions {
             description = "The number of neighbours. Default: 3 for slides; tuned chooses.")
     private @Nullable Integer neighbours;
 
+    @Option(
+            names = "--weight",
+            paramLabel = "FEATURE=W,...",
+            description =
+                    "How much features count in the distance between problems: 0 to 100, or auto (default), which is at most 1.")
+    private List<String> weights = new ArrayList<>();
+
     @Option(names = "--seed", paramLabel = "N", description = "For simulated preferences and folds. Default: 1.")
     private long seed = Settings.DEFAULT_SEED;
 
@@ -143,14 +154,28 @@ final class CaseOptions {
 
     /** Reads the cases, and prints any warnings. */
     ImportedCases read(Simulating simulating, PrintWriter err, Progress progress) {
-        return ProjectData.in(data, "--dataset", baseName != null)
+        ImportedCases read = ProjectData.in(data, "--dataset", baseName != null)
                 .map(project -> new ImportedCases(saved(project, simulating), List.of()))
                 .orElseGet(() -> readTable(simulating, err, progress));
+        return new ImportedCases(weighted(read.base()), read.notes());
+    }
+
+    private CaseBase weighted(CaseBase base) {
+        List<Feature> features = new ArrayList<>(base.features());
+        for (Setting setting : Setting.parseAll(String.join(",", weights))) {
+            int index = Feature.indexOf(setting.name(), features);
+            OptionalDouble weight = Words.key(setting.value()).equals("auto")
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of(
+                            Feature.numeric("The weight of " + setting.name()).parse(setting.value()));
+            features.set(index, features.get(index).withWeight(weight));
+        }
+        return base.withFeatures(features);
     }
 
     private CaseBase saved(ProjectData project, Simulating simulating) {
         ProjectData.refuseReading(Subcommand.optionsGiven(spec, this)
-                .filter(option -> !option.matches("(?s)--(dataset|method|k|seed)=.*")));
+                .filter(option -> !option.matches("(?s)--(dataset|method|k|seed|weight)=.*")));
         CaseBase base = project.cases(baseName).base();
         return simulating.isAsked() ? simulating.simulation(seed).applyTo(base) : base;
     }

@@ -3,21 +3,25 @@ package org.plpexplorer.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.evaluation.TreeExplanation;
+import org.plpexplorer.cases.infer.Duel;
 import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.infer.Neighbour;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.infer.Recommender;
 import org.plpexplorer.cases.space.Solution;
+import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
@@ -51,8 +55,14 @@ final class CasesRecommendCommand extends Subcommand {
             names = "--compare",
             arity = "2",
             paramLabel = "SOLUTION",
-            description = "Also say which of two solutions is better.")
+            description = "Say which of two solutions is better, and why. Default: the best two.")
     private List<String> compared = new ArrayList<>();
+
+    @Option(
+            names = "--explain",
+            paramLabel = "FILE",
+            description = "Save the recommendation as a tree, in a model file.")
+    private @Nullable Path explanation;
 
     @Mixin
     private CaseOptions options;
@@ -69,6 +79,9 @@ final class CasesRecommendCommand extends Subcommand {
             throw new BadInputException(top < 1 ? "--top must be 1 or more." : "Give --compare once.");
         }
 
+        if (explanation != null) {
+            checkOutput(explanation, List.of("json"));
+        }
         Recommender recommender;
         Recommendation result;
         List<Solution> rivals;
@@ -80,22 +93,22 @@ final class CasesRecommendCommand extends Subcommand {
                     new Recommender(base, options.method(MethodChoice.TUNED).fit(base, progress));
             result = recommender.recommend(problem, progress);
         }
-        Optional<Recommendation.Duel> duel =
-                rivals.isEmpty() ? Optional.empty() : Optional.of(result.compare(rivals.get(0), rivals.get(1)));
+        if (explanation != null) {
+            new ModelFile(TreeExplanation.of(result).tree(), null).write(explanation);
+        }
+        Solution first = rivals.isEmpty() ? result.best() : rivals.get(0);
+        Solution second = rivals.isEmpty() ? result.runnerUp() : rivals.get(1);
+        Duel duel = result.compare(first, second);
         PrintWriter out = out();
         if (json) {
-            ObjectNode object = asJson(result)
-                    .put("simulated", recommender.base().simulated().isPresent());
-            duel.ifPresent(d -> putEvidence(object.putObject("comparison").put("chance", d.chance()), d.evidence()));
-            Json.print(out, object);
+            Json.print(out, asJson(recommender, result, duel));
         } else {
             print(recommender, result, out);
-            duel.ifPresent(d -> {
-                out.println();
-                out.println("First:  " + result.space().describe(rivals.get(0)));
-                out.println("Second: " + result.space().describe(rivals.get(1)));
-                out.println(d.words("the first", "the second"));
-            });
+            out.println();
+            out.println("A: " + result.space().describe(first));
+            out.println("B: " + result.space().describe(second));
+            out.println(duel.words("A", "B"));
+            printEvidence(duel, recommender.base().features(), out);
         }
     }
 
@@ -124,66 +137,97 @@ final class CasesRecommendCommand extends Subcommand {
         out.println(recommender.method().describe(base.features()));
         out.println();
         result.doubt().ifPresent(doubt -> out.println("The evidence is weak. " + doubt + System.lineSeparator()));
-        out.println("  Chance    For  Against  Solution");
+        out.println("  Chance  Solution");
         for (Inference.Ranked ranked : result.top(top)) {
-            Recommendation.Evidence evidence = result.evidence(ranked.solution());
-            out.println("  %6s  %5s  %7s  %s"
-                    .formatted(
-                            Words.percent(ranked.probability()),
-                            Words.number(evidence.supporting().size()),
-                            Words.number(evidence.contradicting().size()),
-                            base.space().describe(ranked.solution())));
+            out.println("  %6s  %s"
+                    .formatted(Words.percent(ranked.probability()), base.space().describe(ranked.solution())));
         }
         if (!result.exhaustive()) {
             out.println("There are too many solutions to try them all. Chances are among those that the search met.");
         }
+    }
+
+    /** The column of points adds up to the lead. */
+    private static void printEvidence(Duel duel, List<Feature> features, PrintWriter out) {
         out.println();
-        out.println("  Distance  Weight  Neighbour");
-        for (Neighbour neighbour :
-                result.neighbours().stream().limit(NEIGHBOURS_SHOWN).toList()) {
+        out.println("   For A  Distance  Weight  Evidence");
+        printOverall(duel.general(), Duel.GENERAL, out);
+        printOverall(duel.correction(), Duel.CORRECTION, out);
+        List<Duel.Voice> voices = duel.voices();
+        for (Duel.Voice voice : voices.stream().limit(NEIGHBOURS_SHOWN).toList()) {
+            Neighbour neighbour = voice.neighbour();
             Problem problem = neighbour.stored().problem();
             String details = neighbour.own()
                     ? " (this problem)"
-                    : problem.size() > FEATURES_SHOWN ? "" : " (" + problem.describe(base.features()) + ")";
+                    : problem.size() > FEATURES_SHOWN ? "" : " (" + problem.describe(features) + ")";
             out.println(String.format(
                     Locale.US,
-                    "  %8.2f  %6.2f  %s%s",
+                    "  %+6.1f  %8.2f  %6.2f  %s%s",
+                    voice.points(),
                     neighbour.distance(),
                     neighbour.weight(),
                     problem.name(),
                     details));
         }
-        if (result.neighbours().size() > NEIGHBOURS_SHOWN) {
-            out.println("  and " + Words.number(result.neighbours().size() - NEIGHBOURS_SHOWN) + " more");
+        if (voices.size() > NEIGHBOURS_SHOWN) {
+            printPart(
+                    voices.stream()
+                            .skip(NEIGHBOURS_SHOWN)
+                            .mapToDouble(Duel.Voice::points)
+                            .sum(),
+                    Words.count(voices.size() - NEIGHBOURS_SHOWN, "more neighbour"),
+                    out);
         }
     }
 
-    private ObjectNode asJson(Recommendation result) {
+    private static void printOverall(double points, String words, PrintWriter out) {
+        if (Math.abs(points) >= Duel.NEGLIGIBLE) {
+            printPart(points, words, out);
+        }
+    }
+
+    private static void printPart(double points, String words, PrintWriter out) {
+        out.println(String.format(Locale.US, "  %+6.1f  %16s  %s", points, "", words));
+    }
+
+    private ObjectNode asJson(Recommender recommender, Recommendation result, Duel duel) {
         ObjectNode object = Json.object();
         ArrayNode solutions = object.putArray("solutions");
         for (Inference.Ranked ranked : result.top(top)) {
-            putEvidence(
+            putPoints(
                     solutions
                             .addObject()
                             .put("solution", result.space().describe(ranked.solution()))
                             .put("probability", ranked.probability()),
-                    result.evidence(ranked.solution()));
+                    result.standing(ranked.solution()));
         }
         ArrayNode neighbours = object.putArray("neighbours");
-        result.neighbours()
-                .forEach(n -> neighbours
+        duel.voices()
+                .forEach(voice -> neighbours
                         .addObject()
-                        .put("name", n.stored().problem().name())
-                        .put("distance", n.distance())
-                        .put("weight", n.weight()));
+                        .put("name", voice.neighbour().stored().problem().name())
+                        .put("distance", voice.neighbour().distance())
+                        .put("weight", voice.neighbour().weight())
+                        .put("points", voice.points()));
+        putPoints(
+                object.putObject("comparison")
+                        .put("chance", duel.chance())
+                        .put("general", duel.general())
+                        .put("correction", duel.correction()),
+                duel);
+        List<Feature> features = recommender.base().features();
+        List<Double> weights = recommender.method().featureWeights(features);
+        ObjectNode byName = object.putObject("weights");
+        IntStream.range(0, features.size())
+                .forEach(f -> byName.put(features.get(f).name(), weights.get(f)));
         double beta = result.estimate().beta();
         return object.put("beta", Double.isInfinite(beta) ? null : Double.valueOf(beta))
                 .put("exhaustive", result.exhaustive())
-                .put("doubt", result.doubt().orElse(null));
+                .put("doubt", result.doubt().orElse(null))
+                .put("simulated", recommender.base().simulated().isPresent());
     }
 
-    private static void putEvidence(ObjectNode object, Recommendation.Evidence evidence) {
-        object.put("supporting", evidence.supporting().size())
-                .put("contradicting", evidence.contradicting().size());
+    private static void putPoints(ObjectNode object, Duel duel) {
+        object.put("supporting", duel.supporting()).put("contradicting", duel.contradicting());
     }
 }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plpexplorer.io.ModelFile;
 
 class CasesCommandTest {
     private static final String FOLDER = "sample-data/cases/";
@@ -47,7 +48,7 @@ class CasesCommandTest {
         assertThat(cases("recommend", BUYERS, "--case", "buyer 3", "--method", "slides", "--compare", "Car A", "Car L")
                         .ok()
                         .out())
-                .contains("3 neighbours", "Buyer 3 (this problem)", "is preferred. Of the neighbours");
+                .contains("3 neighbours", "Buyer 3 (this problem)", "it leads by");
     }
 
     @Test
@@ -111,5 +112,36 @@ class CasesCommandTest {
         assertThat(cases("evaluate", BUYERS, "--distance", "kendall").refusal()).contains("does not apply");
         assertThat(cases("evaluate", COMMUTES, "--beta", -1).refusal()).contains("Beta");
         assertThat(cases("evaluate", COMMUTES, "--k", 0).refusal()).contains("--k");
+    }
+
+    @Test
+    void weightsChooseTheNeighboursAndTheTreeIsSaved(@TempDir Path folder) {
+        Path file = folder.resolve("why.json");
+        JsonNode result = cases(
+                        "recommend",
+                        TRIPS,
+                        "--problem",
+                        "Purpose=beach,Temperature=30,Nights=9,Forecast=dry",
+                        "--weight",
+                        "Purpose=0,Temperature=0",
+                        "--weight",
+                        "Nights=2,Forecast=0",
+                        "--explain",
+                        file,
+                        "--json")
+                .json();
+        assertThat(result.get("weights").toString())
+                .isEqualTo("{\"Purpose\":0.0,\"Temperature\":0.0,\"Nights\":2.0,\"Forecast\":0.0}");
+        assertThat(result.at("/neighbours/0/distance").asDouble()).isZero();
+        assertThat(result.at("/solutions/0/solution").asText())
+                .contains("laundry bag")
+                .doesNotContain("swimsuit");
+        assertThat(ModelFile.read(file).model().size()).isEqualTo(8);
+        assertThat(cases("evaluate", TRIPS, "--weight", "Nights=-1").refusal()).contains("between 0 and 100");
+        assertThat(cases("evaluate", TRIPS, "--weight", "Nights=").refusal()).contains("between 0 and 100");
+        assertThat(cases("evaluate", TRIPS, "--weight", "Moon=1").refusal()).contains("no feature");
+        assertThat(cases("evaluate", TRIPS, "--weight", "Purpose=0,Temperature=0,Nights=0,Forecast=0")
+                        .refusal())
+                .contains("at least one feature");
     }
 }

@@ -1,51 +1,85 @@
 package org.plpexplorer.cases.evaluation;
 
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.cases.Preference;
+import java.util.stream.IntStream;
+import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.Recommendation;
-import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
-import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.task.Progress;
+import org.plpexplorer.model.Tree;
 
-/** Explains a recommendation by a PLP-tree over the attributes of the solutions. */
-public final class TreeExplanation {
-    private TreeExplanation() {}
+/**
+ * A recommendation as a PLP-tree over the attributes of the solutions. The tree is read off the ranking, so its best
+ * outcome is the recommended solution.
+ *
+ * @param dataset the best solutions, rated by their chances, on which the tree's agreement with the ranking shows
+ */
+public record TreeExplanation(Tree tree, Dataset dataset) {
+    private static final int MOST_ROWS = 50;
 
-    /** The neighbours' preferences as a dataset, each with its neighbour's weight. */
-    public static Dataset dataset(Recommendation recommendation) {
-        Map<Outcome, Integer> rows = new LinkedHashMap<>();
-        ToIntFunction<Solution> row = solution -> rows.computeIfAbsent(solution.values(), values -> rows.size());
-        Pairs.Builder pairs = new Pairs.Builder();
-        for (Recommendation.Statement statement : recommendation.statements()) {
-            Preference preference = statement.preference();
-            pairs.add(
-                    row.applyAsInt(preference.better()),
-                    row.applyAsInt(preference.worse()),
-                    statement.neighbour().weight());
+    /**
+     * An attribute's values come in the order in which the ranking first has them. The further down the ranking its
+     * second value first appears, the more important the attribute is.
+     */
+    public static TreeExplanation of(Recommendation recommendation) {
+        Domain domain = recommendation.space().domain();
+        List<Outcome> ranked = recommendation.estimate().ranking().stream()
+                .map(each -> each.solution().values())
+                .toList();
+        List<LocalPreference> preferences = IntStream.range(0, domain.size())
+                .filter(attribute -> domain.get(attribute).size() > 1)
+                .mapToObj(attribute -> Map.entry(attribute, departures(ranked, attribute)))
+                .sorted(Map.Entry.comparingByValue(Arrays::compare))
+                .map(entry -> preference(domain, ranked, entry.getKey()))
+                .toList();
+        return new TreeExplanation(Tree.chain(domain, preferences), dataset(recommendation));
+    }
+
+    /** For each outcome in turn, whether it has left the best one's value. */
+    private static boolean[] departures(List<Outcome> ranked, int attribute) {
+        boolean[] left = new boolean[ranked.size()];
+        for (int place = 0; place < left.length; place++) {
+            left[place] = ranked.get(place).differsFrom(ranked.get(0), attribute);
+        }
+        return left;
+    }
+
+    private static LocalPreference preference(Domain domain, List<Outcome> ranked, int attribute) {
+        int[] values = ranked.stream()
+                .mapToInt(outcome -> outcome.get(attribute))
+                .distinct()
+                .toArray();
+        return new LocalPreference(
+                domain.question(attribute),
+                Order.startingWith(values, domain.get(attribute).size()));
+    }
+
+    private static Dataset dataset(Recommendation recommendation) {
+        List<Inference.Ranked> top = recommendation.top(MOST_ROWS);
+        int[] levels = new int[top.size()];
+        for (int row = 1; row < levels.length; row++) {
+            levels[row] = levels[row - 1]
+                    + (top.get(row).probability() < top.get(row - 1).probability() ? 1 : 0);
         }
         String problem = recommendation.problem().name();
         return new Dataset(
-                "Preferences near " + (problem.isBlank() ? "the problem" : problem),
+                "Solutions for " + (problem.isBlank() ? "the problem" : problem),
                 Source.NONE,
-                Examples.listed(
-                        Outcomes.of(recommendation.space().domain(), List.copyOf(rows.keySet())), pairs.build()));
-    }
-
-    /** A tree learned from {@link #dataset}. Its accuracy is on those same preferences. */
-    public static Trained learn(Recommendation recommendation, Settings settings, Progress progress) {
-        return Trained.learn(
-                dataset(recommendation), new Recipe(settings, Protocol.NONE, Settings.DEFAULT_SEED), progress);
+                Examples.rated(
+                        Outcomes.of(
+                                recommendation.space().domain(),
+                                top.stream()
+                                        .map(each -> each.solution().values())
+                                        .toList()),
+                        Ratings.of(levels)));
     }
 }

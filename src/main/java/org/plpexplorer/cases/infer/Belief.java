@@ -1,5 +1,7 @@
 package org.plpexplorer.cases.infer;
 
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Logit;
@@ -32,6 +34,16 @@ final class Belief {
 
     /** The belief about a case: a prior, then its known solution, then its preferences. */
     static Belief about(Case stored, SolutionSpace space, double[] prior, double beta) {
+        return about(stored, space, prior, beta, (heard, chances) -> {});
+    }
+
+    /** The same, telling a listener the chances after the known solution, if any, and after each preference. */
+    static Belief about(
+            Case stored,
+            SolutionSpace space,
+            double[] prior,
+            double beta,
+            BiConsumer<Optional<Preference>, double[]> listener) {
         double[] start = prior;
         if (stored.known().isPresent()) {
             Solution known = stored.known().get();
@@ -41,7 +53,11 @@ final class Belief {
                     .toArray();
         }
         Belief belief = new Belief(space, start);
-        stored.preferences().forEach(preference -> belief.hear(preference, beta));
+        stored.known().ifPresent(known -> listener.accept(Optional.empty(), belief.chances));
+        for (Preference preference : stored.preferences()) {
+            belief.hear(preference, beta);
+            listener.accept(Optional.of(preference), belief.chances);
+        }
         return belief;
     }
 

@@ -25,6 +25,9 @@ public interface Inference {
     /** The chance that the first solution is preferred to the second. */
     double chance(Solution first, Solution second);
 
+    /** What the ratio of two solutions' probabilities is made of. */
+    Duel weigh(Solution first, Solution second);
+
     /** Why the evidence is too weak to rely on, in a sentence, if it is. */
     Optional<String> doubt();
 }

@@ -1,5 +1,6 @@
 package org.plpexplorer.cases.infer;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.plpexplorer.cases.Logit;
@@ -17,6 +18,7 @@ import org.plpexplorer.task.Progress;
  */
 final class MaximumLikelihood implements Inference {
     private final SolutionSpace space;
+    private final List<Neighbour> neighbours;
     private final List<Preference> preferences;
     private final List<Solution> known;
     private final List<LocalSearch.Scored<Fit>> candidates;
@@ -33,6 +35,7 @@ final class MaximumLikelihood implements Inference {
 
     MaximumLikelihood(SolutionSpace space, List<Neighbour> neighbours, Progress progress) {
         this.space = space;
+        this.neighbours = neighbours;
         preferences = neighbours.stream()
                 .flatMap(n -> n.stored().preferences().stream())
                 .toList();
@@ -84,6 +87,34 @@ final class MaximumLikelihood implements Inference {
                     * (Logit.chance(candidates.get(i).score().beta(), margin) - 0.5);
         }
         return 0.5 + chance;
+    }
+
+    /** Each preference and known solution adds its log-likelihood under the first as the ideal, less that under the second. */
+    @Override
+    public Duel weigh(Solution first, Solution second) {
+        double one = fit(first).beta();
+        double other = fit(second).beta();
+        List<Duel.Voice> voices = new ArrayList<>();
+        for (Neighbour neighbour : neighbours) {
+            List<Duel.Statement> statements = new ArrayList<>();
+            neighbour
+                    .stored()
+                    .known()
+                    .ifPresent(chosen -> statements.add(new Duel.Statement(
+                            Optional.empty(),
+                            Duel.POINTS_PER_NAT * (support(chosen, first, one) - support(chosen, second, other)))));
+            for (Preference pair : neighbour.stored().preferences()) {
+                double lead = Precision.support(one, pair.margin(space, first))
+                        - Precision.support(other, pair.margin(space, second));
+                statements.add(new Duel.Statement(Optional.of(pair), Duel.POINTS_PER_NAT * lead));
+            }
+            voices.add(new Duel.Voice(neighbour, statements));
+        }
+        return new Duel(0, 0, voices);
+    }
+
+    private double support(Solution chosen, Solution ideal, double beta) {
+        return new Precision.Choices(1, space.distance(chosen, ideal), space.spread(ideal)).support(beta);
     }
 
     /** The best of many candidates fits even coin tosses a little, so it must beat them by the size of the space. */

@@ -1,11 +1,16 @@
 package org.plpexplorer.cases.infer;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** A way to pick neighbours and draw a conclusion from them. It holds settings only, so it outlives new answers. */
@@ -21,6 +26,28 @@ public sealed interface Method permits SlidesMethod, TunedMethod {
     Inference estimate(
             SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress);
 
-    /** Its settings in a sentence. */
-    String describe(List<Feature> features);
+    /** Such as "The slides' method with 3 neighbours of equal weight". */
+    String name();
+
+    /** For each feature, how much it counts towards the distance between problems. */
+    default List<Double> featureWeights(List<Feature> features) {
+        return Arrays.stream(Metric.plain(features).weights()).boxed().toList();
+    }
+
+    /** Its settings in two sentences. */
+    default String describe(List<Feature> features) {
+        List<Double> weights = featureWeights(features);
+        if (weights.stream().distinct().count() == 1) {
+            return name() + ". All features count alike.";
+        }
+        double least = Collections.min(weights);
+        List<String> leading = IntStream.range(0, features.size())
+                .filter(f -> weights.get(f) > least)
+                .boxed()
+                .sorted(Comparator.comparingDouble(f -> -weights.get(f)))
+                .limit(3)
+                .map(f -> features.get(f).name())
+                .toList();
+        return name() + ". Most weight is on " + Words.list(leading) + ".";
+    }
 }

@@ -1,7 +1,7 @@
 package org.plpexplorer.cases.infer;
 
-import java.util.Arrays;
 import java.util.List;
+import org.plpexplorer.cases.Feature;
 
 /**
  * How problems are compared: a weight for each feature, and some directions in which the ideal changes with them.
@@ -21,9 +21,14 @@ record Metric(double[] weights, List<Term> terms, List<Direction> directions, do
         }
     }
 
-    static Metric plain(int features) {
-        double[] weights = new double[features];
-        Arrays.fill(weights, 1);
-        return new Metric(weights, List.of(), List.of(), 0);
+    /** Every feature has the weight that the user gave it, or else 1. */
+    static Metric plain(List<Feature> features) {
+        return new Metric(
+                features.stream()
+                        .mapToDouble(feature -> feature.weight().orElse(1))
+                        .toArray(),
+                List.of(),
+                List.of(),
+                0);
     }
 }

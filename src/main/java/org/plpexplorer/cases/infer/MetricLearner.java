@@ -21,6 +21,7 @@ final class MetricLearner {
     private static final int MOST_DIRECTIONS = 32;
     private static final double RIDGE_PER_TERM = 8;
 
+    private final List<Feature> features;
     private final Retrieval table;
     private final int[] rows;
     private final double[] relevance;
@@ -35,6 +36,7 @@ final class MetricLearner {
 
     /** Learns from some rows of a table. Deviations are by row and trait. */
     MetricLearner(List<Feature> features, Retrieval table, double[][] deviations, int[] rows, Progress progress) {
+        this.features = features;
         this.table = table;
         this.rows = rows;
         int traits = deviations[0].length;
@@ -49,7 +51,8 @@ final class MetricLearner {
         relevance = new double[features.size()];
         for (int f = 0; f < relevance.length; f++) {
             progress.check();
-            relevance[f] = Math.max(0, examine(f, features.get(f), deviations, mean, noise));
+            relevance[f] =
+                    features.get(f).isIgnored() ? 0 : Math.max(0, examine(f, features.get(f), deviations, mean, noise));
         }
         double most = Arrays.stream(relevance).max().orElse(0);
         Arrays.setAll(relevance, f -> most > 1e-9 ? relevance[f] / most : 1);
@@ -86,10 +89,14 @@ final class MetricLearner {
         return explained;
     }
 
-    /** The metric in which a feature's weight is its relevance to a power. For 0, distances are the plain ones. */
+    /**
+     * The metric in which a feature's weight is the user's, or else its relevance to a power. For 0, distances are the
+     * plain ones. Where the user has given a weight the directions stay out of the distance, as they would undo it.
+     */
     Metric metric(double power) {
-
-        double[] weights = Arrays.stream(relevance).map(r -> Math.pow(r, power)).toArray();
+        double[] weights = new double[relevance.length];
+        Arrays.setAll(weights, f -> features.get(f).weight().orElse(Math.pow(relevance[f], power)));
+        boolean given = features.stream().anyMatch(feature -> feature.weight().isPresent());
         List<Evidence> chosen = terms.stream()
                 .filter(evidence -> weights[evidence.term().feature()] > 0)
                 .sorted(Comparator.comparingDouble(Evidence::strength).reversed())
@@ -100,7 +107,7 @@ final class MetricLearner {
                 .sum();
         return chosen.isEmpty()
                 ? new Metric(weights, List.of(), List.of(), 0)
-                : regress(chosen, weights, power == 0 ? 0 : spread);
+                : regress(chosen, weights, power == 0 || given ? 0 : spread);
     }
 
     /** Keeps the directions of the best-explained traits, weighted so that they add a given variance to distances. */

@@ -91,6 +91,11 @@ final class Population {
                 .toList();
     }
 
+    /** It is the array itself. */
+    double[] prior() {
+        return prior;
+    }
+
     double beta() {
         return beta;
     }

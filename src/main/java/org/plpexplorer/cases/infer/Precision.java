@@ -21,6 +21,12 @@ record Precision(double beta, double support) {
     record Choices(double count, double distance, DistanceCounts spread) {
         static final Choices NONE = new Choices(0, 0, new DistanceCounts());
 
+        /** What they add to the support. With an infinite beta they are all the ideal. */
+        double support(double beta) {
+            double atRandom = count * Math.log(moments(0)[0]);
+            return Double.isInfinite(beta) ? atRandom : atRandom - beta * distance - count * Math.log(moments(beta)[0]);
+        }
+
         /** The sum over the space of exp(-beta d), and the mean and variance of d under it. */
         double[] moments(double beta) {
             if (count == 0) {
@@ -47,22 +53,26 @@ record Precision(double beta, double support) {
             contradicted |= margins.value(bin) < 0;
             decided += margins.value(bin) > 0 ? margins.weight(bin) : 0;
         }
-        double chosenAtRandom = choices.count() * Math.log(choices.moments(0)[0]);
+
         if (!contradicted) {
-            double limit = decided * LOG_2 + chosenAtRandom;
+            double limit = decided * LOG_2 + choices.support(Double.POSITIVE_INFINITY);
             return new Precision(limit > 0 ? Double.POSITIVE_INFINITY : 0, limit);
         }
         double beta = solve(margins, choices);
         if (beta == 0) {
             return new Precision(0, 0);
         }
-        double support =
-                chosenAtRandom - beta * choices.distance() - choices.count() * Math.log(choices.moments(beta)[0]);
+        double support = choices.support(beta);
         for (int bin = 0; bin < margins.size(); bin++) {
-            double lead = beta * margins.value(bin);
-            support += margins.weight(bin) * (LOG_2 + Math.min(lead, 0) - Math.log(1 + Math.exp(-Math.abs(lead))));
+            support += margins.weight(bin) * support(beta, margins.value(bin));
         }
         return new Precision(beta, support);
+    }
+
+    /** What one preference adds to the support. With an infinite beta its margin is not negative. */
+    static double support(double beta, double margin) {
+        double lead = Math.abs(margin) < 1e-12 ? 0 : beta * margin;
+        return LOG_2 + Math.min(lead, 0) - Math.log(1 + Math.exp(-Math.abs(lead)));
     }
 
     private static double solve(DistanceCounts margins, Choices choices) {

@@ -35,7 +35,7 @@ public final class Retrieval {
     public Retrieval(List<Feature> features, List<Case> cases, Scaling scaling) {
         this.features = features;
         size = cases.size();
-        metric = Metric.plain(features.size());
+        metric = Metric.plain(features);
         projected = new float[0][];
         columns = new float[features.size()][size];
         centres = new double[features.size()];

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import org.plpexplorer.cases.Case;
-import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.space.LocalSearch;
@@ -47,7 +46,7 @@ public record SlidesMethod(int count) implements Method {
     }
 
     @Override
-    public String describe(List<Feature> features) {
-        return "The slides' method with " + Words.count(count, "neighbour") + " of equal weight.";
+    public String name() {
+        return "The slides' method with " + Words.count(count, "neighbour") + " of equal weight";
     }
 }

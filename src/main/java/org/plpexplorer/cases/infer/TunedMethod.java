@@ -1,18 +1,13 @@
 package org.plpexplorer.cases.infer;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
-import org.plpexplorer.cases.Logit;
 import org.plpexplorer.cases.Problem;
-import org.plpexplorer.cases.space.LocalSearch;
-import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -57,8 +52,8 @@ final class TunedMethod implements Method {
         return neighbourhood.count();
     }
 
-    /** For each feature, how much it counts towards the distance between problems; the greatest is 1. */
-    List<Double> featureWeights() {
+    @Override
+    public List<Double> featureWeights(List<Feature> features) {
         return Arrays.stream(neighbourhood.metric().weights()).boxed().toList();
     }
 
@@ -98,32 +93,24 @@ final class TunedMethod implements Method {
     @Override
     public Inference estimate(
             SolutionSpace space, Retrieval retrieval, Problem query, List<Neighbour> neighbours, Progress progress) {
-        List<Neighbour> others =
-                neighbours.stream().filter(neighbour -> !neighbour.own()).toList();
-        double[] weights = others.stream().mapToDouble(Neighbour::weight).toArray();
-        double[] mean = Vectors.mean(space.traits(), weights, i -> {
-            progress.check();
-            return population.deviation(others.get(i).stored());
-        });
-        Vectors.add(
-                mean,
-                neighbourhood.adaptation(),
-                retrieval.difference(
-                        query, space.traits(), weights, i -> others.get(i).index()));
-        Belief expected = population.shifted(mean, neighbourhood.gain());
-        Optional<Case> own = neighbours.stream()
-                .filter(Neighbour::own)
-                .map(Neighbour::stored)
-                .findFirst();
-        Belief belief = own.map(stored -> Belief.about(stored, space, expected.chances(), population.beta()))
-                .orElse(expected);
+        List<Neighbour> others = TunedInference.others(neighbours);
+        double[] correction = retrieval.difference(
+                query,
+                space.traits(),
+                TunedInference.weights(others),
+                i -> others.get(i).index());
+        Arrays.setAll(correction, trait -> neighbourhood.adaptation() * correction[trait]);
+        Optional<Case> own = Neighbour.ownAmong(neighbours).map(Neighbour::stored);
         double beta = beta(space, own.map(TunedMethod::independence).orElse(0.0));
-        List<LocalSearch.Scored<Double>> scored = LocalSearch.run(
+        return new TunedInference(
                 space,
-                () -> space.random(new SplittableRandom(0)),
-                solution -> LocalSearch.rounded(belief.distance(solution)),
+                population,
+                neighbours,
+                correction,
+                neighbourhood.gain(),
+                beta,
+                doubt(query, others, own),
                 progress);
-        return new Result(Shares.of(scored, distance -> -beta * distance), beta, belief, doubt(query, others, own));
     }
 
     /** How far a case can do without neighbours, from 0 to 1. */
@@ -163,28 +150,8 @@ final class TunedMethod implements Method {
                 : Optional.empty();
     }
 
-    private record Result(List<Ranked> ranking, double beta, Belief belief, Optional<String> doubt)
-            implements Inference {
-        @Override
-        public double chance(Solution first, Solution second) {
-            return Logit.chance(beta, belief.distance(second) - belief.distance(first));
-        }
-    }
-
     @Override
-    public String describe(List<Feature> features) {
-        List<Double> weights = featureWeights();
-        List<String> leading = IntStream.range(0, features.size())
-                .filter(f -> weights.get(f) > 0)
-                .boxed()
-                .sorted(Comparator.comparingDouble(f -> -weights.get(f)))
-                .limit(3)
-                .map(f -> features.get(f).name())
-                .toList();
-        boolean alike = weights.stream().allMatch(weight -> weight == 1);
-        return "The tuned method with up to %s, weighted by distance. %s."
-                .formatted(
-                        Words.count(count(), "neighbour"),
-                        alike ? "All features count alike" : "Most weight is on " + Words.list(leading));
+    public String name() {
+        return "The tuned method with up to " + Words.count(count(), "neighbour") + ", weighted by distance";
     }
 }

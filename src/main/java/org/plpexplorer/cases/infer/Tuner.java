@@ -83,7 +83,7 @@ final class Tuner {
         Population population = Population.fit(base, progress.part(0, 0.2));
         if (base.size() < FEWEST_CASES) {
             TunedMethod.Neighbourhood untested = new TunedMethod.Neighbourhood(
-                    Metric.plain(base.features().size()), counts[0], 0, 1, Double.POSITIVE_INFINITY);
+                    Metric.plain(base.features()), counts[0], 0, 1, Double.POSITIVE_INFINITY);
             return new TunedMethod(population, untested, new Precision(population.beta(), 0));
         }
         Tuner tuner = new Tuner(base, population, progress);

@@ -35,7 +35,11 @@ final class CaseJson {
     static JsonNode write(CaseBase base) {
         ObjectNode root = DomainJson.JSON.objectNode().put("name", base.name());
         ArrayNode features = root.putArray("features");
-        base.features().forEach(feature -> writeNamed(features.addObject(), feature.name(), feature.values()));
+        for (Feature feature : base.features()) {
+            ObjectNode node = features.addObject();
+            writeNamed(node, feature.name(), feature.values());
+            feature.weight().ifPresent(weight -> node.put("weight", weight));
+        }
         writeSpace(root.putObject("space"), base.space());
         ArrayNode solutions = root.putArray("solutions");
         Map<Solution, Integer> places = new HashMap<>();
@@ -109,7 +113,10 @@ final class CaseJson {
     static CaseBase read(Field root) {
         List<Feature> features = each(
                 root.get("features"),
-                f -> new Feature(f.get("name").text(), f.get("values").texts()));
+                f -> new Feature(
+                        f.get("name").text(),
+                        f.get("values").texts(),
+                        f.find("weight").stream().mapToDouble(Field::number).findFirst()));
         SolutionSpace space = root.get("space").building(() -> readSpace(root.get("space")));
         List<Solution> solutions = each(root.get("solutions"), values -> space.solution(readOutcome(values)));
         Function<Field, Solution> listed = place -> solutions.get(place.between(0, solutions.size() - 1));

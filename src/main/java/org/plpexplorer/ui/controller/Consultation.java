@@ -1,7 +1,9 @@
 package org.plpexplorer.ui.controller;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -12,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
+import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.infer.MethodChoice;
@@ -63,6 +66,7 @@ public final class Consultation {
                     && last != null
                     && last.choice.equals(choice)
                     && last.recommender.base().space().equals(base.space())
+                    && last.recommender.base().features().equals(base.features())
                     && Math.abs(evidence - last.evidence) <= DRIFT * last.evidence) {
                 return new Fit(new Recommender(base, last.recommender.method()), choice, last.evidence);
             }
@@ -85,12 +89,18 @@ public final class Consultation {
         method.subscribe(choice -> refit());
     }
 
-    /** Whether an item is this case base, perhaps after answers or with another name or distance. */
+    /** Whether an item is this case base, perhaps after answers or with another name, distance or weights. */
     public boolean isAbout(CasesItem other) {
         return other.id() == item.get().id()
-                && other.base().features().equals(base().features())
+                && unweighted(other.base()).equals(unweighted(base()))
                 && other.base().space().domain().equals(base().space().domain())
                 && other.base().space().size() == base().space().size();
+    }
+
+    private static List<Feature> unweighted(CaseBase base) {
+        return base.features().stream()
+                .map(feature -> feature.withWeight(OptionalDouble.empty()))
+                .toList();
     }
 
     public void follow(CasesItem changed) {
@@ -192,6 +202,20 @@ public final class Consultation {
                 services.workspace().refuse("The cases changed meanwhile. Choose the distance again.");
             }
         });
+    }
+
+    /** Sets how much a feature counts in the distance between problems, or leaves that to the method, as one step. */
+    public void setWeight(int feature, OptionalDouble weight) {
+        List<Feature> features = new ArrayList<>(base().features());
+        try {
+            features.set(feature, features.get(feature).withWeight(weight));
+            services.workspace()
+                    .commit(
+                            "Weigh " + features.get(feature).name(),
+                            new CasesItem(item.get().id(), base().withFeatures(features)));
+        } catch (BadInputException refused) {
+            services.workspace().refuse(String.valueOf(refused.getMessage()));
+        }
     }
 
     private void refit() {

@@ -2,7 +2,6 @@ package org.plpexplorer.ui.controller;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,7 +18,6 @@ import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.cases.PackingSample;
 import org.plpexplorer.io.read.Sample;
 import org.plpexplorer.io.read.table.Input;
-import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
@@ -145,23 +143,21 @@ public final class OpenController {
                         base -> workspace.addSample(() -> add(base)));
     }
 
-    /** Adds the preferences behind a recommendation as a dataset, with a tree learned from them. */
+    /** Adds a recommendation as a tree, with the best solutions as its dataset. */
     public void explain(Recommendation recommendation) {
         services.jobs()
                 .run(
                         "Explaining as a tree",
-                        progress -> Map.entry(
-                                TreeExplanation.dataset(recommendation),
-                                TreeExplanation.learn(recommendation, Settings.DEFAULT, progress)),
+                        progress -> TreeExplanation.of(recommendation),
                         made -> addWithData(
                                 "Explain as a tree",
                                 new ModelItem(
                                         0,
                                         0,
                                         "Tree for " + recommendation.problem().name(),
-                                        made.getValue().model(),
-                                        made.getValue().provenance()),
-                                made.getKey()));
+                                        made.tree(),
+                                        null),
+                                made.dataset()));
     }
 
     /** A model joins the dataset in focus if that has its columns, and otherwise brings an empty one of its own. */

@@ -5,48 +5,41 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.infer.Duel;
+import org.plpexplorer.cases.infer.Inference;
+import org.plpexplorer.cases.infer.Method;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.infer.Recommender;
-import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.task.Progress;
 
 /**
- * A recommendation with all that the page shows of it worked out, which is too slow for the JavaFX thread.
+ * A recommendation, with what it came from.
  *
- * @param method the method's settings in words
+ * @param method as it was fitted to the case base
  */
-public record Advice(CaseBase base, String method, Recommendation recommendation, List<Option> options) {
+public record Advice(CaseBase base, Method method, Recommendation recommendation) {
     private static final int MOST = 50;
 
-    /** A solution, with how many of the neighbours' preferences are for and against it. */
-    public record Option(Solution solution, double probability, int supporting, int contradicting) {}
-
     public static Advice of(Recommender recommender, Problem problem, Progress progress) {
-        Recommendation recommendation = recommender.recommend(problem, progress);
-        List<Option> options = recommendation.top(MOST).stream()
-                .map(ranked -> {
-                    progress.check();
-                    Recommendation.Evidence evidence = recommendation.evidence(ranked.solution());
-                    return new Option(
-                            ranked.solution(),
-                            ranked.probability(),
-                            evidence.supporting().size(),
-                            evidence.contradicting().size());
-                })
-                .toList();
-        CaseBase base = recommender.base();
-        return new Advice(base, recommender.method().describe(base.features()), recommendation, options);
+        return new Advice(recommender.base(), recommender.method(), recommender.recommend(problem, progress));
     }
 
-    /** The options as a table with headings. */
+    /** The solutions that are shown. */
+    public List<Inference.Ranked> options() {
+        return recommendation.top(MOST);
+    }
+
+    /** The options as a table with headings, each with the points for and against it in its standing. */
     public Stream<List<String>> rows() {
         return Stream.concat(
                 Stream.of(List.of("solution", "probability", "supporting", "contradicting")),
-                options.stream()
-                        .map(option -> List.of(
-                                base.space().describe(option.solution()),
-                                String.format(Locale.US, "%.5f", option.probability()),
-                                String.valueOf(option.supporting()),
-                                String.valueOf(option.contradicting()))));
+                options().stream().map(option -> {
+                    Duel standing = recommendation.standing(option.solution());
+                    return List.of(
+                            base.space().describe(option.solution()),
+                            String.format(Locale.US, "%.5f", option.probability()),
+                            String.format(Locale.US, "%.2f", standing.supporting()),
+                            String.format(Locale.US, "%.2f", standing.contradicting()));
+                }));
     }
 }

@@ -8,19 +8,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.cases.CaseBase;
-import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.Spaces;
 import org.plpexplorer.cases.infer.MethodChoice;
-import org.plpexplorer.cases.infer.Recommendation;
-import org.plpexplorer.cases.infer.Recommender;
-import org.plpexplorer.cases.infer.SlidesMethod;
 import org.plpexplorer.cases.space.Distance;
 import org.plpexplorer.cases.space.Subsets;
 import org.plpexplorer.io.cases.PackingSample;
-import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
 import org.plpexplorer.task.Progress;
 
 class CaseAnalysisTest {
@@ -53,15 +46,5 @@ class CaseAnalysisTest {
     void aLossNeedsTrueSolutions() {
         assertThatThrownBy(() -> CaseLoss.of(TRIPS.withCases(TRIPS.cases()), MethodChoice.TUNED, 1, Progress.NONE))
                 .hasMessageContaining("only preferences");
-    }
-
-    @Test
-    void theTreeExplainsTheNeighbours() {
-        Recommendation hike =
-                new Recommender(TRIPS, new SlidesMethod(8)).recommend(new Problem("Hike", 2, 15, 3, 0), Progress.NONE);
-        Trained tree = TreeExplanation.learn(hike, Settings.of(Shape.CICP, Settings.Method.GREEDY), Progress.NONE);
-        assertThat(tree.model().domain()).isEqualTo(TRIPS.space().domain());
-        assertThat(TreeExplanation.dataset(hike).examples().strictCount()).isEqualTo(8 * 12);
-        assertThat(tree.provenance().train().accuracy()).isGreaterThan(0.7);
     }
 }

@@ -43,10 +43,8 @@ class RecommenderTest {
         assertThat(result.neighbours()).isSortedAccordingTo(Comparator.comparingDouble(Neighbour::distance));
         assertThat(result.neighbours().get(0).stored().problem().describe(TRIPS.features()))
                 .contains("Purpose=beach");
-        Recommendation.Evidence evidence = result.evidence(result.best());
-        assertThat(evidence.supporting())
-                .hasSizeGreaterThan(3 * evidence.contradicting().size());
-        assertThat(evidence.contradicting()).allMatch(s -> s.preference().margin(TRIPS.space(), result.best()) < 0);
+        Duel duel = result.compare(result.best(), bag("boots"));
+        assertThat(duel.supporting()).isGreaterThan(3 * duel.contradicting());
         double chance = result.compare(result.best(), bag("boots")).chance();
         assertThat(chance).isGreaterThan(0.9);
         assertThat(result.compare(bag("boots"), result.best()).chance()).isCloseTo(1 - chance, within(1e-9));
@@ -71,8 +69,8 @@ class RecommenderTest {
         CaseBase train = solved.withCases(solved.cases().subList(0, 120));
         for (CaseBase base : List.of(train, new Simulation(15, 10, 1).applyTo(train))) {
             TunedMethod method = (TunedMethod) MethodChoice.TUNED.fit(base, Progress.NONE);
-            assertThat(method.featureWeights().get(0)).isEqualTo(1);
-            assertThat(method.featureWeights().subList(1, 8)).allMatch(weight -> weight < 0.5);
+            assertThat(method.featureWeights(base.features()).get(0)).isEqualTo(1);
+            assertThat(method.featureWeights(base.features()).subList(1, 8)).allMatch(weight -> weight < 0.5);
             Recommender recommender = new Recommender(base, method);
             assertThat(solved.cases().subList(120, 160).stream()
                             .filter(held -> held.known()

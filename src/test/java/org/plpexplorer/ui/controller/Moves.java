@@ -11,8 +11,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.cases.Simulation;
-import org.plpexplorer.cases.Spaces;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.MustHave;
@@ -32,7 +30,6 @@ import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.model.edit.DomainEdit;
-import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.project.Subjects;
@@ -162,26 +159,9 @@ final class Moves {
                         .map(Readings.class::cast)
                         .toList());
                 user.does().experiments().openModel(readings, 0, 0, readings.lastSize(0));
-            }),
-            Move.of(
-                    "open cases",
-                    1,
-                    user -> user.does()
-                            .open()
-                            .add(new Simulation(2, 2.5, user.below(9))
-                                    .applyTo(Spaces.clusters(
-                                            user.pick(Spaces.small()).getPayload(), 4, 2, 1)))),
-            Move.of("answer for a case", 1, user -> {
-                Consultation consultation = user.does()
-                        .consultations()
-                        .apply(user.pick(user.workspace().project().all(CasesItem.class)));
-                user.scheduler().runAll(user.random());
-                user.need(user.workspace().project().all(CasesItem.class).stream()
-                        .anyMatch(now -> now.base() == consultation.base()));
-                consultation.answer(user.oneIn(2));
             }));
 
-    static final List<Move> ALL = Stream.of(FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL)
+    static final List<Move> ALL = Stream.of(FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL, CaseMoves.ALL)
             .flatMap(List::stream)
             .toList();
 

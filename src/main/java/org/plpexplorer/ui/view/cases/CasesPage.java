@@ -29,6 +29,7 @@ public final class CasesPage extends PageView {
     private final ObjectProperty<Boolean> onCurves = new SimpleObjectProperty<>(false);
     private final Node views =
             Ui.rigid(Inputs.segments(onCurves, List.of(false, true), yes -> yes ? "Loss curves" : "Recommend"));
+    private ObjectProperty<Boolean> onWeights = new SimpleObjectProperty<>(false);
     private @Nullable Consultation consultation;
     private @Nullable CurvesView curves;
 
@@ -41,6 +42,12 @@ public final class CasesPage extends PageView {
     /** Asks for files of cases, and adds them to the project. */
     public static void open(Context context, Controllers controllers) {
         new CasesDialog(context, controllers.open()::add).show();
+    }
+
+    public void showWeights() {
+        onCurves.set(false);
+        onWeights.set(true);
+        takeKeyboard();
     }
 
     private void update() {
@@ -79,8 +86,10 @@ public final class CasesPage extends PageView {
     private void show(CasesItem item) {
         Consultation fresh = controllers.consultations().apply(item);
         consultation = fresh;
+        onWeights = new SimpleObjectProperty<>(false);
         BorderPane advice = new BorderPane();
-        advice.setLeft(Pieces.settings(new ProblemForm(context, fresh), new Separator(), new MethodForm(fresh)));
+        advice.setLeft(
+                Pieces.settings(new ProblemForm(context, fresh, onWeights), new Separator(), new MethodForm(fresh)));
         advice.setCenter(new AdviceView(context, controllers, fresh));
         advice.setMinSize(0, 0);
         CurvesView lossCurves = new CurvesView(context, controllers, fresh);

@@ -45,7 +45,10 @@ final class MethodForm extends VBox {
         settings.textProperty()
                 .bind(consultation
                         .result()
-                        .map(now -> now.map(rivals -> rivals.advice().method()).orElse("")));
+                        .map(now -> now.map(rivals -> rivals.advice()
+                                        .method()
+                                        .describe(rivals.advice().base().features()))
+                                .orElse("")));
         getChildren()
                 .addAll(
                         Ui.row(

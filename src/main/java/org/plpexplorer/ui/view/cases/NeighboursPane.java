@@ -1,67 +1,64 @@
 package org.plpexplorer.ui.view.cases;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.Feature;
-import org.plpexplorer.cases.Preference;
 import org.plpexplorer.cases.Problem;
+import org.plpexplorer.cases.infer.Duel;
 import org.plpexplorer.cases.infer.Neighbour;
-import org.plpexplorer.cases.infer.Recommendation;
-import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.controller.Controllers;
-import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Rivals;
 
-/** The cases that a recommendation came from. Each opens to show which of its preferences support or contradict A. */
+/** The cases that a recommendation came from. Each opens to show what its preferences add to the lead of A or B. */
 final class NeighboursPane extends VBox {
     private static final int MOST_VALUES = 20;
+
+    /** A preference that moves the lead by no more than this says nothing of the two solutions. */
+    private static final double SILENT = 1e-9;
 
     private final Consultation consultation;
     private final ListView<Line> list =
             Ui.withId(Ui.styled(Lists.of("Neighbours", this::cell), "plain-list"), "neighbours");
-    private final ObjectProperty<Boolean> againstSecond = new SimpleObjectProperty<>(false);
-    private final Label heading = Ui.text("Neighbours", "heading");
 
     /** The places in the case base of the neighbours that are open. */
     private final Set<Integer> open = new HashSet<>();
 
-    private sealed interface Line permits Head, Said {}
+    private sealed interface Line permits Overall, Head, Said {}
 
-    private record Head(Neighbour neighbour, int supporting, int contradicting, boolean open) implements Line {}
+    private record Overall(String words, double points) implements Line {}
 
-    private record Said(Rivals rivals, Case by, Preference preference, boolean supports) implements Line {}
+    private record Head(Neighbour neighbour, double points, boolean open) implements Line {}
+
+    private record Said(String subject, String relation, double points) implements Line {}
 
     NeighboursPane(Controllers controllers, Consultation consultation) {
         super(Ui.GAP);
         this.consultation = consultation;
-        Label hint = Ui.text("", "muted", "fine");
-        hint.textProperty()
-                .bind(againstSecond.map(
-                        both -> "The most similar stored problems. Open one to see which of its preferences "
-                                + (both
-                                        ? "favour A over B, and which do the opposite."
-                                        : "lean towards A, and which away from it.")));
+        Label hint = Ui.text(
+                "These points add up to the lead. Open a neighbour, a similar stored problem, to see the preferences that count.",
+                "muted",
+                "fine");
         Label none = Ui.text("No case has a preference yet. Answer which of two solutions is better.", "muted");
         none.visibleProperty().bind(consultation.result().map(Optional::isPresent));
         list.setPlaceholder(none);
@@ -78,12 +75,12 @@ final class NeighboursPane extends VBox {
                         .getValue()
                         .ifPresent(
                                 now -> controllers.open().explain(now.advice().recommendation())));
-        Ui.tip(explain, "Learns a PLP-tree from the neighbours' preferences, and adds it to the project.");
+        Ui.tip(
+                explain,
+                "Adds a PLP-tree that leads to the recommended solution, and puts first what is surest about it.");
         getChildren()
                 .addAll(
-                        new VBox(2, heading, hint),
-                        Inputs.segments(
-                                againstSecond, List.of(false, true), both -> both ? "A against B" : "Solution A"),
+                        new VBox(2, Ui.text("Why A, or why B?", "heading"), hint),
                         Ui.growing(list),
                         Ui.guarded(
                                 explain,
@@ -95,14 +92,13 @@ final class NeighboursPane extends VBox {
                                                                 .isEmpty())
                                                         .isPresent()
                                                 ? ""
-                                                : "There are no neighbours' preferences to learn from.")));
+                                                : "There are no neighbours' preferences to explain.")));
         getStyleClass().add("results");
         consultation.problem().subscribe((before, now) -> {
             open.clear();
             list.scrollTo(0);
         });
         consultation.result().subscribe(now -> show());
-        againstSecond.subscribe((before, now) -> show());
     }
 
     private void toggle(Head head) {
@@ -115,50 +111,62 @@ final class NeighboursPane extends VBox {
     }
 
     private void show() {
-        Optional<Rivals> now = consultation.result().getValue();
-        list.getItems().setAll(now.map(this::lines).orElse(List.of()));
-        heading.setText(now.map(rivals -> Words.count(
-                        (double) rivals.advice().recommendation().neighbours().stream()
-                                .filter(neighbour -> !neighbour.own())
-                                .count(),
-                        "neighbour"))
-                .orElse("Neighbours"));
+        list.getItems().setAll(consultation.result().getValue().map(this::lines).orElse(List.of()));
     }
 
     private List<Line> lines(Rivals rivals) {
-        Recommendation.Evidence evidence = againstSecond.get() ? rivals.duel().evidence() : rivals.onFirst();
-        Map<Integer, List<Preference>> supporting = byNeighbour(evidence.supporting());
-        Map<Integer, List<Preference>> contradicting = byNeighbour(evidence.contradicting());
+        Duel duel = rivals.duel();
         List<Line> lines = new ArrayList<>();
-        for (Neighbour neighbour : rivals.advice().recommendation().neighbours()) {
-            List<Preference> pro = supporting.getOrDefault(neighbour.index(), List.of());
-            List<Preference> contra = contradicting.getOrDefault(neighbour.index(), List.of());
-            boolean opened = open.contains(neighbour.index());
-            lines.add(new Head(neighbour, pro.size(), contra.size(), opened));
+        Stream.of(new Overall(Duel.GENERAL, duel.general()), new Overall(Duel.CORRECTION, duel.correction()))
+                .filter(line -> Math.abs(line.points()) >= Duel.NEGLIGIBLE)
+                .forEach(lines::add);
+        for (Duel.Voice voice : duel.voices()) {
+            boolean opened = open.contains(voice.neighbour().index());
+            lines.add(new Head(voice.neighbour(), voice.points(), opened));
             if (opened) {
-                contra.forEach(preference -> lines.add(new Said(rivals, neighbour.stored(), preference, false)));
-                pro.forEach(preference -> lines.add(new Said(rivals, neighbour.stored(), preference, true)));
+                voice.statements().stream()
+                        .filter(statement -> Math.abs(statement.points()) > SILENT)
+                        .sorted(Comparator.comparingDouble(statement -> -Math.abs(statement.points())))
+                        .forEach(statement ->
+                                lines.add(said(rivals, voice.neighbour().stored(), statement)));
             }
         }
         return lines;
     }
 
-    private static Map<Integer, List<Preference>> byNeighbour(List<Recommendation.Statement> statements) {
-        return statements.stream()
-                .collect(Collectors.groupingBy(
-                        statement -> statement.neighbour().index(),
-                        Collectors.mapping(Recommendation.Statement::preference, Collectors.toList())));
+    private static Said said(Rivals rivals, Case by, Duel.Statement statement) {
+        return statement
+                .preference()
+                .map(pair -> new Said(
+                        rivals.describe(pair.better()),
+                        "was better than " + rivals.describe(pair.worse()),
+                        statement.points()))
+                .orElseGet(() ->
+                        new Said(rivals.describe(by.known().orElseThrow()), "was the solution", statement.points()));
     }
 
     private Node cell(Line line) {
-        return line instanceof Head head ? headCell(head) : saidCell((Said) line);
+        if (line instanceof Overall overall) {
+            return row(Ui.text(overall.words()), overall.words(), overall.points());
+        }
+        if (line instanceof Said said) {
+            Region words = new VBox(Ui.text(said.subject(), "fine"), Ui.text(said.relation(), "muted", "fine"));
+            return Ui.styled(row(words, said.subject() + " " + said.relation(), said.points()), "said");
+        }
+        return headCell((Head) line);
+    }
+
+    private static HBox row(Region content, String spoken, double points) {
+        return Ui.named(
+                Ui.row(Ui.growing(Ui.wide(content)), Pieces.points(points)), spoken + ", " + Pieces.lean(points));
     }
 
     private Node headCell(Head head) {
         Neighbour neighbour = head.neighbour();
         Problem problem = neighbour.stored().problem();
-        String nearness =
-                neighbour.own() ? "this problem" : String.format(Locale.US, "distance %.2f", neighbour.distance());
+        String nearness = neighbour.own()
+                ? "this problem"
+                : String.format(Locale.US, "distance %.2f, weight %.2f", neighbour.distance(), neighbour.weight());
         List<Feature> features = consultation.base().features();
         Label values = Ui.label(
                 IntStream.range(0, Math.min(features.size(), MOST_VALUES))
@@ -168,35 +176,11 @@ final class NeighboursPane extends VBox {
                 "muted",
                 "fine");
         Ui.tip(Ui.wide(values), () -> problem.brief(features));
-        HBox row = Ui.row(
-                new FontIcon(head.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT),
-                Ui.growing(Ui.wide(new VBox(
-                        Ui.row(Ui.label(problem.name(), "heading"), Ui.spacer(), Ui.fixed(nearness, "muted", "fine")),
-                        values,
-                        Ui.row(
-                                Pieces.counts(head.supporting(), head.contradicting()),
-                                Ui.spacer(),
-                                Ui.fixed(
-                                        String.format(Locale.US, "weight %.2f", neighbour.weight()),
-                                        "muted",
-                                        "fine"))))));
-        return Ui.named(
-                row,
-                "%s, %s, %d for, %d against"
-                        .formatted(problem.name(), nearness, head.supporting(), head.contradicting()));
-    }
-
-    private static Node saidCell(Said said) {
-        String better = said.rivals().describe(said.preference().better());
-        String worse = said.rivals().describe(said.preference().worse());
-        String verdict = said.supports() ? "Supports A" : "Contradicts A";
-        String relation = said.by().preferences().contains(said.preference())
-                ? "was better than "
-                : "was the solution, so better than ";
-        VBox cell = new VBox(
-                Pieces.verdict(verdict, said.supports()),
-                Ui.text(better, "fine"),
-                Ui.text(relation + worse, "muted", "fine"));
-        return Ui.named(Ui.styled(cell, "said"), verdict + ": " + better + " " + relation + worse);
+        HBox row = row(
+                new VBox(Ui.label(problem.name(), "heading"), values, Ui.label(nearness, "muted", "fine")),
+                problem.name() + ", " + nearness,
+                head.points());
+        row.getChildren().add(0, new FontIcon(head.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
+        return row;
     }
 }

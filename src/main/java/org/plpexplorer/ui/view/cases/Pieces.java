@@ -1,12 +1,11 @@
 package org.plpexplorer.ui.view.cases;
 
+import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.plpexplorer.table.Words;
+import org.plpexplorer.cases.infer.Duel;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -29,15 +28,19 @@ final class Pieces {
         return Ui.tip(label, label::getText);
     }
 
-    static Label verdict(String text, boolean supports) {
-        Label label = Ui.fixed(text, "fine", "verdict", supports ? "good" : "bad");
-        label.setGraphic(new FontIcon(supports ? Feather.CHECK : Feather.X));
-        return label;
+    /** Such as "2.5 for A". */
+    static String lean(double points) {
+        return Math.abs(points) < Duel.NEGLIGIBLE
+                ? "for neither"
+                : String.format(Locale.US, "%.1f for", Math.abs(points)) + (points > 0 ? " A" : " B");
     }
 
-    static Node counts(int supporting, int contradicting) {
-        return Ui.row(
-                verdict(Words.number(supporting) + " for", true),
-                verdict(Words.number(contradicting) + " against", false));
+    /** The {@link #lean}, with the letter in the solution's colour. */
+    static Node points(double points) {
+        if (Math.abs(points) < Duel.NEGLIGIBLE) {
+            return Ui.fixed(lean(points), "muted", "fine");
+        }
+        return Ui.rigid(
+                Ui.row(Ui.fixed(String.format(Locale.US, "%.1f for", Math.abs(points))), Ui.letter(points > 0)));
     }
 }

@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
@@ -26,7 +29,7 @@ import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.view.parts.Chooser;
 
-/** The problem that is asked about: a field for each feature, and ways to start from a stored problem or from nothing. */
+/** The problem that is asked about: a field for each feature's value or weight, and ways to start from a stored problem or from nothing. */
 final class ProblemForm extends VBox {
     private static final int MOST_FIELDS = 12;
 
@@ -40,13 +43,19 @@ final class ProblemForm extends VBox {
     private final GridPane fields = Ui.divided(new GridPane(Ui.GAP, 6), 43, 57);
     private final Label more = Ui.text("", "muted", "fine");
     private final Map<Integer, String> faults = new TreeMap<>();
+    private final ObjectProperty<Boolean> onWeights;
+
+    /** Whether the present fields are still the ones that are shown. */
+    private BooleanProperty current = new SimpleBooleanProperty();
+
     private boolean filling;
 
     /** Whether the name is that of a picked case, which no longer fits once a value is changed. */
     private boolean borrowed;
 
-    ProblemForm(Context context, Consultation consultation) {
+    ProblemForm(Context context, Consultation consultation, ObjectProperty<Boolean> onWeights) {
         super(Ui.GAP);
+        this.onWeights = onWeights;
         this.consultation = consultation;
         this.features = consultation.base().features();
 
@@ -63,12 +72,25 @@ final class ProblemForm extends VBox {
         Ui.tip(pick, "Pick a stored problem");
         getChildren()
                 .addAll(
-                        Ui.text("Problem", "heading"),
-                        Ui.flow(pick, Ui.button("New", Feather.PLUS, () -> take(consultation.blank()))));
+                        Inputs.segments(onWeights, List.of(false, true), yes -> yes ? "Weights" : "Problem"),
+                        Ui.shownWhen(
+                                Ui.flow(pick, Ui.button("New", Feather.PLUS, () -> take(consultation.blank()))),
+                                onWeights.isEqualTo(false)),
+                        Ui.shownWhen(
+                                Ui.text(
+                                        "How much each feature counts when similar problems are looked for. Auto leaves that to the method, which gives at most 1.",
+                                        "muted",
+                                        "fine"),
+                                onWeights));
         if (features.size() > MOST_FIELDS) {
             getChildren().add(search);
         }
-        getChildren().addAll(fields, Ui.shownWhen(more, more.textProperty().isNotEmpty()), fault, status);
+        getChildren()
+                .addAll(
+                        fields,
+                        Ui.shownWhen(more, more.textProperty().isNotEmpty()),
+                        fault,
+                        Ui.shownWhen(status, onWeights.isEqualTo(false)));
         name.textProperty().subscribe((before, now) -> {
             if (!filling) {
                 borrowed = false;
@@ -76,6 +98,7 @@ final class ProblemForm extends VBox {
             }
         });
         search.textProperty().subscribe((before, now) -> showFields());
+        onWeights.subscribe((before, now) -> showFields());
         take(consultation.problem().getValue());
     }
 
@@ -128,11 +151,19 @@ final class ProblemForm extends VBox {
                 .boxed()
                 .toList();
         fields.getChildren().clear();
-        addRow("Name", name);
+        current.set(false);
+        current = new SimpleBooleanProperty(true);
+        if (!onWeights.get()) {
+            addRow("Name", name);
+        }
         int most = features.size() > MOST_FIELDS ? FOUND_FIELDS : MOST_FIELDS;
         matching.stream()
                 .limit(most)
-                .forEach(f -> addRow(features.get(f).name(), Ui.withId(editor(f), "feature-" + f)));
+                .forEach(f -> addRow(
+                        features.get(f).name(),
+                        onWeights.get()
+                                ? Ui.withId(WeightField.of(consultation, f, current), "weight-" + f)
+                                : Ui.withId(editor(f), "feature-" + f)));
         more.setText(
                 matching.isEmpty()
                         ? "No feature has that name."

@@ -14,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.space.Solution;
@@ -22,7 +23,6 @@ import org.plpexplorer.ui.controller.Consultation;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
-import org.plpexplorer.ui.state.Advice;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Rivals;
 import org.plpexplorer.ui.view.parts.ShareBar;
@@ -77,7 +77,7 @@ final class SolutionsPane extends VBox {
         following = true;
         List<Solution> solutions = now.stream()
                 .flatMap(rivals -> rivals.advice().options().stream())
-                .map(Advice.Option::solution)
+                .map(Inference.Ranked::solution)
                 .toList();
         if (!sameAdvice) {
             list.setItems(Indices.upTo(solutions.size()));
@@ -100,7 +100,7 @@ final class SolutionsPane extends VBox {
     private String legend(Recommendation recommendation) {
         return "Each with its chance of being "
                 + (consultation.methodProperty().get().kind() == MethodChoice.Kind.TUNED ? "chosen" : "the ideal")
-                + ", and the neighbours' preferences for and against it."
+                + ". Choose two, as A and B, to see why one is ahead."
                 + (recommendation.exhaustive()
                         ? ""
                         : " There are too many solutions to try them all, so the chances are too high.");
@@ -111,7 +111,7 @@ final class SolutionsPane extends VBox {
             return new Region();
         }
         Rivals now = shown.get();
-        Advice.Option option = now.advice().options().get(place);
+        Inference.Ranked option = now.advice().options().get(place);
         String words = now.describe(option.solution());
         String chance = option.probability() < 0.0005 ? "<0.1%" : Words.percent(option.probability());
         Button versus =
@@ -127,11 +127,9 @@ final class SolutionsPane extends VBox {
         }
         HBox row = Ui.row(
                 Ui.ems(new VBox(2, Ui.label(chance, "heading"), new ShareBar(option.probability())), 3.6),
-                Ui.growing(Ui.wide(new VBox(name, Pieces.counts(option.supporting(), option.contradicting())))),
+                Ui.growing(Ui.wide(name)),
                 Ui.ems(new StackPane(mark), 2.2));
         row.setSpacing(12);
-        return Ui.named(
-                row,
-                "%s, %s, %d for, %d against".formatted(words, chance, option.supporting(), option.contradicting()));
+        return Ui.named(row, words + ", " + chance);
     }
 }

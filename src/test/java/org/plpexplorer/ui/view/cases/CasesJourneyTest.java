@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -133,7 +134,7 @@ class CasesJourneyTest extends AppTest {
         fill("Type to search", "van petrol high");
         type(KeyCode.ENTER);
         awaitSolution("B", base().space().describe(base().space().parse("Car L")));
-        click("A against B");
+
         click("this problem");
         awaitText("was better than");
 
@@ -187,5 +188,20 @@ class CasesJourneyTest extends AppTest {
         click("Export points…");
         awaitText("Exported points.csv");
         assertThat(Files.readAllLines(file)).hasSize(1 + 10 * 20);
+    }
+
+    @Test
+    void aWeightIsSetUndoneAndTakesEffect() {
+        openSample("What to pack");
+        awaitText("Most weight is on Purpose");
+        click("Weights");
+        awaitText("Auto: 1.00");
+        choose("#weight-2", 6);
+        awaitText("Most weight is on Nights");
+        assertThat(base().features().get(2).weight()).hasValue(5);
+        click("Undo");
+        awaitText("Most weight is on Purpose");
+        ComboBox<?> field = find("#weight-2");
+        assertThat((Object) read(field::getValue)).isEqualTo(OptionalDouble.empty());
     }
 }
