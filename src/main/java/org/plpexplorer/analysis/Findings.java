@@ -39,7 +39,9 @@ public final class Findings {
                         Words.count(dataset.outcomes().size(), "outcome"),
                         Words.count(dataset.domain().size(), "attribute"),
                         Words.count(examples.strictCount(), "comparison"),
-                        Words.count(examples.equivalentCount(), "tie"))
+                        dataset.given().tasks().isEmpty()
+                                ? Words.count(examples.equivalentCount(), "tie")
+                                : Words.count(dataset.given().tasks().size(), "task"))
                 + (dataset.people().size() > 1
                         ? ", " + Words.number(dataset.people().size()) + " people"
                         : "");

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,11 +29,14 @@ import org.plpexplorer.io.read.PairFile;
 import org.plpexplorer.io.read.PairPart;
 import org.plpexplorer.io.read.PrefLib;
 import org.plpexplorer.io.read.Preferences;
+import org.plpexplorer.io.read.study.Study;
+import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Mixin;
@@ -67,8 +71,23 @@ final class DataOptions {
     @Option(names = "--group", paramLabel = "COLUMN", description = "Compare only rows that agree in this column.")
     private @Nullable String group;
 
-    @Option(names = "--person", paramLabel = "COLUMN", description = "The column that says whose rating a row is.")
+    @Option(
+            names = "--person",
+            paramLabel = "COLUMN",
+            description = "The column that says whose rating or choice a row is.")
     private @Nullable String person;
+
+    @Option(
+            names = "--task",
+            paramLabel = "COLUMN",
+            description = "In a choice study, the column that tells the tasks apart.")
+    private @Nullable String task;
+
+    @Option(
+            names = "--chosen",
+            paramLabel = "COLUMN",
+            description = "In a choice study, the column that says what was chosen.")
+    private @Nullable String chosen;
 
     @Option(names = "--ignore", paramLabel = "COLUMN", description = "Columns not to learn from.")
     private List<String> ignored = new ArrayList<>();
@@ -108,13 +127,13 @@ final class DataOptions {
      * @param told hears which column is the label, if the user has not said
      */
     Dataset load(Path data, PrintWriter warnings, Consumer<String> told) {
-        Draft draft = rated(labelled(open(data), Set.of(), "", warnings, told));
+        Draft draft = rated(labelled(open(data, warnings), Set.of(), "", warnings, told));
         return report(values.applyTo(draft).build(Progress.NONE), warnings);
     }
 
     /** The data in a saved model's domain, with that model's label unless the user gives another. */
     Dataset load(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
-        return load(open(data), saved.model().domain(), saved.label(), warnings, told);
+        return load(open(data, warnings), saved.model().domain(), saved.label(), warnings, told);
     }
 
     private Dataset load(Draft draft, Domain domain, String known, PrintWriter warnings, Consumer<String> told) {
@@ -126,9 +145,14 @@ final class DataOptions {
 
     /** As for evaluating a saved model, but the outcomes alone if nothing says which are better. */
     Dataset loadAsGiven(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
-        Draft draft = open(data);
+        Draft draft = open(data, null);
         Domain domain = saved.model().domain();
-        if (label != null || order != null || best != null || draft.order().isKnown() || draft.preferences() != null) {
+        if (label != null
+                || order != null
+                || best != null
+                || draft.isStudy()
+                || draft.order().isKnown()
+                || draft.preferences() != null) {
             return load(draft, domain, saved.label(), warnings, told);
         }
         told.accept("Accuracy on this data is not measured. For that, give a label's --order or --best, or --pairs.");
@@ -142,7 +166,7 @@ final class DataOptions {
 
     /** The plan of {@link #loadOutcomes}. */
     Draft outcomes(Path data, Domain domain) {
-        return unlabelled(open(data), domain);
+        return unlabelled(open(data, null), domain);
     }
 
     private Draft unlabelled(Draft draft, Domain domain) {
@@ -153,7 +177,7 @@ final class DataOptions {
 
     /** The plan, to describe. Its labels may have no order yet. */
     Draft draft(Path data, PrintWriter warnings, Consumer<String> told) {
-        return values.applyTo(labelled(open(data), Set.of(), "", warnings, told));
+        return values.applyTo(labelled(open(data, warnings), Set.of(), "", warnings, told));
     }
 
     /** Prints the warnings about a dataset, and returns it. */
@@ -162,7 +186,8 @@ final class DataOptions {
         return imported.dataset();
     }
 
-    private Draft open(Path data) {
+    /** @param warnings null if the rows are enough, so that it does not matter what is unclear about a study */
+    private Draft open(Path data, @Nullable PrintWriter warnings) {
         boolean ballots = PrefLib.isOne(Input.nameOf(data));
         if (ballots != (attributes != null)) {
             throw new BadInputException(
@@ -175,6 +200,7 @@ final class DataOptions {
                             : "--attributes is for PrefLib files (soc, soi, toc, toi and cat). For a table, use --pairs.");
         }
         Draft draft = Draft.open(attributes == null ? data : attributes, format.dialect(), Progress.NONE);
+        draft = ballots || pairs != null ? draft : asStudy(draft, warnings);
         draft = withRole(draft, used, Role.ATTRIBUTE);
         draft = withRole(draft, ignored, Role.IGNORED);
         draft = withRole(draft, Stream.ofNullable(name).toList(), Role.NAME);
@@ -184,6 +210,33 @@ final class DataOptions {
         return preferences == null
                 ? draft
                 : draft.withPreferences(withParts(Preferences.read(Input.of(preferences), draft, Progress.NONE)));
+    }
+
+    /** A label or a group says that the table holds ratings. Those are still compared only within a study's tasks. */
+    private Draft asStudy(Draft draft, @Nullable PrintWriter warnings) {
+        boolean rated = label != null || group != null;
+        if (rated && (chosen != null || task != null)) {
+            throw new BadInputException(
+                    "--task and --chosen are for choices, and --label and --group for ratings. Give one kind.");
+        }
+        ToIntFunction<@Nullable String> column =
+                heading -> heading == null ? StudyHints.GUESS : draft.sheet().indexOf(heading);
+        StudyHints hints =
+                new StudyHints(null, column.applyAsInt(chosen), column.applyAsInt(task), column.applyAsInt(person));
+        Study study = group != null ? null : draft.study(hints, Progress.NONE).orElse(null);
+        if (study instanceof Study.Found found && !rated) {
+            return draft.as(found);
+        }
+        if (study instanceof Study.Unclear unclear && warnings != null && !rated && order == null && best == null) {
+            throw new BadInputException(unclear.question(), Remedy.STUDY);
+        }
+        Draft ratings = study instanceof Study.Found found ? draft.within(found) : draft;
+        if (study != null && warnings != null && ratings.columnOf(Role.GROUP) == Source.NO_COLUMN) {
+            warnings.println(
+                    "Warning: %s may be a choice study, but is read as ratings. To compare only within tasks, give --group COLUMN."
+                            .formatted(draft.sheet().file()));
+        }
+        return ratings;
     }
 
     private static Draft withRole(Draft draft, List<String> headings, Role role) {
@@ -213,6 +266,9 @@ final class DataOptions {
             Draft draft, Set<String> modelled, String known, PrintWriter warnings, Consumer<String> told) {
         if (order != null && best != null) {
             throw new BadInputException("Give either --order or --best, not both.");
+        }
+        if (draft.isStudy()) {
+            return draft;
         }
         Draft changed = draft;
         boolean ordered = order != null || best != null;
@@ -250,7 +306,7 @@ final class DataOptions {
 
     /** A draft in which something says which outcomes are better. */
     private static Draft rated(Draft draft) {
-        if (draft.columnOf(Role.LABEL) == Source.NO_COLUMN && draft.preferences() == null) {
+        if (draft.columnOf(Role.LABEL) == Source.NO_COLUMN && draft.preferences() == null && !draft.isStudy()) {
             throw new BadInputException(
                     "%s has no column that looks like a label. Add one, name one with --label, or give --pairs. Its columns are %s."
                             .formatted(

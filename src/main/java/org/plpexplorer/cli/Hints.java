@@ -18,6 +18,7 @@ final class Hints {
             case VISIBLE_ROWS -> "--visible-rows";
             case IGNORE_COLUMN -> "--ignore COLUMN";
             case USE_COLUMN -> "--use COLUMN to learn from one, or --ignore COLUMN to confirm";
+            case STUDY -> "--task COLUMN and --chosen COLUMN, or for ratings --label COLUMN";
             case LABEL -> "--label COLUMN";
             case LABEL_LIST -> "--order BEST,...,WORST, or choose another column with --label";
             case LABEL_LIST_OR_END ->

@@ -86,7 +86,9 @@ final class InfoCommand extends Subcommand {
                         dataset.name(),
                         Words.count(dataset.outcomes().size(), "outcome"),
                         Words.count(examples.strictCount(), "strict example"),
-                        Words.count(examples.equivalentCount(), "equivalence"),
+                        dataset.given().tasks().isEmpty()
+                                ? Words.count(examples.equivalentCount(), "equivalence")
+                                : Words.count(dataset.given().tasks().size(), "task"),
                         dataset.people().size() < 2
                                 ? ""
                                 : ", from " + Words.number(dataset.people().size()) + " people"));
@@ -141,7 +143,9 @@ final class InfoCommand extends Subcommand {
                             .putArray("values")::add);
         }
         dataset.source().labels().forEach(object.putArray("labels")::add);
-        object.put("labelsOrdered", ordered).put("people", dataset.people().size());
+        object.put("labelsOrdered", ordered)
+                .put("people", dataset.people().size())
+                .put("tasks", dataset.given().tasks().size());
         dataset.source().notes().forEach(object.putArray("notes")::add);
         return object;
     }

@@ -8,14 +8,20 @@ public enum Role {
     LABEL,
     /** Names the outcomes. */
     NAME,
-    /** Labels are compared only between rows that agree here. */
+    /** Rows are compared only if they agree here. In a choice study it tells the tasks apart. */
     GROUP,
     /** Says whose label it is. Labels are compared only within one person. */
     PERSON,
+    /** Says which row of each task of a choice study was chosen. */
+    CHOSEN,
+    /** Says whether an alternative could be chosen. */
+    AVAILABLE,
+    /** Describes the person, and is not learned from. */
+    TRAIT,
     IGNORED;
 
     /** Whether at most one column can have this role. */
     public boolean isSingle() {
-        return this != ATTRIBUTE && this != IGNORED;
+        return this != ATTRIBUTE && this != TRAIT && this != IGNORED;
     }
 }

@@ -12,5 +12,6 @@ public enum Remedy {
     LABEL,
     LABEL_LIST,
     LABEL_LIST_OR_END,
-    PAIR_COLUMNS
+    PAIR_COLUMNS,
+    STUDY
 }

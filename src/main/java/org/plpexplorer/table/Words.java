@@ -9,6 +9,8 @@ public final class Words {
     private static final int MOST_LISTED = 12;
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d]+|(?<=[\\p{Ll}\\d])(?=\\p{Lu})");
+
     private Words() {}
 
     /** A count or a sum of weights: "682,721" or "2.5". */
@@ -59,5 +61,10 @@ public final class Words {
     /** A text on one line, and without the characters that XML cannot hold. */
     public static String printable(String text) {
         return UNPRINTABLE.matcher(text).replaceAll(" ");
+    }
+
+    /** A heading as lower-case words: "OutcomeID" and "outcome_id" are "outcome id". */
+    public static String ofHeading(String heading) {
+        return key(BETWEEN_WORDS.matcher(heading).replaceAll(" "));
     }
 }

@@ -25,6 +25,15 @@ final class DatasetJson {
         ArrayNode outcomes = json.putArray("outcomes");
         OutcomesJson.write(dataset, outcomes);
         SourceJson.write(dataset.source(), json.putObject("source"));
+        if (dataset.given().tasks().isEmpty()) {
+            writeExamples(dataset, json);
+        } else {
+            TasksJson.write(dataset.given().tasks(), dataset.people(), json.putObject("tasks"));
+        }
+        PartyJson.write(dataset.party(), names, json);
+    }
+
+    private static void writeExamples(Dataset dataset, ObjectNode json) {
         write(dataset.given(), Ratings.NONE, json.putObject("examples"));
         for (Person person : dataset.people()) {
             write(
@@ -32,17 +41,22 @@ final class DatasetJson {
                     dataset.given().ratings(),
                     json.withArrayProperty("people").addObject().put("name", person.name()));
         }
-        PartyJson.write(dataset.party(), names, json);
     }
 
     static DatasetItem read(int id, String name, Field field) {
         Source source = SourceJson.read(field.get("source"));
         DomainJson names = new DomainJson(OutcomesJson.domain(field.get("attributes"), source.table()));
         Outcomes outcomes = OutcomesJson.read(field.get("outcomes"), names.domain(), source.table());
-        Examples given = readExamples(field.get("examples"), outcomes, Ratings.NONE);
-        List<Person> people = field.list("people").stream()
-                .map(person -> new Person(person.get("name").text(), readExamples(person, outcomes, given.ratings())))
-                .toList();
+        boolean study = field.has("tasks");
+        Examples given = study
+                ? Examples.chosen(outcomes, TasksJson.read(field.get("tasks"), outcomes.size()))
+                : readExamples(field.get("examples"), outcomes, Ratings.NONE);
+        List<Person> people = study
+                ? given.tasks().people(TasksJson.people(field.get("tasks")), outcomes)
+                : field.list("people").stream()
+                        .map(person ->
+                                new Person(person.get("name").text(), readExamples(person, outcomes, given.ratings())))
+                        .toList();
         return new DatasetItem(id, new Dataset(name, source, given, people, PartyJson.read(field, names, outcomes)));
     }
 

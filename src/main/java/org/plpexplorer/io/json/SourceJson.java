@@ -33,7 +33,7 @@ final class SourceJson {
         }
     }
 
-    private static void write(Table table, ObjectNode json) {
+    static void write(Table table, ObjectNode json) {
         ArrayNode columns = json.putArray("columns");
         for (Column column : table.columns()) {
             // A view, so that the cells become strings only one at a time as they are written.
@@ -109,7 +109,7 @@ final class SourceJson {
                 field.get("file").text(), before, rows, field.get("added").allBetween(0, size - 1));
     }
 
-    private static Table readTable(Field field) {
+    static Table readTable(Field field) {
         List<Column> columns = new ArrayList<>();
         for (Field column : field.list("columns")) {
             Column cells =

@@ -20,6 +20,7 @@ import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.study.TaskReader;
 import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Note;
@@ -259,9 +260,20 @@ final class Assembly {
         Preferences.Answers answers =
                 preferences == null ? Preferences.Answers.NONE : preferences.join(draft, outcomes, notes::add);
         people.addAll(answers.people());
+        Examples examples = new Examples(outcomes, ratings, answers.strict(), answers.equivalent());
+        if (draft.isStudy() && preferences == null) {
+            TaskReader.Responses study = TaskReader.read(sheet, draft.roles(), notes::add);
+            examples = Examples.chosen(outcomes, study.tasks());
+            people.addAll(study.tasks()
+                    .people(study.people().stream().map(Assembly::personName).toList(), outcomes));
+            noteRole(
+                    Role.CHOSEN,
+                    false,
+                    "Read as a choice study: in each task, the row that %s picks is preferred to each other row.");
+            noteRole(Role.TRAIT, false, "About the person, and not learned from: %s.");
+        }
         Source source = new Source(
                 table, draft.roles(), labels, notes.stream().map(Note::text).toList(), LastUpdate.NONE);
-        Examples examples = new Examples(outcomes, ratings, answers.strict(), answers.equivalent());
         String name = sheet.file().replaceFirst("(?<=.)\\.\\w{1,5}$", "");
         return new Imported(
                 new Dataset(name, source, examples, people, Party.ALONE).withPins(Pins.NONE.withOnlyOrders(pinned)),

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.study.Study;
+import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
@@ -80,6 +83,51 @@ public record Draft(
                 .withNumbers(Quantity.Binding.NONE, Ranges.USUAL);
     }
 
+    /** This table as a choice study if it clearly is one, and otherwise as it is. */
+    public Draft recognised(Progress progress) {
+        return study(StudyHints.NONE, progress).orElse(null) instanceof Study.Found found ? as(found) : this;
+    }
+
+    /** The choice study that this table is or may be. One whose preferences are settled is none. */
+    public Optional<Study> study(StudyHints hints, Progress progress) {
+        return preferences != null || roles.contains(Role.LABEL) || isStudy()
+                ? Optional.empty()
+                : Study.in(sheet, hints, progress);
+    }
+
+    /** The plan for a study that was found in this table. */
+    public Draft as(Study.Found study) {
+        Draft draft = study.sheet() == sheet ? this : of(study.sheet());
+        for (int column = 0; column < draft.roles.size(); column++) {
+            Role guessed = draft.roles.get(column);
+            Role settled = study.roles().get(column);
+            if (settled != null) {
+                draft = draft.withRole(column, settled);
+                // The numbers of alternatives are only their names.
+                draft = settled == Role.ATTRIBUTE ? draft.withCoding(column, coding -> Coding.PLAIN) : draft;
+            } else if (guessed == Role.PERSON || guessed == Role.GROUP) {
+                draft = draft.withRole(column, Role.IGNORED);
+            } else if (guessed == Role.NAME && Guesses.recurs(draft.profiles.get(column))) {
+                draft = draft.withRole(column, Role.ATTRIBUTE);
+            }
+        }
+        return draft;
+    }
+
+    /** This table for ratings, which are still compared only within the tasks of a study that was found in it. */
+    public Draft within(Study.Found study) {
+        Draft draft = this;
+        for (int column = 0; column < roles.size() && study.layout() == StudyHints.Layout.ALTERNATIVES; column++) {
+            Role settled = study.roles().get(column);
+            draft = settled == Role.GROUP || settled == Role.PERSON ? draft.withRole(column, settled) : draft;
+        }
+        return draft;
+    }
+
+    public boolean isStudy() {
+        return roles.contains(Role.CHOSEN);
+    }
+
     /** The first column with a role, or {@link Source#NO_COLUMN}. */
     public int columnOf(Role role) {
         return roles.indexOf(role);
@@ -111,6 +159,13 @@ public record Draft(
         if (role.isSingle() && before != Source.NO_COLUMN) {
             changed.set(before, freed(before));
         }
+        // A table holds ratings or choices, never both.
+        int rival = role == Role.LABEL
+                ? columnOf(Role.CHOSEN)
+                : role == Role.CHOSEN ? columnOf(Role.LABEL) : Source.NO_COLUMN;
+        if (rival != Source.NO_COLUMN) {
+            changed.set(rival, Role.IGNORED);
+        }
         changed.set(column, role);
         boolean sameLabel = changed.indexOf(Role.LABEL) == columnOf(Role.LABEL);
         Set<Integer> others = new HashSet<>(unconfirmed);
@@ -120,6 +175,9 @@ public record Draft(
     }
 
     public Draft withoutLabel() {
+        if (isStudy()) {
+            return withRole(columnOf(Role.CHOSEN), Role.IGNORED);
+        }
         int label = columnOf(Role.LABEL);
         return label == Source.NO_COLUMN ? this : withRole(label, freed(label));
     }

@@ -45,11 +45,6 @@ final class Guesses {
 
     private Guesses() {}
 
-    /** A heading as lower-case words: "OutcomeID" and "outcome_id" are "outcome id". */
-    static String words(String heading) {
-        return Words.key(heading.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", " ").replaceAll("[^\\p{L}\\d]+", " "));
-    }
-
     /** Every column's role, before a label is chosen. */
     static List<Role> roles(List<Profile> profiles, Set<Integer> hidden) {
         List<Role> roles = new ArrayList<>(IntStream.range(0, profiles.size())
@@ -103,6 +98,12 @@ final class Guesses {
         return names ? Role.NAME : Role.ATTRIBUTE;
     }
 
+    /** Whether a column's names come up again and again, as brands do. */
+    static boolean recurs(Profile profile) {
+        return !profile.column().isNumeric()
+                && profile.variety() * ENOUGH_ROWS <= profile.census().cells();
+    }
+
     private static boolean holdsRemarks(Profile profile) {
         return matches(REMARKS, profile) && !profile.column().isNumeric() && !profile.isDeclared();
     }
@@ -120,7 +121,7 @@ final class Guesses {
     }
 
     private static boolean matches(Pattern pattern, Profile profile) {
-        return pattern.matcher(words(profile.column().name())).matches();
+        return pattern.matcher(Words.ofHeading(profile.column().name())).matches();
     }
 
     /** Whether a column that is not learned from might be expected to be: only its cells spoke against it. */

@@ -105,7 +105,7 @@ public record PairFile(Sheet sheet, List<PairPart> parts) implements Preferences
     private Note describe(RowFinder finder) {
         List<String> columns = IntStream.range(0, parts.size())
                 .mapToObj(column -> Sheet.quoted(sheet.column(column).name()) + " as "
-                        + Guesses.words(parts.get(column).name()))
+                        + Words.ofHeading(parts.get(column).name()))
                 .toList();
         boolean headed = parts.contains(PairPart.RESULT)
                 || parts.contains(PairPart.FIRST_SCORE)

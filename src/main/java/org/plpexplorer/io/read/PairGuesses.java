@@ -12,6 +12,7 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** Reads a table of pairs and guesses what its columns are for, with the help of the outcomes that it refers to. */
@@ -64,7 +65,7 @@ final class PairGuesses {
         boolean contest = wanted.size() == 2;
         List<Integer> scores = free.stream()
                 .filter(column -> sheet.column(column).isNumeric()
-                        && SCORE.matcher(Guesses.words(sheet.column(column).name()))
+                        && SCORE.matcher(Words.ofHeading(sheet.column(column).name()))
                                 .find())
                 .toList();
         if (contest

@@ -2,6 +2,7 @@ package org.plpexplorer.io.read;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.plpexplorer.table.Words;
 
 /** What a column of a file of pairs is for. */
 public enum PairPart {
@@ -30,7 +31,7 @@ public enum PairPart {
     /** The part that a heading names. */
     static Optional<PairPart> headed(String heading) {
         return Arrays.stream(values())
-                .filter(part -> Guesses.words(heading).matches(part.headings))
+                .filter(part -> Words.ofHeading(heading).matches(part.headings))
                 .findFirst();
     }
 }

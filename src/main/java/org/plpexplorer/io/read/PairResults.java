@@ -175,7 +175,7 @@ final class PairResults {
     }
 
     private String heading(PairPart part) {
-        return file.sheet().hasHeader() ? Guesses.words(column(part).name()) : "";
+        return file.sheet().hasHeader() ? Words.ofHeading(column(part).name()) : "";
     }
 
     private Column column(PairPart part) {

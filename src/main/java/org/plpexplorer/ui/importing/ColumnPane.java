@@ -105,8 +105,11 @@ final class ColumnPane {
             case ATTRIBUTE -> "Attribute";
             case LABEL -> "Label";
             case NAME -> "Name";
-            case GROUP -> "Group";
+            case GROUP -> "Group or task";
             case PERSON -> "Person";
+            case CHOSEN -> "Chosen";
+            case AVAILABLE -> "Available";
+            case TRAIT -> "About the person";
             case IGNORED -> "Ignored";
         };
     }
@@ -117,9 +120,14 @@ final class ColumnPane {
             case LABEL -> "This column says how good each outcome is. Put its labels in order on the right.";
             case NAME -> "This column names the outcomes. It is never learned from.";
             case GROUP ->
-                "Labels are compared only between rows that agree in this column, such as the results of one query.";
+                "Rows are compared only if they agree in this column, such as the alternatives of one task or the results of one query.";
             case PERSON ->
-                "This column says whose label a row has. Labels are compared only within one person, and each person can get a tree.";
+                "This column says whose answer a row holds. Rows are compared only within one person, and the People page tells people apart.";
+            case CHOSEN ->
+                "This column says which alternative of each task was chosen. It is preferred to each of the others.";
+            case AVAILABLE -> "An alternative with 0 or \"no\" here could not be chosen, and is left out of its task.";
+            case TRAIT ->
+                "This column describes the person. It is not learned from, but shows what sets a segment apart.";
             case IGNORED -> "This column stays in the table, but is not learned from.";
         };
     }

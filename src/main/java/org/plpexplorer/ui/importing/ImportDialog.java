@@ -162,7 +162,7 @@ public final class ImportDialog {
         Label title = Ui.label(name, "title");
         Label read = Ui.label("", "muted");
         state.onPlan(plan -> {
-            Sheet sheet = plan.draft().sheet();
+            Sheet sheet = plan.look().written().sheet();
             read.setText(Words.count(sheet.rows(), "row") + ", " + Words.count(sheet.width(), "column"));
         });
         Ui.shownWhen(Ui.rigid(read), state.plan.isNotNull());

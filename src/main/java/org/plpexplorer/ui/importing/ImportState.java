@@ -29,6 +29,8 @@ import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.io.read.Preferences;
+import org.plpexplorer.io.read.study.Study;
+import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
@@ -47,8 +49,8 @@ final class ImportState {
      * @param labels the values of its label column, if it has one
      * @param rival a column that looks more like a rating than the guessed label, or {@link Source#NO_COLUMN}
      */
-    record Plan(Draft draft, Optional<Values> labels, List<String> labelNames, int rival) {
-        static Plan of(Draft draft) {
+    record Plan(Draft draft, Optional<Values> labels, List<String> labelNames, int rival, StudyLook look) {
+        static Plan of(Draft draft, StudyLook look) {
             int label = draft.columnOf(Role.LABEL);
             return new Plan(
                     draft,
@@ -59,7 +61,13 @@ final class ImportState {
                     DefaultLabel.of(draft.withoutLabel())
                             .filter(guess -> guess.column() == label)
                             .map(DefaultLabel::rival)
-                            .orElse(Source.NO_COLUMN));
+                            .orElse(Source.NO_COLUMN),
+                    look);
+        }
+
+        /** Whether it is unclear if the table holds choices, and the user has given it no other preferences. */
+        boolean asks() {
+            return !look.question().isEmpty() && labels.isEmpty() && draft.preferences() == null && !draft.isStudy();
         }
     }
 
@@ -100,6 +108,9 @@ final class ImportState {
         if (now == null || busy.get()) {
             return busy.get() ? "Reading…" : "Choose a table first.";
         }
+        if (now.asks()) {
+            return "Say how the choices are written first.";
+        }
         if (now.labels().isPresent() && !now.draft().order().isKnown()) {
             return "Say which labels are better first.";
         }
@@ -126,20 +137,61 @@ final class ImportState {
         rereading = true;
         replan(
                 progress -> {
-                    Draft read = table.read(wanted, progress);
-                    if (before != null
-                            && before.draft()
-                                    .sheet()
-                                    .headings()
-                                    .equals(read.sheet().headings())) {
-                        return read.withRolesOf(before.draft());
+                    Draft written = table.read(wanted, progress);
+                    StudyLook last =
+                            before != null && isHeadedAlike(before.look().written(), written) ? before.look() : null;
+                    StudyLook look = preferenceFile != null || (last != null && last.study() == null)
+                            ? StudyLook.none(written)
+                            : StudyLook.at(written, last == null ? StudyHints.NONE : last.hints(), progress);
+                    Draft read = look.draft();
+                    if (before != null && isHeadedAlike(before.draft(), read)) {
+                        return Plan.of(read.withRolesOf(before.draft()), look);
                     }
-                    return preferenceFile == null ? labelled(read) : joined(read, preferenceFile, progress);
+                    if (preferenceFile != null) {
+                        return Plan.of(joined(read, preferenceFile, progress), look);
+                    }
+                    return Plan.of(look.study() == null ? labelled(read) : read, look);
                 },
                 refusal -> {
                     plan.set(null);
                     refuse(refusal);
                 });
+    }
+
+    private static boolean isHeadedAlike(Draft one, Draft other) {
+        return one.sheet().headings().equals(other.sheet().headings());
+    }
+
+    /** Reads the table as a choice study, of which the user may have said something. */
+    void useStudy(UnaryOperator<StudyHints> change) {
+        startAgain((last, progress) -> {
+            Draft written = last.written().withPreferences(null).withoutLabel();
+            StudyLook look = StudyLook.at(written, change.apply(last.hints()), progress);
+            look = look.study() == null
+                    ? StudyLook.at(written, look.hints().shaped(StudyHints.Layout.ALTERNATIVES), progress)
+                    : look;
+            return Plan.of(look.draft(), look);
+        });
+    }
+
+    /** Reads what looked like a choice study as a table of ratings. */
+    void useRatings() {
+        startAgain((last, progress) -> {
+            Draft written = last.written().withoutLabel();
+            return Plan.of(
+                    labelled(last.study() instanceof Study.Found found ? written.within(found) : written),
+                    StudyLook.none(written));
+        });
+    }
+
+    private void startAgain(BiFunction<StudyLook, Progress, Plan> work) {
+        Plan before = plan.get();
+        if (before != null) {
+            pending.clear();
+            imported.set(null);
+            rereading = true;
+            replan(progress -> work.apply(before.look(), progress), this::refuse);
+        }
     }
 
     void edit(UnaryOperator<Draft> change) {
@@ -159,7 +211,8 @@ final class ImportState {
     }
 
     private static Draft labelled(Draft draft) {
-        boolean settled = draft.preferences() != null || draft.columnOf(Role.LABEL) != Source.NO_COLUMN;
+        boolean settled =
+                draft.preferences() != null || draft.isStudy() || draft.columnOf(Role.LABEL) != Source.NO_COLUMN;
         return settled ? draft : DefaultLabel.applied(draft);
     }
 
@@ -182,7 +235,7 @@ final class ImportState {
                     for (var step : changes) {
                         draft = step.apply(draft, progress);
                     }
-                    return draft;
+                    return Plan.of(draft, before.look());
                 },
                 // The plan is as it was, so it can still be used.
                 refusal -> building.run(
@@ -194,10 +247,10 @@ final class ImportState {
                         also -> refuse(refusal)));
     }
 
-    private void replan(Function<Progress, Draft> work, Consumer<BadInputException> refused) {
+    private void replan(Function<Progress, Plan> work, Consumer<BadInputException> refused) {
         building.cancel();
         checking.cancel();
-        planning.run(progress -> Plan.of(work.apply(progress)), this::show, refusal -> {
+        planning.run(work::apply, this::show, refusal -> {
             pending.clear();
             rereading = false;
             refused.accept(refusal);
@@ -234,7 +287,9 @@ final class ImportState {
         problem.set("");
         imported.set(result);
         Plan now = plan.get();
-        if (now != null && now.labels().isPresent() && !now.draft().order().isKnown()) {
+        if (now != null
+                && (now.asks()
+                        || (now.labels().isPresent() && !now.draft().order().isKnown()))) {
             findings.set(List.of());
         } else {
             checking.run(progress -> Conflicts.in(result.dataset(), progress).found(), findings::set);

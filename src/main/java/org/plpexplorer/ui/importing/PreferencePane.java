@@ -23,6 +23,7 @@ import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Words;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -35,6 +36,7 @@ final class PreferencePane {
     private final UserChanges quiet = new UserChanges();
     private final ComboBox<String> label = Ui.wide(Inputs.choice("Label column", List.of(), name -> name));
     private final BooleanProperty fromFile = new SimpleBooleanProperty();
+    private final BooleanProperty study = new SimpleBooleanProperty();
     private final Hyperlink rival = Ui.link("", () -> {});
     private final Label file = Ui.text("");
     private final GridPane parts = new GridPane(Ui.GAP, Ui.TIGHT);
@@ -48,6 +50,7 @@ final class PreferencePane {
         quiet.on(label.valueProperty(), name -> state.useLabel(label.getItems().lastIndexOf(name) - 1));
         state.onPlan(plan -> quiet.show(() -> show(plan.draft())));
         state.onPlan(plan -> {
+            study.set(plan.draft().isStudy() || plan.asks());
             rival.setText(
                     plan.rival() == Source.NO_COLUMN
                             ? ""
@@ -74,7 +77,8 @@ final class PreferencePane {
                             state.useLabel(Source.NO_COLUMN);
                         }),
                         label.valueProperty().isNotEqualTo(NO_LABEL)),
-                Ui.link("Use a file of pairs instead…", chooseFile));
+                Ui.link("Use a file of pairs instead…", chooseFile),
+                Ui.link("Read it as a choice study instead", () -> state.useStudy(hints -> hints)));
         VBox paired = Ui.column(
                 file,
                 parts,
@@ -84,7 +88,8 @@ final class PreferencePane {
                         () -> state.edit(draft -> DefaultLabel.applied(draft.withPreferences(null)))));
         return Ui.column(
                 Ui.text("Which outcomes are better?", "heading", "lead"),
-                Ui.shownWhen(rated, fromFile.not()),
+                Ui.shownWhen(rated, fromFile.or(study).not()),
+                Ui.shownWhen(new Deferred(study, () -> new StudyPane(state).node()), study),
                 Ui.shownWhen(paired, fromFile));
     }
 

@@ -71,9 +71,11 @@ final class PreviewTable {
                     .setText(
                             role == Role.ATTRIBUTE && treatment != Treatment.CATEGORIES
                                     ? treatment.word
-                                    : ColumnPane.nameOf(role));
+                                    : role == Role.GROUP
+                                            ? (draft.isStudy() ? "Task" : "Group")
+                                            : ColumnPane.nameOf(role));
             mark(roles.get(i).getStyleClass(), "special", role != Role.ATTRIBUTE);
-            mark(roles.get(i).getStyleClass(), "rates", role == Role.LABEL);
+            mark(roles.get(i).getStyleClass(), "rates", role == Role.LABEL || role == Role.CHOSEN);
             mark(table.getColumns().get(i).getStyleClass(), "unused", role == Role.IGNORED);
             mark(table.getColumns().get(i).getStyleClass(), "chosen", first + i == chosen);
         }
