@@ -10,6 +10,7 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
 
 /**
  * A table, how it is read, and what people have said about its rows. A row's id is its number from 0.
@@ -75,6 +76,23 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
                 .filter(heading -> domain().find(heading) < 0);
     }
 
+    /** The source's table, and after it a column for each attribute that has none there. */
+    public Table table() {
+        Stream<Column> missing = CellReader.missing(source.table(), domain()).stream()
+                .map(heading -> Column.of(
+                        heading,
+                        IntStream.range(0, outcomes().size())
+                                .mapToObj(row -> written(row, domain().find(heading)))
+                                .toList()));
+        return new Table(
+                Stream.concat(source.table().columns().stream(), missing).toList());
+    }
+
+    private String written(int row, int attribute) {
+        String label = outcomes().label(row, attribute);
+        return outcomes().isUnseen(row, attribute) || label.equals(Attribute.EMPTY) ? "" : label;
+    }
+
     /** What a row has in an attribute: its own cell, whatever that is taken for. */
     public String cell(int row, int attribute) {
         int column = source.table().indexOf(domain().get(attribute).name());
@@ -103,7 +121,7 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
                         .withAnswers(translated(wishes.answers(), domain(), outcomes))));
     }
 
-    private static List<Judgment> translated(List<Judgment> judgments, Domain from, Outcomes rows) {
+    static List<Judgment> translated(List<Judgment> judgments, Domain from, Outcomes rows) {
         Outcomes said = CellReader.translated(
                 Outcomes.of(
                         from,
@@ -155,12 +173,6 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
         return withJudgments(party.current().answers().stream()
                 .filter(old -> !old.equals(answer))
                 .toList());
-    }
-
-    /** The row behind the better or the worse outcome of a judgment, or {@link NamedOutcome#NO_ROW}. */
-    int rowOf(int judgment, boolean better) {
-        Judgment said = judgments().get(judgment);
-        return better == (said.verdict() == Verdict.WORSE) ? said.secondRow() : said.firstRow();
     }
 
     /** The given examples and the judgments. Each judgment adds its two outcomes as rows after the dataset's own. */

@@ -1,5 +1,6 @@
 package org.plpexplorer.data;
 
+import java.util.List;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Verdict;
 
@@ -9,9 +10,17 @@ import org.plpexplorer.model.Verdict;
  * @param verdict says nothing unless the two were {@linkplain Kind#COMPARED compared}
  * @param firstRow the id of the row that the first outcome is, or {@link NamedOutcome#NO_ROW}
  * @param reason the name of the attribute that decided, or the empty string
+ * @param formerNames for each of the two, the name of the row that it was until that changed or went, or the empty string
  */
 public record Judgment(
-        Outcome first, Outcome second, Verdict verdict, int firstRow, int secondRow, Kind kind, String reason) {
+        Outcome first,
+        Outcome second,
+        Verdict verdict,
+        int firstRow,
+        int secondRow,
+        Kind kind,
+        String reason,
+        List<String> formerNames) {
 
     /** What came of asking. */
     public enum Kind {
@@ -22,7 +31,7 @@ public record Judgment(
     }
 
     public Judgment(Outcome first, Outcome second, Verdict verdict) {
-        this(first, second, verdict, NamedOutcome.NO_ROW, NamedOutcome.NO_ROW, Kind.COMPARED, "");
+        this(first, second, verdict, NamedOutcome.NO_ROW, NamedOutcome.NO_ROW, Kind.COMPARED, "", List.of("", ""));
     }
 
     public static Judgment of(NamedOutcome first, NamedOutcome second, Verdict verdict) {
@@ -31,19 +40,23 @@ public record Judgment(
 
     /** The same answer with the outcomes described otherwise. */
     public Judgment about(Outcome newFirst, Outcome newSecond) {
-        return new Judgment(newFirst, newSecond, verdict, firstRow, secondRow, kind, reason);
+        return new Judgment(newFirst, newSecond, verdict, firstRow, secondRow, kind, reason, formerNames);
     }
 
     public Judgment onRows(int newFirstRow, int newSecondRow) {
-        return new Judgment(first, second, verdict, newFirstRow, newSecondRow, kind, reason);
+        return new Judgment(first, second, verdict, newFirstRow, newSecondRow, kind, reason, formerNames);
     }
 
     public Judgment as(Kind newKind) {
-        return new Judgment(first, second, verdict, firstRow, secondRow, newKind, reason);
+        return new Judgment(first, second, verdict, firstRow, secondRow, newKind, reason, formerNames);
     }
 
     public Judgment because(String attribute) {
-        return new Judgment(first, second, verdict, firstRow, secondRow, kind, attribute);
+        return new Judgment(first, second, verdict, firstRow, secondRow, kind, attribute, formerNames);
+    }
+
+    public Judgment formerly(String firstName, String secondName) {
+        return new Judgment(first, second, verdict, firstRow, secondRow, kind, reason, List.of(firstName, secondName));
     }
 
     public boolean compares() {

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Verdict;
 
 /**
  * An outcome as it is shown.
@@ -17,6 +18,7 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
     public static final int NO_ROW = -1;
 
     private static final String CHANGED = " (changed)";
+    private static final String FORMER = " (as it was)";
 
     public NamedOutcome {
         cells = List.copyOf(cells);
@@ -52,10 +54,22 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
     /** A row of the dataset's {@link Dataset#examples examples}, which may be one that a judgment added. */
     public static NamedOutcome of(Dataset dataset, Outcomes ofExamples, int row) {
         int added = row - dataset.outcomes().size();
-        int id = added < 0
-                ? row
-                : added / 2 < dataset.judgments().size() ? dataset.rowOf(added / 2, added % 2 == 0) : NO_ROW;
-        return id == NO_ROW ? of(dataset.domain(), ofExamples.get(row)) : of(dataset, id);
+        if (added < 0 || added / 2 >= dataset.judgments().size()) {
+            return added < 0 ? of(dataset, row) : of(dataset.domain(), ofExamples.get(row));
+        }
+        Judgment said = dataset.judgments().get(added / 2);
+        return of(dataset, said, (added % 2 == 0) != (said.verdict() == Verdict.WORSE));
+    }
+
+    /** The first or the second outcome of one of a dataset's judgments. */
+    public static NamedOutcome of(Dataset dataset, Judgment judgment, boolean first) {
+        int row = first ? judgment.firstRow() : judgment.secondRow();
+        if (row != NO_ROW) {
+            return of(dataset, row);
+        }
+        NamedOutcome unnamed = of(dataset.domain(), first ? judgment.first() : judgment.second());
+        String former = judgment.formerNames().get(first ? 0 : 1);
+        return former.isEmpty() ? unnamed : unnamed.called(former + FORMER);
     }
 
     /** This outcome with something else in some attributes. It is no longer a row, but its name and its other cells stay. */
@@ -79,7 +93,7 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
 
     /** Whether it has a name of its own, and is not called by its values. */
     public boolean isNamed() {
-        return row != NO_ROW || name.endsWith(CHANGED);
+        return row != NO_ROW || name.endsWith(CHANGED) || name.endsWith(FORMER);
     }
 
     /** The name, with the label if there is one. */

@@ -167,7 +167,8 @@ public record Pins(Map<Integer, Order> orders, int root, Set<Integer> excluded, 
     private Optional<Order> order(Domain from, int attribute, Order order, Domain to, int there) {
         Groups question = to.question(there);
         if (from.get(attribute).isNumeric() || to.get(there).isNumeric()) {
-            return from.get(attribute).equals(to.get(there))
+            return from.question(attribute).on(there).equals(question)
+                            && from.get(attribute).values().equals(to.get(there).values())
                     ? Optional.of(order)
                     : lowerIsBetter(from, attribute)
                             .filter(lower -> question.bands() > 0)

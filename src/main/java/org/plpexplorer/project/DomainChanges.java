@@ -35,7 +35,7 @@ public final class DomainChanges {
         return changed;
     }
 
-    private static ModelItem apply(ModelItem item, DomainEdit edit) {
+    static ModelItem apply(ModelItem item, DomainEdit edit) {
         Model after = item.model().match(edit::apply, forest -> {
             if (!edit.keepsGroups() && forest.allows(Rule.SCORES)) {
                 throw new BadInputException(

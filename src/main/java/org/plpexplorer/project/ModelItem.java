@@ -4,12 +4,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
@@ -88,21 +90,31 @@ public record ModelItem(
         return over(same);
     }
 
+    /** With the same preferences in a domain that has other values or more attributes. */
+    ModelItem in(Model same) {
+        return keeping(same, pins -> pins.in(model.domain(), same.domain()));
+    }
+
     /** With the same preferences under other names, or among more values. */
     ModelItem over(Model same) {
-        Provenance learned = provenance;
-        if (learned != null) {
-            Settings settings = learned.recipe().settings();
+        return keeping(same, pins -> {
             Map<Integer, Order> orders = new HashMap<>();
-            settings.pins()
-                    .orders()
+            pins.orders()
                     .forEach((a, order) -> orders.put(
                             a,
                             Order.startingWith(
                                     order.values().toArray(),
                                     same.domain().question(a).size())));
+            return pins.withOnlyOrders(orders);
+        });
+    }
+
+    private ModelItem keeping(Model same, UnaryOperator<Pins> translation) {
+        Provenance learned = provenance;
+        if (learned != null) {
+            Settings settings = learned.recipe().settings();
             learned = learned.with(new Recipe(
-                    settings.withPins(settings.pins().withOnlyOrders(orders)),
+                    settings.withPins(translation.apply(settings.pins())),
                     learned.recipe().protocol(),
                     learned.recipe().seed()));
         }

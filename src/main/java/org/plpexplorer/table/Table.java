@@ -1,5 +1,6 @@
 package org.plpexplorer.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -38,5 +39,24 @@ public record Table(List<Column> columns) {
         return new Table(IntStream.range(0, columns.size())
                 .mapToObj(at -> at == index ? columns.get(at).named(newHeading) : columns.get(at))
                 .toList());
+    }
+
+    /** A cell that is not what it was. */
+    public record CellChange(String heading, String was, String now) {}
+
+    /** Where a row differs from a row of an earlier table, in the columns that both have. Equal numbers do not differ. */
+    public List<CellChange> changesFrom(Table earlier, int earlierRow, int row) {
+        List<CellChange> changes = new ArrayList<>();
+        for (Column then : earlier.columns) {
+            int index = indexOf(then.name());
+            String was = then.text(earlierRow);
+            String now = index < 0 ? was : columns.get(index).text(row);
+            if (!Values.key(was).equals(Values.key(now))
+                    && !(then.isNumeric()
+                            && then.number(earlierRow) == columns.get(index).number(row))) {
+                changes.add(new CellChange(then.name(), was, now));
+            }
+        }
+        return changes;
     }
 }

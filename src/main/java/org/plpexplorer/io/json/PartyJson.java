@@ -47,6 +47,7 @@ final class PartyJson {
                     .<ObjectNode>set("second", names.write(judgment.second()))
                     .put("kind", Field.word(judgment.kind()))
                     .put("because", judgment.reason())
+                    .putPOJO("formerly", judgment.formerNames())
                     .putArray("rows")
                     .add(judgment.firstRow())
                     .add(judgment.secondRow());
@@ -88,7 +89,8 @@ final class PartyJson {
         int[] rows = field.find("rows")
                 .map(both -> both.allBetween(NamedOutcome.NO_ROW, outcomes.size() - 1))
                 .orElseGet(() -> new int[] {rowLike(first, outcomes), rowLike(second, outcomes)});
-        if (rows.length != 2) {
+        List<String> formerly = field.find("formerly").map(Field::texts).orElse(List.of("", ""));
+        if (rows.length != 2 || formerly.size() != 2) {
             throw field.problem("A judgment is about two rows.");
         }
         return new Judgment(
@@ -100,7 +102,8 @@ final class PartyJson {
                 field.find("kind")
                         .map(kind -> kind.constant(Judgment.Kind.class))
                         .orElse(Judgment.Kind.COMPARED),
-                field.find("because").map(Field::text).orElse(""));
+                field.find("because").map(Field::text).orElse(""),
+                formerly);
     }
 
     private static int rowLike(Outcome outcome, Outcomes outcomes) {

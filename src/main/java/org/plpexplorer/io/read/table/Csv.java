@@ -167,6 +167,15 @@ final class Csv {
         return rows.isEmpty() ? List.of(line.strip()) : List.of(rows.get(0).cells());
     }
 
+    static List<List<String>> linesOf(String text, char separator) {
+        try {
+            return new Csv("", separator, '"')
+                    .rows(new StringReader(text), false).stream().map(List::of).toList();
+        } catch (CsvParseException e) {
+            throw new BadInputException("The text cannot be split into cells. Look for a quote that is not closed.", e);
+        }
+    }
+
     /** Whether every apostrophe quotes a cell, apart from one that the end of the sample may have cut off. */
     private static boolean isSinglyQuoted(String start) {
         if (start.indexOf('"') >= 0 || start.indexOf('\'') < 0) {

@@ -68,6 +68,11 @@ public record Sheet(
         return Csv.cellsOf(list);
     }
 
+    /** The cells of each line of some text, as they are: nothing is taken for a heading or a remark. */
+    public static List<List<String>> linesOf(String text, char separator) {
+        return Csv.linesOf(text, separator);
+    }
+
     public int width() {
         return table.columns().size();
     }

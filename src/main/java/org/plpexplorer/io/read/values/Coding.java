@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.CellReader;
@@ -39,9 +40,15 @@ import org.plpexplorer.table.Words;
  * @param cuts where those start; none if each number has a range
  * @param better the end that every learner must prefer, if the user says so
  * @param kept how many of the most common values stay apart; the rest become one
+ * @param known the attribute that the column was when it was last read, whose names and ranges stay
  */
-public record Coding(Quantity.@Nullable Binding binding, List<Double> cuts, Direction better, int kept) {
-    public static final Coding PLAIN = new Coding(null, List.of(), Direction.UNKNOWN, Attribute.MAX_VALUES - 1);
+public record Coding(
+        Quantity.@Nullable Binding binding,
+        List<Double> cuts,
+        Direction better,
+        int kept,
+        @Nullable Attribute known) {
+    public static final Coding PLAIN = new Coding(null, List.of(), Direction.UNKNOWN, Attribute.MAX_VALUES - 1, null);
 
     private static final String OTHER = "(other)";
 
@@ -93,26 +100,43 @@ public record Coding(Quantity.@Nullable Binding binding, List<Double> cuts, Dire
         }
     }
 
+    /** The coding that gives an attribute again, with any new values after its own. */
+    public static Coding of(Attribute known) {
+        boolean grouped = known.aliases().containsValue(OTHER) && known.size() > 1;
+        return new Coding(
+                known.isNumeric() ? known.numbers().binding() : null,
+                known.numbers().cuts(),
+                Direction.UNKNOWN,
+                grouped ? known.size() - 1 : PLAIN.kept,
+                known);
+    }
+
     /** A number with the given usual ranges, or with none a range for each number. */
     public Coding asNumber(Quantity.Binding newBinding, List<Double> newCuts) {
-        return new Coding(newCuts.isEmpty() ? Quantity.Binding.EACH_NUMBER : newBinding, newCuts, better, kept);
+        return new Coding(newCuts.isEmpty() ? Quantity.Binding.EACH_NUMBER : newBinding, newCuts, better, kept, known);
     }
 
     /** A number that every learner cuts at the given points; with none, values that stand for themselves. */
     public Coding withCuts(List<Double> newCuts) {
-        return new Coding(newCuts.isEmpty() ? null : Quantity.Binding.CUTS, newCuts, better, kept);
+        return new Coding(newCuts.isEmpty() ? null : Quantity.Binding.CUTS, newCuts, better, kept, known);
     }
 
     public Coding withBetter(Direction newBetter) {
-        return new Coding(binding, cuts, newBetter, kept);
+        return new Coding(binding, cuts, newBetter, kept, known);
     }
 
     public Coding withKept(int newKept) {
-        return new Coding(binding, cuts, better, newKept);
+        return new Coding(binding, cuts, better, newKept, newKept == kept ? known : null);
     }
 
     public Coded apply(Profile profile) {
         Column column = profile.column();
+        if (known != null
+                && known.isNumeric()
+                && binding == known.numbers().binding()
+                && cuts.equals(known.numbers().cuts())) {
+            return asKnown(column, known);
+        }
         if (!cuts.isEmpty()) {
             return number(column, requireNonNull(binding), cuts, List.of());
         }
@@ -132,13 +156,62 @@ public record Coding(Quantity.@Nullable Binding binding, List<Double> cuts, Dire
                         Arrays.stream(numbers).mapToObj(column.spelling()::show).toList());
             }
         }
-        return values(profile.values());
+        return known == null || known.isNumeric() ? values(profile.values()) : values(profile.values(), known);
+    }
+
+    /** Ranges that are called by their one number lose their names when there is a number without a range. */
+    private Coded asKnown(Column column, Attribute number) {
+        Quantity was = number.numbers();
+        boolean strangers = was.binding() == Quantity.Binding.EACH_NUMBER
+                && Arrays.stream(column.entryNumbers())
+                        .anyMatch(one -> Double.isFinite(one) && one != was.lowest() && !cuts.contains(one));
+        Quantity quantity =
+                !strangers && (!column.isNumeric() || was.binding() == Quantity.Binding.EACH_NUMBER || cuts.isEmpty())
+                        ? was
+                        : Quantity.of(column, cuts, strangers ? List.of() : was.names(), was.binding());
+        return read(column, new Attribute(column.name(), number.values(), number.aliases(), quantity));
     }
 
     private Coded number(Column column, Quantity.Binding bound, List<Double> at, List<String> names) {
-        Domain alone = Domain.of(Attribute.number(column.name(), Quantity.of(column, at, names, bound)));
+        return read(column, Attribute.number(column.name(), Quantity.of(column, at, names, bound)));
+    }
+
+    private Coded read(Column column, Attribute number) {
+        Domain alone = Domain.of(number);
         Outcomes rows = CellReader.outcomes(column.name(), new Table(List.of(column)), alone);
-        return new Coded(rows, pinned(at.size() + 1, at.size() + 1), 0);
+        return new Coded(
+                rows, pinned(alone.question(0).bands(), alone.question(0).size()), 0);
+    }
+
+    /** Values keep their names and their order. New ones come last, or go with the rare ones if those are grouped. */
+    private Coded values(Values values, Attribute before) {
+        ToIntFunction<String> finder = before.finder();
+        List<String> names = new ArrayList<>(before.values());
+        Map<String, String> aliases = new HashMap<>(before.aliases());
+        for (String name : values.names()) {
+            if (finder.applyAsInt(name) == Attribute.UNSEEN
+                    && !name.isEmpty()
+                    && before.aliases().containsValue(OTHER)) {
+                aliases.put(name, OTHER);
+            } else if (finder.applyAsInt(name) == Attribute.UNSEEN) {
+                names.add(name);
+            }
+        }
+        Attribute attribute = new Attribute(values.column().name(), names, aliases, null);
+        int[] codes = values.names().stream().mapToInt(attribute.finder()).toArray();
+        short[] rows = new short[values.column().size()];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = (short) codes[values.ofRow(row)];
+        }
+        Optional<Order> pinned = better == Direction.UNKNOWN
+                ? Optional.empty()
+                : Optional.of(Order.startingWith(
+                        Arrays.stream(better.bestFirst(values.ordered()))
+                                .map(value -> codes[value])
+                                .distinct()
+                                .toArray(),
+                        names.size()));
+        return new Coded(new Outcomes(Domain.of(attribute), new short[][] {rows}), pinned, 0);
     }
 
     private Coded values(Values values) {

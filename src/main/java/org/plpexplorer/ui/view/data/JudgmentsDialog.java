@@ -15,7 +15,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.model.Outcome;
 import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Lists;
@@ -46,8 +45,7 @@ public final class JudgmentsDialog {
             dialog.close();
             Judgment read = asRead(judgment, workspace.focus());
             Dataset dataset = workspace.focus().modelData().orElseThrow();
-            workspace.compare(
-                    side(dataset, read.firstRow(), read.first()), side(dataset, read.secondRow(), read.second()));
+            workspace.compare(NamedOutcome.of(dataset, read, true), NamedOutcome.of(dataset, read, false));
         });
         list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             int place = list.getSelectionModel().getSelectedIndex();
@@ -68,10 +66,6 @@ public final class JudgmentsDialog {
                 : focus.modelData().orElseThrow().judgments().get(place);
     }
 
-    private static NamedOutcome side(Dataset dataset, int row, Outcome outcome) {
-        return row == NamedOutcome.NO_ROW ? NamedOutcome.of(dataset.domain(), outcome) : NamedOutcome.of(dataset, row);
-    }
-
     private static String words(NamedOutcome side) {
         return side.isNamed() ? side.name() + " (" + String.join(", ", side.cells()) + ")" : side.name();
     }
@@ -84,8 +78,8 @@ public final class JudgmentsDialog {
             case EQUIVALENT -> "is as good as ";
         };
         HBox row = Ui.row(Ui.growing(Ui.wide(new VBox(
-                Ui.label(words(side(dataset, judgment.firstRow(), judgment.first()))),
-                Ui.label(relation + words(side(dataset, judgment.secondRow(), judgment.second())), "muted")))));
+                Ui.label(words(NamedOutcome.of(dataset, judgment, true))),
+                Ui.label(relation + words(NamedOutcome.of(dataset, judgment, false)), "muted")))));
         Judgment read = asRead(judgment, focus);
         if (focus.tree()
                 .filter(tree -> tree.verdict(read.first(), read.second()) != read.verdict())

@@ -1,0 +1,79 @@
+package org.plpexplorer.io.revise;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.data.Ratings;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.Preferences;
+import org.plpexplorer.io.read.table.Note;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.table.RowMap;
+
+/** The examples that a dataset has from a file of pairs or ballots. They follow their rows, and go with them. */
+record CarriedPairs(Dataset old, RowMap rows) implements Preferences {
+    static Optional<CarriedPairs> of(Dataset old, RowMap rows) {
+        Examples given = old.given();
+        boolean listed = given.tasks().isEmpty()
+                && given.strict().size() + given.equivalent().size() > 0;
+        return listed ? Optional.of(new CarriedPairs(old, rows)) : Optional.empty();
+    }
+
+    @Override
+    public String file() {
+        return "the project";
+    }
+
+    @Override
+    public List<String> references() {
+        return List.of();
+    }
+
+    @Override
+    public Answers join(Draft table, Outcomes outcomes, Consumer<Note> notes) {
+        // People whose ratings are in the label column are read from it again.
+        Ratings labelled = old.given().ratings();
+        List<Person> people = old.people().stream()
+                .filter(person -> labelled.rows().length == 0
+                        || person.examples().ratings().levels() != labelled.levels())
+                .map(person -> new Person(person.name(), moved(person.examples(), outcomes)))
+                .toList();
+        return new Answers(moved(old.given().strict()), moved(old.given().equivalent()), people);
+    }
+
+    /** How many pairs are about a row that is gone. */
+    double lost() {
+        return Stream.of(old.given().strict(), old.given().equivalent())
+                .mapToDouble(pairs -> pairs.weight() - moved(pairs).weight())
+                .sum();
+    }
+
+    private Examples moved(Examples own, Outcomes outcomes) {
+        Ratings kept = own.ratings().filter(row -> rows.now(row) != RowMap.NONE);
+        int[] levels = new int[kept.levels().length == 0 ? 0 : rows.size()];
+        Arrays.setAll(levels, row -> rows.was(row) == RowMap.NONE ? Ratings.UNRATED : kept.levels()[rows.was(row)]);
+        return new Examples(
+                outcomes,
+                new Ratings(Arrays.stream(kept.rows()).map(rows::now).toArray(), kept.starts(), levels),
+                moved(own.strict()),
+                moved(own.equivalent()));
+    }
+
+    private Pairs moved(Pairs pairs) {
+        Pairs.Builder kept = new Pairs.Builder(pairs.size());
+        for (int i = 0; i < pairs.size(); i++) {
+            int first = rows.now(pairs.first()[i]);
+            int second = rows.now(pairs.second()[i]);
+            if (first != RowMap.NONE && second != RowMap.NONE) {
+                kept.add(first, second, pairs.weights()[i]);
+            }
+        }
+        return kept.build();
+    }
+}
