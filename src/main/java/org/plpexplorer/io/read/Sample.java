@@ -16,13 +16,14 @@ import org.plpexplorer.task.Progress;
  * A dataset that is built into the program.
  *
  * @param key its file in sample-data, without ".csv"
- * @param order which labels, in the last column, are better
+ * @param order which labels, in the last column, are better; unknown for a choice study
  */
 public record Sample(String key, String title, String description, LabelOrder order) {
     public Dataset load() {
         Draft draft = Draft.of(Sheet.read(input(), Dialect.GUESS, Progress.NONE));
-        return draft.withRole(draft.sheet().width() - 1, Role.LABEL)
-                .withOrder(order)
+        return (order.isKnown()
+                        ? draft.withRole(draft.sheet().width() - 1, Role.LABEL).withOrder(order)
+                        : draft.recognised(Progress.NONE))
                 .build(Progress.NONE)
                 .dataset()
                 .named(title);

@@ -33,6 +33,11 @@ public final class Samples {
                         "tic-tac-toe",
                         "Tic-tac-toe",
                         "All 958 final boards; a win for x is better",
-                        LabelOrder.of(List.of("yes", "no"))));
+                        LabelOrder.of(List.of("yes", "no"))),
+                new Sample(
+                        "crackers",
+                        "Crackers",
+                        "3,292 real purchases by 136 households: who is loyal, and who goes by price?",
+                        LabelOrder.UNKNOWN));
     }
 }

@@ -28,7 +28,7 @@ class SamplesTest {
                         .map(Sample::load)
                         .map(data ->
                                 data.outcomes().size() + "x" + data.domain().size()))
-                .containsExactly("36x4", "406x7", "178x13", "1000x20", "958x9");
+                .containsExactly("36x4", "406x7", "178x13", "1000x20", "958x9", "13168x4");
     }
 
     @Test

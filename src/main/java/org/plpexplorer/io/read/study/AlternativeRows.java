@@ -83,7 +83,7 @@ final class AlternativeRows {
         int column = fit.way().column();
         boolean told = column >= 0
                 && tasks.refines(by(column))
-                && (person < 0 ? by(column) : by(person).and(by(column))).count() == tasks.count();
+                && (person < 0 ? by(column) : by(person).and(by(column))).count() >= tasks.count();
         return new Neatening(sheet, tasks, fit.picks(), fit.chosen(), told ? column : -1, person)
                 .study(Layout.ALTERNATIVES);
     }

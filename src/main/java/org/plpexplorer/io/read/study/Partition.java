@@ -104,7 +104,13 @@ record Partition(int[] ofRow, int[] rows, int[] starts) {
         return IntStream.range(0, ofRow.length).allMatch(row -> same(column, row, first(ofRow[row])));
     }
 
+    /** The same, but for slips in at most a share of the parts. */
+    boolean mostlySettles(Column column, double slips) {
+        return and(by(column)).count() <= (1 + slips) * count();
+    }
+
     static boolean same(Column column, int row, int other) {
-        return column.entryOf(row) == column.entryOf(other) || column.text(row).equalsIgnoreCase(column.text(other));
+        return column.entryOf(row) == column.entryOf(other)
+                || Values.key(column.text(row)).equals(Values.key(column.text(other)));
     }
 }

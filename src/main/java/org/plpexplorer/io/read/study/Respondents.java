@@ -29,7 +29,11 @@ final class Respondents {
         }
         Map<Integer, Partition> settled = new LinkedHashMap<>();
         IntStream.range(0, sheet.width())
-                .filter(column -> column != chosen && column != hints.task() && tasks.settles(sheet.column(column)))
+                .filter(column -> column != chosen
+                        && column != hints.task()
+                        && (Jargon.PERSON.heads(sheet.column(column))
+                                ? tasks.mostlySettles(sheet.column(column), AlternativeRows.SLIPS)
+                                : tasks.settles(sheet.column(column))))
                 .forEach(column -> settled.put(column, Partition.by(sheet.column(column))));
         IntPredicate several = column -> requireNonNull(settled.get(column)).count() < tasks.count();
         IntPredicate headed = column -> Jargon.PERSON.heads(sheet.column(column));

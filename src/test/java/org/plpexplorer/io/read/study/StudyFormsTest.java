@@ -308,6 +308,16 @@ class StudyFormsTest {
     }
 
     @Test
+    void aSlipInOneIdDoesNotLoseThePeople() {
+        Imported study = read(tall(
+                "id,chid,price,time,choice",
+                (t, at) -> row(
+                        t.through == 1 && at == t.pick ? "" : t.person, t.through, t.cells(at), t.mark(at, "1", "0"))));
+        assertThat(study.dataset().people().get(3).examples().tasks().size()).isEqualTo(EACH);
+        assertThat(study.warnings()).isNotEmpty().allMatch(warning -> warning.startsWith("Left out: 1 task"));
+    }
+
+    @Test
     void whatIsUnclearIsAsked() {
         Stream.of(
                         tall(
