@@ -34,6 +34,8 @@ public record Coverage(double share, double meanMargin, double meanError) {
         RANKED,
         RARE_YES,
         PURE_NOISE,
+        /** Yes or no, by chance alone. */
+        COIN_FLIPS,
         /** Twenty people rate half of the items each, and share a liking for an item that its values do not show. */
         PEOPLE,
         /** Groups of five, each with a taste of its own. */
@@ -41,7 +43,7 @@ public record Coverage(double share, double meanMargin, double meanError) {
         /** Three listed pairs for each row. */
         PAIRS;
 
-        Examples draw(int items, SplittableRandom random) {
+        public Examples draw(int items, SplittableRandom random) {
             Outcomes outcomes = outcomes(items, random);
             double[] liking = IntStream.range(0, items)
                     .mapToDouble(row -> (this == PURE_NOISE ? 0 : worth(outcomes, row)) + 0.7 * random.nextGaussian())
@@ -53,6 +55,7 @@ public record Coverage(double share, double meanMargin, double meanError) {
                             Ratings.of(Arrays.stream(liking)
                                     .mapToInt(Coverage::stars)
                                     .toArray()));
+                case COIN_FLIPS -> Examples.rated(outcomes, Ratings.of(random.ints(items, 0, 2).toArray()));
                 case RANKED -> Examples.rated(outcomes, Ratings.of(Scores.tiers(liking)));
                 case RARE_YES ->
                     Examples.rated(
