@@ -1,9 +1,10 @@
 package org.plpexplorer.analysis;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.EquivalenceSampler;
 import org.plpexplorer.data.Examples;
@@ -63,20 +64,36 @@ public final class Accuracy {
 
     /** As {@link #of}, row by row. Only the rows that occur are put to the model. */
     static RowTallies marks(Model model, Examples examples, Progress progress) {
+        return model.match(
+                        tree -> marks(
+                                model,
+                                examples,
+                                own -> Stream.of(RowTallies.byTiers(own, tree.tiers(own.outcomes(), progress)))),
+                        forest -> marksOfPrefixes(
+                                forest, new int[] {forest.members().size()}, examples, progress))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** As {@link #ofPrefixes}, row by row. */
+    static Stream<RowTallies> marksOfPrefixes(Forest forest, int[] sizes, Examples examples, Progress progress) {
+        return marks(
+                forest,
+                examples,
+                own -> forest.rule().equals(Rule.MAJORITY)
+                        ? byVotes(forest, sizes, own.outcomes(), own.listStrict(), progress)
+                        : Arrays.stream(Scores.ofPrefixes(forest, sizes, own.outcomes(), progress))
+                                .map(scores -> RowTallies.byTiers(own, Scores.tiers(scores))));
+    }
+
+    private static Stream<RowTallies> marks(
+            Model model, Examples examples, Function<Examples, Stream<RowTallies>> marking) {
         boolean sampled = isEstimate(model, examples);
         Examples asked = sampled ? new PairSampler(examples).draw(SAMPLED_PAIRS, sampling()) : examples;
-        Examples own = asked.withoutOtherRows();
-        RowTallies marks = model.asForest()
-                .filter(forest -> forest.rule().equals(Rule.MAJORITY))
-                .map(forest -> {
-                    Pairs pairs = own.listStrict();
-                    Duels duels = new Duels(own.outcomes(), pairs.first(), pairs.second());
-                    duels.add(forest.members(), progress);
-                    return RowTallies.byPairs(own.outcomes().size(), pairs, duels::margin);
-                })
-                .orElseGet(() -> RowTallies.byTiers(own, model.tiers(own.outcomes(), progress)))
-                .within(examples.outcomes().size(), asked.mentionedRows());
-        return sampled ? marks.counted(scaled(marks.tally(), examples.strictCount())) : marks;
+        int[] rows = asked.mentionedRows();
+        return marking.apply(asked.withoutOtherRows())
+                .map(marks -> marks.within(examples.outcomes().size(), rows))
+                .map(marks -> sampled ? marks.counted(scaled(marks.tally(), examples.strictCount())) : marks);
     }
 
     /**
@@ -165,7 +182,7 @@ public final class Accuracy {
         return new SplittableRandom(Settings.DEFAULT_SEED);
     }
 
-    private static Tally scaled(Tally sample, double total) {
+    static Tally scaled(Tally sample, double total) {
         double correct = Math.floor(total * sample.correct() / sample.total());
         double undecided = Math.floor(total * sample.undecided() / sample.total());
         return sample.wrong() == 0
@@ -188,17 +205,22 @@ public final class Accuracy {
         if (!forest.rule().equals(Rule.MAJORITY)) {
             return byScores(forest, sizes, examples, progress);
         }
-        Pairs pairs = examples.strict();
-        Duels duels = new Duels(examples.outcomes(), pairs.first(), pairs.second());
-        List<Tally> tallies = new ArrayList<>();
+        return byVotes(forest, sizes, examples.outcomes(), examples.strict(), progress)
+                .map(RowTallies::tally)
+                .toList();
+    }
+
+    private static Stream<RowTallies> byVotes(
+            Forest forest, int[] sizes, Outcomes outcomes, Pairs pairs, Progress progress) {
+        Duels duels = new Duels(outcomes, pairs.first(), pairs.second());
+        Stream.Builder<RowTallies> marks = Stream.builder();
         double last = sizes[sizes.length - 1];
         int voted = 0;
         for (int size : sizes) {
             duels.add(forest.members().subList(voted, size), progress.part(voted / last, size / last));
             voted = size;
-            tallies.add(RowTallies.byPairs(examples.outcomes().size(), pairs, duels::margin)
-                    .tally());
+            marks.add(RowTallies.byPairs(outcomes.size(), pairs, duels::margin));
         }
-        return tallies;
+        return marks.build();
     }
 }

@@ -120,7 +120,7 @@ final class Estimation {
         progress.check();
         Fitted done = requireNonNull(fitted.get());
         // If the user will not wait, the folds were cut short at some point, and say nothing about the model.
-        Estimate estimate = isFolded() && progress.hurried() ? Estimate.NONE : estimate(own);
+        Estimate estimate = isFolded() && progress.hurried() ? Estimate.NONE : estimate(own, Optional.of(done.tally));
         boolean comparable = estimate.isMeasured() && additive.keySet().containsAll(own.keySet());
         return new Trained(
                 done.learned.model(),
@@ -206,19 +206,28 @@ final class Estimation {
         return marks.counted(splits.get(split).corrected(marks.tally()));
     }
 
-    /** Over the splits on which the model itself was tested. */
-    private Estimate estimate(Map<Integer, RowTallies> bySplit) {
+    /**
+     * Over the splits on which the model itself was tested.
+     *
+     * @param ties the tally of a model that learned from everything, if there is one
+     */
+    private Estimate estimate(Map<Integer, RowTallies> bySplit, Optional<Tally> ties) {
         return own.keySet().stream()
                 .map(bySplit::get)
                 .reduce(RowTallies::plus)
                 .map(marks -> new Estimate(
                         marks.tally(),
-                        Math.min(1, (isFolded() ? Margin.FOR_FOLDS : 1) * Margin.of(marks, items, examples.ratings()))))
+                        isFolded()
+                                ? Margin.ofFolds(marks, items, examples.ratings(), ties.orElse(marks.tally()))
+                                : Margin.of(marks, items, examples.ratings())))
                 .orElse(Estimate.NONE);
     }
 
     private Baselines baselines() {
         int column = new SingleColumns(train, settings.pins()).best().attribute();
-        return new Baselines(examples.domain().get(column).name(), estimate(single), estimate(additive));
+        return new Baselines(
+                examples.domain().get(column).name(),
+                estimate(single, Optional.empty()),
+                estimate(additive, Optional.empty()));
     }
 }

@@ -15,21 +15,49 @@ import org.plpexplorer.data.Tally;
 final class Margin {
 
     /** After n successes and no failure, 3/n is the failure rate that can still not be ruled out. */
-    private static final double UNSEEN_FAILURES = 3;
+    static final double UNSEEN_FAILURES = 3;
 
-    /**
-     * In cross-validation each item also trains the other folds' models, so the folds err together, by an amount that
-     * they cannot show. In simulation this much more brings the coverage from 88% to 95%.
-     */
-    static final double FOR_FOLDS = 1.3;
+    /** Of the pairs that one model ties and another decides, the other gets from half to all right. */
+    private static final double FOR_TIES = 0.75;
 
     private Margin() {}
 
+    /** What is known of an accuracy's error: each item's part in it, its weight, and the variance of their sum. */
+    private record Errors(double[] ofItem, double[] asked, double variance, double total) {}
+
     static double of(RowTallies marks, Items items, Ratings ratings) {
-        double total = Arrays.stream(marks.asked()).sum() / 2;
-        if (total == 0) {
+        Errors errors = errors(marks, items, ratings);
+        return errors.total == 0 ? Double.NaN : of(errors.variance, errors.asked, errors.total);
+    }
+
+    /**
+     * For the pooled folds of a cross-validation, as an estimate for the model that learned from everything.
+     *
+     * @param fitted that model's tally on its own examples
+     */
+    static double ofFolds(RowTallies marks, Items items, Ratings ratings, Tally fitted) {
+        Errors errors = errors(marks, items, ratings);
+        Tally tally = marks.tally();
+        if (errors.total == 0) {
             return Double.NaN;
         }
+        // Each item also trains the other folds' models, so the folds err together. With pure noise that doubles the
+        // variance.
+        double noise = tally.correct() == 0 ? 1 : Math.min(1, 2 * tally.wrong() / (tally.correct() + tally.wrong()));
+        // The model may tie more or fewer pairs than those of the folds, which shows without a test.
+        double ties = Math.abs(fitted.undecided() / fitted.total() - tally.undecided() / tally.total());
+        return Math.min(1, Math.hypot(of((1 + noise) * errors.variance, errors.asked, errors.total), FOR_TIES * ties));
+    }
+
+    static Influence influence(RowTallies marks, Items items, Ratings ratings) {
+        Errors errors = errors(marks, items, ratings);
+        return errors.total == 0
+                ? Influence.UNKNOWN
+                : Influence.of(errors.ofItem, errors.variance, errors.total, observations(errors.asked));
+    }
+
+    private static Errors errors(RowTallies marks, Items items, Ratings ratings) {
+        double total = Arrays.stream(marks.asked()).sum() / 2;
         double share = Arrays.stream(marks.right()).sum() / 2 / total;
         double[] ofRow = new double[marks.asked().length];
         double[] ofItem = new double[items.count()];
@@ -43,7 +71,7 @@ final class Margin {
         double ofPairs =
                 squares.correct() * (1 - share) * (1 - share) + (squares.total() - squares.correct()) * share * share;
         double variance = once(ofItem, ofPairs) + Math.max(0, byGroups(ofRow, ratings) - once(ofRow, ofPairs));
-        return of(variance, asked, total);
+        return new Errors(ofItem, asked, variance, total);
     }
 
     /** For sets of pairs that have nothing in common. */
@@ -60,11 +88,15 @@ final class Margin {
     }
 
     private static double of(double variance, double[] asked, double total) {
-        // A few rows of a rare label are in most pairs, and then there are hardly more observations than those.
-        double observations = Math.max(2, Math.pow(Arrays.stream(asked).sum(), 2) / sumOfSquares(asked));
+        double observations = observations(asked);
         double error = Math.sqrt(variance * observations / (observations - 1)) / total;
         double quantile = new TDistribution(observations - 1).inverseCumulativeProbability(0.975);
         return Math.min(1, Math.hypot(quantile * error, UNSEEN_FAILURES / observations));
+    }
+
+    /** A few rows of a rare label are in most pairs, and then there are hardly more observations than those. */
+    private static double observations(double[] asked) {
+        return Math.max(2, Math.pow(Arrays.stream(asked).sum(), 2) / sumOfSquares(asked));
     }
 
     /** A pair is in the sums of both its ends, and its own variance must count only once. */
@@ -83,7 +115,7 @@ final class Margin {
         return ofGroup.length < 2 ? 0 : sumOfSquares(ofGroup) * ofGroup.length / (ofGroup.length - 1);
     }
 
-    private static double sumOfSquares(double[] values) {
+    static double sumOfSquares(double[] values) {
         return Arrays.stream(values).map(value -> value * value).sum();
     }
 }

@@ -15,7 +15,6 @@ import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
-import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,6 +28,9 @@ final class CasesCurveCommand extends Subcommand {
 
     @Mixin
     private CaseOptions options;
+
+    @Mixin
+    private FigureOptions printing;
 
     @Option(
             names = {"-o", "--output"},
@@ -65,6 +67,9 @@ final class CasesCurveCommand extends Subcommand {
             throw new BadInputException(
                     "Give a name that ends in .png, .svg or .pdf for the figure, or in .csv for its points.");
         }
+        if (picture.isEmpty()) {
+            printing.refuse();
+        }
         checkOutput(output);
         CaseCurve preset = slides ? CaseCurve.SLIDES : CaseCurve.DEFAULT;
         CaseCurve curve = new CaseCurve(
@@ -80,8 +85,7 @@ final class CasesCurveCommand extends Subcommand {
         List<CaseCurve.Point> measured = watching(progress -> curve.run(base, point -> {}, progress));
         FigureResult result = curve.result(base, measured);
         picture.ifPresentOrElse(
-                format -> format.write(
-                        new FigurePicture(result.figure()), FigurePicture.PIXELS_PER_UNIT, output, Progress.NONE),
+                format -> printing.write(FigurePicture.plate(result.figure()), format, output, err()),
                 () -> CsvText.write(output, result.raw().lines()));
         int most = measured.get(measured.size() - 1).cases();
         out().println("%s. %s. Loss with %s:"

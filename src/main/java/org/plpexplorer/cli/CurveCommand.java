@@ -2,15 +2,19 @@ package org.plpexplorer.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.drawing.Plate;
+import org.plpexplorer.drawing.RanksDiagram;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Curves;
@@ -20,8 +24,10 @@ import org.plpexplorer.experiment.ReadingTables;
 import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
+import org.plpexplorer.experiment.Standings;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.figure.TextTable;
+import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
@@ -31,7 +37,6 @@ import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.project.Subjects;
 import org.plpexplorer.table.Words;
-import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,16 +51,21 @@ final class CurveCommand extends Subcommand {
             description = "What varies; in a table, only the learner.")
     private String varies;
 
-    @Parameters(index = "1", paramLabel = "DATA", description = "A table, or a saved project (.plp).")
-    private Path data;
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "DATA",
+            description = "Tables or saved projects (.plp). Over several datasets, the learners are ranked and tested.")
+    private List<Path> data = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "The figure (png, svg, pdf) or its points (csv, md, tex).")
+            description =
+                    "The figure (png, svg, pdf) or its points (csv, md, tex). Of a table over several datasets, the figure is the critical-difference diagram.")
     private @Nullable Path output;
 
-    @Option(names = "--table", paramLabel = "OUT", description = "The table of learners by datasets (csv, md, tex).")
+    @Option(names = "--table", paramLabel = "OUT", description = "The table that is printed (csv, md, tex).")
     private @Nullable Path table;
 
     @Option(names = "--raw", paramLabel = "OUT.csv", description = "Every single run.")
@@ -104,6 +114,9 @@ final class CurveCommand extends Subcommand {
     @Mixin
     private DataOptions reading;
 
+    @Mixin
+    private FigureOptions printing;
+
     @Override
     public void run() {
         Experiment.Kind kind = Stream.of(Experiment.Kind.values())
@@ -111,9 +124,8 @@ final class CurveCommand extends Subcommand {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "There is no curve \"" + varies + "\". Choose training-size, forest-size or table."));
-        Optional<PictureFormat> picture = Optional.ofNullable(output)
-                .filter(file -> kind != Experiment.Kind.TABLE)
-                .flatMap(PictureFormat::of);
+        Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
+
         List<Path> tables = Stream.of(picture.isPresent() ? null : output, table, raw)
                 .filter(Objects::nonNull)
                 .toList();
@@ -128,11 +140,10 @@ final class CurveCommand extends Subcommand {
                 < tables.size()) {
             throw new BadInputException("-o, --table and --raw each need a file of their own.");
         }
-        List<Subject> subjects = ProjectData.in(data, "--dataset", !datasets.isEmpty())
-                .map(this::ofProject)
-                .orElseGet(() -> List.of(ofTable()));
-        List<Path> pictures = output == null || picture.isEmpty() ? List.of() : numbered(output, subjects.size());
-        pictures.forEach(this::checkOutput);
+        if (picture.isEmpty()) {
+            printing.refuse();
+        }
+        List<Subject> subjects = subjects();
         Experiment experiment = sampling.experiment(
                 kind, contenders(kind, subjects.get(0).examples().domain()));
         int reference = against == null ? 0 : experiment.contenders().indexOf(Contender.of(against));
@@ -142,14 +153,15 @@ final class CurveCommand extends Subcommand {
                             experiment.contenders().stream().map(Contender::key).toList()) + ".");
         }
 
+        Map<Path, Function<Readings, Optional<Plate>>> figures =
+                output == null || picture.isEmpty() ? Map.of() : figures(output, experiment, subjects.size());
+        figures.keySet().forEach(this::checkOutput);
+
         Readings readings = watching(new Runner(experiment, subjects)::run);
 
         TextTable summary = ReadingTables.summary(readings, measure, reference);
-        for (int i = 0; i < pictures.size(); i++) {
-            FigurePicture figure = new FigurePicture(
-                    Curves.of(readings, i, measure, !experiment.sizes().even()));
-            picture.orElseThrow().write(figure, FigurePicture.PIXELS_PER_UNIT, pictures.get(i), Progress.NONE);
-        }
+        figures.forEach((file, figure) ->
+                figure.apply(readings).ifPresent(plate -> printing.write(plate, picture.orElseThrow(), file, err())));
         write(
                 picture.isPresent() ? null : output,
                 () -> kind == Experiment.Kind.TABLE ? summary : ReadingTables.points(readings, measure));
@@ -159,14 +171,28 @@ final class CurveCommand extends Subcommand {
         Remarks.on(readings).forEach(out()::println);
     }
 
-    /** With several datasets, each figure gets its dataset's number: curve-1.png, curve-2.png. */
-    private static List<Path> numbered(Path file, int count) {
-        return count == 1
-                ? List.of(file)
-                : IntStream.rangeClosed(1, count)
-                        .mapToObj(n -> file.resolveSibling(
-                                String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-" + n + "$0")))
-                        .toList();
+    /** By its file, each figure. With several datasets, curves go to curve-1.png, curve-2.png and curve-ranks.png. */
+    private Map<Path, Function<Readings, Optional<Plate>>> figures(Path file, Experiment experiment, int datasets) {
+        boolean curves = experiment.kind() != Experiment.Kind.TABLE;
+        Function<Object, Path> named = part -> curves && datasets > 1
+                ? file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-" + part + "$0"))
+                : file;
+        Map<Path, Function<Readings, Optional<Plate>>> figures = new LinkedHashMap<>();
+        IntStream.range(0, curves ? datasets : 0)
+                .forEach(dataset -> figures.put(
+                        named.apply(dataset + 1),
+                        readings -> Optional.of(FigurePicture.plate(Curves.of(
+                                readings, dataset, measure, !experiment.sizes().even())))));
+        if (datasets > 1 && experiment.contenders().size() > 1) {
+            figures.put(
+                    named.apply("ranks"),
+                    readings -> new Standings(readings, measure).figure().map(RanksDiagram::plate));
+        }
+        if (figures.isEmpty()) {
+            throw new BadInputException(
+                    "A table has a figure only with several datasets and learners to rank. For the table itself, give a name that ends in .csv, .md or .tex.");
+        }
+        return figures;
     }
 
     private static TableFormat formatOf(Path file) {
@@ -199,8 +225,37 @@ final class CurveCommand extends Subcommand {
                         .toList();
     }
 
-    private Subject ofTable() {
-        Dataset dataset = reading.load(data, err(), remarks(false));
+    /** A file that is named twice counts once, or the tests would take it for two datasets. */
+    private List<Subject> subjects() {
+        if (data.size() > 1 && !datasets.isEmpty()) {
+            throw new BadInputException("--dataset chooses from one saved project. Give no other DATA beside it.");
+        }
+        List<Subject> subjects = new ArrayList<>();
+        for (int i = 0; i < data.size(); i++) {
+            Path file = data.get(i);
+            if (data.subList(0, i).stream().noneMatch(earlier -> AtomicFile.isSame(earlier, file))) {
+                subjects.addAll(subjectsIn(file));
+            }
+        }
+        return subjects;
+    }
+
+    private List<Subject> subjectsIn(Path file) {
+        try {
+            return ProjectData.in(file, "--dataset", !datasets.isEmpty())
+                    .map(this::ofProject)
+                    .orElseGet(() -> List.of(ofTable(file)));
+        } catch (BadInputException refused) {
+            if (data.size() > 1) {
+                err().println("While reading " + file + ":");
+            }
+            throw refused;
+        }
+    }
+
+    private Subject ofTable(Path table) {
+        Dataset dataset = reading.load(
+                table, err(), remark -> out().println((data.size() > 1 ? table.getFileName() + ": " : "") + remark));
         return Subject.of(0, pinned(dataset), Map.of())
                 .withLines(
                         lines.stream().map(file -> line(Path.of(file), dataset)).toList());

@@ -16,6 +16,7 @@ import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.LeadDiagram;
 import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.drawing.Plate;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.explain.Sentences;
@@ -76,7 +77,7 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--scale",
             paramLabel = "X",
-            description = "Pixels for each point of a PNG (default: 2, or 1 if that is too large).")
+            description = "Pixels for each point of a PNG (default: 2, with --size 4, or 1 if that is too large).")
     private @Nullable Double scale;
 
     @Option(names = "--dark", description = "Draw on a dark background.")
@@ -95,6 +96,9 @@ final class ExportCommand extends Subcommand {
     @Mixin
     private OutcomeOptions outcomes;
 
+    @Mixin
+    private FigureOptions printing;
+
     @Override
     public void run() {
         Optional<PictureFormat> format = PictureFormat.of(output);
@@ -103,6 +107,9 @@ final class ExportCommand extends Subcommand {
         }
         if (depth < 1 || (scale != null && !(scale >= 0.05 && scale <= 20))) {
             throw new BadInputException("--depth must be 1 or more, and --scale from 0.05 to 20.");
+        }
+        if (format.isEmpty()) {
+            printing.refuse();
         }
         checkOutput(output);
         GivenModel given = modelInput.read();
@@ -114,7 +121,8 @@ final class ExportCommand extends Subcommand {
     }
 
     private void write(PictureFormat format, Drawable drawing) {
-        double usual = PictureFormat.fitsInPixels(drawing, USUAL_SCALE) ? USUAL_SCALE : 1;
+        double sharp = printing.given() ? Plate.PIXELS_PER_UNIT : USUAL_SCALE;
+        double usual = PictureFormat.fitsInPixels(drawing, sharp) ? sharp : 1;
         format.write(drawing, Objects.requireNonNullElse(scale, usual), output, Progress.NONE)
                 .ifPresent(warning -> err().println("Warning: " + warning));
     }
@@ -124,15 +132,19 @@ final class ExportCommand extends Subcommand {
         return given.model()
                 .asForest()
                 .filter(forest -> !oneTree)
-                .map(forest -> diagram(forest, given))
-                .orElseGet(() -> poster(tree(given.model()), given));
+                .map(forest -> printing.print(diagram(forest, given), palette()))
+                .orElseGet(() -> {
+                    Poster poster = poster(tree(given.model()), given);
+                    return printing.given()
+                            ? printing.print(new Plate("", "", (width, height) -> poster), palette())
+                            : poster;
+                });
     }
 
-    private Drawable diagram(Forest forest, GivenModel given) {
+    private Plate diagram(Forest forest, GivenModel given) {
         if (!compared.isEmpty()) {
             List<NamedOutcome> both = outcomes.find(compared, given, err());
-            return new LeadDiagram(
-                    LeadWords.of(forest, both.get(0), both.get(1), Progress.NONE), true, LeadDiagram.PAGE, palette());
+            return LeadDiagram.plate(LeadWords.of(forest, both.get(0), both.get(1), Progress.NONE), palette());
         }
         Optional<Outcomes> rows = outcomes.dataset(given, err()).map(Dataset::outcomes);
         if (rows.isEmpty()) {
@@ -141,7 +153,7 @@ final class ExportCommand extends Subcommand {
         }
         Effects effects =
                 Effects.of(forest, rows.orElseGet(() -> Outcomes.of(forest.domain(), List.of())), Progress.NONE);
-        return new EffectsDiagram(effects, "What the forest prefers", Set.of(), EffectsDiagram.PAGE, palette());
+        return EffectsDiagram.plate(effects, "What the forest prefers", Set.of(), palette());
     }
 
     private Palette palette() {

@@ -15,7 +15,6 @@ import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.SettingValues;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Order;
@@ -66,7 +65,7 @@ final class LearnOptions {
         Settings settings = LearnerSetting.read(Settings.DEFAULT, this::text);
         if (text(LearnerSetting.CLASS).isEmpty() && (text(LearnerSetting.METHOD).isPresent() || settings.isForest())) {
             // Asking for a method or a forest is asking for one of the paper's classes, not for the compact tree.
-            settings = settings.withShape(settings.method() == Settings.Method.EXACT ? Shape.UIUP : Shape.CICP);
+            settings = settings.withShape(settings.method().usualShape());
         }
         require(
                 settings.isForest()

@@ -48,7 +48,10 @@ abstract class Subcommand implements Runnable {
     void checkOutput(Path output) {
         AtomicFile.checkPlace(output);
         for (CommandLine.Model.ArgSpec argument : spec.args()) {
-            if (argument.getValue() instanceof Path input && input != output && AtomicFile.isSame(input, output)) {
+            Object value = argument.getValue();
+            if ((value instanceof List<?> several ? several.stream() : Stream.ofNullable(value))
+                    .anyMatch(
+                            one -> one instanceof Path input && input != output && AtomicFile.isSame(input, output))) {
                 throw new BadInputException(
                         output + " is an input of this command. Choose another name for the output.");
             }

@@ -19,7 +19,13 @@ public interface Diagram extends Drawable {
     List<Spot> spots();
 
     /** What the picture says at a point beyond what is written there, or the empty string. */
-    String readingAt(double x, double y);
+    default String readingAt(double x, double y) {
+        return spots().stream()
+                .filter(spot -> spot.area().contains(x, y))
+                .map(Spot::words)
+                .findFirst()
+                .orElse("");
+    }
 
     /** Paints what lies between two heights, without the background. */
     void paint(Graphics2D graphics, double from, double to);

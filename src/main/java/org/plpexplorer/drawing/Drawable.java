@@ -9,6 +9,11 @@ public interface Drawable {
 
     double height();
 
+    /** How large a unit is on the page of a PDF. */
+    default double pointsPerUnit() {
+        return 1;
+    }
+
     /** Paints all of it, background too, from the origin. */
     void paint(Graphics2D graphics, Progress progress);
 }

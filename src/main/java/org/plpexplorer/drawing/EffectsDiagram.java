@@ -30,15 +30,14 @@ public final class EffectsDiagram implements Diagram {
     /**
      * Lays the cards out.
      *
-     * @param title may be empty
      * @param opened the places of the cards that list all their values, and not just the best and the worst
      */
-    public EffectsDiagram(Effects effects, String title, Set<Integer> opened, double width, Palette palette) {
+    public EffectsDiagram(Effects effects, Set<Integer> opened, double width, Palette palette) {
         this.width = width;
         this.palette = palette;
         double room = width - 2 * MARGIN;
         List<Effect> shown = effects.shown();
-        head = Paragraphs.of(title, shown.isEmpty() ? "No attribute moves this forest's score." : effects.key(), room);
+        head = Paragraphs.of("", shown.isEmpty() ? "No attribute moves this forest's score." : effects.key(), room);
         foot = Paragraphs.of("", effects.rest(), room);
         // Given room, a few cards grow and keep to the shape of a screen.
         double wanted = Math.max(3, Math.ceil(Math.sqrt(1.5 * shown.size())));
@@ -63,6 +62,11 @@ public final class EffectsDiagram implements Diagram {
             top += height + GAP;
         }
         footTop = top;
+    }
+
+    /** For print, with the cards at some places opened. */
+    public static Plate plate(Effects effects, String title, Set<Integer> opened, Palette palette) {
+        return new Plate(title, "", (width, height) -> new EffectsDiagram(effects, opened, width, palette));
     }
 
     @Override

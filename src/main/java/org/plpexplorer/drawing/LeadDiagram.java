@@ -29,7 +29,7 @@ public final class LeadDiagram implements Diagram {
     private final List<LeadWords.Line> lines;
     private final double width;
     private final Palette palette;
-    private final Paragraphs head;
+
     private final double names;
 
     private final double middle;
@@ -37,13 +37,12 @@ public final class LeadDiagram implements Diagram {
     /** The length of one point. */
     private final double length;
 
-    /** With the reason above it, or without if that stands beside it already. */
-    public LeadDiagram(LeadWords words, boolean titled, double width, Palette palette) {
+    public LeadDiagram(LeadWords words, double width, Palette palette) {
         this.words = words;
         this.lines = words.lines();
         this.width = Math.min(WIDEST, width);
         this.palette = palette;
-        head = Paragraphs.of(titled ? words.reason() : "", titled ? words.aside() : "", this.width - 2 * MARGIN);
+
         names = Math.max(
                         widest(Type.BOLD, Stream.of("Together")),
                         widest(Type.PLAIN, lines.stream().map(LeadWords.Line::name)))
@@ -67,6 +66,11 @@ public final class LeadDiagram implements Diagram {
         length = most == 0 ? 0 : Math.max(GAP, room) / most;
     }
 
+    /** For print, under the reason in words. */
+    public static Plate plate(LeadWords words, Palette palette) {
+        return new Plate(words.reason(), words.aside(), (width, height) -> new LeadDiagram(words, width, palette));
+    }
+
     private double widest(Type type, Stream<String> texts) {
         return texts.mapToDouble(text -> type.of(text, MOST_TEXT * width).width())
                 .max()
@@ -75,7 +79,7 @@ public final class LeadDiagram implements Diagram {
 
     /** Where a line starts. The outcomes' names are line -1, and the total follows the last. */
     private double top(int line) {
-        return MARGIN + head.height() + (line + 1) * LINE;
+        return MARGIN + (line + 1) * LINE;
     }
 
     @Override
@@ -108,18 +112,9 @@ public final class LeadDiagram implements Diagram {
     }
 
     @Override
-    public String readingAt(double x, double y) {
-        return spots().stream()
-                .filter(spot -> spot.area().contains(x, y))
-                .map(Spot::words)
-                .findFirst()
-                .orElse("");
-    }
-
-    @Override
     public void paint(Graphics2D graphics, double from, double to) {
         Pen pen = new Pen(graphics, palette, Marks.NONE, Progress.NONE);
-        head.paint(pen, MARGIN, MARGIN);
+
         paintNames(pen, top(-1) + LINE / 2 - 2);
         for (int i = 0; i < lines.size(); i++) {
             LeadWords.Line line = lines.get(i);

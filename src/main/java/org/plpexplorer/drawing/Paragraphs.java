@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A heading and some muted text above or below a diagram, broken into lines. Either may be empty. */
 record Paragraphs(List<Type.Text> heading, List<Type.Text> text) {
-    private static final double LINE = 18;
+    private static final double LINE = 16;
     private static final double AFTER = 10;
 
     static Paragraphs of(String heading, String text, double width) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Shortens a name so that it still differs from the names beside it: "How satisfied were you … before the trip". */
-final class Shortening {
+public final class Shortening {
     private static final int LEAST_START = 12;
     private static final int MOST_START = 150;
     private static final int BEFORE = 10;
@@ -31,7 +31,7 @@ final class Shortening {
     }
 
     /** The name with as much of its start as fits. What tells it from the others stays, even if that does not fit. */
-    static String of(String name, List<String> others, Predicate<String> fits) {
+    public static String of(String name, List<String> others, Predicate<String> fits) {
         Shortening shortening = new Shortening(name, others);
         int low = LEAST_START;
         int high = Math.min(name.length(), MOST_START);

@@ -1,5 +1,6 @@
 package org.plpexplorer.experiment;
 
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,14 +29,12 @@ public final class Curves {
         Map<String, Figure.Level> levels = new LinkedHashMap<>();
         for (int entry = 0; entry < readings.entries(dataset).size(); entry++) {
             List<Reading> whole = readings.at(dataset, entry, Reading.WHOLE);
-            double mean =
-                    point(Reading.WHOLE, whole, measure, experiment.repeats()).mean();
+            double mean = point(readings, Reading.WHOLE, whole, measure).mean();
             if (Double.isFinite(mean)) {
                 boolean single = curves.contains(entry);
                 String title = readings.nameOf(whole.get(0));
                 String name = single && !title.endsWith(" tree") ? title + ", one tree" : title;
-                levels.putIfAbsent(
-                        name, new Figure.Level(name, mean, single ? curves.indexOf(entry) : Figure.Level.OWN));
+                levels.putIfAbsent(name, new Figure.Level(name, mean, lookOfLine(experiment, entry)));
             }
         }
         DoubleSummaryStatistics means = series.stream()
@@ -47,11 +46,31 @@ public final class Curves {
         return new Figure(
                 readings.datasets().get(dataset).name() + ": " + Words.key(measure.title()) + " by "
                         + (forests ? "forest size" : "training size"),
-                subtitle(readings, dataset, measure, series),
+                subtitle(readings, dataset, measure, series) + (levels.isEmpty() ? "" : linesWords(readings, dataset)),
                 new Figure.Axis(forests ? "Trees in the forest" : "Training examples (pairs)", logX),
                 new Figure.Axis(measure.axis(), logY),
                 series,
                 List.copyOf(levels.values()));
+    }
+
+    private static int lookOfLine(Experiment experiment, int entry) {
+        if (entry >= experiment.contenders().size()) {
+            return Figure.Level.OWN;
+        }
+        Contender contender = experiment.contenders().get(entry);
+        return Looks.of(
+                contender instanceof Contender.Learner learner && learner.forest() ? learner.single() : contender);
+    }
+
+    private static String linesWords(Readings readings, int dataset) {
+        List<String> kinds = new ArrayList<>();
+        if (readings.experiment().kind() == Experiment.Kind.FOREST_SIZE) {
+            kinds.add("single trees from the same examples");
+        }
+        if (!readings.datasets().get(dataset).lines().isEmpty()) {
+            kinds.add("hand-built trees, on the same tests");
+        }
+        return " Horizontal lines are " + Words.list(kinds) + ".";
     }
 
     /** The places of the learners that have a curve. Among forests, the others are lines. */
@@ -66,7 +85,9 @@ public final class Curves {
     private static String subtitle(Readings readings, int dataset, Measure measure, List<Figure.Series> series) {
         Experiment experiment = readings.experiment();
         boolean time = measure == Measure.TIME;
-        String band = time ? " with the middle half as bands" : " with 95% confidence bands";
+        String band = " with "
+                + (time ? "the middle half as" : measure.hasMargin() ? "95% confidence" : "one standard deviation as")
+                + " bands";
         return "%s %s of %s%s, seed %d."
                 .formatted(
                         experiment.protocolWords(),
@@ -81,28 +102,27 @@ public final class Curves {
     }
 
     /** Times get the median and the quartiles: one pause of the machine would swamp the mean of so short a task. */
-    private static Figure.Point point(int size, List<Reading> repeats, Measure measure, int planned) {
+    private static Figure.Point point(Readings readings, int size, List<Reading> repeats, Measure measure) {
         Figure.Point point = measure == Measure.TIME
                 ? new Figure.Point(
                         size,
                         measure.percentile(repeats, 50),
                         measure.percentile(repeats, 25),
                         measure.percentile(repeats, 75))
-                : Figure.Point.of(
-                        size, repeats.stream().mapToDouble(measure::of).toArray());
-        return repeats.size() < Math.min(planned, FEWEST_FOR_BAND) ? Figure.Point.at(size, point.mean()) : point;
+                : Figure.Point.around(size, measure.of(repeats).mean(), readings.reach(repeats, measure));
+        return repeats.size() < Math.min(Math.max(2, readings.experiment().repeats()), FEWEST_FOR_BAND)
+                ? Figure.Point.at(size, point.mean())
+                : point;
     }
 
     private static Figure.Series series(Readings readings, int dataset, int entry, Measure measure) {
         List<Figure.Point> points = readings.bySize(dataset, entry).tailMap(Reading.WHOLE, false).entrySet().stream()
-                .map(at -> point(
-                        at.getKey(),
-                        at.getValue(),
-                        measure,
-                        readings.experiment().repeats()))
+                .map(at -> point(readings, at.getKey(), at.getValue(), measure))
                 .filter(point -> Double.isFinite(point.mean()))
                 .map(point -> point.within(0, measure.isPercent() ? 100 : Double.MAX_VALUE))
                 .toList();
-        return new Figure.Series(readings.experiment().contenders().get(entry).title(), points);
+        List<Contender> contenders = readings.experiment().contenders();
+        return new Figure.Series(
+                contenders.get(entry).title(), points, Looks.of(contenders).get(entry));
     }
 }

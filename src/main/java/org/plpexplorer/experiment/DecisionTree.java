@@ -6,11 +6,12 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Examiner;
 import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.PairSampler;
+import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Outcomes;
@@ -31,7 +32,7 @@ import org.tribuo.provenance.SimpleDataSourceProvenance;
 /**
  * The baseline: Tribuo's CART, as a classifier that says which of two outcomes is the better. It sees, for each value
  * of each attribute, whether the first outcome has it and whether the second has it. Every pair is shown and asked
- * both ways round, and each answer counts half.
+ * both ways round. The surer answer counts, and a pair with two equal answers is undecided, as for any other learner.
  */
 final class DecisionTree {
     /** The library needs a row for each pair, so from more pairs than this it gets a random sample. */
@@ -52,11 +53,12 @@ final class DecisionTree {
     private final Discretisation coding;
     private int tests;
 
-    /** A node in a form that is quick to walk. A leaf has no {@code yes}, and its answer in {@code ofFirst}. */
+    /** A node in a form that is quick to walk. A leaf has no {@code yes}, and {@code chance} that the first is better. */
     private record Test(
             boolean ofFirst,
             int attribute,
             int value,
+            double chance,
             @Nullable Test yes,
             @Nullable Test no) {}
 
@@ -112,7 +114,8 @@ final class DecisionTree {
 
     private Test question(Node<Label> node, ImmutableFeatureMap features) {
         if (!(node instanceof SplitNode<Label> split)) {
-            return new Test(((LeafNode<Label>) node).getOutput().getLabel().equals(FIRST.getLabel()), 0, 0, null, null);
+            Label first = ((LeafNode<Label>) node).getDistribution().get(FIRST.getLabel());
+            return new Test(false, 0, 0, first == null ? 0 : first.getScore(), null, null);
         }
         tests++;
         int[] name = Stream.of(features.get(split.getFeatureID()).getName().split(" ", -1))
@@ -122,6 +125,7 @@ final class DecisionTree {
                 name[0] == 0,
                 name[1],
                 name[2],
+                0,
                 question(split.getGreaterThan(), features),
                 question(split.getLessThanOrEqual(), features));
     }
@@ -131,32 +135,27 @@ final class DecisionTree {
         return tests;
     }
 
-    /** Two outcomes with the same values are undecided, as they are for every other model. */
-    Tally tally(Examples examples, Progress progress) {
-        Examples asked = examples.strictPairs() <= MOST_PAIRS_ASKED
-                ? examples
-                : new PairSampler(examples).draw(MOST_PAIRS_ASKED / 4, new SplittableRandom(Settings.DEFAULT_SEED));
-        double scale = examples.strictCount() / asked.strictCount();
+    Examiner.Grade grade(Examiner examiner, Progress progress) {
+        Examples examples = examiner.examples();
+        Pairs asked = examples.strictPairs() <= MOST_PAIRS_ASKED
+                ? examples.listStrict()
+                : new PairSampler(examples)
+                        .draw(MOST_PAIRS_ASKED / 4, new SplittableRandom(Settings.DEFAULT_SEED))
+                        .strict();
         Outcomes outcomes = coding.apply(examples.outcomes());
-        int[] identities = outcomes.identities(progress);
-        double[] sums = new double[3];
-        asked.forEachStrict((better, worse, weight) -> {
+        return examiner.ofPairs(asked, pair -> {
             progress.check();
-            if (identities[better] == identities[worse]) {
-                sums[2] += weight;
-            } else {
-                sums[prefersFirst(outcomes, better, worse) ? 0 : 1] += weight / 2;
-                sums[prefersFirst(outcomes, worse, better) ? 1 : 0] += weight / 2;
-            }
+            int better = asked.first()[pair];
+            int worse = asked.second()[pair];
+            return chance(outcomes, better, worse) - chance(outcomes, worse, better);
         });
-        return new Tally(sums[0] * scale, sums[1] * scale, sums[2] * scale);
     }
 
-    private boolean prefersFirst(Outcomes outcomes, int first, int second) {
+    private double chance(Outcomes outcomes, int first, int second) {
         Test at = root;
         while (at.yes() != null && at.no() != null) {
             at = outcomes.value(at.ofFirst() ? first : second, at.attribute()) == at.value() ? at.yes() : at.no();
         }
-        return at.ofFirst();
+        return at.chance();
     }
 }

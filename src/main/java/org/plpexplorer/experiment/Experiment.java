@@ -83,6 +83,11 @@ public record Experiment(
                 .toArray()[repeat];
     }
 
+    /** The paper draws a curve's examples from all pairs and tests on all that are not drawn. */
+    boolean testsOnRest() {
+        return kind == Kind.TRAINING_SIZE && protocol == Protocol.PAIRS;
+    }
+
     /** The protocol in plain words. */
     public String protocolWords() {
         boolean drawn = kind == Kind.TRAINING_SIZE;

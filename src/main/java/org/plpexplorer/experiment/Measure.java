@@ -37,6 +37,11 @@ public enum Measure {
         return this == ACCURACY || this == TRAINING;
     }
 
+    /** Only held-out accuracy is an estimate for other data. The others are told with their spread. */
+    boolean hasMargin() {
+        return this == ACCURACY;
+    }
+
     double of(Reading reading) {
         return value.applyAsDouble(reading);
     }

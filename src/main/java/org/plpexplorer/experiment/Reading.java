@@ -1,6 +1,7 @@
 package org.plpexplorer.experiment;
 
 import java.util.Comparator;
+import org.plpexplorer.analysis.Influence;
 
 /**
  * What was measured of one model. A measure that was not taken is NaN.
@@ -13,6 +14,7 @@ import java.util.Comparator;
  * @param train the same for its training examples
  * @param modelSize its preferences, or the decision tree's tests
  * @param cutShort whether it reached its time limit, so that another machine may get another model
+ * @param influence of the test items on {@code test}
  */
 public record Reading(
         int dataset,
@@ -23,7 +25,8 @@ public record Reading(
         double train,
         double modelSize,
         double seconds,
-        boolean cutShort) {
+        boolean cutShort,
+        Influence influence) {
     /** The size of a model that is on no curve: it had all the training examples. For a forest's curve, its single tree. */
     public static final int WHOLE = 0;
 

@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.TextTable;
@@ -15,52 +15,48 @@ import org.plpexplorer.table.Words;
 public final class ReadingTables {
     private ReadingTables() {}
 
-    /** Learners by datasets, at the end of the curves, each against the learner at the given place. */
+    /** The table of a whole experiment: its {@link Standings}, or that of its one dataset. */
     public static TextTable summary(Readings readings, Measure measure, int against) {
-        Experiment experiment = readings.experiment();
-        int learners = experiment.contenders().size();
-        int datasets = readings.datasets().size();
-        List<String> headings = new ArrayList<>(List.of("Learner"));
-        List<List<String>> rows = new ArrayList<>();
-        experiment.contenders().forEach(contender -> rows.add(blankRow(contender.title(), datasets)));
-        for (int dataset = 0; dataset < datasets; dataset++) {
-            String group = readings.datasets().get(dataset).name() + sizeWords(readings, dataset);
-            Stream.of("Mean", "SD", "Diff.", "±").forEach(part -> headings.add(TextTable.heading(group, part)));
-            List<Reading> reference = readings.last(dataset, against);
-            List<String> entries = readings.entries(dataset);
-            for (int entry = 0; entry < entries.size(); entry++) {
-                if (entry >= learners) {
-                    rows.add(blankRow(entries.get(entry), datasets));
-                }
-                List<Reading> own = readings.last(dataset, entry);
-                Mean estimate = measure.of(own);
-                Mean difference = entry == against ? Mean.of() : Readings.difference(own, reference, measure);
-                List<String> cells = List.of(
-                        TextTable.decimal(estimate.mean(), 2),
-                        estimate.count() < 2 ? "" : TextTable.decimal(estimate.spread(), 2),
-                        TextTable.signed(difference.mean(), 2),
-                        difference.count() < 2 ? "" : TextTable.decimal(readings.margin(difference, measure), 2));
-                Collections.copy(
-                        rows.get(entry < learners ? entry : rows.size() - 1).subList(1 + 4 * dataset, 5 + 4 * dataset),
-                        cells);
-            }
-        }
-        return new TextTable(
-                measure.axis(),
-                "%s Mean and standard deviation of %s, seed %d. Diff. is the difference from %s on the same splits, ± its 95%% confidence margin."
-                        .formatted(
-                                experiment.protocolWords(),
-                                readings.repeatsWords(any -> true),
-                                experiment.seed(),
-                                experiment.contenders().get(against).title()),
-                headings,
-                rows);
+        return readings.datasets().size() > 1
+                ? new Standings(readings, measure).table(against)
+                : ofDataset(readings, 0, measure, against);
     }
 
-    private static List<String> blankRow(String name, int datasets) {
-        List<String> row = new ArrayList<>(Collections.nCopies(1 + 4 * datasets, ""));
-        row.set(0, name);
-        return row;
+    /** The learners on one dataset, at the end of the curves, each against the learner at the given place. */
+    public static TextTable ofDataset(Readings readings, int dataset, Measure measure, int against) {
+        Experiment experiment = readings.experiment();
+        List<String> headings = List.of("Learner", "Mean", "±", "SD", "Diff.", "Diff. ±");
+        List<Integer> shown = measure.hasMargin() ? List.of(0, 1, 2, 3, 4, 5) : List.of(0, 1, 3, 4);
+        UnaryOperator<List<String>> cut =
+                cells -> shown.stream().map(cells::get).toList();
+        List<String> entries = readings.entries(dataset);
+        List<List<String>> rows = new ArrayList<>();
+        for (int entry = 0; entry < entries.size(); entry++) {
+            List<Reading> own = readings.last(dataset, entry);
+            List<Reading> reference = entry == against ? List.of() : readings.last(dataset, against);
+            Mean mean = measure.of(own);
+            rows.add(cut.apply(List.of(
+                    entries.get(entry),
+                    TextTable.decimal(mean.mean(), 2),
+                    TextTable.decimal(readings.reach(own, measure), 2),
+                    mean.count() < 2 ? "" : TextTable.decimal(mean.spread(), 2),
+                    TextTable.signed(
+                            Readings.difference(own, reference, measure).mean(), 2),
+                    TextTable.decimal(readings.marginOfDifference(own, reference), 2))));
+        }
+        return new TextTable(
+                measure.axis() + " on " + readings.datasets().get(dataset).name() + sizeWords(readings, dataset),
+                "%s Mean and standard deviation of %s, seed %d. Diff. is the difference from %s on the same splits.%s"
+                        .formatted(
+                                experiment.protocolWords(),
+                                readings.repeatsWords(place -> place == dataset),
+                                experiment.seed(),
+                                experiment.contenders().get(against).title(),
+                                measure.hasMargin()
+                                        ? " ± is the 95% margin, which allows for splits that overlap."
+                                        : ""),
+                cut.apply(headings),
+                rows);
     }
 
     private static String sizeWords(Readings readings, int dataset) {
@@ -86,7 +82,7 @@ public final class ReadingTables {
                                 estimate.count(),
                                 estimate.mean(),
                                 estimate.spread(),
-                                estimate.margin(),
+                                measure.hasMargin() ? readings.reach(repeats, measure) : Double.NaN,
                                 measure.percentile(repeats, 50)));
                     }
                 }

@@ -11,8 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.data.Split;
+import org.plpexplorer.analysis.Influence;
 import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.Result;
 import org.plpexplorer.table.Words;
@@ -63,9 +62,13 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
 
     /** The repeats of one learner or line on one dataset, by size. */
     NavigableMap<Integer, List<Reading>> bySize(int dataset, int entry) {
-        return all.stream()
-                .filter(reading -> reading.dataset() == dataset && reading.entry() == entry)
+        return all.subList(startOf(dataset, entry), startOf(dataset, entry + 1)).stream()
                 .collect(Collectors.groupingBy(Reading::size, TreeMap::new, Collectors.toList()));
+    }
+
+    private int startOf(int dataset, int entry) {
+        Reading before = new Reading(dataset, entry, -1, 0, 0, 0, 0, 0, false, Influence.UNKNOWN);
+        return -1 - Collections.binarySearch(all, before, Reading.ORDER);
     }
 
     /** The repeats at one size. */
@@ -109,14 +112,31 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
                 .toArray());
     }
 
-    /**
-     * The 95% margin of a {@link #difference}. Repeats test on the same outcomes again and again, so more of them cannot
-     * make a difference in accuracy certain: this is Nadeau and Bengio's corrected resampled t.
-     */
-    double margin(Mean difference, Measure measure) {
-        boolean overlapping = measure == Measure.ACCURACY && experiment.protocol() == Protocol.OUTCOMES;
-        double testToTraining = (1 - Split.TRAIN_SHARE) / Split.TRAIN_SHARE;
-        return difference.margin() * Math.sqrt(overlapping ? 1 + difference.count() * testToTraining : 1);
+    /** How far a mean's band reaches: the 95% margin of an accuracy, or else the standard deviation. NaN for one repeat. */
+    double reach(List<Reading> repeats, Measure measure) {
+        Mean mean = measure.of(repeats);
+        if (measure.hasMargin()) {
+            return margin(mean, repeats.stream().map(Reading::influence).toList());
+        }
+        return mean.count() < 2 ? Double.NaN : mean.spread();
+    }
+
+    /** The 95% margin of a {@link #difference} in accuracy. */
+    double marginOfDifference(List<Reading> one, List<Reading> other) {
+        Map<Integer, Influence> others =
+                other.stream().collect(Collectors.toMap(Reading::repeat, Reading::influence, (a, b) -> a));
+        return margin(
+                difference(one, other, Measure.ACCURACY),
+                one.stream()
+                        .filter(reading -> others.containsKey(reading.repeat()))
+                        .map(reading ->
+                                reading.influence().minus(others.getOrDefault(reading.repeat(), Influence.UNKNOWN)))
+                        .toList());
+    }
+
+    /** The paper's curves test on all of the table's pairs, so only their draws differ, and those are independent. */
+    private double margin(Mean mean, List<Influence> splits) {
+        return experiment.testsOnRest() && mean.count() > 1 ? mean.margin() : Influence.margin(mean, splits);
     }
 
     /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */

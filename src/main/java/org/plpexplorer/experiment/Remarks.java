@@ -1,19 +1,12 @@
 package org.plpexplorer.experiment;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.figure.Mean;
-import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 
 /** What a reader of an experiment's numbers should know. */
 public final class Remarks {
-    /** The paper finds decision trees rarely more than 3 points ahead. */
-    private static final double FAR_AHEAD = 5;
 
     private Remarks() {}
 
@@ -24,13 +17,12 @@ public final class Remarks {
                         dataset.warning().ifPresent(warning -> remarks.add("In " + dataset.name() + ", " + warning)));
         List<String> badFits = IntStream.range(0, readings.datasets().size())
                 .boxed()
-                .flatMap(dataset -> badFit(readings, dataset).stream())
+                .flatMap(dataset -> Misfit.of(readings, dataset).stream())
                 .toList();
         if (!badFits.isEmpty()) {
             remarks.add(
-                    "Strict priorities fit badly: on unseen outcomes the decision tree is ahead of the best PLP-tree here by "
-                            + Words.list(badFits)
-                            + ". Attributes may make up for each other, which a boosted forest allows.");
+                    "Strict priorities fit badly: " + String.join("; ", badFits)
+                            + ". No PLP-tree here does as well even on its training examples, so attributes may make up for each other.");
         }
         if (readings.datasets().stream().anyMatch(dataset -> !dataset.lines().isEmpty())) {
             remarks.add(
@@ -49,25 +41,5 @@ public final class Remarks {
                     + " of the training pairs, drawn at random.");
         }
         return remarks;
-    }
-
-    /** The baseline's lead in words, if it is large. Only single trees count: a forest can trade one attribute against another. */
-    private static Optional<String> badFit(Readings readings, int dataset) {
-        List<Contender> contenders = readings.experiment().contenders();
-        int baseline = contenders.indexOf(new Contender.Baseline());
-        if (baseline < 0 || readings.experiment().protocol() != Protocol.OUTCOMES) {
-            return Optional.empty();
-        }
-        boolean forests = readings.experiment().kind() == Experiment.Kind.FOREST_SIZE;
-        return IntStream.range(0, contenders.size())
-                .filter(entry ->
-                        entry != baseline && (forests || !contenders.get(entry).forest()))
-                .mapToObj(entry -> forests ? readings.at(dataset, entry, Reading.WHOLE) : readings.last(dataset, entry))
-                .map(tree -> Readings.difference(readings.last(dataset, baseline), tree, Measure.ACCURACY))
-                .filter(lead -> lead.count() > 1)
-                .min(Comparator.comparingDouble(Mean::mean))
-                .filter(lead -> lead.mean() >= FAR_AHEAD && lead.mean() > readings.margin(lead, Measure.ACCURACY))
-                .map(lead -> TextTable.decimal(lead.mean(), 1) + " points on "
-                        + readings.datasets().get(dataset).name());
     }
 }

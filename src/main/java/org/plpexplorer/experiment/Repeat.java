@@ -1,7 +1,6 @@
 package org.plpexplorer.experiment;
 
 import java.util.SplittableRandom;
-import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
@@ -10,21 +9,32 @@ import org.plpexplorer.task.Progress;
 
 /** The examples of one repeat on one dataset, which every learner gets alike. */
 final class Repeat {
+    private final int number;
+    private final Items items;
     private final SplittableRandom random;
     private final long learnerSeed;
     private final Split split;
 
-    /** The paper draws a curve's examples from all pairs and tests on all that are not drawn. */
     private final boolean testsOnRest;
 
     /** The split and the seed are those of {@link Trained#learn} with this repeat's seed. */
     Repeat(Experiment experiment, Examples examples, Items items, int number) {
+        this.number = number;
+        this.items = items;
         random = new SplittableRandom(experiment.seedOf(number));
         learnerSeed = random.nextLong();
-        testsOnRest = experiment.kind() == Experiment.Kind.TRAINING_SIZE && experiment.protocol() == Protocol.PAIRS;
+        testsOnRest = experiment.testsOnRest();
         split = testsOnRest
                 ? new Split(examples, examples, 0)
                 : experiment.protocol().splits(examples, items, random).get(0);
+    }
+
+    int number() {
+        return number;
+    }
+
+    Items items() {
+        return items;
     }
 
     long learnerSeed() {

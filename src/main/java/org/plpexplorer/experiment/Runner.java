@@ -13,9 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Trained;
-import org.plpexplorer.data.Items;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -66,15 +64,8 @@ public final class Runner {
             throw new BadInputException(
                     "The decision tree is only a baseline. It is no PLP-tree, so it cannot be opened.");
         }
-        return new Trial(
-                        experiment,
-                        subject,
-                        subject.items(progress),
-                        reading.dataset(),
-                        reading.repeat(),
-                        true,
-                        progress)
-                .model(learner, reading.size());
+        Repeat repeat = new Repeat(experiment, subject.examples(), subject.items(progress), reading.repeat());
+        return new Trial(experiment, subject, reading.dataset(), repeat, true, progress).model(learner, reading.size());
     }
 
     public Readings soFar() {
@@ -83,10 +74,8 @@ public final class Runner {
     }
 
     public Readings run(Progress progress) {
-        List<Items> items =
-                subjects.stream().map(subject -> subject.items(progress)).toList();
-        List<int[]> sizes = IntStream.range(0, subjects.size())
-                .mapToObj(i -> sizesFor(subjects.get(i), items.get(i), progress))
+        List<Schedule> schedules = subjects.stream()
+                .map(subject -> new Schedule(experiment, subject, progress))
                 .toList();
         DoubleAdder done = new DoubleAdder();
         int trials = experiment.repeats() * subjects.size();
@@ -94,37 +83,20 @@ public final class Runner {
             int dataset = turn % subjects.size();
             int repeat = turn / subjects.size();
             String doing = "Repeat " + (repeat + 1) + " of " + experiment.repeats();
-            new Trial(experiment, subjects.get(dataset), items.get(dataset), dataset, repeat, thorough, watched)
-                    .run(sizes.get(dataset), readings::add, share -> {
+            new Trial(
+                            experiment,
+                            subjects.get(dataset),
+                            dataset,
+                            schedules.get(dataset).take(repeat),
+                            thorough,
+                            watched)
+                    .run(schedules.get(dataset).sizes(), readings::add, share -> {
                         done.add(share);
                         progress.report(done.sum() / trials, doing);
                     });
         });
         complete = true;
         return soFar();
-    }
-
-    /** A learning curve ends where the repeat with the fewest examples does, so that every point has the same repeats. */
-    private int[] sizesFor(Subject subject, Items items, Progress progress) {
-        if (subject.examples().strictCount() == 0) {
-            throw new BadInputException("There is nothing to learn from in \"" + subject.name()
-                    + "\": no outcome is said to be better than another.");
-        }
-        boolean drawn = experiment.kind() == Experiment.Kind.TRAINING_SIZE;
-        long fewest = IntStream.range(0, experiment.repeats())
-                .mapToLong(repeat -> {
-                    progress.check();
-                    return new Repeat(experiment, subject.examples(), items, repeat).available();
-                })
-                .filter(pairs -> pairs > 0)
-                .limit(drawn ? experiment.repeats() : 1)
-                .min()
-                .orElseThrow(() -> new BadInputException("\"" + subject.name()
-                        + "\" has too few examples: no split leaves pairs both to learn from and to test on. Add examples"
-                        + (experiment.protocol() == Protocol.OUTCOMES ? ", or test on the paper's pairs." : ".")));
-        return drawn
-                ? experiment.sizes().ofExamples(fewest)
-                : experiment.sizes().ofTrees();
     }
 
     /**

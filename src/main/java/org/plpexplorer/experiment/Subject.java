@@ -48,6 +48,10 @@ public record Subject(int id, String name, Examples examples, int[] names, Pins 
         public String name() {
             return data.name();
         }
+
+        boolean hasPins() {
+            return !data.checksum().endsWith(checksum(Pins.NONE));
+        }
     }
 
     public Subject {
@@ -81,16 +85,20 @@ public record Subject(int id, String name, Examples examples, int[] names, Pins 
         return Items.of(examples, names, progress);
     }
 
-    public Trace trace() {
+    private static String checksum(Pins pins) {
         Map<Integer, List<Integer>> orders = new TreeMap<>();
         pins.orders()
                 .forEach((attribute, order) ->
                         orders.put(attribute, order.values().boxed().toList()));
         String pinned = List.of(orders, pins.root(), new TreeSet<>(pins.excluded()), pins.maxDepth())
                 .toString();
+        return "-" + Integer.toHexString(pinned.hashCode());
+    }
+
+    public Trace trace() {
         return new Trace(
                 id,
-                new Stamp(name, Fingerprint.of(examples) + "-" + Integer.toHexString(pinned.hashCode())),
+                new Stamp(name, Fingerprint.of(examples) + checksum(pins)),
                 lines.stream().map(Line::stamp).toList(),
                 SingleColumns.repeatingTheLabel(examples, pins));
     }

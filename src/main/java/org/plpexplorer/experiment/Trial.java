@@ -8,7 +8,9 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Estimate;
+import org.plpexplorer.analysis.Examiner;
 import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
@@ -28,29 +30,23 @@ import org.plpexplorer.task.Progress;
 final class Trial {
     private final Experiment experiment;
     private final Subject subject;
-    private final Items items;
+
     private final int dataset;
-    private final int number;
+
     private final boolean thorough;
     private final Progress progress;
     private final Repeat repeat;
+    private final Examiner examiner;
 
     private record Timed(Learned<? extends Model> learned, double seconds, boolean cutShort) {}
 
     /** @param thorough whether forests also get their training accuracy and their single tree */
-    Trial(
-            Experiment experiment,
-            Subject subject,
-            Items items,
-            int dataset,
-            int number,
-            boolean thorough,
-            Progress progress) {
+    Trial(Experiment experiment, Subject subject, int dataset, Repeat repeat, boolean thorough, Progress progress) {
         this.experiment = experiment;
         this.subject = subject;
-        this.items = items;
+
         this.dataset = dataset;
-        this.number = number;
+
         this.thorough = thorough;
         // Nobody may hurry a learner: its reading would pass for that of a finished one.
         this.progress = new Progress() {
@@ -62,26 +58,24 @@ final class Trial {
                 return progress.cancelled();
             }
         };
-        this.repeat = new Repeat(experiment, subject.examples(), items, number);
+        this.repeat = repeat;
+        this.examiner = new Examiner(
+                repeat.split().test(), experiment.protocol() == Protocol.OUTCOMES ? repeat.items() : Items.NONE);
     }
 
     /** Takes every reading, and says after each model what share of the trial it was. */
     void run(int[] sizes, Consumer<Reading> readings, DoubleConsumer advanced) {
-        if (repeat.available() == 0) {
+        if (repeat.available() < (experiment.kind() == Experiment.Kind.TRAINING_SIZE ? sizes[sizes.length - 1] : 1)) {
             advanced.accept(1);
             return;
         }
         int learners = experiment.contenders().size();
         for (int i = 0; i < subject.lines().size(); i++) {
-            Tally test = repeat.heldOut(
-                    repeat.split().test().tally(subject.lines().get(i).tiers()), Tally.ZERO);
-            readings.accept(new Reading(
-                    dataset,
+            readings.accept(reading(
                     learners + i,
                     Reading.WHOLE,
-                    number,
-                    test.accuracy(),
-                    Double.NaN,
+                    examiner.ofTiers(subject.lines().get(i).tiers()),
+                    Tally.ZERO,
                     Double.NaN,
                     Double.NaN,
                     false));
@@ -111,27 +105,29 @@ final class Trial {
 
     private Reading read(int entry, Contender contender, int size, Examples train) {
         progress.check();
-        Examples test = repeat.split().test();
+
         if (contender instanceof Contender.Learner learner) {
             Timed timed = learn(learner, train);
             Model model = timed.learned().model();
             Tally trained;
-            Tally tested;
+            Examiner.Grade tested;
             if (!learner.forest()) {
                 int[] tiers = model.tiers(train.outcomes(), progress);
                 trained = train.tally(tiers);
-                tested = test.tally(tiers);
+                tested = examiner.ofTiers(tiers);
             } else {
                 trained = thorough || size != Reading.WHOLE ? Accuracy.of(model, train, progress) : Tally.ZERO;
-                tested = Accuracy.of(model, test, progress);
+                Forest forest = model.asForest().orElseThrow();
+                tested = examiner.ofPrefixes(forest, new int[] {forest.members().size()}, progress)
+                        .get(0);
             }
-            return reading(entry, size, tested, trained, model.size(), timed.seconds(), timed.cutShort());
+            return reading(entry, size, tested, trained, (double) model.size(), timed.seconds(), timed.cutShort());
         }
         long start = System.nanoTime();
         DecisionTree tree = new DecisionTree(train, repeat.learnerSeed(), progress);
         double seconds = (System.nanoTime() - start) / 1e9;
-        return reading(
-                entry, size, tree.tally(test, progress), tree.tally(train, progress), tree.size(), seconds, false);
+        Tally trained = tree.grade(new Examiner(train, Items.NONE), progress).tally();
+        return reading(entry, size, tree.grade(examiner, progress), trained, tree.size(), seconds, false);
     }
 
     /** One forest gives the whole curve, as a smaller forest is the start of a larger one. Its time is shared out by the tree. */
@@ -144,14 +140,14 @@ final class Trial {
         Forest forest = timed.learned().model().asForest().orElseThrow();
         int trees = forest.members().size();
         int[] sizes = Arrays.stream(wanted).filter(size -> size <= trees).toArray();
-        List<Tally> tested = Accuracy.ofPrefixes(forest, sizes, split.test(), progress);
+        List<Examiner.Grade> tested = examiner.ofPrefixes(forest, sizes, progress);
         List<Tally> trained = thorough
                 ? Accuracy.ofPrefixes(forest, sizes, split.train(), progress)
                 : Collections.nCopies(sizes.length, Tally.ZERO);
-        long preferences = 0;
+        double preferences = 0;
         for (int i = 0; i < sizes.length; i++) {
             preferences += forest.members().subList(i == 0 ? 0 : sizes[i - 1], sizes[i]).stream()
-                    .mapToLong(member -> member.tree().size())
+                    .mapToDouble(member -> member.tree().size())
                     .sum();
             readings.accept(reading(
                     entry,
@@ -165,17 +161,24 @@ final class Trial {
     }
 
     private Reading reading(
-            int entry, int size, Tally tested, Tally trained, long modelSize, double seconds, boolean cutShort) {
+            int entry,
+            int size,
+            Examiner.Grade tested,
+            Tally trained,
+            double modelSize,
+            double seconds,
+            boolean cutShort) {
         return new Reading(
                 dataset,
                 entry,
                 size,
-                number,
-                repeat.heldOut(tested, trained).accuracy(),
+                repeat.number(),
+                repeat.heldOut(tested.tally(), trained).accuracy(),
                 trained.accuracy(),
-                (double) modelSize,
+                modelSize,
                 seconds,
-                cutShort);
+                cutShort,
+                tested.influence());
     }
 
     private Timed learn(Contender.Learner learner, Examples train) {
@@ -208,13 +211,13 @@ final class Trial {
         return new Trained(
                 model,
                 new Provenance(
-                        new Recipe(pinned(sized), experiment.protocol(), experiment.seedOf(number)),
+                        new Recipe(pinned(sized), experiment.protocol(), experiment.seedOf(repeat.number())),
                         Fingerprint.of(subject.examples()),
                         Version.NUMBER,
                         trained,
                         new Estimate(
                                 repeat.heldOut(Accuracy.of(model, repeat.split().test(), progress), trained),
-                                Trained.margin(model, repeat.split(), items, progress)),
+                                Trained.margin(model, repeat.split(), repeat.items(), progress)),
                         Optional.empty(),
                         timed.learned().gap(),
                         timed.seconds()));

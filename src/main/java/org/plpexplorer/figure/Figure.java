@@ -10,10 +10,13 @@ import org.plpexplorer.table.Words;
  * Curves with confidence bands. Values are in the units that their axis names: 85.8 on "Accuracy (%)".
  *
  * @param subtitle how it was measured
- * @param series a series keeps its colour, dashes and marks by its place here, also while it has no points
+ * @param series each keeps its place, also while it has no points
  */
 public record Figure(String title, String subtitle, Axis x, Axis y, List<Series> series, List<Level> levels)
         implements Exhibit {
+    /** So many looks differ in colour, and then the colours come round again with other marks and dashes. */
+    public static final int COLOURS = 13;
+
     public record Axis(String name, boolean log) {
         public static Axis linear(String name) {
             return new Axis(name, false);
@@ -25,10 +28,20 @@ public record Figure(String title, String subtitle, Axis x, Axis y, List<Series>
         }
     }
 
-    /** One curve, with its points from left to right. */
-    public record Series(String name, List<Point> points) {
+    /**
+     * One curve, with its points from left to right.
+     *
+     * @param look a number from 0 that stands for its colour, dashes and marks, or {@link #BY_PLACE}
+     */
+    public record Series(String name, List<Point> points, int look) {
+        public static final int BY_PLACE = -1;
+
         public Series {
             points = List.copyOf(points);
+        }
+
+        public Series(String name, List<Point> points) {
+            this(name, points, BY_PLACE);
         }
     }
 
@@ -39,11 +52,9 @@ public record Figure(String title, String subtitle, Axis x, Axis y, List<Series>
             return new Point(x, y, y, y);
         }
 
-        /** The mean of some repeats, with its 95% confidence interval. */
-        public static Point of(double x, double... repeats) {
-            Mean estimate = Mean.of(repeats);
-            return new Point(
-                    x, estimate.mean(), estimate.mean() - estimate.margin(), estimate.mean() + estimate.margin());
+        /** A mean with a band that reaches as far on each side. */
+        public static Point around(double x, double mean, double reach) {
+            return new Point(x, mean, mean - reach, mean + reach);
         }
 
         /** With the band cut to what the measure can be, such as 0 to 100. */
@@ -55,15 +66,21 @@ public record Figure(String title, String subtitle, Axis x, Axis y, List<Series>
     /**
      * A horizontal line for reference.
      *
-     * @param series the place of the series whose colour it has, or {@link #OWN}
+     * @param look that of the series whose colour it has, or {@link #OWN}
      */
-    public record Level(String name, double value, int series) {
+    public record Level(String name, double value, int look) {
         public static final int OWN = -1;
     }
 
     public Figure {
         series = List.copyOf(series);
         levels = List.copyOf(levels);
+    }
+
+    /** The look of the series at a place. */
+    public int lookOf(int place) {
+        int look = series.get(place).look();
+        return look == Series.BY_PLACE ? place : look;
     }
 
     public Figure withLogX(boolean log) {

@@ -60,7 +60,7 @@ public record TextTable(String title, String note, List<String> headings, List<L
 
     /** Whether a column holds only numbers, which are set flush right. */
     public boolean isNumeric(int column) {
-        return rows.stream().limit(200).allMatch(row -> row.get(column).matches("[-+]?[\\d.,]*|\\(empty\\)"));
+        return rows.stream().limit(200).allMatch(row -> row.get(column).matches("[-+<]?[\\d.,]*|\\(empty\\)"));
     }
 
     /** A number with so many decimals; empty for NaN. */

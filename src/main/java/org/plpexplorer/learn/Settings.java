@@ -36,7 +36,12 @@ public record Settings(
     /** How one tree is found. The compact tree has a method of its own and ignores this. */
     public enum Method {
         GREEDY,
-        EXACT
+        EXACT;
+
+        /** The class that it learns unless another is chosen. Exact learning of the wider classes can take long. */
+        public Shape usualShape() {
+            return this == EXACT ? Shape.UIUP : Shape.CICP;
+        }
     }
 
     /** One tree, or a kind of forest. */

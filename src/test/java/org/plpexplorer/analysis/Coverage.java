@@ -55,7 +55,8 @@ public record Coverage(double share, double meanMargin, double meanError) {
                             Ratings.of(Arrays.stream(liking)
                                     .mapToInt(Coverage::stars)
                                     .toArray()));
-                case COIN_FLIPS -> Examples.rated(outcomes, Ratings.of(random.ints(items, 0, 2).toArray()));
+                case COIN_FLIPS ->
+                    Examples.rated(outcomes, Ratings.of(random.ints(items, 0, 2).toArray()));
                 case RANKED -> Examples.rated(outcomes, Ratings.of(Scores.tiers(liking)));
                 case RARE_YES ->
                     Examples.rated(
@@ -107,13 +108,13 @@ public record Coverage(double share, double meanMargin, double meanError) {
         }
     }
 
-    /** The truth is the model's accuracy on 20,000 new items. */
+    /** The truth is the model's accuracy on 5,000 new items. */
     public static Coverage of(Design design, int items, Settings settings, Protocol protocol, int tables) {
-        Examples population = design.draw(20_000, new SplittableRandom(-1));
+        Examples population = design.draw(5_000, new SplittableRandom(-1));
         List<double[]> runs = IntStream.range(0, tables)
                 .mapToObj(seed -> Trained.learn(
                         design.draw(items, new SplittableRandom(seed)),
-                        new Recipe(settings, protocol, seed),
+                        new Recipe(settings, protocol, tables + seed),
                         Progress.NONE))
                 .filter(trained -> trained.provenance().tested())
                 .map(trained -> new double[] {

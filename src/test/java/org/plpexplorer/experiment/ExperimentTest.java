@@ -230,7 +230,7 @@ class ExperimentTest {
         int[] strict = IntStream.range(0, all.size())
                 .map(row -> 2 * all.value(row, 0) + all.value(row, 1))
                 .toArray();
-        Experiment experiment = experiment(Kind.TABLE, Protocol.OUTCOMES, "exact-cicp", "decision-tree");
+        Experiment experiment = experiment(Kind.TABLE, Protocol.OUTCOMES, "exact-cicp", "decision-tree", "compact");
         Readings bad = run(experiment, Examples.rated(all, Ratings.of(either)));
         assertThat(Measure.ACCURACY.of(bad.last(0, 1)).mean()).isGreaterThan(95);
         assertThat(Remarks.on(bad)).anyMatch(remark -> remark.startsWith("Strict priorities fit"));

@@ -3,30 +3,38 @@ package org.plpexplorer.drawing.chart;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
 import java.text.NumberFormat;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Locale;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.Range;
 import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.drawing.Shortening;
 import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 
 /** Makes the one chart that both the screen and the exports paint. It needs no display. */
@@ -35,23 +43,46 @@ public final class Charts {
     private static final int MOST_MARKS = 60;
 
     private static final int LONGEST_NAME = 70;
+    private static final RectangleInsets PADDING = new RectangleInsets(8, 6, 6, 14);
+
+    /** What a line of the key needs beside its name. */
+    private static final double BESIDE_NAME = 70;
+
+    private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
     private final Figure figure;
     private final ChartStyle style;
     private final Palette palette;
+    private final double width;
     private final DoubleSummaryStatistics across = new DoubleSummaryStatistics();
     private final DoubleSummaryStatistics upward = new DoubleSummaryStatistics();
     private final LegendItemCollection legend = new LegendItemCollection();
     private final XYPlot plot = new XYPlot();
 
-    private Charts(Figure figure, ChartStyle style) {
+    private Charts(Figure figure, ChartStyle style, double width) {
+        this.width = width;
         this.figure = figure;
         this.style = style;
         this.palette = style.palette();
     }
 
     public static JFreeChart of(Figure figure, ChartStyle style) {
-        return new Charts(figure, style).chart();
+        return of(figure, style, Double.POSITIVE_INFINITY);
+    }
+
+    /** For a known width, to which names are shortened. */
+    static JFreeChart of(Figure figure, ChartStyle style, double width) {
+        return new Charts(figure, style, width).chart();
+    }
+
+    /** The height of a printed figure's key. */
+    static double heightOfKey(Figure figure, double width) {
+        Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        return of(figure, ChartStyle.PRINT, width)
+                .getLegend()
+                .arrange(graphics, RectangleConstraint.NONE.toRangeWidth(new Range(0, PADDING.trimWidth(width))))
+                .getHeight();
     }
 
     private JFreeChart chart() {
@@ -70,16 +101,22 @@ public final class Charts {
 
         JFreeChart chart = new JFreeChart(null, null, plot, false);
         chart.setBackgroundPaint(palette.page());
-        chart.setPadding(new RectangleInsets(8, 6, 6, 14));
-        chart.addSubtitle(heading(figure.title(), style.font(Font.BOLD, 15), palette.text(), 2));
-        chart.addSubtitle(heading(figure.subtitle(), style.font(Font.PLAIN, 11), palette.muted(), 8));
+        chart.setPadding(PADDING);
+        if (!figure.title().isEmpty()) {
+            chart.addSubtitle(heading(figure.title(), style.font(Font.BOLD, 15), palette.text(), 2));
+            chart.addSubtitle(heading(figure.subtitle(), style.font(Font.PLAIN, 11), palette.muted(), 8));
+        }
         LegendTitle key = new LegendTitle(plot);
         key.setPosition(RectangleEdge.BOTTOM);
-        key.setItemFont(style.font(Font.PLAIN, 12));
+        key.setItemFont(keyFont());
         key.setItemPaint(palette.text());
-        key.setItemLabelPadding(new RectangleInsets(2, 4, 2, 14));
+        key.setItemLabelPadding(new RectangleInsets(1, 4, 1, 12));
         chart.addSubtitle(key);
         return chart;
+    }
+
+    private Font keyFont() {
+        return style.font(Font.PLAIN, Double.isFinite(width) ? 11 : 12);
     }
 
     private void addSeries() {
@@ -98,52 +135,59 @@ public final class Charts {
                 upward.accept(high);
             });
             data.addSeries(points);
-            Color color = style.color(i);
+            int look = figure.lookOf(i);
+            Color color = style.color(look);
             renderer.setSeriesPaint(i, color);
             renderer.setSeriesFillPaint(i, color);
-            renderer.setSeriesStroke(i, style.stroke(i));
-            renderer.setSeriesShape(i, style.mark(i));
+            renderer.setSeriesStroke(i, style.stroke(look));
+            renderer.setSeriesShape(i, style.mark(look));
             renderer.setSeriesShapesVisible(i, points.getItemCount() <= MOST_MARKS);
-            addToLegend(series.name(), color, style.stroke(i), style.mark(i));
+            addToLegend(series.name(), "", look, style.stroke(look), style.mark(look));
         }
         plot.setDataset(data);
         plot.setRenderer(renderer);
     }
 
     private void addLevels() {
-        for (int i = 0; i < figure.levels().size(); i++) {
-            Figure.Level level = figure.levels().get(i);
-            if (figure.y().holds(level.value())) {
-                Color color = level.series() == Figure.Level.OWN ? palette.muted() : style.color(level.series());
-                ValueMarker line = new ValueMarker(level.value(), color, style.levelStroke(i));
-                line.setAlpha(1);
-                plot.addRangeMarker(line);
-                upward.accept(level.value());
-                addToLegend(level.name(), color, style.levelStroke(i), new Path2D.Float());
-            }
+        List<Figure.Level> levels = figure.levels().stream()
+                .filter(level -> figure.y().holds(level.value()))
+                .toList();
+        plot.getRenderer().addAnnotation(new LevelLines(levels, style), Layer.BACKGROUND);
+        for (int i = 0; i < levels.size(); i++) {
+            Figure.Level level = levels.get(i);
+            upward.accept(level.value());
+            addToLegend(
+                    level.name(),
+                    ": " + TextTable.decimal(level.value(), 1),
+                    level.look(),
+                    LevelLines.stroke(0, 1),
+                    style.mark(i));
         }
     }
 
-    private void addToLegend(String name, Color color, Stroke stroke, Shape mark) {
+    /** @param value of a horizontal line, whose mark is hollow; empty for a curve */
+    private void addToLegend(String name, String value, int look, Stroke stroke, Shape mark) {
         double half = 14 * style.scale();
-        String label = name.codePointCount(0, name.length()) > LONGEST_NAME
-                ? name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…"
-                : name;
-        Shape line = new Line2D.Double(-half, 0, half, 0);
+        Color color = style.color(look);
+        String label = Words.printable(Shortening.of(
+                name,
+                List.of(),
+                kept -> kept.length() <= LONGEST_NAME
+                        && keyFont().getStringBounds(kept + value, MEASURE).getWidth() <= width - BESIDE_NAME));
         legend.add(new LegendItem(
-                Words.printable(label),
+                label + value,
                 null,
                 null,
                 null,
                 true,
                 mark,
                 true,
+                value.isEmpty() ? color : palette.page(),
+                !value.isEmpty(),
                 color,
-                false,
-                color,
-                stroke,
+                new BasicStroke(1.2f),
                 true,
-                line,
+                new Line2D.Double(-half, 0, half, 0),
                 stroke,
                 color));
     }

@@ -1,17 +1,21 @@
 package org.plpexplorer.experiment.paper;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Split;
+import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Curves;
 import org.plpexplorer.experiment.Measure;
 import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 
@@ -32,6 +36,10 @@ record PaperExhibits(
     private static final int EXACT_FOREST = 5;
     private static final int CICP = 4;
     private static final int UIUP = 0;
+    private static final int BREADTH_FIRST = 2;
+    private static final int DEPTH_FIRST = 3;
+    private static final double SIZE_TOLERANCE = 0.2;
+    private static final double RARE_LEAD = 3;
 
     List<TextTable> tables() {
         String repeats = " Means of " + Words.count(scale.repeats(), "repeat") + ".";
@@ -70,11 +78,55 @@ record PaperExhibits(
         return tables;
     }
 
+    /** The paper finds breadth-first CIUP trees much smaller than depth-first ones. This says how it came out here. */
+    String onSizes() {
+        double ours = ratio((dataset, column) ->
+                Measure.SIZE.of(trees.last(dataset, column)).mean());
+        double published = ratio((dataset, column) -> Published.TREE_SIZES.value(datasets.get(dataset), column));
+        return "%s: a breadth-first CIUP tree has on average %s of the size of a depth-first one here, and %s in its Table 6."
+                .formatted(
+                        verdict(Math.abs(ours - published) < SIZE_TOLERANCE),
+                        Words.roughPercent(ours),
+                        Words.roughPercent(published));
+    }
+
+    private double ratio(SideBySide.Cells sizes) {
+        return IntStream.range(0, datasets.size())
+                .mapToDouble(dataset -> sizes.at(dataset, BREADTH_FIRST) / sizes.at(dataset, DEPTH_FIRST))
+                .average()
+                .orElseThrow();
+    }
+
+    /**
+     * The paper finds decision trees rarely more than 3 points ahead of its trees. This says how it came out here.
+     *
+     * @param further on the paper's pairs, with the decision tree last
+     */
+    static String onDecisionTrees(Readings further) {
+        List<Contender> contenders = further.experiment().contenders();
+        SideBySide.Cells cells = accuracy(further);
+        int tree = contenders.indexOf(Contender.of("greedy-cicp"));
+        double[] leads = IntStream.range(0, further.datasets().size())
+                .mapToDouble(dataset -> cells.at(dataset, contenders.size() - 1) - cells.at(dataset, tree))
+                .toArray();
+        long far = Arrays.stream(leads).filter(lead -> lead > RARE_LEAD).count();
+        return "%s, which finds decision trees rarely over 3 points ahead. On its pairs, ours differs from greedy CICP by %s points on average, and is over 3 ahead on %d of %s. It can memorise outcomes there; Table B tests on unseen ones."
+                .formatted(
+                        verdict(4 * far <= leads.length),
+                        TextTable.signed(Mean.of(leads).mean(), 1),
+                        far,
+                        Words.count(leads.length, "dataset"));
+    }
+
+    private static String verdict(boolean agrees) {
+        return agrees ? "This agrees with the paper" : "This contradicts the paper";
+    }
+
     private SideBySide beside(Published table, SideBySide.Cells ours) {
         return new SideBySide(table, datasets, ours);
     }
 
-    static SideBySide.Cells accuracy(Readings readings) {
+    private static SideBySide.Cells accuracy(Readings readings) {
         Map<List<Integer>, Double> means = new HashMap<>();
         return (dataset, entry) -> means.computeIfAbsent(
                 List.of(dataset, entry),
@@ -122,28 +174,38 @@ record PaperExhibits(
                 Figure curve = Curves.of(samples, dataset, Measure.ACCURACY, false);
                 four.add(new Figure(
                         "Figure 4, " + data + ". Learning UIUP trees",
-                        curve.subtitle(),
+                        curve.subtitle() + " Horizontal lines are the paper's figures for 250 examples.",
                         curve.x(),
                         curve.y(),
                         curve.series(),
                         List.of(
-                                new Figure.Level("Paper, exact at 250", Published.SMALL_SAMPLES.value(data, 0), 0),
-                                new Figure.Level("Paper, greedy at 250", Published.SMALL_SAMPLES.value(data, 1), 1))));
+                                new Figure.Level(
+                                        "Paper, exact at 250", Published.SMALL_SAMPLES.value(data, 0), curve.lookOf(0)),
+                                new Figure.Level(
+                                        "Paper, greedy at 250",
+                                        Published.SMALL_SAMPLES.value(data, 1),
+                                        curve.lookOf(1)))));
                 Figure grown = Curves.of(forests, dataset, Measure.ACCURACY, true);
                 five.add(new Figure(
                         "Figure 5, " + data + ". Learning forests",
-                        grown.subtitle(),
+                        grown.subtitle()
+                                + " Horizontal lines are our single trees and the paper's figures for its forests.",
                         grown.x(),
                         grown.y(),
                         List.of(grown.series().get(UIUP), grown.series().get(CICP)),
                         List.of(
                                 new Figure.Level(
-                                        "Greedy UIUP, one tree", accuracy(trees).at(dataset, UIUP), 0),
+                                        "Greedy UIUP, one tree", accuracy(trees).at(dataset, UIUP), grown.lookOf(UIUP)),
                                 new Figure.Level(
-                                        "Greedy CICP, one tree", accuracy(trees).at(dataset, CICP), 1),
-                                new Figure.Level("Paper, UIUP forest of 5,000", Published.FORESTS.value(data, UIUP), 0),
+                                        "Greedy CICP, one tree", accuracy(trees).at(dataset, CICP), grown.lookOf(CICP)),
                                 new Figure.Level(
-                                        "Paper, CICP forest of 5,000", Published.FORESTS.value(data, CICP), 1))));
+                                        "Paper, UIUP forest of 5,000",
+                                        Published.FORESTS.value(data, UIUP),
+                                        grown.lookOf(UIUP)),
+                                new Figure.Level(
+                                        "Paper, CICP forest of 5,000",
+                                        Published.FORESTS.value(data, CICP),
+                                        grown.lookOf(CICP)))));
             }
         }
         four.addAll(five);

@@ -1,24 +1,23 @@
 package org.plpexplorer.experiment.paper;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Version;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Experiment;
+import org.plpexplorer.experiment.Measure;
 import org.plpexplorer.experiment.ReadingTables;
 import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Sizes;
+import org.plpexplorer.experiment.Standings;
 import org.plpexplorer.experiment.Subject;
-import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -27,6 +26,10 @@ import org.plpexplorer.task.Progress;
 public final class Reproducer {
     private static final int SMALL_SAMPLE = 250;
     private static final int FOREST_STEPS = 20;
+
+    /** How many of the experiments are the paper's. They come first. */
+    private static final int PAPERS_OWN = 3;
+
     private static final List<String> GREEDY =
             List.of("greedy-uiup", "greedy-uicp", "greedy-ciup", "greedy-ciup-dfs", "greedy-cicp");
 
@@ -84,7 +87,8 @@ public final class Reproducer {
                     "Table B. Accuracy (%) of further models on unseen outcomes",
                     progress.part(0.9, 1)));
         }
-        return new Reproduction(notes(paperSeconds, (System.nanoTime() - start) / 1e9), tables, paper.figures(), raw());
+        return new Reproduction(
+                notes(paper, paperSeconds, (System.nanoTime() - start) / 1e9), tables, paper.figures(), raw());
     }
 
     private Readings measure(Experiment.Kind kind, List<Contender> contenders, Sizes sizes, Progress progress) {
@@ -110,31 +114,22 @@ public final class Reproducer {
         Experiment experiment =
                 new Experiment(Experiment.Kind.TABLE, contenders, protocol, Sizes.DEFAULT, scale.ourRepeats(), seed);
         Readings readings = measure(experiment, named(progress, "Further models"));
-        SideBySide.Cells cells = PaperExhibits.accuracy(readings);
-        List<List<String>> rows = new ArrayList<>();
-        for (int entry = 0; entry < contenders.size(); entry++) {
-            int learner = entry;
-            double[] means = IntStream.range(0, datasets.size())
-                    .mapToDouble(dataset -> cells.at(dataset, learner))
-                    .toArray();
-            List<String> row = new ArrayList<>(List.of(contenders.get(entry).title()));
-            DoubleStream.concat(
-                            Arrays.stream(means), DoubleStream.of(Mean.of(means).mean()))
-                    .forEach(mean -> row.add(TextTable.decimal(mean, 1)));
-            rows.add(row);
-        }
-        List<String> headings = new ArrayList<>(List.of("Learner"));
-        datasets.forEach(data -> headings.add(data.name()));
-        headings.add("Mean");
-        String note = experiment.protocolWords() + " Means of " + Words.count(scale.ourRepeats(), "repeat")
-                + ", on the same splits for all. " + String.join(" ", Remarks.on(readings));
-        return new TextTable(title, note.strip(), headings, rows);
+        TextTable table = new Standings(readings, Measure.ACCURACY).table(0);
+        return new TextTable(
+                title,
+                (table.note() + " " + String.join(" ", Remarks.on(readings))).strip(),
+                table.headings(),
+                table.rows());
     }
 
-    private List<String> notes(double paperSeconds, double seconds) {
+    private List<String> notes(PaperExhibits paper, double paperSeconds, double seconds) {
         List<String> notes = new ArrayList<>();
         notes.add("The published numbers are those of " + Reproduction.SOURCE
                 + ". Differences are ours less the paper's, as they came out.");
+        if (scale.ourRepeats() > 0) {
+            notes.add(PaperExhibits.onDecisionTrees(everything.get(PAPERS_OWN)));
+        }
+        notes.add(paper.onSizes());
         if (scale.repeats() < ReproductionSize.FULL.repeats() || scale.trees() < ReproductionSize.FULL.trees()) {
             notes.add("This is a quick run, with " + Words.count(scale.repeats(), "repeat") + " and "
                     + Words.count(scale.trees(), "tree")
@@ -147,7 +142,7 @@ public final class Reproducer {
         if (!missing.isEmpty()) {
             notes.add("Left out, because the folder lacks them: " + Words.list(missing) + ".");
         }
-        everything.stream().limit(3).map(Remarks::on).forEach(notes::addAll);
+        everything.stream().limit(PAPERS_OWN).map(Remarks::on).forEach(notes::addAll);
         notes.add("PLP Explorer %s, seed %d. The paper's tables took %s s%s, on %s."
                 .formatted(
                         Version.NUMBER,

@@ -15,10 +15,11 @@ final class FigureJson {
         json.putObject("x").put("name", figure.x().name()).put("log", figure.x().log());
         json.putObject("y").put("name", figure.y().name()).put("log", figure.y().log());
         for (Figure.Series series : figure.series()) {
-            ArrayNode points = json.withArrayProperty("series")
-                    .addObject()
-                    .put("name", series.name())
-                    .putArray("points");
+            ObjectNode curve = json.withArrayProperty("series").addObject().put("name", series.name());
+            if (series.look() != Figure.Series.BY_PLACE) {
+                curve.put("look", series.look());
+            }
+            ArrayNode points = curve.putArray("points");
             series.points().forEach(point -> addNumbers(points, point.x(), point.mean(), point.low(), point.high()));
         }
         for (Figure.Level level : figure.levels()) {
@@ -27,7 +28,7 @@ final class FigureJson {
                         .addObject()
                         .put("name", level.name())
                         .put("value", level.value())
-                        .put("series", level.series());
+                        .put("series", level.look());
             }
         }
     }
@@ -39,13 +40,16 @@ final class FigureJson {
                         curve.list("points").stream()
                                 .map(point -> numbers(point, 4))
                                 .map(n -> new Figure.Point(n[0], n[1], n[2], n[3]))
-                                .toList()))
+                                .toList(),
+                        curve.find("look")
+                                .map(look -> look.between(0, Integer.MAX_VALUE))
+                                .orElse(Figure.Series.BY_PLACE)))
                 .toList();
         List<Figure.Level> levels = field.list("levels").stream()
                 .map(level -> new Figure.Level(
                         level.get("name").text(),
                         level.get("value").number(),
-                        level.get("series").between(Figure.Level.OWN, series.size() - 1)))
+                        level.get("series").between(Figure.Level.OWN, Integer.MAX_VALUE)))
                 .toList();
         return new Figure(
                 field.get("title").text(),
@@ -76,7 +80,7 @@ final class FigureJson {
     }
 
     /** Adds a list of numbers, in which null stands for what was not measured. */
-    static void addNumbers(ArrayNode lists, double... numbers) {
+    static ArrayNode addNumbers(ArrayNode lists, double... numbers) {
         ArrayNode list = lists.addArray();
         for (double number : numbers) {
             if (number == (int) number) {
@@ -85,6 +89,7 @@ final class FigureJson {
                 list.add(Double.isFinite(number) ? Double.valueOf(number) : null);
             }
         }
+        return list;
     }
 
     static double[] numbers(Field field, int count) {

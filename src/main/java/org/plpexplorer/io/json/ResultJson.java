@@ -2,7 +2,9 @@ package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
 import java.util.List;
+import org.plpexplorer.analysis.Influence;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Experiment;
@@ -83,7 +85,7 @@ final class ResultJson {
         }
         ArrayNode rows = json.put("complete", readings.complete()).putArray("readings");
         for (Reading r : readings.all()) {
-            FigureJson.addNumbers(
+            ArrayNode row = FigureJson.addNumbers(
                     rows,
                     r.dataset(),
                     r.entry(),
@@ -94,6 +96,10 @@ final class ResultJson {
                     r.modelSize(),
                     r.seconds(),
                     r.cutShort() ? 1 : 0);
+            if (!r.influence().equals(Influence.UNKNOWN)) {
+                row.add(r.influence().observations());
+                Arrays.stream(r.influence().ofBlock()).forEach(row::add);
+            }
         }
     }
 
@@ -140,8 +146,9 @@ final class ResultJson {
     }
 
     private static Reading reading(Field row, Experiment experiment, List<Subject.Trace> datasets) {
-        double[] n = FigureJson.numbers(row, NUMBERS_IN_READING);
         List<Field> places = row.list();
+        boolean influenced = places.size() > NUMBERS_IN_READING;
+        double[] n = FigureJson.numbers(row, NUMBERS_IN_READING + (influenced ? 1 + Influence.BLOCKS : 0));
         int dataset = places.get(0).between(0, datasets.size() - 1);
         return new Reading(
                 dataset,
@@ -157,6 +164,13 @@ final class ResultJson {
                 n[5],
                 n[6],
                 n[7],
-                n[8] != 0);
+                n[8] != 0,
+                influenced
+                        ? new Influence(
+                                places.get(NUMBERS_IN_READING).between(0, Integer.MAX_VALUE),
+                                Arrays.stream(n, NUMBERS_IN_READING + 1, n.length)
+                                        .mapToInt(part -> (int) part)
+                                        .toArray())
+                        : Influence.UNKNOWN);
     }
 }

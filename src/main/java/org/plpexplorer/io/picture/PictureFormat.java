@@ -177,11 +177,12 @@ public enum PictureFormat {
         try (PDDocument document = new PDDocument()) {
             float width = (float) drawing.width();
             float height = (float) drawing.height();
-            float shrink = (float) Math.min(1, MAX_PAGE / Math.max(width, height));
+            float points = (float) drawing.pointsPerUnit();
+            float shrink = (float) Math.min(points, MAX_PAGE / Math.max(width, height));
             PDPage page = new PDPage(new PDRectangle(width * shrink, height * shrink));
-            if (shrink < 1) {
+            if (shrink < points) {
                 document.setVersion(1.6f);
-                page.setUserUnit(1 / shrink);
+                page.setUserUnit(points / shrink);
             }
             document.addPage(page);
             PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, width, height);

@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Version;
 import org.plpexplorer.drawing.Drawable;
+import org.plpexplorer.drawing.Palette;
+import org.plpexplorer.drawing.Plate;
 import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.figure.Figure;
 import org.plpexplorer.figure.TextTable;
@@ -120,7 +122,8 @@ public final class Html {
     public Html figures(List<Figure> figures, Progress progress) {
         body.append("<div class=\"figures\">\n");
         for (Figure figure : figures) {
-            String svg = PictureFormat.svg(new FigurePicture(figure, 600, 440), progress);
+            String svg =
+                    PictureFormat.svg(FigurePicture.plate(figure).print(Plate.Format.PAGE, Palette.LIGHT), progress);
             body.append("<img alt=\"%s\" src=\"data:image/svg+xml;base64,%s\">\n"
                     .formatted(escaped(figure.title()), Base64.getEncoder().encodeToString(svg.getBytes(UTF_8))));
         }

@@ -104,7 +104,7 @@ public record Report(
         page.heading("What it prefers")
                 .paragraph(forest.rule().words())
                 .picture(
-                        new EffectsDiagram(effects, "", Set.of(), EffectsDiagram.PAGE, Palette.LIGHT),
+                        new EffectsDiagram(effects, Set.of(), EffectsDiagram.PAGE, Palette.LIGHT),
                         effects.shown().stream().map(effects::spoken).collect(Collectors.joining(" ")),
                         progress);
         Imitation imitation = Imitation.of(forest, dataset.outcomes(), Pins.NONE, progress);
@@ -128,7 +128,7 @@ public record Report(
             LeadWords words = LeadWords.of(forest, first, second, progress);
             page.paragraph(words.reason())
                     .picture(
-                            new LeadDiagram(words, false, LeadDiagram.PAGE, Palette.LIGHT),
+                            new LeadDiagram(words, LeadDiagram.PAGE, Palette.LIGHT),
                             words.lines().stream().map(words::spoken).collect(Collectors.joining(". ")),
                             progress)
                     .aside(words.aside());

@@ -48,7 +48,7 @@ public enum TableFormat {
         switch (this) {
             case CSV -> CsvText.write(file, table.lines());
             case MARKDOWN -> AtomicFile.writeText(file, markdown(table));
-            case LATEX -> AtomicFile.writeText(file, latex(table));
+            case LATEX -> AtomicFile.writeText(file, new LatexTable(table).text());
         }
     }
 
@@ -98,47 +98,6 @@ public enum TableFormat {
                 + alignments(table).map(right -> right ? "---:" : "---").collect(Collectors.joining("|", "|", "|\n"))
                 + table.rows().stream().map(line).collect(Collectors.joining())
                 + (table.note().isEmpty() ? "" : "\n" + escaped.apply(table.note()) + "\n");
-    }
-
-    /** It needs no package. */
-    static String latex(TextTable table) {
-        // The braces keep a row that starts with "[" or "*" from being read as an option of the line break before it.
-        Function<List<String>, String> line =
-                cells -> cells.stream().map(TableFormat::tex).collect(Collectors.joining(" & ", "{}", " \\\\\n"));
-        List<TextTable.Group> groups = table.groups();
-        String names = groups.stream().allMatch(group -> group.name().isEmpty())
-                ? ""
-                : groups.stream()
-                        .map(group -> "\\multicolumn{" + group.parts().size() + "}{c}{" + tex(group.name()) + "}")
-                        .collect(Collectors.joining(" & ", "", " \\\\\n"));
-        return "\\begin{table}\n\\centering\n\\caption{" + tex((table.title() + ". " + table.note()).strip()) + "}\n"
-                + "\\begin{tabular}{"
-                + alignments(table).map(right -> right ? "r" : "l").collect(Collectors.joining()) + "}\n\\hline\n"
-                + names
-                + line.apply(table.ownHeadings())
-                + "\\hline\n"
-                + table.rows().stream().map(line).collect(Collectors.joining())
-                + "\\hline\n\\end{tabular}\n\\end{table}\n";
-    }
-
-    private static String tex(String text) {
-        if (text.matches("[-+][\\d.]+")) {
-            return "$" + text + "$";
-        }
-        return Words.printable(text)
-                .codePoints()
-                .mapToObj(character -> switch (character) {
-                    case '&', '%', '$', '#', '_', '{', '}' -> "\\" + Character.toString(character);
-                    case '\\' -> "\\textbackslash{}";
-                    case '~' -> "\\textasciitilde{}";
-                    case '^' -> "\\textasciicircum{}";
-                    case '<' -> "\\textless{}";
-                    case '>' -> "\\textgreater{}";
-                    case '|' -> "\\textbar{}";
-                    case '±' -> "$\\pm$";
-                    default -> Character.toString(character);
-                })
-                .collect(Collectors.joining());
     }
 
     private static Stream<Boolean> alignments(TextTable table) {

@@ -98,7 +98,7 @@ class EffectsTest {
     }
 
     private static String assertDraws(Effects effects) {
-        String svg = PictureFormat.svg(new EffectsDiagram(effects, "", Set.of(), 480, Palette.DARK), Progress.NONE);
+        String svg = PictureFormat.svg(new EffectsDiagram(effects, Set.of(), 480, Palette.DARK), Progress.NONE);
         assertThat(svg).doesNotContain("NaN", "Infinity", "∞");
         return svg;
     }

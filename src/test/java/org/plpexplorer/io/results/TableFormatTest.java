@@ -15,7 +15,7 @@ class TableFormatTest {
     void namesStayTextInMarkdownAndLatex() {
         assertThat(TableFormat.markdown(TABLE))
                 .contains("|---|---:|---:|\n| x\\|\\<b\\>\\\\input{f} \\& \\$1 | -1.5 | 0.2 |");
-        assertThat(TableFormat.latex(TABLE))
+        assertThat(new LatexTable(TABLE).text())
                 .contains(
                         "\\multicolumn{2}{c}{a\\_b}",
                         "{lrr}", "Accuracy (\\%)", "\\textbackslash{}input\\{f\\} \\& \\$1 & $-1.5$ & 0.2 \\\\");

@@ -86,7 +86,7 @@ public final class ChartView extends Region {
     /** Loads the fonts and the library's classes, which would otherwise stall the window at the first figure. */
     private static BufferedImage rehearse() {
         List<Figure.Series> series =
-                List.of(new Figure.Series("a", List.of(Figure.Point.of(1, 1, 2), Figure.Point.of(2, 2, 3))));
+                List.of(new Figure.Series("a", List.of(Figure.Point.around(1, 2, 1), Figure.Point.around(2, 3, 1))));
         Figure figure = new Figure("a", "a", new Figure.Axis("x", true), Figure.Axis.linear("y"), series, List.of());
         return Charts.of(figure, ChartStyle.PRINT).createBufferedImage(400, 300);
     }

@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.view.experiments;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import javafx.collections.FXCollections;
@@ -47,8 +48,10 @@ final class DatasetList extends VBox {
         }
         inFocus = onResult ? inFocus : now;
         getChildren().clear();
+        List<CheckBox> boxes = new ArrayList<>();
         for (DatasetItem dataset : all) {
             CheckBox box = box(dataset.name(), dataset.id());
+            boxes.add(box);
             getChildren().add(box);
             for (ModelItem tree : Subjects.handBuilt(project, dataset.id())) {
 
@@ -57,6 +60,17 @@ final class DatasetList extends VBox {
                 VBox.setMargin(line, new Insets(0, 0, 0, Ui.WIDE));
                 getChildren().add(line);
             }
+        }
+        if (boxes.size() > 2) {
+            getChildren()
+                    .add(
+                            0,
+                            Ui.withId(
+                                    Ui.link("Tick all or none", () -> {
+                                        boolean some = boxes.stream().anyMatch(box -> !box.isSelected());
+                                        boxes.forEach(box -> box.setSelected(some));
+                                    }),
+                                    "include-all"));
         }
     }
 

@@ -21,6 +21,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.plpexplorer.drawing.RanksDiagram;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Curves;
 import org.plpexplorer.experiment.Experiment;
@@ -29,8 +30,10 @@ import org.plpexplorer.experiment.ReadingTables;
 import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
+import org.plpexplorer.experiment.Standings;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.RankFigure;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.ui.controller.ExperimentController;
@@ -45,13 +48,17 @@ import org.plpexplorer.ui.view.chart.FigureExportDialog;
 
 /** An experiment's curves and its table, while it runs and afterwards. */
 final class ReadingsView extends BorderPane {
+    private static final int ALL = -1;
+
     private final Context context;
     private final ExportController exports;
     private final ChartView chart;
     private final TablePane table;
+    private final RanksPane ranks;
     private final ObjectProperty<Boolean> asFigure = new SimpleObjectProperty<>(true);
     private final BooleanProperty hasCurves = new SimpleBooleanProperty(true);
     private final BooleanProperty severalDatasets = new SimpleBooleanProperty();
+    private final BooleanProperty overAll = new SimpleBooleanProperty();
     private final ComboBox<Measure> measure = Inputs.choice("Measure", List.of(Measure.values()), Measure::title);
     private final ComboBox<String> dataset = Inputs.choice("Dataset shown", List.of(), name -> name);
     private final ComboBox<String> against = Inputs.choice("Compare with", List.of(), name -> "Against " + name);
@@ -61,13 +68,21 @@ final class ReadingsView extends BorderPane {
     private Optional<Supplier<Readings>> source = Optional.empty();
     private Optional<Shown> shown = Optional.empty();
 
-    private record Shown(Readings readings, int dataset, Figure figure, TextTable table, String remarks) {}
+    /** @param dataset its place, or {@link #ALL} */
+    private record Shown(
+            Readings readings,
+            int dataset,
+            Figure figure,
+            Optional<RankFigure> ranks,
+            TextTable table,
+            String remarks) {}
 
     ReadingsView(Context context, ExportController exports, ExperimentController actions) {
         this.context = context;
         this.exports = exports;
         chart = Ui.withId(new ChartView(context.theme()), "chart");
         table = new TablePane(context.theme());
+        ranks = new RanksPane(context.theme());
         chart.onChoice(
                 "Click or press Enter for a model behind it",
                 hit -> shown.ifPresent(now -> actions.openModel(
@@ -75,7 +90,9 @@ final class ReadingsView extends BorderPane {
                         now.dataset(),
                         Curves.entries(now.readings().experiment()).get(hit.series()),
                         (int) hit.point().x())));
-        BooleanBinding figure = hasCurves.and(asFigure.isEqualTo(true));
+        BooleanBinding hasFigure = hasCurves.or(overAll);
+        BooleanBinding figure = hasFigure.and(asFigure.isEqualTo(true));
+        BooleanBinding curves = figure.and(overAll.not());
         Stream.of(dataset, against).forEach(box -> box.setStyle("-fx-max-width: 17em;"));
         Node command = Ui.button(
                 "Copy as command",
@@ -86,16 +103,19 @@ final class ReadingsView extends BorderPane {
                 Ui.flow(
                         Ui.shownWhen(
                                 Inputs.segments(asFigure, List.of(true, false), yes -> yes ? "Figure" : "Table"),
-                                hasCurves),
+                                hasFigure),
+                        Ui.shownWhen(dataset, severalDatasets),
                         measure,
-                        Ui.shownWhen(dataset, figure.and(severalDatasets)),
-                        Ui.shownWhen(log, figure),
+                        Ui.shownWhen(log, curves),
                         Ui.shownWhen(against, figure.not()),
-                        exportMenu(),
+                        exportMenu(hasFigure),
                         command),
                 "bar");
         setTop(Ui.ownHeight(new Deferred(() -> choices)));
-        setCenter(new StackPane(Ui.shownWhen(chart, figure), new Deferred(figure.not(), () -> table)));
+        setCenter(new StackPane(
+                Ui.shownWhen(chart, curves),
+                new Deferred(figure.and(overAll), () -> ranks),
+                new Deferred(figure.not(), () -> table)));
         setBottom(remarks);
         setMargin(remarks, new Insets(0, 12, 10, 12));
         setMinSize(0, 0);
@@ -107,10 +127,9 @@ final class ReadingsView extends BorderPane {
                 .forEach(choice -> choice.subscribe((before, now) -> prepare()));
     }
 
-    private MenuButton exportMenu() {
+    private MenuButton exportMenu(BooleanBinding hasFigure) {
         MenuButton menu = Ui.withId(new MenuButton("Export", new FontIcon(Feather.DOWNLOAD)), "export-result");
-        MenuItem figure = item(
-                "Figure as PNG, SVG or PDF…", now -> FigureExportDialog.show(context.window(), exports, now.figure()));
+        MenuItem figure = item("Figure as PNG, SVG or PDF…", this::exportFigure);
         MenuItem points = item("Points as CSV…", now -> {
             Measure chosen = measure.getValue();
             TablePane.export(
@@ -119,7 +138,8 @@ final class ReadingsView extends BorderPane {
                     TableFormat.CSV,
                     () -> ReadingTables.points(now.readings(), chosen));
         });
-        Stream.of(figure, points).forEach(item -> item.visibleProperty().bind(hasCurves));
+        figure.visibleProperty().bind(hasFigure);
+        points.visibleProperty().bind(hasCurves);
         menu.getItems().addAll(figure, points);
         for (TableFormat format : TableFormat.values()) {
             menu.getItems()
@@ -145,12 +165,24 @@ final class ReadingsView extends BorderPane {
     /** Exports what is in sight. */
     void export() {
         shown.ifPresent(now -> {
-            if (chart.isVisible()) {
-                FigureExportDialog.show(context.window(), exports, now.figure());
+            if (asFigure.get() && (hasCurves.get() || overAll.get())) {
+                exportFigure(now);
             } else {
                 TablePane.export(context.window(), exports, now.readings().title(), now.table());
             }
         });
+    }
+
+    private void exportFigure(Shown now) {
+        if (now.dataset() != ALL) {
+            FigureExportDialog.show(context.window(), exports, now.figure());
+            return;
+        }
+        now.ranks()
+                .ifPresentOrElse(
+                        figure -> FigureExportDialog.show(
+                                context.window(), exports, figure.title(), RanksDiagram.plate(figure)),
+                        () -> context.workspace().refuse("There are no ranks to export."));
     }
 
     void show(Readings readings) {
@@ -172,54 +204,63 @@ final class ReadingsView extends BorderPane {
 
     private void prepare() {
         Measure chosen = measure.getValue();
-        int wantedDataset = placeIn(dataset);
+        Optional<Readings> before = shown.map(Shown::readings);
+        int wantedDataset = placeIn(dataset) - 1;
         int wantedReference = placeIn(against);
         boolean logX = log.isSelected();
         source.ifPresent(supplier -> preparing.run(
                 progress -> {
                     Readings readings = supplier.get();
-                    int place = Math.min(wantedDataset, readings.datasets().size() - 1);
+                    boolean same = before.filter(earlier -> areOfOneRun(earlier, readings))
+                            .isPresent();
+                    int place = readings.datasets().size() == 1
+                            ? 0
+                            : same ? wantedDataset : readings.experiment().kind() == Experiment.Kind.TABLE ? ALL : 0;
+                    int reference = same ? wantedReference : 0;
+                    Standings standings = new Standings(readings, chosen);
                     return new Shown(
                             readings,
                             place,
-                            Curves.of(readings, place, chosen, logX),
-                            ReadingTables.summary(
-                                    readings,
-                                    chosen,
-                                    Math.min(
-                                            wantedReference,
-                                            readings.experiment().contenders().size() - 1)),
+                            Curves.of(readings, Math.max(0, place), chosen, logX),
+                            place == ALL ? standings.figure() : Optional.empty(),
+                            place == ALL
+                                    ? standings.table(reference)
+                                    : ReadingTables.ofDataset(readings, place, chosen, reference),
                             String.join("\n", Remarks.on(readings)));
                 },
                 this::display));
     }
 
+    private static boolean areOfOneRun(Readings one, Readings other) {
+        return one.experiment().equals(other.experiment()) && one.datasets().equals(other.datasets());
+    }
+
     private void display(Shown next) {
         Experiment experiment = next.readings().experiment();
-        boolean another = shown.filter(now -> now.readings().experiment().equals(experiment)
-                        && now.readings().datasets().equals(next.readings().datasets()))
+        boolean another = shown.filter(now -> areOfOneRun(now.readings(), next.readings()))
                 .isEmpty();
         shown = Optional.of(next);
         if (another) {
             hasCurves.set(experiment.kind() != Experiment.Kind.TABLE);
             severalDatasets.set(next.readings().datasets().size() > 1);
+            dataset.getItems()
+                    .setAll(Stream.concat(
+                                    Stream.of("All datasets"),
+                                    next.readings().datasets().stream().map(Subject.Trace::name))
+                            .toList());
+            dataset.getSelectionModel().select(next.dataset() + 1);
+            against.getItems()
+                    .setAll(experiment.contenders().stream()
+                            .map(Contender::title)
+                            .toList());
+            against.getSelectionModel().selectFirst();
             log.setSelected(!experiment.sizes().even());
-            offer(
-                    dataset,
-                    next.readings().datasets().stream().map(Subject.Trace::name).toList());
-            offer(
-                    against,
-                    experiment.contenders().stream().map(Contender::title).toList());
+            asFigure.set(hasCurves.get());
         }
+        overAll.set(next.dataset() == ALL);
+        ranks.show(next.ranks());
         chart.show(next.figure().withLogX(log.isSelected()));
         table.show(next.table());
         remarks.setText(next.remarks());
-    }
-
-    private static void offer(ComboBox<String> box, List<String> items) {
-        if (!box.getItems().equals(items)) {
-            box.getItems().setAll(items);
-            box.getSelectionModel().selectFirst();
-        }
     }
 }

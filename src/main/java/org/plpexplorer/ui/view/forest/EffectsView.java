@@ -15,6 +15,7 @@ import org.plpexplorer.ui.controller.ExportController;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.view.chart.DiagramView;
 import org.plpexplorer.ui.view.chart.FigureExportDialog;
 
 /** What a forest prefers, in pictures. They are measured in the background. */
@@ -46,14 +47,13 @@ final class EffectsView extends StackPane {
                 progress -> {
                     Effects effects = Effects.of(forest, data.get().outcomes(), progress);
                     // The first layout loads the fonts, which would stall the window.
-                    new EffectsDiagram(effects, "", Set.of(), EffectsDiagram.PAGE, Palette.LIGHT).spots();
+                    new EffectsDiagram(effects, Set.of(), EffectsDiagram.PAGE, Palette.LIGHT).spots();
                     return effects;
                 },
                 effects -> {
                     shown = effects;
                     opened.clear();
-                    picture.show(
-                            (width, palette) -> new EffectsDiagram(effects, "", opened, width, palette), this::toggle);
+                    picture.show((width, palette) -> new EffectsDiagram(effects, opened, width, palette), this::toggle);
                     if (exportWanted) {
                         export();
                     }
@@ -75,11 +75,7 @@ final class EffectsView extends StackPane {
             String title = "What " + context.workspace().focus().title() + " prefers";
             Set<Integer> open = Set.copyOf(opened);
             FigureExportDialog.show(
-                    context.window(),
-                    exports,
-                    title,
-                    (width, height, titled) ->
-                            new EffectsDiagram(effects, titled ? title : "", open, width, Palette.LIGHT));
+                    context.window(), exports, title, EffectsDiagram.plate(effects, title, open, Palette.LIGHT));
         }
     }
 

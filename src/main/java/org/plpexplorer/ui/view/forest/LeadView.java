@@ -17,6 +17,7 @@ import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Matchup;
+import org.plpexplorer.ui.view.chart.DiagramView;
 import org.plpexplorer.ui.view.chart.FigureExportDialog;
 import org.plpexplorer.ui.view.parts.Chooser;
 
@@ -56,7 +57,7 @@ public final class LeadView extends BorderPane {
                             + (words.lines().isEmpty() ? "" : " Choose a line to step through the trees behind it."))
                     .strip());
             picture.show(
-                    (width, palette) -> new LeadDiagram(words, false, width, palette),
+                    (width, palette) -> new LeadDiagram(words, width, palette),
                     line -> chooseTree(item, words, words.lines().get(line)));
             decided.accept(words.lead().verdict());
         });
@@ -83,7 +84,7 @@ public final class LeadView extends BorderPane {
                 context.window(),
                 exports,
                 words.name(true) + " against " + words.name(false),
-                (width, height, titled) -> new LeadDiagram(words, titled, width, Palette.LIGHT));
+                LeadDiagram.plate(words, Palette.LIGHT));
     }
 
     public void takeKeyboard() {

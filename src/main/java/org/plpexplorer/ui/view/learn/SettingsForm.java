@@ -1,8 +1,11 @@
 package org.plpexplorer.ui.view.learn;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -24,6 +27,7 @@ final class SettingsForm extends VBox {
     private static final int MOST_SECONDS = 3_600;
 
     private final Map<LearnerSetting<?>, ObservableValue<String>> texts = new HashMap<>();
+    private final Map<LearnerSetting<?>, Consumer<String>> choosers = new HashMap<>();
     private final ObjectProperty<Settings> chosen = new SimpleObjectProperty<>(Settings.DEFAULT);
     private final ObservableValue<Settings.Ensemble> ensemble;
 
@@ -38,12 +42,27 @@ final class SettingsForm extends VBox {
             }
         }
         getChildren().add(1, small);
+        offerUsualClass();
         texts.values().forEach(text -> text.subscribe((before, now) -> publish()));
         ensemble.subscribe(now -> publish());
     }
 
     ObservableValue<Settings> chosen() {
         return chosen;
+    }
+
+    /** As on the command line, each method has its usual class. One that the user has chosen instead stays. */
+    private void offerUsualClass() {
+        Consumer<String> choose = requireNonNull(choosers.get(LearnerSetting.CLASS));
+        choose.accept(Settings.DEFAULT.method().usualShape().key());
+        requireNonNull(texts.get(LearnerSetting.METHOD))
+                .map(LearnerSetting.METHOD.values()::read)
+                .subscribe((before, now) -> {
+                    if (text(LearnerSetting.CLASS)
+                            .equals(Optional.of(before.usualShape().key()))) {
+                        choose.accept(now.usualShape().key());
+                    }
+                });
     }
 
     private void publish() {
@@ -81,6 +100,7 @@ final class SettingsForm extends VBox {
         }
         ComboBox<T> box = Inputs.choice(setting.title(), choice.offered(), choice.title());
         texts.put(setting, box.valueProperty().map(choice::write));
+        choosers.put(setting, text -> box.setValue(choice.read(text)));
         return Ui.wide(box);
     }
 }

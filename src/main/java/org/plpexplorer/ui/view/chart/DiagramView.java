@@ -1,4 +1,4 @@
-package org.plpexplorer.ui.view.forest;
+package org.plpexplorer.ui.view.chart;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -25,7 +25,7 @@ import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
 
 /** A diagram as wide as the view, which scrolls. The pointer reads it, the arrow keys go from spot to spot, and a click or Enter acts. */
-final class DiagramView extends Region {
+public final class DiagramView extends Region {
     private static final double NARROWEST = 260;
     private static final double BAR = 10;
 
@@ -43,7 +43,7 @@ final class DiagramView extends Region {
     private int current;
     private boolean stale;
 
-    DiagramView(Theme theme, String name) {
+    public DiagramView(Theme theme, String name) {
         this.theme = theme;
         this.name = name;
         bar.setOrientation(Orientation.VERTICAL);
@@ -86,7 +86,7 @@ final class DiagramView extends Region {
      * @param newLayout makes it for a width and a palette
      * @param onSpot is told the place of a spot that is chosen
      */
-    void show(BiFunction<Double, Palette, Diagram> newLayout, IntConsumer onSpot) {
+    public void show(BiFunction<Double, Palette, Diagram> newLayout, IntConsumer onSpot) {
         layout = newLayout;
         action = onSpot;
         current = 0;
@@ -95,7 +95,7 @@ final class DiagramView extends Region {
     }
 
     /** Lays the diagram out again, before the next frame. */
-    void refresh() {
+    public void refresh() {
         stale = true;
         requestLayout();
     }
