@@ -92,7 +92,7 @@ class ExploreJourneyTest extends AppTest {
         show(Page.LEARN);
         click("One of the paper's trees");
         click("#learn");
-        await("a UIUP tree", () -> workspace.focus().tree().isPresent());
+        await("a CICP tree", () -> workspace.focus().tree().isPresent());
         click("Tree");
         pointOf(NodeAddress.ROOT);
         click("Export");

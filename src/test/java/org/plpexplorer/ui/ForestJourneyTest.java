@@ -27,7 +27,7 @@ class ForestJourneyTest extends AppTest {
         awaitText("Two trees give the same verdict on");
         awaitText("like the forest");
         click("Tree 2");
-        awaitText("Greedy UIUP forest, tree 2");
+        awaitText("Greedy CICP forest, tree 2");
         click("Back to the forest");
         press("Find the compact tree closest to it");
         awaitText("agrees with the forest on");
