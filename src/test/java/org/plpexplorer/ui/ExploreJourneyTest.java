@@ -91,8 +91,10 @@ class ExploreJourneyTest extends AppTest {
         openSample("Tic-tac-toe");
         show(Page.LEARN);
         click("One of the paper's trees");
+        ComboBox<Shape> shape = find("Class");
+        interact(() -> shape.setValue(Shape.UIUP));
         click("#learn");
-        await("a CICP tree", () -> workspace.focus().tree().isPresent());
+        await("a UIUP tree", () -> workspace.focus().tree().isPresent());
         click("Tree");
         pointOf(NodeAddress.ROOT);
         click("Export");
@@ -103,9 +105,6 @@ class ExploreJourneyTest extends AppTest {
         click("Cancel");
 
         show(Page.LEARN);
-        ComboBox<Shape> shape = lookup(".combo-box")
-                .match(node -> "Class".equals(node.getAccessibleText()))
-                .query();
         interact(() -> shape.setValue(Shape.CICP));
         click("#learn");
         awaitText("(CICP)");
