@@ -15,6 +15,12 @@ public enum Protocol {
     PAIRS(
             "The paper's 70/30 split of pairs",
             "Learns from 70% of the pairs and tests on the rest. The same outcomes are on both sides, so the figure flatters."),
+    TASKS(
+            "Held-out tasks",
+            "Learns from everything. The estimate comes from five more models, each tested on answers that it never saw."),
+    PEOPLE(
+            "Held-out people",
+            "Learns from everything. The estimate comes from five more models, each tested on people whom it never saw."),
     NONE("No test", "Only learns.");
 
     private static final int FOLDS = 5;
@@ -35,9 +41,14 @@ public enum Protocol {
         return explanation;
     }
 
+    /** What this comes to for a model of each person, who is known and will meet new tasks. */
+    public Protocol ofPeople() {
+        return this == NONE || this == PEOPLE ? this : TASKS;
+    }
+
     public List<Split> splits(Examples examples, Items items, RandomGenerator random) {
         return switch (this) {
-            case CV -> Split.folds(examples, items, FOLDS, random);
+            case CV, TASKS, PEOPLE -> Split.folds(examples, items, FOLDS, random);
             case OUTCOMES -> List.of(Split.ofOutcomes(examples, items, random));
             case PAIRS -> List.of(Split.ofPairs(examples, random));
             case NONE -> List.of();

@@ -13,6 +13,7 @@ import org.plpexplorer.data.Tally;
  * @param baselines beside a single tree that was tested, unless time ran out
  * @param gap as in {@link Learned}
  * @param seconds the time of learning alone
+ * @param choices where tasks or people were held out
  */
 public record Provenance(
         Recipe recipe,
@@ -22,7 +23,20 @@ public record Provenance(
         Estimate estimate,
         Optional<Baselines> baselines,
         OptionalDouble gap,
-        double seconds) {
+        double seconds,
+        Optional<ChoiceScores> choices) {
+
+    public Provenance(
+            Recipe recipe,
+            String dataHash,
+            String version,
+            Tally train,
+            Estimate estimate,
+            Optional<Baselines> baselines,
+            OptionalDouble gap,
+            double seconds) {
+        this(recipe, dataHash, version, train, estimate, baselines, gap, seconds, Optional.empty());
+    }
 
     /** All zero if nothing was tested. */
     public Tally test() {
@@ -38,6 +52,6 @@ public record Provenance(
     }
 
     public Provenance with(Recipe other) {
-        return new Provenance(other, dataHash, version, train, estimate, baselines, gap, seconds);
+        return new Provenance(other, dataHash, version, train, estimate, baselines, gap, seconds, choices);
     }
 }

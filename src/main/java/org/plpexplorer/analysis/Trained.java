@@ -23,6 +23,16 @@ public record Trained(Model model, Provenance provenance) {
                 .run(settings.ensemble() == Settings.Ensemble.SINGLE);
     }
 
+    /**
+     * A forest of people's typical trees, which has their crowd. Of the settings the pins count, and one of the paper's
+     * classes gives each person such a tree instead. The test holds out answers, unless it is to hold out people.
+     *
+     * @param segments how many, or {@link CrowdLearner#AUTO}
+     */
+    public static Trained eachPerson(Dataset dataset, Recipe recipe, int segments, Progress progress) {
+        return CrowdEstimation.run(dataset, recipe, segments, progress);
+    }
+
     public static Trained learn(Examples examples, Recipe recipe, Progress progress) {
         return new Estimation(examples, Items.UNNAMED, recipe, progress).run(false);
     }

@@ -23,7 +23,7 @@ import org.plpexplorer.explain.forest.Consensus;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.people.Crowd;
+import org.plpexplorer.learn.people.CrowdLearner;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
@@ -113,8 +113,11 @@ final class LearnCommand extends Subcommand {
             throw new BadInputException("--each-person learns one tree for each, so it cannot go with --forest.");
         }
         long start = System.nanoTime();
-        Forest forest = watching(progress -> Crowd.learn(dataset, settings, seed, progress))
-                .forest();
+        Forest forest = watching(progress -> Trained.eachPerson(
+                        dataset, new Recipe(settings, Protocol.NONE, seed), CrowdLearner.AUTO, progress))
+                .model()
+                .asForest()
+                .orElseThrow();
         double seconds = (System.nanoTime() - start) / 1e9;
         if (output != null) {
             new ModelFile(forest, null).labelledAs(dataset).write(output);

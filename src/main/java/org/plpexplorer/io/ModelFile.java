@@ -50,7 +50,8 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
     }
 
     private static ModelFile read(Field root) {
-        root.only("format", "version", "attributes", "tree", "plainOrder", "rule", "forest", "label", "learned");
+        root.only(
+                "format", "version", "attributes", "tree", "plainOrder", "rule", "crowd", "forest", "label", "learned");
         DomainJson names = DomainJson.read(root.get("attributes"));
         return new ModelFile(
                 new ModelJson(names).read(root),

@@ -3,11 +3,20 @@ package org.plpexplorer.model;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
-/** Trees over one domain that decide together. Under the majority its verdicts can cycle: it is no comparator. */
-public record Forest(Domain domain, List<Member> members, Rule rule) implements Model {
+/**
+ * Trees over one domain that decide together. Under the majority its verdicts can cycle: it is no comparator.
+ *
+ * @param crowd if each tree is a person's most typical one, who they are and what predicts their own choices
+ */
+public record Forest(
+        Domain domain,
+        List<Member> members,
+        Rule rule,
+        @Nullable Crowd crowd) implements Model {
     public static final int MAX_TREES = 100_000;
 
     /** What a progress hears while the trees are consulted. */
@@ -78,6 +87,17 @@ public record Forest(Domain domain, List<Member> members, Rule rule) implements 
             throw new BadInputException(
                     "Summed scores need scores on every tree's leaves, as a boosted forest has. Choose another rule.");
         }
+        if (crowd != null && crowd.people().size() != members.size()) {
+            throw new BadInputException("There must be one person for each tree of the forest.");
+        }
+    }
+
+    public Forest(Domain domain, List<Member> members, Rule rule) {
+        this(domain, members, rule, null);
+    }
+
+    public Forest withCrowd(Crowd people) {
+        return new Forest(domain, members, rule, people);
     }
 
     /** One tree, one vote, by majority: a bagged forest, or people with a tree each. */
@@ -86,7 +106,7 @@ public record Forest(Domain domain, List<Member> members, Rule rule) implements 
     }
 
     public Forest withRule(Rule newRule) {
-        return new Forest(domain, members, newRule);
+        return new Forest(domain, members, newRule, crowd);
     }
 
     /** Whether {@link #withRule} takes a rule. */
@@ -114,14 +134,15 @@ public record Forest(Domain domain, List<Member> members, Rule rule) implements 
         return ifForest.apply(this);
     }
 
-    /** The forest of other trees over another domain, each with the weight and scores of the one that it comes from. */
+    /** The forest of other trees over another domain, each with the weight and scores of the one that it comes from. A crowd is kept, so attributes and values must keep their numbers. */
     public Forest withTrees(Domain other, UnaryOperator<Tree> change) {
         return new Forest(
                 other,
                 members.stream()
                         .map(m -> new Member(change.apply(m.tree()), m.weight(), m.scores()))
                         .toList(),
-                rule);
+                rule,
+                crowd);
     }
 
     @Override

@@ -61,6 +61,10 @@ public record LocalPreference(Question question, Order order) {
         return question.rankOf(order, outcome.get(attribute()), outcome.number(attribute()));
     }
 
+    public double rankOf(Outcomes outcomes, int row) {
+        return question.rankOf(order, outcomes.value(row, attribute()), outcomes.number(row, attribute()));
+    }
+
     /** The groups' labels, best first. */
     public List<String> labels(Domain domain) {
         return order.values().mapToObj(group -> question.label(domain, group)).toList();

@@ -37,4 +37,9 @@ public sealed interface Model permits Tree, Forest {
     default Optional<Forest> asForest() {
         return match(tree -> Optional.empty(), Optional::of);
     }
+
+    /** What predicts each person's choices, if this is a model of people. */
+    default Optional<Crowd> asCrowd() {
+        return asForest().map(Forest::crowd);
+    }
 }

@@ -37,7 +37,7 @@ public final class DomainChanges {
 
     static ModelItem apply(ModelItem item, DomainEdit edit) {
         Model after = item.model().match(edit::apply, forest -> {
-            if (!edit.keepsGroups() && forest.allows(Rule.SCORES)) {
+            if (!edit.keepsGroups() && (forest.allows(Rule.SCORES) || forest.crowd() != null)) {
                 throw new BadInputException(
                         "The scores of \"" + item.name()
                                 + "\" were fitted to the present attributes and values. Delete it first, and learn it again afterwards.");

@@ -13,6 +13,7 @@ import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.NodeAddress;
@@ -24,7 +25,7 @@ import org.plpexplorer.model.Tree;
  *
  * @param provenance null unless the model is exactly as it was learned
  * @param pinned the places that relearning keeps
- * @param voters for a forest with one tree for each person, their names; otherwise empty
+ * @param voters for a forest with one tree for each person, their names; otherwise empty. A forest with a crowd has them itself.
  */
 public record ModelItem(
         int id,
@@ -39,7 +40,7 @@ public record ModelItem(
 
     public ModelItem {
         pinned = Set.copyOf(pinned);
-        voters = List.copyOf(voters);
+        voters = model.asCrowd().map(Crowd::names).orElse(List.copyOf(voters));
     }
 
     public ModelItem(int id, int datasetId, String name, Model model, @Nullable Provenance provenance) {

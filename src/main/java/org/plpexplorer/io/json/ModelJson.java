@@ -3,6 +3,8 @@ package org.plpexplorer.io.json;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
+import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Model;
@@ -17,13 +19,18 @@ public record ModelJson(DomainJson names) {
     public void write(Model model, ObjectNode into) {
         model.asTree().ifPresent(tree -> into.set("tree", new TreeJson(names).write(tree.root())));
         model.asForest().ifPresent(forest -> {
-            ArrayNode members = into.put("rule", forest.rule().key()).putArray("forest");
+            into.put("rule", forest.rule().key());
+            Optional<Crowd> crowd = forest.asCrowd();
+            crowd.ifPresent(people -> into.set("crowd", new CrowdJson(names).write(people)));
+            ArrayNode members = into.putArray("forest");
             for (Forest.Member member : forest.members()) {
                 ObjectNode json = members.addObject().put("weight", member.weight());
                 if (!member.scores().isEmpty()) {
                     member.scores().forEach(json.putArray("scores")::add);
                 }
                 write(member.tree(), json);
+                crowd.ifPresent(people ->
+                        json.set("person", CrowdJson.write(people.people().get(members.size() - 1))));
             }
         });
     }
@@ -35,12 +42,20 @@ public record ModelJson(DomainJson names) {
         }
         List<Forest.Member> members =
                 field.list("forest").stream().map(this::readMember).toList();
+        Crowd crowd = field.find("crowd")
+                .map(shared -> new CrowdJson(names)
+                        .read(
+                                shared,
+                                field.list("forest").stream()
+                                        .map(member -> member.get("person"))
+                                        .toList()))
+                .orElse(null);
         return field.building(() ->
-                new Forest(names.domain(), members, Rule.ofKey(field.get("rule").text())));
+                new Forest(names.domain(), members, Rule.ofKey(field.get("rule").text()), crowd));
     }
 
     private Forest.Member readMember(Field field) {
-        field.only("weight", "scores", "tree", "plainOrder");
+        field.only("weight", "scores", "tree", "plainOrder", "person");
         List<Double> scores = field.list("scores").stream().map(Field::number).toList();
         return field.building(() -> new Forest.Member(
                 readTree(field), field.find("weight").map(Field::number).orElse(1.0), scores));

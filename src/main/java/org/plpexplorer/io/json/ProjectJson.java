@@ -76,7 +76,9 @@ public final class ProjectJson {
                 .map(new AddressJson(names, item.model().trees().get(0))::write)
                 .sorted(Comparator.comparing(ObjectNode::toString))
                 .forEach(pin -> json.withArrayProperty("pinned").add(pin));
-        item.voters().forEach(voter -> json.withArrayProperty("voters").add(voter));
+        if (item.model().asCrowd().isEmpty()) {
+            item.voters().forEach(voter -> json.withArrayProperty("voters").add(voter));
+        }
     }
 
     private static ModelItem readModel(int id, String name, Field field, Project before, Field items) {

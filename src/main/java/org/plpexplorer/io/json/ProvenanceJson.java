@@ -7,7 +7,9 @@ import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.plpexplorer.analysis.Baselines;
+import org.plpexplorer.analysis.ChoiceScores;
 import org.plpexplorer.analysis.Estimate;
+import org.plpexplorer.analysis.Hits;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Recipe;
@@ -33,6 +35,12 @@ public record ProvenanceJson(DomainJson names) {
             both.set("single", write(baselines.single()).put("column", baselines.column()));
             both.set("additive", write(baselines.additive()));
         });
+        provenance.choices().ifPresent(choices -> {
+            ObjectNode all = json.putObject("choices");
+            all.set("own", write(choices.own()));
+            all.set("trees", write(choices.chains()));
+            all.set("pooled", write(choices.pooled()));
+        });
         provenance.gap().ifPresent(gap -> json.put("gap", gap));
         return json;
     }
@@ -52,7 +60,10 @@ public record ProvenanceJson(DomainJson names) {
                 readEstimate(field.get("onTest")),
                 field.find("baselines").map(ProvenanceJson::readBaselines),
                 gap,
-                field.get("seconds").number());
+                field.get("seconds").number(),
+                field.find("choices")
+                        .map(all -> new ChoiceScores(
+                                readHits(all.get("own")), readHits(all.get("trees")), readHits(all.get("pooled")))));
     }
 
     /** Settings, with the keys of the command line's options. */
@@ -127,6 +138,15 @@ public record ProvenanceJson(DomainJson names) {
     private static ObjectNode write(Estimate estimate) {
         ObjectNode json = write(estimate.tally());
         return Double.isNaN(estimate.margin()) ? json : json.put("margin", estimate.margin());
+    }
+
+    private static ObjectNode write(Hits hits) {
+        ObjectNode json = DomainJson.JSON.objectNode().set("first", write(hits.first()));
+        return json.set("pairs", write(hits.pairs()));
+    }
+
+    private static Hits readHits(Field field) {
+        return new Hits(readEstimate(field.get("first")), readEstimate(field.get("pairs")));
     }
 
     private static Estimate readEstimate(Field field) {

@@ -1,7 +1,6 @@
 package org.plpexplorer.ui.controller;
 
 import java.util.Optional;
-import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -11,7 +10,7 @@ import org.plpexplorer.analysis.SizeCurve;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.people.Crowd;
+import org.plpexplorer.learn.people.CrowdLearner;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
@@ -66,19 +65,18 @@ public final class LearnController {
                 now.focus().dataset().filter(data -> data.people().size() > 1).isPresent());
     }
 
-    /** Learns one tree for each person, as a forest that votes. */
+    /** Learns a model of each person, with the seed and the test that are chosen on the Learn page. */
     public void learnEachPerson() {
         DatasetItem data = workspace.focus().data().orElseThrow();
-        Settings settings = settings();
-        long seed = recipe.get().seed();
+        Recipe chosen = recipe.get();
         services.jobs()
                 .run(
                         "Learning a tree for each person",
-                        progress -> Crowd.learn(data.dataset(), settings, seed, progress),
-                        group -> add(
+                        progress -> Trained.eachPerson(data.dataset(), chosen, CrowdLearner.AUTO, progress),
+                        trained -> add(
                                 "Learn a tree for each person",
                                 data,
-                                new ModelItem(0, 0, "One tree each", group.forest(), null, Set.of(), group.names())));
+                                new ModelItem(0, 0, "One tree each", trained.model(), trained.provenance())));
     }
 
     /** How the model in focus is learned at any size, if it is a compact tree as it was learned. */

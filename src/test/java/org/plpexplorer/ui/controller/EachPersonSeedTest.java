@@ -9,6 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
@@ -16,7 +17,7 @@ import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
-import org.plpexplorer.learn.people.Crowd;
+import org.plpexplorer.learn.people.CrowdLearner;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.task.Progress;
@@ -40,8 +41,12 @@ class EachPersonSeedTest {
                 user.does().learn().learnEachPerson();
                 user.scheduler().runAll(user.random());
                 assertThat(user.model().model())
-                        .isEqualTo(Crowd.learn(dataset, settings, seed, Progress.NONE)
-                                .forest());
+                        .isEqualTo(Trained.eachPerson(
+                                        dataset,
+                                        new Recipe(settings, Protocol.NONE, seed),
+                                        CrowdLearner.AUTO,
+                                        Progress.NONE)
+                                .model());
                 found.add(user.model().model());
             }
         }

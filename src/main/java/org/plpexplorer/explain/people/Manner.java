@@ -1,0 +1,54 @@
+package org.plpexplorer.explain.people;
+
+import java.util.List;
+import org.hipparchus.stat.StatUtils;
+import org.plpexplorer.model.Taste;
+
+/** How somebody decides, judged by which kind of model predicts their held-out answers better. */
+public enum Manner {
+    STRICT("decides by strict priorities", "decide by strict priorities"),
+    TRADES_OFF("trades off", "trade off"),
+    UNCLEAR("cannot be told from the answers", "cannot be told from their answers");
+
+    /** Odds of three to one, as a logarithm. */
+    private static final double CLEAR = Math.log(3);
+
+    private final String ofOne;
+    private final String ofMany;
+
+    Manner(String ofOne, String ofMany) {
+        this.ofOne = ofOne;
+        this.ofMany = ofMany;
+    }
+
+    /** What follows the name of one person, or a number of people. */
+    public String words(long people) {
+        return people == 1 ? ofOne : ofMany;
+    }
+
+    /** Of a group: its mean lead must be two standard errors from zero. */
+    static Manner ofGroup(List<Taste> members) {
+        double[] leads = members.stream().mapToDouble(Taste::lead).toArray();
+        double mean = StatUtils.mean(leads);
+        double error = Math.sqrt(StatUtils.variance(leads) / leads.length);
+        double skill = members.stream().mapToDouble(Taste::skill).sum();
+        return skill < CLEAR * Math.sqrt(leads.length)
+                        || Math.abs(mean) * leads.length < CLEAR
+                        || Math.abs(mean) < 2 * error
+                ? UNCLEAR
+                : by(mean);
+    }
+
+    /**
+     * Of a person whose answers are predicted clearly better than by chance. Their lead must be clear, or else point
+     * the way of their segment.
+     */
+    static Manner of(Taste person, Manner segment) {
+        Manner own = by(person.lead());
+        return person.skill() >= CLEAR && (Math.abs(person.lead()) >= CLEAR || own == segment) ? own : UNCLEAR;
+    }
+
+    private static Manner by(double lead) {
+        return lead > 0 ? STRICT : TRADES_OFF;
+    }
+}

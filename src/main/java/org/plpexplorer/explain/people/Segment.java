@@ -1,0 +1,94 @@
+package org.plpexplorer.explain.people;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.model.Crowd;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Taste;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.table.Words;
+
+/**
+ * People who choose alike.
+ *
+ * @param members their places among the crowd's people, which are those of their trees in its forest
+ * @param tree the one that fits their answers best; for those who trade off, only the nearest thing to what they do
+ * @param title such as "Price first" or "Additive: trades off Battery, Brand and Price"
+ * @param apart what sets them apart from the others, in sentences; perhaps nothing
+ */
+public record Segment(List<Integer> members, Tree tree, Manner manner, String title, List<String> apart) {
+    /** An attribute with less than this share of the span of a segment's scores is not spoken of. */
+    private static final double NOTABLE = 0.15;
+
+    private static final double MORE = 1.3;
+    private static final int MOST_NAMED = 3;
+
+    static Segment of(int number, Crowd crowd, Dataset dataset) {
+        Domain domain = dataset.domain();
+        List<Integer> members = IntStream.range(0, crowd.people().size())
+                .filter(person -> crowd.people().get(person).segment() == number)
+                .boxed()
+                .toList();
+        List<Taste> own = members.stream().map(crowd.people()::get).toList();
+        List<Taste> others = crowd.people().stream()
+                .filter(person -> person.segment() != number)
+                .toList();
+        Manner manner = Manner.ofGroup(own);
+        MeanScores mean = MeanScores.of(crowd, own, domain);
+        List<Integer> notable = IntStream.range(0, domain.size())
+                .filter(attribute -> mean.share(attribute) >= NOTABLE / 2)
+                .boxed()
+                .sorted(Comparator.comparingDouble(attribute -> -mean.share(attribute)))
+                .limit(MOST_NAMED)
+                .toList();
+        List<String> apart = new ArrayList<>();
+        if (!others.isEmpty()) {
+            MeanScores rest = MeanScores.of(crowd, others, domain);
+            notable.stream()
+                    .filter(attribute -> mean.share(attribute) >= NOTABLE)
+                    .forEach(
+                            attribute -> contrast(domain, attribute, mean, rest).ifPresent(apart::add));
+            apart.addAll(TraitContrasts.of(dataset, crowd, number));
+        }
+        List<LocalPreference> chain = crowd.segments().get(number);
+        String title = manner == Manner.TRADES_OFF
+                ? "Additive: trades off "
+                        + Words.list(notable.stream().map(domain.names()::get).toList())
+                : chain.isEmpty()
+                        ? "No clear priority"
+                        : chain.get(0).question().name(domain) + " first";
+        return new Segment(members, Tree.chain(domain, chain), manner, title, List.copyOf(apart));
+    }
+
+    private static Optional<String> contrast(Domain domain, int attribute, MeanScores own, MeanScores rest) {
+        String name = domain.get(attribute).name();
+        if (own.share(attribute) >= MORE * rest.share(attribute)) {
+            return Optional.of("%s counts for %s with them, and %s with the others. They prefer %s."
+                    .formatted(
+                            name,
+                            Words.roughPercent(own.share(attribute)),
+                            Words.roughPercent(rest.share(attribute)),
+                            own.wish(attribute)));
+        }
+        return own.wish(attribute).equals(rest.wish(attribute)) || rest.share(attribute) < NOTABLE
+                ? Optional.empty()
+                : Optional.of("In %s they prefer %s, and the others %s."
+                        .formatted(name, own.wish(attribute), rest.wish(attribute)));
+    }
+
+    /** Such as "54 people (36%): price first. They decide by strict priorities." */
+    public String words(int everybody) {
+        return "%s %s (%s). %s.%s"
+                .formatted(
+                        Words.number(members.size()),
+                        members.size() == 1 ? "person" : "people",
+                        Words.roughPercent((double) members.size() / everybody),
+                        title,
+                        manner == Manner.STRICT ? " They decide by strict priorities." : "");
+    }
+}

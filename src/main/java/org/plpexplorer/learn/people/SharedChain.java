@@ -1,0 +1,73 @@
+package org.plpexplorer.learn.people;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.task.Progress;
+
+/** The one chain that fits some people's answers best, with no step that chance could have earned its place. */
+final class SharedChain {
+    /** What a step must add to the log-likelihood, beyond the logarithm of the number of steps that were tried. */
+    private static final double CLEARLY = 4;
+
+    private static final int ENOUGH_PEOPLE = 400;
+
+    private SharedChain() {}
+
+    /** Inserts the best step at the best place, again and again. */
+    static List<Integer> of(List<Matches> members, Aspects aspects, int depth, int root, Progress progress) {
+        List<Matches> some = members.subList(0, Math.min(members.size(), ENOUGH_PEOPLE));
+        List<Integer> chain = List.of();
+        double best = root == Pins.NO_ROOT ? fit(chain, some) : Double.NEGATIVE_INFINITY;
+        for (int round = 0; round < 2 * depth; round++) {
+            List<List<Integer>> tried = neighbours(chain, aspects)
+                    .filter(other -> other.size() <= depth)
+                    .filter(other ->
+                            root == Pins.NO_ROOT || (!other.isEmpty() && aspects.attribute(other.get(0)) == root))
+                    .toList();
+            double[] fits = tried.parallelStream()
+                    .mapToDouble(other -> {
+                        progress.check();
+                        return fit(other, some) - other.size() * (CLEARLY + Math.log(aspects.size()));
+                    })
+                    .toArray();
+            if (fits.length == 0 || fits[Chances.likeliest(fits)] <= best) {
+                break;
+            }
+            best = fits[Chances.likeliest(fits)];
+            chain = tried.get(Chances.likeliest(fits));
+        }
+        return chain;
+    }
+
+    private static Stream<List<Integer>> neighbours(List<Integer> chain, Aspects aspects) {
+        List<List<Integer>> found = new ArrayList<>();
+        for (int place = 0; place <= chain.size(); place++) {
+            for (int step = 0; step < aspects.size(); step++) {
+                List<Integer> other = new ArrayList<>(chain);
+                if (step != Aspects.NONE) {
+                    other.add(place, step);
+                } else if (place < chain.size()) {
+                    other.remove(place);
+                }
+                found.add(aspects.tidy(other.stream().mapToInt(one -> one).toArray()));
+            }
+        }
+        return found.stream().distinct();
+    }
+
+    /** The log-likelihood at the best rate of slips, if a slip is a blind choice. */
+    private static double fit(List<Integer> chain, List<Matches> people) {
+        int[] steps = chain.stream().mapToInt(step -> step).toArray();
+        double[] sums = new double[ChainPrior.SLIPS.length];
+        for (Matches person : people) {
+            double[] following = new double[person.sets()];
+            person.follow(steps, following);
+            for (int level = 0; level < sums.length; level++) {
+                sums[level] += person.likelihood(following, ChainPrior.SLIPS[level]);
+            }
+        }
+        return sums[Chances.likeliest(sums)];
+    }
+}

@@ -1,0 +1,52 @@
+package org.plpexplorer.model;
+
+import java.util.List;
+
+/**
+ * The points of one attribute at which an additive model has a score: some numbers, and then some values. Between two
+ * numbers the score runs straight, so that it follows a price that is dragged. Any other value scores 0.
+ *
+ * @param knots none, or two or more, rising
+ * @param values of the attribute; {@link Attribute#UNSEEN} stands for a number that is missing
+ */
+public record Axis(int attribute, List<Double> knots, List<Integer> values) {
+    /** An outcome's score is so much of one point's and so much of another's. */
+    public record Blend(int low, double ofLow, int high, double ofHigh) {
+        private static final Blend NOTHING = new Blend(0, 0, 0, 0);
+    }
+
+    public Axis {
+        knots = List.copyOf(knots);
+        values = List.copyOf(values);
+        Groups.checkCuts(Quantity.array(knots));
+        if (knots.size() == 1 || knots.size() + values.size() == 0) {
+            throw new BadInputException("Scores need a value, or two numbers or more.");
+        }
+    }
+
+    public int size() {
+        return knots.size() + values.size();
+    }
+
+    /** Beyond the ends the line goes on from one end through the other, which is surer than its last stretch. */
+    public Blend blend(Outcomes outcomes, int row) {
+        double number = outcomes.number(row, attribute);
+        if (Double.isNaN(number)) {
+            int place = values.indexOf(outcomes.value(row, attribute));
+            return place < 0 ? Blend.NOTHING : new Blend(knots.size() + place, 1, 0, 0);
+        }
+        if (knots.isEmpty()) {
+            return Blend.NOTHING;
+        }
+        int low = 0;
+        int high = knots.size() - 1;
+        if (number >= knots.get(low) && number < knots.get(high)) {
+            while (knots.get(low + 1) <= number) {
+                low++;
+            }
+            high = low + 1;
+        }
+        double along = (number - knots.get(low)) / (knots.get(high) - knots.get(low));
+        return new Blend(low, 1 - along, high, along);
+    }
+}
