@@ -230,7 +230,7 @@ final class DataOptions {
         if (study instanceof Study.Unclear unclear && warnings != null && !rated && order == null && best == null) {
             throw new BadInputException(unclear.question(), Remedy.STUDY);
         }
-        Draft ratings = study instanceof Study.Found found ? draft.within(found) : draft;
+        Draft ratings = study == null ? draft : draft.within(study);
         if (study != null && warnings != null && ratings.columnOf(Role.GROUP) == Source.NO_COLUMN) {
             warnings.println(
                     "Warning: %s may be a choice study, but is read as ratings. To compare only within tasks, give --group COLUMN."

@@ -115,10 +115,10 @@ public record Draft(
     }
 
     /** This table for ratings, which are still compared only within the tasks of a study that was found in it. */
-    public Draft within(Study.Found study) {
+    public Draft within(Study study) {
         Draft draft = this;
-        for (int column = 0; column < roles.size() && study.layout() == StudyHints.Layout.ALTERNATIVES; column++) {
-            Role settled = study.roles().get(column);
+        for (int column = 0; column < roles.size(); column++) {
+            Role settled = study.rolesAsWritten().get(column);
             draft = settled == Role.GROUP || settled == Role.PERSON ? draft.withRole(column, settled) : draft;
         }
         return draft;

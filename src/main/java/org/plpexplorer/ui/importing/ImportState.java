@@ -29,7 +29,6 @@ import org.plpexplorer.io.read.Conflicts;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.io.read.Preferences;
-import org.plpexplorer.io.read.study.Study;
 import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
@@ -179,8 +178,7 @@ final class ImportState {
         startAgain((last, progress) -> {
             Draft written = last.written().withoutLabel();
             return Plan.of(
-                    labelled(last.study() instanceof Study.Found found ? written.within(found) : written),
-                    StudyLook.none(written));
+                    labelled(last.study() == null ? written : written.within(last.study())), StudyLook.none(written));
         });
     }
 

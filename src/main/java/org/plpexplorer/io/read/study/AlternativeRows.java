@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.study.StudyHints.Layout;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
@@ -61,7 +62,7 @@ final class AlternativeRows {
                 .toList();
         List<Integer> marks = columns(Picks::holdsMarks);
         boolean any = !called.isEmpty() || !marks.isEmpty() || !answers.isEmpty();
-        List<Way> ways = any ? ways(!called.isEmpty(), progress) : List.of();
+        List<Way> ways = any ? ways(!called.isEmpty() || !Collections.disjoint(answers, marks), progress) : List.of();
         List<Fit> fits = fits(called, ways, true, progress);
         if (fits.isEmpty() && hints.chosen() < 0) {
             fits = fits(answers, ways, false, progress);
@@ -105,10 +106,21 @@ final class AlternativeRows {
     }
 
     private Optional<Study> ask(String doubt) {
+        Map<Integer, Role> roles = new HashMap<>();
+        headed(Jargon.PERSON).stream()
+                .filter(this::repeats)
+                .findFirst()
+                .ifPresent(column -> roles.put(column, Role.PERSON));
+        headed(Jargon.TASK).stream()
+                .filter(this::repeats)
+                .findFirst()
+                .ifPresent(column -> roles.put(column, Role.GROUP));
         return Optional.of(new Study.Unclear(
-                "%s may be a choice study, but %s, or that the table holds ratings.".formatted(sheet.file(), doubt)));
+                "%s may be a choice study, but %s, or that the table holds ratings.".formatted(sheet.file(), doubt),
+                roles));
     }
 
+    /** @param called whether a heading speaks of an answer, so that tasks with no column of their own are looked for */
     private List<Way> ways(boolean called, Progress progress) {
         List<Integer> people =
                 hints.person() >= 0 ? List.of(hints.person()) : headed(Jargon.PERSON, Jargon.MAYBE_PERSON);
@@ -131,7 +143,7 @@ final class AlternativeRows {
                 ways.add(new Way(by(column).runs(), column, false));
             }
             if (called) {
-                columns(cells -> cells.entries() <= LARGEST_BLOCK && !cells.isNumeric())
+                columns(cells -> cells.entries() <= LARGEST_BLOCK && !cells.isNumeric() && !Picks.holdsMarks(cells))
                         .forEach(column -> ways.add(new Way(by(column).rounds(), -1, false)));
                 IntStream.rangeClosed(2, LARGEST_BLOCK)
                         .filter(size -> sheet.rows() % size == 0)
@@ -172,6 +184,7 @@ final class AlternativeRows {
         return fits(
                 marks,
                 ways.stream()
+                        .filter(way -> way.tasks().count() >= FEW_TASKS || hints.insists())
                         .map(way -> new Way(way.tasks(), way.column(), false))
                         .toList(),
                 false,

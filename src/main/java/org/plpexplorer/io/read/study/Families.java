@@ -1,5 +1,7 @@
 package org.plpexplorer.io.read.study;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -11,6 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.table.Table;
 
@@ -37,7 +40,8 @@ record Families(List<String> alternatives, Map<String, List<Integer>> columns) {
     /** Every way, first those that explain the most headings, and among them those whose families are most alike. */
     static List<Families> in(Table table) {
         Set<Families> found = new LinkedHashSet<>();
-        for (Pattern form : FORMS) {
+        for (Pattern form :
+                Stream.concat(FORMS.stream(), endingInAnswers(table)).toList()) {
             Map<String, Map<String, Integer>> split = new LinkedHashMap<>();
             for (int column = 0; column < table.columns().size(); column++) {
                 Matcher parts = form.matcher(table.columns().get(column).name());
@@ -59,6 +63,20 @@ record Families(List<String> alternatives, Map<String, List<Integer>> columns) {
                 .toList();
     }
 
+    /** Only the answers show where pbeach and pboat are to be cut. */
+    private static Stream<Pattern> endingInAnswers(Table table) {
+        return table.columns().stream()
+                .filter(cells -> (Jargon.CHOSEN.heads(cells) || Jargon.ANSWER.heads(cells))
+                        && cells.entries() <= MOST_ALTERNATIVES
+                        && !cells.isNumeric())
+                .map(cells -> IntStream.range(0, cells.entries())
+                        .mapToObj(cells::entry)
+                        .filter(name -> name.length() > 2)
+                        .map(Pattern::quote)
+                        .collect(joining("|", "(?i)(?<what>.+?)[._ :-]*(?<who>(?=.)(", "))")))
+                .map(Pattern::compile);
+    }
+
     private static Families of(List<String> alternatives, Map<String, Map<String, Integer>> split) {
         Map<String, List<Integer>> columns = new LinkedHashMap<>();
         split.forEach((attribute, family) -> {
@@ -78,6 +96,13 @@ record Families(List<String> alternatives, Map<String, List<Integer>> columns) {
     /** The columns of the attributes that every alternative has. */
     List<List<Integer>> complete() {
         return columns.values().stream().filter(family -> !family.contains(-1)).toList();
+    }
+
+    /** How many attributes have their columns in the order of the alternatives. */
+    long inOrder() {
+        return complete().stream()
+                .filter(family -> family.equals(family.stream().sorted().toList()))
+                .count();
     }
 
     Set<Integer> members() {

@@ -9,19 +9,20 @@ import org.plpexplorer.table.Words;
 enum Jargon {
     CHOSEN(
             "(is |was |the |resp |actual |observed )?(choices?|chosen|choosen|chose|choose|selected|selection|picked|pick)"
-                    + "( (made|var|id|alt|alternative|option|concept|mode|brand|flag|dummy|indicator|binary))?"),
+                    + "( (made|var|alt|alternative|option|concept|mode|brand|flag|dummy|indicator|binary))?|\\p{L}+ choice"),
     /** These head the answer in tables of any kind, so the cells must bear a study out. */
     ANSWER("y|res|resp|response|answer|outcome|dep ?var|decision|ch|preferred|winner|won|bought|purchased?|mode|brand"),
-    TASK("(choice |cbc )?(task|set|situation|occasion|scenario|question|trial|card|case|obs|observation|ques|qes|cs)"
-            + " ?(id|no|nr|num|number)?|chid|choice ?id|gid|csid|str|strata|stratum"),
+    TASK(
+            "(choice |cbc |sp |idx )?(task|set|situation|occasion|scenario|question|trial|card|case|obs|observation|ques|qes|cs)"
+                    + " ?(id|no|nr|num|number)?|(idx )?chid|choice ?id|q ?id|gid|csid|str|strata|stratum"),
     /** Only a choice study has these. */
     SURE_TASK("chid|obs ?id|choice ?(task|set|situation)( ?id)?"),
     PERSON(
             "(sys )?(person|user|respondent|resp|participant|subject|individual|indiv|ind|household|hh|panel|panelist|customer"
-                    + "|consumer|voter|judge|rater|patient|student|firm) ?(id|no|nr|num|number|name)?|id|pid|rid|uid|uuid|response ?id"),
+                    + "|consumer|voter|judge|rater|patient|student|firm) ?(id|no|nr|num|number|name)?|(idx )?id|(\\p{L}+ )?hid|pid|rid|uid|uuid|response ?id"),
     /** In some tools these number the people, and in others the tasks. */
     MAYBE_PERSON("case ?id|id ?case"),
-    ALTERNATIVE("(alt|alternative|altern|option|concept|profile|position) ?(id|no|nr|num|number|name)?|altij"),
+    ALTERNATIVE("(idx )?(alt|alternative|altern|option|concept|profile|position) ?(id|no|nr|num|number|name)?|altij"),
     AVAILABLE("(is )?(av|avl|avail|available|availability)"),
     ROW_NUMBER("row ?(names?|number|id)?|column 1|unnamed 0"),
     /** A name that says only where an alternative stood. */

@@ -84,7 +84,7 @@ final class Neatening {
         }
         BitSet none = noneRows(naming, describing);
         for (int column : naming) {
-            roles.put(column, meansSomething(sheet.column(column), none) ? Role.ATTRIBUTE : Role.IGNORED);
+            roles.put(column, meansSomething(sheet.column(column), none, describing) ? Role.ATTRIBUTE : Role.IGNORED);
         }
         boolean declines = none.isEmpty() && picks.count(Picks.DECLINED) > Math.max(1, SELDOM * tasks.count());
         Sheet neat = task >= 0 && none.isEmpty() && !declines ? sheet : rewritten(none, declines, naming, describing);
@@ -109,7 +109,7 @@ final class Neatening {
     }
 
     /** "Dannon" is a brand, and "2" or "B" only a place, unless the choices show otherwise. */
-    private boolean meansSomething(Column names, BitSet none) {
+    private boolean meansSomething(Column names, BitSet none, List<Integer> describing) {
         Partition byName = Partition.by(names);
         if (byName.count() > tasks.count()) {
             return false;
@@ -119,6 +119,12 @@ final class Neatening {
                 .toArray();
         if (!Arrays.stream(real).allMatch(name -> Jargon.PLACE.fits(names.text(byName.first(name))))) {
             return !names.isNumeric();
+        }
+        boolean spelledOut = describing.stream()
+                .map(sheet::column)
+                .anyMatch(cells -> cells.entries() == byName.count() && byName.settles(cells));
+        if (spelledOut || byName.count() > tasks.largest()) {
+            return false;
         }
         int[] wins = new int[byName.count()];
         Arrays.stream(picks.ofTask()).filter(row -> row >= 0).forEach(row -> wins[byName.ofRow()[row]]++);
@@ -131,7 +137,12 @@ final class Neatening {
 
     /** The rows that stand for choosing nothing: those that have nothing but noughts, in a place of their own. */
     private BitSet noneRows(List<Integer> naming, List<Integer> describing) {
-        IntPredicate empty = row -> describing.size() > 1;
+        // Zeros may also stand for what was not on offer.
+        IntPredicate empty = roles.entrySet().stream()
+                .filter(role -> role.getValue() == Role.AVAILABLE)
+                .map(role -> Picks.where(sheet.column(role.getKey()), Jargon.NO::fits)
+                        .negate())
+                .reduce(row -> describing.size() > 1, IntPredicate::and);
         IntPredicate called = row -> false;
         for (int column : describing) {
             Column cells = sheet.column(column);

@@ -94,6 +94,18 @@ record Partition(int[] ofRow, int[] rows, int[] starts) {
         });
     }
 
+    /** Whether the rows of each part follow each other. */
+    boolean isInOnePiece() {
+        return IntStream.range(1, ofRow.length).allMatch(row -> ofRow[row] >= ofRow[row - 1]);
+    }
+
+    int largest() {
+        return IntStream.range(0, count())
+                .map(part -> starts[part + 1] - starts[part])
+                .max()
+                .orElse(0);
+    }
+
     /** Whether each part lies within one part of another partition. */
     boolean refines(Partition other) {
         return IntStream.range(0, ofRow.length).allMatch(row -> other.ofRow[row] == other.ofRow[first(ofRow[row])]);

@@ -47,7 +47,9 @@ final class Respondents {
         return tests.stream()
                 .flatMap(test -> settled.entrySet().stream()
                         .filter(column -> test.test(column.getKey()))
-                        .max(Comparator.comparing(column -> column.getValue().count()))
+                        .max(Comparator.comparing((Map.Entry<Integer, Partition> column) ->
+                                        column.getValue().isInOnePiece())
+                                .thenComparing(column -> column.getValue().count()))
                         .stream())
                 .map(Map.Entry::getKey)
                 .findFirst()
@@ -55,7 +57,7 @@ final class Respondents {
     }
 
     private static boolean countsUp(Column cells, Partition people) {
-        if (people.count() < FEW_PEOPLE || people.runs().count() > people.count()) {
+        if (people.count() < FEW_PEOPLE || !people.isInOnePiece()) {
             return false;
         }
         return !cells.isNumeric()

@@ -16,10 +16,27 @@ public sealed interface Study {
      * @param sheet the study with a row for each alternative
      * @param roles by column of that sheet, the roles that the study settles
      */
-    record Found(Layout layout, Sheet sheet, Map<Integer, Role> roles) implements Study {}
+    record Found(Layout layout, Sheet sheet, Map<Integer, Role> roles) implements Study {
+        @Override
+        public Map<Integer, Role> rolesAsWritten() {
+            return layout == Layout.ALTERNATIVES ? roles : Map.of();
+        }
+    }
 
     /** A table that may be a study, with what the user must say before it is read in any way. */
-    record Unclear(String question) implements Study {}
+    record Unclear(String question, Map<Integer, Role> roles) implements Study {
+        Unclear(String question) {
+            this(question, Map.of());
+        }
+
+        @Override
+        public Map<Integer, Role> rolesAsWritten() {
+            return roles;
+        }
+    }
+
+    /** By column of the table as it is written, the roles that are known or likely. */
+    Map<Integer, Role> rolesAsWritten();
 
     /** Looks for a study with a row for each task, and then for one with a row for each alternative. */
     static Optional<Study> in(Sheet sheet, StudyHints hints, Progress progress) {

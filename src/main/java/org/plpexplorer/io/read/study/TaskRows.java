@@ -12,11 +12,13 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.io.read.study.StudyHints.Layout;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Values;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
@@ -52,15 +54,25 @@ final class TaskRows {
         List<Families> ways = sheet.hasHeader()
                 ? Families.in(sheet.table()).stream().limit(MOST_WAYS).toList()
                 : List.of();
+        // A table may have thousands of columns of 0 and 1, and those name no alternatives.
+        int[] asking = IntStream.range(0, ways.isEmpty() ? 0 : sheet.width())
+                .filter(column -> hints.chosen() < 0 ? mayHoldChoices(sheet.column(column)) : hints.chosen() == column)
+                .toArray();
         List<Answers> found = new ArrayList<>();
         for (Families way : ways) {
             progress.check();
-            found.addAll(answers(way));
+            found.addAll(answers(way, asking));
         }
         Optional<Answers> best = found.stream()
-                .min(Comparator.comparing((Answers answers) -> !isCalled(answers.heading()))
-                        .thenComparing(answers -> ways.indexOf(answers.way()) > 0 && answers.byOrder())
-                        .thenComparing(answers -> answers.byOrder() ? withheld(answers) : 0));
+                .min(Comparator.comparing(answers -> !isCalled(answers.heading())))
+                .flatMap(first -> found.stream()
+                        .filter(other -> other.column() == first.column()
+                                && other.way().members().equals(first.way().members())
+                                && first.way()
+                                        .alternatives()
+                                        .containsAll(other.way().alternatives()))
+                        .min(Comparator.comparing(this::withheld)
+                                .thenComparing(other -> -other.way().inOrder())));
         if (best.isPresent()) {
             return Optional.of(reshaped(best.get()));
         }
@@ -86,7 +98,12 @@ final class TaskRows {
         return hints.chosen() >= 0 ? heading.equals(sheet.column(hints.chosen()).name()) : Jargon.CHOSEN.fits(heading);
     }
 
-    private List<Answers> answers(Families way) {
+    private static boolean mayHoldChoices(Column cells) {
+        return !Picks.holdsMarks(cells)
+                || Stream.of(Words.ofHeading(cells.name()).split(" ", -1)).anyMatch(Jargon.CHOSEN::fits);
+    }
+
+    private List<Answers> answers(Families way, int[] asking) {
         List<Answers> found = new ArrayList<>();
         way.columns().forEach((attribute, family) -> {
             if (hints.chosen() < 0
@@ -97,10 +114,9 @@ final class TaskRows {
             }
         });
         Set<Integer> members = way.members();
-        for (int column = 0; column < sheet.width(); column++) {
+        for (int column : asking) {
             Column cells = sheet.column(column);
-            if ((hints.chosen() < 0 || hints.chosen() == column)
-                    && (!members.contains(column) || chosenIn(cells.name(), way) >= 0)
+            if ((!members.contains(column) || chosenIn(cells.name(), way) >= 0)
                     && cells.entries() <= 2 * way.alternatives().size() + 4) {
                 found.add(read(way, column));
             }
@@ -166,7 +182,7 @@ final class TaskRows {
 
     /** The alternative that a cell names: "bus", or "Option 2" for price2 and for alt2.price. */
     private static int named(String cell, List<String> names) {
-        String words = Words.ofHeading(cell);
+        String words = Words.ofHeading(Values.clean(cell));
         int number = Jargon.numberIn(cell);
         List<Predicate<String>> tests = List.of(
                 name -> Words.ofHeading(name).equals(words),

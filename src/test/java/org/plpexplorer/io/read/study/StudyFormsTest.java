@@ -139,6 +139,14 @@ class StudyFormsTest {
                 wide(
                         "ID,alt1.price,alt1.time,alt2.price,alt2.time,alt3.price,alt3.time,RES",
                         t -> row(t.person, t.wide(), t.pick + 1)),
+                wide(
+                        "hid,id,price1,time1,price2,time2,price3,time3,Tuna.choice",
+                        t -> row(t.person, t.number, t.wide(), t.pick + 1)),
+                tall("id,price,time,mode", (t, at) -> row(t.person, t.cells(at), t.mark(at, "1", "0"))),
+                tall(
+                        "profileID,respID,qID,altID,obsID,price,time,choice",
+                        (t, at) -> row(
+                                t.price[at], t.person, t.number, at + 1, t.through, t.cells(at), t.mark(at, "1", "0"))),
                 wide("wer,price1,time1,price2,time2,price3,time3,wahl", t -> row(t.person, t.wide(), t.pick + 1)),
                 wide(
                         "id,price1,time1,price2,time2,price3,time3,chosen1,chosen2,chosen3",
@@ -156,6 +164,12 @@ class StudyFormsTest {
                 wide(
                         "id,price.acme,time.acme,price.bolt,time.bolt,price.cora,time.cora,kauf",
                         t -> row(t.person, t.wide(), BRANDS.get(t.pick))),
+                wide(
+                        "id,priceacme,timeacme,pricebolt,timebolt,pricecora,timecora,mode",
+                        t -> row(t.person, t.wide(), BRANDS.get(t.pick))),
+                wide(
+                        "ID,acme_AV,cora_AV,bolt_AV,acme_price,acme_time,bolt_price,bolt_time,cora_price,cora_time,CHOICE",
+                        t -> row(t.person, "1,1,1", t.wide(), t.pick + 1)),
                 wide(
                         "id,acme_price,acme_time,bolt_price,bolt_time,cora_price,cora_time,choice",
                         t -> row(t.person, t.wide(), t.pick + 1)));
