@@ -48,7 +48,7 @@ record CrowdEstimation(Pins pins, int segments, long seed) {
                         recipe,
                         Fingerprint.of(dataset.examples()),
                         Version.NUMBER,
-                        Predictions.of(forest, dataset, progress).pairs().tally(),
+                        Predictions.tally(forest, dataset, progress),
                         tested.map(scores -> scores.own().pairs()).orElse(Estimate.NONE),
                         Optional.empty(),
                         OptionalDouble.empty(),

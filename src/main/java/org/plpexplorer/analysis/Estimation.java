@@ -56,28 +56,33 @@ final class Estimation {
     private final List<Split> splits;
 
     // By split, so that sums are taken in one order whichever split ends first.
-    private final Map<Integer, RowTallies> own = new ConcurrentSkipListMap<>();
-    private final Map<Integer, RowTallies> single = new ConcurrentSkipListMap<>();
-    private final Map<Integer, RowTallies> additive = new ConcurrentSkipListMap<>();
+    private final Map<Integer, Tested> own = new ConcurrentSkipListMap<>();
+    private final Map<Integer, Tested> single = new ConcurrentSkipListMap<>();
+    private final Map<Integer, Tested> additive = new ConcurrentSkipListMap<>();
 
     private final AtomicReference<Fitted> fitted = new AtomicReference<>();
 
+    /** A model's marks on one split, and in a choice study its first choices too. */
+    private record Tested(RowTallies marks, Predictions choices) {}
+
     private record Fitted(Learned<? extends Model> learned, Tally tally, double seconds) {}
 
-    Estimation(Examples examples, int[] names, Recipe recipe, Progress progress) {
+    Estimation(Examples examples, int[] names, Recipe asked, Progress progress) {
         if (examples.strictCount() == 0) {
             throw new BadInputException(
                     "There is nothing to learn from: no outcome is said to be better than another.");
         }
         this.examples = examples;
-        this.recipe = recipe;
+        this.recipe = new Recipe(asked.settings(), asked.protocol().on(examples), asked.seed());
         this.settings = recipe.settings();
         this.progress = progress;
         refuseALimitThatCannotHold();
         this.limited = settings.searches() ? progress.within(settings.timeLimit()) : progress;
         SplittableRandom random = new SplittableRandom(recipe.seed());
         this.learnerSeed = random.nextLong();
-        this.items = recipe.protocol() == Protocol.NONE ? Items.NONE : Items.of(examples, names, progress);
+        this.items = recipe.protocol() == Protocol.NONE
+                ? Items.NONE
+                : recipe.protocol() == Protocol.PEOPLE ? Items.ofPeople(examples) : Items.of(examples, names, progress);
         List<Split> all = recipe.protocol().splits(examples, items, random);
         this.train = isFolded() || all.isEmpty() ? examples : all.get(0).train();
         this.splits =
@@ -132,11 +137,17 @@ final class Estimation {
                         estimate,
                         comparable ? Optional.of(baselines()) : Optional.empty(),
                         done.learned.gap(),
-                        done.seconds));
+                        done.seconds,
+                        Optional.of(choices(own).first())
+                                .filter(first -> first.isMeasured() && estimate.isMeasured())
+                                .map(first -> new ChoiceScores(
+                                        new Hits(first, estimate),
+                                        Hits.NONE,
+                                        comparable ? choices(additive) : Hits.NONE))));
     }
 
     private boolean isFolded() {
-        return recipe.protocol() == Protocol.CV;
+        return recipe.protocol().isFolded();
     }
 
     /** Jobs begin in their order. After a failure no more do. */
@@ -201,9 +212,11 @@ final class Estimation {
                 : settings;
     }
 
-    private RowTallies marks(Model model, int split) {
+    private Tested marks(Model model, int split) {
         RowTallies marks = Accuracy.marks(model, splits.get(split).test(), progress.silent());
-        return marks.counted(splits.get(split).corrected(marks.tally()));
+        return new Tested(
+                marks.counted(splits.get(split).corrected(marks.tally())),
+                new Predictions().add(model, splits.get(split).test(), progress.silent()));
     }
 
     /**
@@ -211,16 +224,28 @@ final class Estimation {
      *
      * @param ties the tally of a model that learned from everything, if there is one
      */
-    private Estimate estimate(Map<Integer, RowTallies> bySplit, Optional<Tally> ties) {
+    private Estimate estimate(Map<Integer, Tested> bySplit, Optional<Tally> ties) {
+        Estimate byPerson = choices(bySplit).pairs();
         return own.keySet().stream()
                 .map(bySplit::get)
+                .map(Tested::marks)
                 .reduce(RowTallies::plus)
                 .map(marks -> new Estimate(
                         marks.tally(),
-                        isFolded()
-                                ? Margin.ofFolds(marks, items, examples.ratings(), ties.orElse(marks.tally()))
-                                : Margin.of(marks, items, examples.ratings())))
+                        byPerson.isMeasured()
+                                ? byPerson.margin()
+                                : isFolded()
+                                        ? Margin.ofFolds(marks, items, examples.ratings(), ties.orElse(marks.tally()))
+                                        : Margin.of(marks, items, examples.ratings())))
                 .orElse(Estimate.NONE);
+    }
+
+    private Hits choices(Map<Integer, Tested> bySplit) {
+        return own.keySet().stream()
+                .map(bySplit::get)
+                .map(Tested::choices)
+                .reduce(new Predictions(), Predictions::plus)
+                .hits();
     }
 
     private Baselines baselines() {

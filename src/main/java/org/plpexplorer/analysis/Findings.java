@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.MustHave;
@@ -74,6 +75,29 @@ public final class Findings {
     /** Such as "85.8% ± 1.4 (586,162 right, 96,559 wrong, 0 undecided)". */
     public static String estimate(Estimate estimate) {
         return estimate.isMeasured() ? estimate.words() + " (" + counts(estimate.tally()) + ")" : "no examples";
+    }
+
+    /** The estimate of a model that was tested, with its first choices if it has some. */
+    public static String heldOut(Provenance provenance) {
+        return provenance
+                .choices()
+                .map(scores -> scores.own().words())
+                .orElseGet(() -> estimate(provenance.estimate()));
+    }
+
+    /** What other models got on the same held-out examples, as sentences. */
+    public static List<String> comparisons(Provenance provenance) {
+        return Stream.concat(
+                        provenance.baselines().map(Baselines::words).stream(),
+                        provenance
+                                .choices()
+                                .map(scores -> provenance.baselines().isPresent()
+                                        ? "The additive model predicts "
+                                                + scores.pooled().first().words() + " of first choices."
+                                        : scores.words())
+                                .stream())
+                .filter(words -> !words.isEmpty())
+                .toList();
     }
 
     public static String counts(Tally tally) {

@@ -67,8 +67,20 @@ public final class Predictions {
                             progress)
                     .hits();
         }
+        Hits ofTasks = counted.add(model, given, progress).hits();
+        Estimate pairs = Accuracy.estimate(model, dataset, progress);
         return new Hits(
-                counted.add(model, given, progress).hits().first(), Accuracy.estimate(model, dataset, progress));
+                ofTasks.first(),
+                ofTasks.first().isMeasured()
+                        ? new Estimate(pairs.tally(), ofTasks.pairs().margin())
+                        : pairs);
+    }
+
+    /** The tally of the pairs alone, with no margin. */
+    public static Tally tally(Model model, Dataset dataset, Progress progress) {
+        return predicting(model, dataset).isPresent()
+                ? of(model, dataset, progress).pairs().tally()
+                : Accuracy.of(model, dataset.examples(), progress);
     }
 
     /** A model's crowd, if the data has people or tasks for it. On any other data the people's trees vote. */

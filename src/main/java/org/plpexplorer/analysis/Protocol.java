@@ -2,9 +2,14 @@ package org.plpexplorer.analysis;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
+import org.plpexplorer.data.Tasks;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Words;
 
 /** How accuracy is estimated. */
 public enum Protocol {
@@ -41,8 +46,37 @@ public enum Protocol {
         return explanation;
     }
 
+    /** Those that a dataset's models can be tested by, the usual one first. */
+    public static List<Protocol> suiting(Dataset dataset) {
+        List<Protocol> usual = dataset.given().tasks().isEmpty() ? List.of(CV, OUTCOMES, PAIRS) : List.of(TASKS);
+        return Stream.of(usual, dataset.people().size() > 1 ? List.of(PEOPLE) : List.<Protocol>of(), List.of(NONE))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** What this comes to for one model of some examples. In a choice study it is tasks that are new, and not outcomes. */
+    Protocol on(Examples examples) {
+        Tasks tasks = examples.tasks();
+        if (this == PEOPLE && (tasks.isEmpty() || tasks.person()[0] == Tasks.NOBODY)) {
+            throw new BadInputException(
+                    "To hold out people, learn a model of each person, or open a choice study that says who chose.");
+        }
+        return this != CV && this != TASKS ? this : tasks.isEmpty() ? CV : TASKS;
+    }
+
+    boolean isFolded() {
+        return this == CV || this == TASKS || this == PEOPLE;
+    }
+
+    /** What follows an accuracy, such as "on unseen outcomes". */
+    public String caption() {
+        return this == PAIRS
+                ? "on held-out pairs"
+                : this == TASKS || this == PEOPLE ? "on " + Words.key(words) : "on unseen outcomes";
+    }
+
     /** What this comes to for a model of each person, who is known and will meet new tasks. */
-    public Protocol ofPeople() {
+    Protocol ofPeople() {
         return this == NONE || this == PEOPLE ? this : TASKS;
     }
 

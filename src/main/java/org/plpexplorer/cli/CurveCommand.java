@@ -12,6 +12,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.CrowdCurve;
+import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Plate;
 import org.plpexplorer.drawing.RanksDiagram;
@@ -26,8 +28,10 @@ import org.plpexplorer.experiment.Remarks;
 import org.plpexplorer.experiment.Runner;
 import org.plpexplorer.experiment.Standings;
 import org.plpexplorer.experiment.Subject;
+import org.plpexplorer.figure.Figure;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.AtomicFile;
+import org.plpexplorer.io.json.Field;
 import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
@@ -42,12 +46,31 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "curve", description = "Compare learners by training size, by forest size, or in a table.")
+@Command(
+        name = "curve",
+        description =
+                "Compare learners by training size, by forest size, or in a table; or models of people by tasks or by people.")
 final class CurveCommand extends Subcommand {
+    private static final List<String> EXPERIMENTS_ONLY = List.of(
+            "--learner",
+            "--class",
+            "--method",
+            "--forest",
+            "--line",
+            "--model",
+            "--measure",
+            "--against",
+            "--table",
+            "--raw",
+            "--repeats",
+            "--steps",
+            "--up-to",
+            "--spacing",
+            "--sizes");
 
     @Parameters(
             index = "0",
-            paramLabel = "training-size|forest-size|table",
+            paramLabel = "training-size|forest-size|table|tasks|people",
             description = "What varies; in a table, only the learner.")
     private String varies;
 
@@ -119,11 +142,18 @@ final class CurveCommand extends Subcommand {
 
     @Override
     public void run() {
+        Optional<CrowdCurve.By> ofPeople = Stream.of(CrowdCurve.By.values())
+                .filter(by -> Field.word(by).equals(Words.key(varies)))
+                .findFirst();
+        if (ofPeople.isPresent()) {
+            drawCrowd(ofPeople.get());
+            return;
+        }
         Experiment.Kind kind = Stream.of(Experiment.Kind.values())
                 .filter(known -> known.key().equals(Words.key(varies)))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        "There is no curve \"" + varies + "\". Choose training-size, forest-size or table."));
+                .orElseThrow(() -> new BadInputException("There is no curve \"" + varies
+                        + "\". Choose training-size, forest-size, table, tasks or people."));
         Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
 
         List<Path> tables = Stream.of(picture.isPresent() ? null : output, table, raw)
@@ -171,6 +201,33 @@ final class CurveCommand extends Subcommand {
         Remarks.on(readings).forEach(out()::println);
     }
 
+    private void drawCrowd(CrowdCurve.By by) {
+        if (data.size() > 1 || datasets.size() > 1 || EXPERIMENTS_ONLY.stream().anyMatch(this::given)) {
+            throw new BadInputException(
+                    "A curve by tasks or people takes one dataset, and none of " + Words.list(EXPERIMENTS_ONLY) + ".");
+        }
+        Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
+        if (picture.isEmpty()) {
+            printing.refuse();
+            Optional.ofNullable(output).ifPresent(CurveCommand::formatOf);
+        }
+        Optional.ofNullable(output).ifPresent(this::checkOutput);
+        Dataset dataset = ProjectData.in(data.get(0), "--dataset", !datasets.isEmpty())
+                .map(saved -> {
+                    ProjectData.refuseReading(optionsGiven(reading));
+                    return saved.dataset(datasets.isEmpty() ? null : datasets.get(0))
+                            .dataset();
+                })
+                .orElseGet(() -> reading.load(data.get(0), err(), out()::println));
+        Recipe recipe = sampling.recipe(learning.settings(dataset.domain()));
+        Figure figure = watching(progress -> CrowdCurve.of(dataset, recipe, by, progress))
+                .figure();
+        picture.ifPresentOrElse(
+                format -> printing.write(FigurePicture.plate(figure), format, Objects.requireNonNull(output), err()),
+                () -> write(output, figure::table));
+        out().print(TableFormat.plain(figure.table()));
+    }
+
     /** By its file, each figure. With several datasets, curves go to curve-1.png, curve-2.png and curve-ranks.png. */
     private Map<Path, Function<Readings, Optional<Plate>>> figures(Path file, Experiment experiment, int datasets) {
         boolean curves = experiment.kind() != Experiment.Kind.TABLE;
@@ -195,7 +252,7 @@ final class CurveCommand extends Subcommand {
         return figures;
     }
 
-    private static TableFormat formatOf(Path file) {
+    static TableFormat formatOf(Path file) {
         return TableFormat.of(file)
                 .orElseThrow(() -> new BadInputException("Cannot write " + file
                         + ": a table ends in .csv, .md or .tex, and the figure of a curve in .png, .svg or .pdf."));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.experiment.Experiment;
 import org.plpexplorer.experiment.Sizes;
@@ -21,8 +22,9 @@ final class CurveOptions {
 
     @Option(
             names = "--test",
-            paramLabel = "outcomes|pairs",
-            description = "Test on unseen outcomes (the default) or on the paper's pairs.")
+            paramLabel = "outcomes|pairs|tasks|people",
+            description =
+                    "Test on unseen outcomes (the default) or on the paper's pairs. Curves by tasks or people hold out tasks, or else people.")
     private Protocol protocol = Protocol.OUTCOMES;
 
     @Option(names = "--repeats", paramLabel = "N", description = "How many splits each mean is over (default: 20).")
@@ -45,6 +47,10 @@ final class CurveOptions {
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all random choices (default: 1).")
     private long seed = Settings.DEFAULT_SEED;
+
+    Recipe recipe(Settings settings) {
+        return new Recipe(settings, protocol, seed);
+    }
 
     Experiment experiment(Experiment.Kind kind, List<Contender> contenders) {
         boolean stepped = steps != null || largest != null;

@@ -1,12 +1,16 @@
 package org.plpexplorer.cli;
 
 import java.nio.file.Path;
-import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.analysis.Estimate;
+import java.util.Optional;
 import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Hits;
+import org.plpexplorer.analysis.Predictions;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,16 +37,39 @@ final class EvaluateCommand extends Subcommand {
         Dataset dataset =
                 input.saved(data, given).orElseGet(() -> input.table().load(data, given.saved(), err(), remarks(json)));
         Examples examples = dataset.examples();
-        Estimate estimate = watching(progress -> Accuracy.estimate(model, dataset, progress));
-        warnIfEstimated(model, examples);
+        Hits hits = watching(progress -> Predictions.of(model, dataset, progress));
+        Optional<Crowd> crowd = Predictions.predicting(model, dataset);
+        crowd.ifPresentOrElse(known -> noteStrangers(known, dataset), () -> warnIfEstimated(model, examples));
         if (json) {
             Json.print(
                     out(),
-                    Json.putEstimate(Json.object(), estimate)
+                    Json.putHits(Json.object(), hits)
                             .put("unseen", examples.outcomes().withUnseenValues()));
-        } else {
-            out().println("Accuracy: " + Findings.estimate(estimate));
+            return;
+        }
+        if (hits.first().isMeasured()) {
+            out().println("First choices: " + hits.first().words() + " of "
+                    + Words.count(hits.first().tally().total(), "task"));
+        }
+        out().println("Accuracy: " + Findings.estimate(hits.pairs()));
+        if (crowd.isEmpty()) {
             printEquivalences(model, examples);
+        }
+    }
+
+    private void noteStrangers(Crowd crowd, Dataset dataset) {
+        long strangers = dataset.people().stream()
+                .map(Person::name)
+                .map(crowd.finder())
+                .filter(Optional::isEmpty)
+                .count();
+        if (dataset.people().isEmpty()) {
+            err().println("Note: the data does not say who chose, so every choice is predicted by the whole crowd.");
+        } else if (strangers > 0) {
+            err().printf(
+                            "Note: the model does not know %s of the %s people, and predicts them by the whole crowd.%n",
+                            Words.number(strangers),
+                            Words.number(dataset.people().size()));
         }
     }
 }

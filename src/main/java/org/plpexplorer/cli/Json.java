@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import org.plpexplorer.analysis.Estimate;
+import org.plpexplorer.analysis.Hits;
 import org.plpexplorer.data.Tally;
 
 /** The one object that {@code --json} prints. */
@@ -29,6 +30,19 @@ final class Json {
     static ObjectNode putEstimate(ObjectNode object, Estimate estimate) {
         return putTally(object, estimate.tally())
                 .put("margin", Double.isNaN(estimate.margin()) ? null : Double.valueOf(estimate.margin()));
+    }
+
+    /** Adds how many tasks there were and how many first choices were predicted, if there were any. */
+    static ObjectNode putFirstChoices(ObjectNode object, Estimate first) {
+        if (first.isMeasured()) {
+            object.put("tasks", Math.round(first.tally().total()));
+            putCount(object, "hits", first.tally().correct()).put("hitsMargin", first.margin());
+        }
+        return object;
+    }
+
+    static ObjectNode putHits(ObjectNode object, Hits hits) {
+        return putFirstChoices(putEstimate(object, hits.pairs()), hits.first());
     }
 
     static void print(PrintWriter out, ObjectNode object) {

@@ -4,9 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.analysis.Baselines;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
@@ -16,18 +15,18 @@ import org.plpexplorer.analysis.SizeCurve;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.data.Tally;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.Sentences;
-import org.plpexplorer.explain.forest.Consensus;
+import org.plpexplorer.explain.people.PeopleSummary;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.people.CrowdLearner;
 import org.plpexplorer.model.BadInputException;
-import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.TreeClass;
+import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,15 +50,21 @@ final class LearnCommand extends Subcommand {
 
     @Option(
             names = "--test",
-            paramLabel = "cv|outcomes|pairs|none",
-            description = "How accuracy is estimated (default: cv, on unseen outcomes).")
+            paramLabel = "cv|outcomes|pairs|tasks|people|none",
+            description = "How accuracy is estimated (default: cv, on unseen outcomes; of choices and people, tasks).")
     private Protocol protocol = Protocol.CV;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all random choices (default: 1).")
     private long seed = Settings.DEFAULT_SEED;
 
-    @Option(names = "--each-person", description = "Learn one tree for each person, as a forest that votes.")
+    @Option(names = "--each-person", description = "Learn a model of each person that borrows from the crowd.")
     private boolean eachPerson;
+
+    @Option(
+            names = "--segments",
+            paramLabel = "N|auto",
+            description = "The same, with so many segments of people (default: auto, as held-out answers bear out).")
+    private @Nullable String segments;
 
     @Option(
             names = "--sizes",
@@ -77,6 +82,8 @@ final class LearnCommand extends Subcommand {
         if (output != null) {
             checkOutput(output, List.of("json"));
         }
+        eachPerson |= segments != null;
+        int wanted = wantedSegments();
         Dataset dataset = input.saved(data).orElseGet(() -> input.table().load(data, err(), remarks(json)));
         Recipe recipe = new Recipe(learning.settings(dataset.domain()), protocol, seed);
         if (sizes && (eachPerson || !SizeCurve.suits(recipe.settings()))) {
@@ -86,63 +93,54 @@ final class LearnCommand extends Subcommand {
                         dataset.examples(), recipe.settings().on(dataset).pins())
                 .ifPresent(warning -> err().println("Warning: " + warning));
         err().flush();
-        if (eachPerson) {
-            learnGroup(dataset, recipe.settings());
-            return;
+        if (eachPerson && recipe.settings().isForest()) {
+            throw new BadInputException("--each-person learns one tree for each, so it cannot go with --forest.");
         }
-        Trained trained = watching(progress -> Trained.learn(dataset, recipe, progress));
+        Trained trained = watching(progress -> eachPerson
+                ? Trained.eachPerson(dataset, recipe, wanted, progress)
+                : Trained.learn(dataset, recipe, progress));
         if (output != null) {
             new ModelFile(trained.model(), trained.provenance())
                     .labelledAs(dataset)
                     .write(output);
         }
-        warnIfEstimated(trained.model(), dataset.examples());
+        Optional<PeopleOutput> people = trained.model()
+                .asForest()
+                .flatMap(forest -> forest.asCrowd()
+                        .map(crowd -> new PeopleOutput(
+                                crowd, watching(progress -> PeopleSummary.of(forest, dataset, progress)))));
+        if (people.isEmpty()) {
+            warnIfEstimated(trained.model(), dataset.examples());
+        }
         Optional<SizeCurve> curve = sizes
                 ? Optional.of(watching(progress -> SizeCurve.of(dataset, recipe, soFar -> {}, progress)))
                 : Optional.empty();
         if (json) {
-            printJson(trained.model(), trained.provenance(), curve);
+            ObjectNode result = json(trained.model(), trained.provenance(), curve);
+            people.ifPresent(found -> found.addTo(result));
+            Json.print(out(), result);
+        } else if (people.isPresent()) {
+            out().println("One tree for each person: " + Findings.size(trained.model()));
+            people.get().lines().forEach(out()::println);
+            printAccuracy(trained.provenance());
         } else {
             print(trained.model(), trained.provenance(), dataset);
             curve.ifPresent(found -> out().print(System.lineSeparator() + TableFormat.plain(found.table())));
         }
     }
 
-    private void learnGroup(Dataset dataset, Settings settings) {
-        if (settings.ensemble() != Settings.Ensemble.SINGLE) {
-            throw new BadInputException("--each-person learns one tree for each, so it cannot go with --forest.");
+    private int wantedSegments() {
+        if (segments == null || Words.key(segments).equals("auto")) {
+            return CrowdLearner.AUTO;
         }
-        long start = System.nanoTime();
-        Forest forest = watching(progress -> Trained.eachPerson(
-                        dataset, new Recipe(settings, Protocol.NONE, seed), CrowdLearner.AUTO, progress))
-                .model()
-                .asForest()
-                .orElseThrow();
-        double seconds = (System.nanoTime() - start) / 1e9;
-        if (output != null) {
-            new ModelFile(forest, null).labelledAs(dataset).write(output);
-        }
-        Tally train = Accuracy.of(forest, dataset.given());
-        if (json) {
-            ObjectNode result = Json.object()
-                    .put("size", forest.size())
-                    .put("optimal", false)
-                    .put("seconds", seconds)
-                    .putNull("test")
-                    .put("trees", forest.members().size())
-                    .put("rule", forest.rule().key());
-            Json.putTally(result.putObject("train"), train);
-            Json.print(out(), result);
-            return;
-        }
-        out().println("One tree for each person: " + Findings.size(forest));
-        Consensus.of(forest)
-                .forEach(one -> out().println(
-                                one.words(forest.domain(), forest.members().size())));
-        out().println("Their majority, on everyone's answers: " + Findings.tally(train));
+        return IntStream.rangeClosed(1, Crowd.MAX_SEGMENTS)
+                .filter(count -> String.valueOf(count).equals(segments))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "--segments takes auto, or a number from 1 to " + Crowd.MAX_SEGMENTS + "."));
     }
 
-    private void printJson(Model model, Provenance provenance, Optional<SizeCurve> curve) {
+    private ObjectNode json(Model model, Provenance provenance, Optional<SizeCurve> curve) {
         ObjectNode result = Json.object()
                 .put("size", model.size())
                 .put("optimal", provenance.optimal())
@@ -158,6 +156,15 @@ final class LearnCommand extends Subcommand {
             Json.putEstimate(both.putObject("single"), baselines.single()).put("column", baselines.column());
             Json.putEstimate(both.putObject("additive"), baselines.additive());
         });
+        provenance.choices().ifPresent(scores -> {
+            Json.putFirstChoices(result.withObjectProperty("test"), scores.own().first());
+            if (scores.pooled().pairs().isMeasured()) {
+                Json.putHits(result.withObjectProperty("baselines").putObject("additive"), scores.pooled());
+            }
+            if (scores.chains().pairs().isMeasured()) {
+                Json.putHits(result.withObjectProperty("baselines").putObject("trees"), scores.chains());
+            }
+        });
         for (SizeCurve.Point point : curve.map(SizeCurve::points).orElse(List.of())) {
             ObjectNode entry = result.withArrayProperty("sizes").addObject().put("size", point.size());
             Json.putEstimate(
@@ -170,7 +177,7 @@ final class LearnCommand extends Subcommand {
                 tree -> result.put("class", TreeClass.of(tree).code()),
                 forest -> result.put("trees", forest.members().size())
                         .put("rule", forest.rule().key()));
-        Json.print(out(), result);
+        return result;
     }
 
     private void print(Model model, Provenance provenance, Dataset dataset) {
@@ -183,17 +190,21 @@ final class LearnCommand extends Subcommand {
             out().println();
             out().println("Best outcome: " + Findings.best(tree));
         });
-        out().println("On the training examples: " + Findings.tally(provenance.train()));
-        if (protocol != Protocol.NONE) {
-            out().println(protocol.words() + ": "
-                    + (provenance.tested()
-                            ? Findings.estimate(provenance.estimate())
-                            : "too few examples, or too little time, to tell"));
-        }
-        provenance.baselines().map(Baselines::words).ifPresent(out()::println);
+        printAccuracy(provenance);
         printEquivalences(model, dataset.examples());
         if (provenance.gap().isPresent()) {
             out().println(Findings.proof(provenance));
         }
+    }
+
+    private void printAccuracy(Provenance provenance) {
+        out().println("On the training examples: " + Findings.tally(provenance.train()));
+        if (protocol != Protocol.NONE) {
+            out().println(provenance.recipe().protocol().words() + ": "
+                    + (provenance.tested()
+                            ? Findings.heldOut(provenance)
+                            : "too few examples, or too little time, to tell"));
+        }
+        Findings.comparisons(provenance).forEach(out()::println);
     }
 }

@@ -35,6 +35,7 @@ public final class Plp implements Runnable {
             EvaluateCommand.class,
             CompareCommand.class,
             RankCommand.class,
+            SharesCommand.class,
             ExportCommand.class,
             ReportCommand.class,
             CurveCommand.class,

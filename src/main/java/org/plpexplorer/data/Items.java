@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
@@ -13,7 +14,7 @@ import org.plpexplorer.task.Progress;
 
 /**
  * Which rows are about the same thing, and so must stay on one side of a split: those with the same values, leaving
- * aside what describes the rater and not the thing, and those with the same name.
+ * aside what describes the rater and not the thing, and those with the same name. In a choice study it is a task's rows that stay together.
  *
  * @param ofRow each row's item, from 0 with no number left out
  * @param alike the same by values alone. No model can decide between two such rows.
@@ -44,6 +45,9 @@ public record Items(int[] ofRow, int count, int[] alike) {
      * @param names from {@link #namesOf}
      */
     public static Items of(Examples examples, int[] names, Progress progress) {
+        if (!examples.tasks().isEmpty()) {
+            return ofTasks(examples, task -> task);
+        }
         int[] alike = withoutContext(examples).identities(progress);
         Items plain = new Items(alike, Arrays.stream(alike).max().orElse(-1) + 1, alike);
         if (names.length == 0) {
@@ -51,6 +55,22 @@ public record Items(int[] ofRow, int count, int[] alike) {
         }
         Items named = plain.joinedBy(names);
         return named.count >= FEWEST && 2L * named.largest() <= alike.length ? named : plain;
+    }
+
+    /** In a choice study the rows of a person stay together. */
+    public static Items ofPeople(Examples examples) {
+        return ofTasks(examples, task -> examples.tasks().person()[task]);
+    }
+
+    /** A row that is in no task is in no example either, and may go anywhere. */
+    private static Items ofTasks(Examples examples, IntUnaryOperator keyOfTask) {
+        int[] ofRow = new int[examples.outcomes().size()];
+        Map<Integer, Integer> items = new HashMap<>();
+        for (int task = 0; task < examples.tasks().size(); task++) {
+            int item = items.computeIfAbsent(keyOfTask.applyAsInt(task), key -> items.size());
+            Arrays.stream(examples.tasks().rowsOf(task)).forEach(row -> ofRow[row] = item);
+        }
+        return new Items(ofRow, items.size(), IntStream.range(0, ofRow.length).toArray());
     }
 
     /** For each row of the table a number that it shares with the rows of the same name, or -1 if it has none. */

@@ -91,6 +91,14 @@ public record Split(Examples train, Examples test, double surplus) {
 
         Split holdOut(Examples examples, int from, int to) {
             IntPredicate heldOut = row -> placeOfRow[row] >= from && placeOfRow[row] < to;
+            Tasks tasks = examples.tasks();
+            if (!tasks.isEmpty()) {
+                IntPredicate tested = task -> heldOut.test(tasks.chosen()[task]);
+                return new Split(
+                        Examples.chosen(examples.outcomes(), tasks.filter(tested.negate())),
+                        Examples.chosen(examples.outcomes(), tasks.filter(tested)),
+                        0);
+            }
             Examples test = examples.among(heldOut);
             int count = items.count();
             double alike =

@@ -15,6 +15,7 @@ import org.plpexplorer.learn.LearnerSetting;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Model;
 import org.plpexplorer.table.Words;
 
 /** Writes the {@code plp} commands that make something again. */
@@ -52,6 +53,17 @@ public final class CommandWords {
         }
         option.accept("--seed", recipe.seed());
         return words;
+    }
+
+    /** The same for a model, which may be one of each person. */
+    public static List<String> of(Recipe recipe, Model model) {
+        return Stream.concat(
+                        model.asCrowd().stream()
+                                .flatMap(crowd -> Stream.of(
+                                        "--each-person",
+                                        "--segments=" + crowd.segments().size())),
+                        of(recipe, model.domain()).stream())
+                .toList();
     }
 
     /** The words as one line for a POSIX shell, in which no text of the user's can act. */

@@ -271,7 +271,7 @@ Audi,2014,17900,3
         JsonNode result = plp("learn", file("a.csv", CARS), "--pairs", pairs, "--each-person", "--json")
                 .json();
         assertThat(result.fieldNames()).toIterable().contains("size", "optimal", "seconds", "train", "test", "rule");
-        assertThat(result.get("test").isNull()).isTrue();
+        assertThat(result.get("test").fieldNames()).toIterable().contains("correct", "wrong", "undecided", "margin");
     }
 
     @Test

@@ -81,9 +81,9 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
                         .formatted(name, own.wish(attribute), rest.wish(attribute)));
     }
 
-    /** Such as "54 people (36%): price first. They decide by strict priorities." */
+    /** Such as "54 people (36%) · Price first. They decide by strict priorities." */
     public String words(int everybody) {
-        return "%s %s (%s). %s.%s"
+        return "%s %s (%s) · %s.%s"
                 .formatted(
                         Words.number(members.size()),
                         members.size() == 1 ? "person" : "people",

@@ -6,10 +6,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.analysis.Baselines;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Predictions;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.analysis.SingleColumns;
@@ -140,11 +139,10 @@ public record Report(
                 .aside(
                         "Accuracy is the share of comparisons that the model decides rightly. A comparison that it leaves undecided does not count as right.");
         if (provenance != null && provenance.tested()) {
-            page.paragraph(provenance.recipe().protocol().words() + ": " + Findings.estimate(provenance.estimate())
-                            + ".")
+            page.paragraph(provenance.recipe().protocol().words() + ": " + Findings.heldOut(provenance) + ".")
                     .aside(provenance.recipe().protocol().explanation() + " "
                             + provenance.estimate().meaning());
-            provenance.baselines().map(Baselines::words).ifPresent(page::paragraph);
+            Findings.comparisons(provenance).forEach(page::paragraph);
         }
         if (provenance != null) {
             SingleColumns.repeatingTheLabel(
@@ -154,7 +152,7 @@ public record Report(
         page.paragraph(
                 examples.strictCount() == 0
                         ? "There are no examples to measure it on."
-                        : "On this data: " + Findings.tally(Accuracy.of(model, examples, progress)) + ".");
+                        : "On this data: " + Findings.tally(Predictions.tally(model, dataset, progress)) + ".");
         if (provenance == null || !provenance.tested()) {
             page.aside(
                     "This model has not been tested on outcomes that it never saw, so nothing is known of how well it does on them.");
@@ -167,16 +165,14 @@ public record Report(
             page.paragraph(
                     "This model was built or edited by hand, or from answers, so no command learns it. To pass it on, send its project or model file.");
         } else if (Fingerprint.matches(provenance.dataHash(), examples)) {
-            page.code(CommandWords.line(Stream.of(
-                                    List.of("plp", "learn"),
-                                    dataWords,
-                                    CommandWords.of(provenance.recipe(), model.domain()))
-                            .flatMap(List::stream)
-                            .toList()))
+            page.code(CommandWords.line(
+                            Stream.of(List.of("plp", "learn"), dataWords, CommandWords.of(provenance.recipe(), model))
+                                    .flatMap(List::stream)
+                                    .toList()))
                     .paragraph(Findings.proof(provenance));
         } else {
             page.paragraph("It was learned from other examples than those here, with these options of plp learn:")
-                    .code(CommandWords.line(CommandWords.of(provenance.recipe(), model.domain())));
+                    .code(CommandWords.line(CommandWords.of(provenance.recipe(), model)));
         }
     }
 }

@@ -170,11 +170,12 @@ public final class CrowdLearner {
 
     private List<ChainWalker> chains(
             List<Matches> matches, int[] segments, List<List<Integer>> shared, Progress progress) {
+        int parts = (int) Math.ceil(Math.min(K.d("classes", 1), segments.length / 20.0) / shared.size());
         int length = (int) (rounds * K.d("crounds", 0.5));
         List<ChainWalker> all = IntStream.range(0, segments.length)
                 .mapToObj(person -> new ChainWalker(
                         matches.get(person),
-                        segments[person],
+                        segments[person] * parts + person % parts,
                         Arrays.copyOf(
                                 shared.get(segments[person]).stream()
                                         .mapToInt(step -> step)
@@ -188,7 +189,7 @@ public final class CrowdLearner {
                 all,
                 () -> {
                     ChainPrior crowd = new ChainPrior(all, aspects, depth, root);
-                    return IntStream.range(0, shared.size())
+                    return IntStream.range(0, parts * shared.size())
                             .mapToObj(segment -> new ChainPrior(
                                     all.stream()
                                             .filter(person -> person.segment() == segment)

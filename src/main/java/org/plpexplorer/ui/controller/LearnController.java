@@ -82,6 +82,7 @@ public final class LearnController {
     /** How the model in focus is learned at any size, if it is a compact tree as it was learned. */
     public static Optional<Recipe> resizable(Focus focus) {
         return focus.model()
+                .filter(item -> item.model().asTree().isPresent())
                 .flatMap(item -> Optional.ofNullable(item.provenance())
                         .map(Provenance::recipe)
                         .filter(used -> SizeCurve.suits(used.settings()))

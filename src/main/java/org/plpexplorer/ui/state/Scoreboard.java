@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Predictions;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.SingleColumns;
 import org.plpexplorer.data.Dataset;
@@ -57,14 +58,16 @@ public final class Scoreboard {
             Optional<String> warning) {
         static Score of(ModelItem item, Dataset dataset, Progress progress) {
             Model model = item.model();
-            Examples examples = dataset.readAs(model.domain()).examples();
+            Dataset read = dataset.readAs(model.domain());
+            Examples examples = read.examples();
+
             Provenance provenance = item.provenance();
             boolean sameData = provenance != null && Fingerprint.matches(provenance.dataHash(), examples);
             Optional<int[]> tiers = model.asTree().map(tree -> tree.tiers(examples.outcomes(), progress));
             // A forest is slow to judge, and if it learned from all of these examples it has been judged already.
             Tally tally = provenance != null && sameData && provenance.train().total() == examples.strictCount()
                     ? provenance.train()
-                    : tiers.map(examples::tally).orElseGet(() -> Accuracy.of(model, examples, progress));
+                    : tiers.map(examples::tally).orElseGet(() -> Predictions.tally(model, read, progress));
             Optional<TreeClass> treeClass = model.asTree().map(TreeClass::of);
             boolean isTree = treeClass.isPresent();
             String code = treeClass
@@ -78,7 +81,7 @@ public final class Scoreboard {
                     kind,
                     model.size(),
                     tally,
-                    Accuracy.isEstimate(model, examples),
+                    Predictions.predicting(model, read).isEmpty() && Accuracy.isEstimate(model, examples),
                     tiers.map(examples::equivalentsKept).orElse(0.0),
                     isTree ? examples.equivalentCount() : 0,
                     sameData,

@@ -2,6 +2,7 @@ package org.plpexplorer.ui.view.learn;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -35,7 +36,7 @@ public final class LearnPage extends PageView {
 
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.COMPACT);
     private final SettingsForm paper = new SettingsForm(kind.map(chosen -> chosen.ensemble));
-    private final ComboBox<Protocol> protocol = Inputs.choice("Test", List.of(Protocol.values()), Protocol::words);
+    private final ComboBox<Protocol> protocol = Inputs.choice("Test", List.of(Protocol.CV), Protocol::words);
     private final Spinner<Integer> seed = Inputs.spinner("Seed", 0, 999_999, (int) Settings.DEFAULT_SEED);
     private final BorderPane content = new BorderPane();
 
@@ -127,7 +128,16 @@ public final class LearnPage extends PageView {
                         new PinsPane(context, controllers.data(), focus))));
         Stream.<ObservableValue<?>>of(kind, paper.chosen(), protocol.valueProperty(), seed.valueProperty())
                 .forEach(choice -> choice.subscribe((before, now) -> publish()));
+        focus.subscribe(now -> now.dataset().map(Protocol::suiting).ifPresent(this::offer));
         focus.subscribe(now -> setCenter(now.data().isPresent() ? content : noData("to learn from")));
+    }
+
+    private void offer(List<Protocol> suiting) {
+        if (!suiting.equals(protocol.getItems())) {
+            Protocol chosen = protocol.getValue();
+            protocol.getItems().setAll(suiting);
+            protocol.setValue(suiting.contains(chosen) ? chosen : suiting.get(0));
+        }
     }
 
     private Node kinds() {
@@ -155,6 +165,10 @@ public final class LearnPage extends PageView {
                 : kind.get() == Kind.COMPACT
                         ? Settings.DEFAULT
                         : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind.get().ensemble, 0);
-        controllers.learn().recipeProperty().set(new Recipe(settings, protocol.getValue(), seed.getValue()));
+        controllers
+                .learn()
+                .recipeProperty()
+                .set(new Recipe(
+                        settings, Objects.requireNonNullElse(protocol.getValue(), Protocol.CV), seed.getValue()));
     }
 }

@@ -54,10 +54,16 @@ public final class ScorePanel extends VBox {
         figures.setHgap(20);
         if (learned != null && learned.tested()) {
             Protocol protocol = learned.recipe().protocol();
+            Estimate first =
+                    learned.choices().map(scores -> scores.own().first()).orElse(Estimate.NONE);
+            if (first.isMeasured()) {
+                figures.getChildren()
+                        .add(figure(first, "first choices, " + protocol.caption(), protocol.explanation()));
+            }
             figures.getChildren()
                     .add(figure(
                             learned.estimate(),
-                            protocol == Protocol.PAIRS ? "on held-out pairs" : "on unseen outcomes",
+                            (first.isMeasured() ? "pairs, " : "") + protocol.caption(),
                             protocol.explanation()));
         }
         if (score.tally().total() > 0) {
@@ -83,10 +89,10 @@ public final class ScorePanel extends VBox {
         }
         score.warning()
                 .ifPresent(warning -> getChildren().add(Ui.withId(Ui.notice(warning, "warning"), "repeated-label")));
-        if (learned != null) {
-            learned.baselines()
-                    .ifPresent(baselines ->
-                            getChildren().add(Ui.withId(Ui.text(baselines.words(), "muted", "fine"), "baselines")));
+        if (learned != null && !Findings.comparisons(learned).isEmpty()) {
+            getChildren()
+                    .add(Ui.withId(
+                            Ui.text(String.join(" ", Findings.comparisons(learned)), "muted", "fine"), "baselines"));
         }
         if (learned != null && !learned.recipe().settings().pins().equals(Pins.NONE)) {
             getChildren()

@@ -1,0 +1,84 @@
+package org.plpexplorer.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.explain.people.MarketShare;
+import org.plpexplorer.figure.TextTable;
+import org.plpexplorer.io.results.TableFormat;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Crowd;
+import org.plpexplorer.table.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "shares", description = "Print each product's share of people's first choices, when all are on offer.")
+final class SharesCommand extends Subcommand {
+    @Mixin
+    private ModelInput modelInput;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "PRODUCTS",
+            description = "A table with the model's attributes and a row for each product.")
+    private Path products;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Also write the table (csv, md, tex).")
+    private @Nullable Path output;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private DataInput input;
+
+    @Override
+    public void run() {
+        if (output != null) {
+            CurveCommand.formatOf(output);
+            checkOutput(output);
+        }
+        GivenModel given = modelInput.read();
+        Crowd crowd = given.model()
+                .asCrowd()
+                .orElseThrow(() ->
+                        new BadInputException("Shares need a model of each person. Learn one with --each-person."));
+        Dataset dataset = input.outcomes(products, given, err());
+        List<MarketShare> shares = watching(progress -> MarketShare.of(crowd, dataset.outcomes(), progress));
+        TextTable table = new TextTable(
+                "Shares of first choices",
+                "The margin is that of a 95% interval, for other people like these "
+                        + Words.number(crowd.people().size()) + ".",
+                List.of("Product", "Description", "Share (%)", "Margin (points)"),
+                IntStream.range(0, shares.size())
+                        .mapToObj(row -> List.of(
+                                dataset.nameOf(row),
+                                dataset.outcomes().get(row).describe(given.domain()),
+                                TextTable.decimal(100 * shares.get(row).share(), 1),
+                                TextTable.decimal(100 * shares.get(row).margin(), 1)))
+                        .toList());
+        if (output != null) {
+            CurveCommand.formatOf(output).write(table, output);
+        }
+        if (json) {
+            ObjectNode result = Json.object().put("people", crowd.people().size());
+            IntStream.range(0, shares.size())
+                    .forEach(row -> result.withArrayProperty("shares")
+                            .addObject()
+                            .put("name", dataset.nameOf(row))
+                            .put("share", shares.get(row).share())
+                            .put("margin", shares.get(row).margin()));
+            Json.print(out(), result);
+        } else {
+            out().print(TableFormat.plain(table));
+        }
+    }
+}
