@@ -77,9 +77,11 @@ public record Influence(int observations, int[] ofBlock) {
                 : 1;
         double observations =
                 splits.stream().mapToInt(Influence::observations).average().orElse(0) / TEST_SHARE;
-        return Math.hypot(
+        // Near 100% few items fail, and splits may well agree on none of them.
+double unseen = Math.min(1, Math.max(overlap, mean.mean() / 50 - 1)) * Margin.UNSEEN_FAILURES;
+return Math.hypot(
                 mean.margin() * Math.sqrt(1 + mean.count() * overlap * TEST_SHARE / Split.TRAIN_SHARE),
-                observations == 0 ? 0 : 100 * Math.min(1, overlap) * Margin.UNSEEN_FAILURES / observations);
+                observations == 0 ? 0 : 100 * unseen / observations);
     }
 
     /** The correlation of an item's influence between two splits that both test it, from 0 to about 1. */
