@@ -47,7 +47,10 @@ public final class MarginBench {
         }
         Experiment.Kind kind = part.equals("table") ? Experiment.Kind.TABLE : Experiment.Kind.TRAINING_SIZE;
         ExperimentCoverage coverage = ExperimentCoverage.of(
-                design, items, new Experiment(kind, LEARNERS, Protocol.OUTCOMES, Sizes.of(PAIRS), REPEATS, 0), tables);
+                design,
+                items,
+                new Experiment(kind, LEARNERS, Protocol.OUTCOMES, new Sizes(List.of(PAIRS), 0, 0, false), REPEATS, 0),
+                tables);
         return words(coverage.ofMeans()) + "; less the next learner " + words(coverage.ofDifferences());
     }
 

@@ -78,8 +78,8 @@ public record Influence(int observations, int[] ofBlock) {
         double observations =
                 splits.stream().mapToInt(Influence::observations).average().orElse(0) / TEST_SHARE;
         // Near 100% few items fail, and splits may well agree on none of them.
-double unseen = Math.min(1, Math.max(overlap, mean.mean() / 50 - 1)) * Margin.UNSEEN_FAILURES;
-return Math.hypot(
+        double unseen = Math.min(1, Math.max(overlap, mean.mean() / 50 - 1)) * Margin.UNSEEN_FAILURES;
+        return Math.hypot(
                 mean.margin() * Math.sqrt(1 + mean.count() * overlap * TEST_SHARE / Split.TRAIN_SHARE),
                 observations == 0 ? 0 : 100 * unseen / observations);
     }

@@ -238,8 +238,7 @@ final class CurveCommand extends Subcommand {
         IntStream.range(0, curves ? datasets : 0)
                 .forEach(dataset -> figures.put(
                         named.apply(dataset + 1),
-                        readings -> Optional.of(FigurePicture.plate(Curves.of(
-                                readings, dataset, measure, !experiment.sizes().even())))));
+                        readings -> Optional.of(FigurePicture.plate(Curves.of(readings, dataset, measure)))));
         if (datasets > 1 && experiment.contenders().size() > 1) {
             figures.put(
                     named.apply("ranks"),

@@ -77,7 +77,8 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--scale",
             paramLabel = "X",
-            description = "Pixels for each point of a PNG (default: 2, with --size 4, or 1 if that is too large).")
+            description =
+                    "Pixels for each point of a PNG (default: 2 for a tree, 4 for a figure, or 1 if that is too large).")
     private @Nullable Double scale;
 
     @Option(names = "--dark", description = "Draw on a dark background.")
@@ -121,7 +122,7 @@ final class ExportCommand extends Subcommand {
     }
 
     private void write(PictureFormat format, Drawable drawing) {
-        double sharp = printing.given() ? Plate.PIXELS_PER_UNIT : USUAL_SCALE;
+        double sharp = drawing instanceof Poster ? USUAL_SCALE : Plate.PIXELS_PER_UNIT;
         double usual = PictureFormat.fitsInPixels(drawing, sharp) ? sharp : 1;
         format.write(drawing, Objects.requireNonNullElse(scale, usual), output, Progress.NONE)
                 .ifPresent(warning -> err().println("Warning: " + warning));

@@ -18,8 +18,8 @@ public final class LeadDiagram implements Diagram {
     private static final double WIDEST = 980;
     private static final double MARGIN = 14;
 
-/** In less, names would be cut to nothing. Shrunk from this to a column, the text still has 7 points. */
-private static final double NARROWEST_PRINT = 440;
+    /** In less, names would be cut to nothing. Shrunk from this to a column, the text still has 7 points. */
+    private static final double NARROWEST_PRINT = 440;
 
     private static final double LINE = 27;
     private static final double GAP = 10;
@@ -72,7 +72,10 @@ private static final double NARROWEST_PRINT = 440;
 
     /** For print, under the reason in words. */
     public static Plate plate(LeadWords words, Palette palette) {
-        return new Plate(words.reason(), words.aside(), (width, height) -> new LeadDiagram(words, Math.max(NARROWEST_PRINT, width), palette));
+        return new Plate(
+                words.reason(),
+                words.aside(),
+                (width, height) -> new LeadDiagram(words, Math.max(NARROWEST_PRINT, width), palette));
     }
 
     private double widest(Type type, Stream<String> texts) {

@@ -20,7 +20,8 @@ public final class RanksDiagram implements Diagram {
     private static final double BAR = 8;
     private static final double GAP = 6;
     private static final double MOST_TEXT = 0.56;
-    private static final double LEAST_TEXT = 110; private static final double NARROW = 400;
+    private static final double LEAST_TEXT = 110;
+    private static final double NARROW = 400;
     private static final double ROOM_FOR_NUMBER = 18;
 
     private final RankFigure figure;
@@ -48,7 +49,9 @@ public final class RanksDiagram implements Diagram {
         names = entries.stream()
                 .map(entry -> type.of(entry.name(), MOST_TEXT * this.width - MARGIN))
                 .toList();
-        namesAt = this.width - MARGIN / 2 - names.stream().mapToDouble(Type.Text::width).reduce(LEAST_TEXT, Math::max);
+        namesAt = this.width
+                - MARGIN / 2
+                - names.stream().mapToDouble(Type.Text::width).reduce(LEAST_TEXT, Math::max);
         axisEnd = namesAt - type.whole(rankWords(entries.size())).width() - 3 * GAP;
     }
 

@@ -20,7 +20,7 @@ public final class Curves {
     private Curves() {}
 
     /** The figure of one dataset. Its series are the entries that {@link #entries} gives. */
-    public static Figure of(Readings readings, int dataset, Measure measure, boolean logX) {
+    public static Figure of(Readings readings, int dataset, Measure measure) {
         Experiment experiment = readings.experiment();
         List<Integer> curves = entries(experiment);
         List<Figure.Series> series = curves.stream()
@@ -47,7 +47,9 @@ public final class Curves {
                 readings.datasets().get(dataset).name() + ": " + Words.key(measure.title()) + " by "
                         + (forests ? "forest size" : "training size"),
                 subtitle(readings, dataset, measure, series) + (levels.isEmpty() ? "" : linesWords(readings, dataset)),
-                new Figure.Axis(forests ? "Trees in the forest" : "Training examples (pairs)", logX),
+                new Figure.Axis(
+                        forests ? "Trees in the forest" : "Training examples (pairs)",
+                        !experiment.sizes().even()),
                 new Figure.Axis(measure.axis(), logY),
                 series,
                 List.copyOf(levels.values()));

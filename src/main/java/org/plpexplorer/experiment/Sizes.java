@@ -2,7 +2,6 @@ package org.plpexplorer.experiment;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
 import java.util.List;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
@@ -33,10 +32,6 @@ public record Sizes(List<Integer> listed, int steps, int largest, boolean even) 
         if (largest < 1 || largest > MAX_SIZE || listed.stream().anyMatch(size -> size < 1)) {
             throw new BadInputException("A size must be from 1 to " + Words.number(MAX_SIZE) + ".");
         }
-    }
-
-    public static Sizes of(int... sizes) {
-        return new Sizes(Arrays.stream(sizes).boxed().toList(), 0, 0, false);
     }
 
     /** The numbers of examples, none above what is available. */

@@ -83,10 +83,6 @@ public record Figure(String title, String subtitle, Axis x, Axis y, List<Series>
         return look == Series.BY_PLACE ? place : look;
     }
 
-    public Figure withLogX(boolean log) {
-        return new Figure(title, subtitle, new Axis(x.name(), log), y, series, levels);
-    }
-
     /** Whether a point has a place on both axes. */
     public boolean shows(Point point) {
         return x.holds(point.x()) && y.holds(point.mean());

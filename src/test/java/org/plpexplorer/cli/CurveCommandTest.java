@@ -129,7 +129,8 @@ class CurveCommandTest {
             }
         }
         Path out = folder.resolve("out");
-        assertThat(plp("reproduce", clone, "--quick", "-o", out).ok().out()).contains("Left out", "quick run");
+        assertThat(plp("reproduce", clone, "--quick", "-o", out).ok().out())
+                .contains("Left out", "quick run", "This contradicts the paper, which finds decision trees");
         assertThat(out.resolve("table-2.csv")).content().contains("MS,10,10,0,184,184,0,8448,8448,0,8388,8388,0");
         assertThat(out.resolve("table-5.csv")).content().contains("MS,10,10,0,37,37,0,91477,91477,0");
         String[] forests = Files.readAllLines(out.resolve("table-8.csv")).get(1).split(",", -1);

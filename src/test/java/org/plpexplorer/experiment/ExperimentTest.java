@@ -40,7 +40,8 @@ class ExperimentTest {
     private static final Examples RATED = Fixtures.rated(new SplittableRandom(3), Fixtures.CARS, 90);
 
     private static Experiment experiment(Kind kind, Protocol protocol, String... learners) {
-        return new Experiment(kind, Contender.all(learners), protocol, Sizes.of(3, 12, 40), 4, 7);
+        return new Experiment(
+                kind, Contender.all(learners), protocol, new Sizes(List.of(3, 12, 40), 0, 0, false), 4, 7);
     }
 
     private static Readings run(Experiment experiment, Examples examples) {
@@ -174,8 +175,8 @@ class ExperimentTest {
                         experiment(Kind.TRAINING_SIZE, Protocol.OUTCOMES, "compact", "greedy-cicp"),
                         List.of(Subject.of("other", Fixtures.ratedBy(Fixtures.FIGURE_1)), Subject.of("data", RATED)))
                 .run(Progress.NONE);
-        assertThat(Curves.of(together, 1, Measure.ACCURACY, true).series().get(1))
-                .isEqualTo(Curves.of(alone, 0, Measure.ACCURACY, true).series().get(0));
+        assertThat(Curves.of(together, 1, Measure.ACCURACY).series().get(1))
+                .isEqualTo(Curves.of(alone, 0, Measure.ACCURACY).series().get(0));
     }
 
     @Test
@@ -196,8 +197,7 @@ class ExperimentTest {
         assertThatThrownBy(() -> runner.run(impatient)).isInstanceOf(CancellationException.class);
         assertThat(runner.soFar().complete()).isFalse();
         assertThat(runner.soFar().all()).hasSizeBetween(30, 600);
-        assertThat(Curves.of(runner.soFar(), 0, Measure.ACCURACY, true).subtitle())
-                .contains("of 20 repeats");
+        assertThat(Curves.of(runner.soFar(), 0, Measure.ACCURACY).subtitle()).contains("of 20 repeats");
     }
 
     @Test
@@ -206,7 +206,7 @@ class ExperimentTest {
         Readings readings = new Runner(
                         usual(Kind.TRAINING_SIZE), List.of(Subject.of(1, cars, Map.of("Mine", Fixtures.FIGURE_1))))
                 .run(Progress.NONE);
-        Figure figure = Curves.of(readings, 0, Measure.ACCURACY, true);
+        Figure figure = Curves.of(readings, 0, Measure.ACCURACY);
         assertThat(figure.levels()).containsExactly(new Figure.Level("Mine", 100, Figure.Level.OWN));
         assertThat(figure.series()).allSatisfy(series -> {
             assertThat(series.points()).hasSize(20);

@@ -2,6 +2,7 @@ package org.plpexplorer.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.plpexplorer.analysis.Coverage;
@@ -28,7 +29,7 @@ class MarginCoverageTest {
                 Experiment.Kind.TRAINING_SIZE,
                 Contender.all("greedy-uiup", "greedy-cicp"),
                 Protocol.OUTCOMES,
-                Sizes.of(100),
+                new Sizes(List.of(100), 0, 0, false),
                 10,
                 0);
 

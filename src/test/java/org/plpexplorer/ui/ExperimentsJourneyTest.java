@@ -54,7 +54,7 @@ class ExperimentsJourneyTest extends AppTest {
 
     private void clickLastPoint(Readings readings) {
         ChartView chart = find("#chart");
-        Figure figure = Curves.of(readings, 0, Measure.ACCURACY, true);
+        Figure figure = Curves.of(readings, 0, Measure.ACCURACY);
         Figure.Point point = figure.series().get(1).points().get(19);
         await("the figure is drawn", () -> chart.isShowing(figure));
         Point2D place = read(() -> chart.localToScreen(chart.placeOf(point)));
@@ -148,6 +148,7 @@ class ExperimentsJourneyTest extends AppTest {
         Files.write(wine.resolve("label_ranks.csv"), List.of("good,1", "bad,2"));
         menu("_Model", "Reproduce the paper…");
         fill("#clone", folder.resolve("clone").toString());
+        click("Quick");
         click("Reproduce");
         chosenFiles.add(folder);
         click("Save page and CSVs…");

@@ -171,7 +171,7 @@ record PaperExhibits(
         for (int dataset = 0; dataset < datasets.size(); dataset++) {
             PaperData data = datasets.get(dataset);
             if (data.inFigures()) {
-                Figure curve = Curves.of(samples, dataset, Measure.ACCURACY, false);
+                Figure curve = Curves.of(samples, dataset, Measure.ACCURACY);
                 four.add(new Figure(
                         "Figure 4, " + data + ". Learning UIUP trees",
                         curve.subtitle() + " Horizontal lines are the paper's figures for 250 examples.",
@@ -185,7 +185,7 @@ record PaperExhibits(
                                         "Paper, greedy at 250",
                                         Published.SMALL_SAMPLES.value(data, 1),
                                         curve.lookOf(1)))));
-                Figure grown = Curves.of(forests, dataset, Measure.ACCURACY, true);
+                Figure grown = Curves.of(forests, dataset, Measure.ACCURACY);
                 five.add(new Figure(
                         "Figure 5, " + data + ". Learning forests",
                         grown.subtitle()

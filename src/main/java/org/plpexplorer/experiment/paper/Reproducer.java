@@ -56,10 +56,16 @@ public final class Reproducer {
         Readings samples = measure(
                 Experiment.Kind.TRAINING_SIZE,
                 Contender.all("exact-uiup", "greedy-uiup"),
-                Sizes.of(IntStream.concat(
-                                IntStream.of(1, 5),
-                                IntStream.rangeClosed(1, SMALL_SAMPLE / 10).map(i -> 10 * i))
-                        .toArray()),
+                new Sizes(
+                        IntStream.concat(
+                                        IntStream.of(1, 5),
+                                        IntStream.rangeClosed(1, SMALL_SAMPLE / 10)
+                                                .map(i -> 10 * i))
+                                .boxed()
+                                .toList(),
+                        0,
+                        0,
+                        true),
                 named(progress.part(0, 0.07 * share), "Small samples"));
         Readings trees = measure(
                 Experiment.Kind.TABLE,

@@ -21,7 +21,7 @@ final class LatexTable {
     private static final double BETWEEN = 0.9;
     private static final double WIDEST_TEXT = 12;
     private static final double SHORT = 4;
-private static final int LINES_ON_PAGE = 40;
+    private static final int LINES_ON_PAGE = 40;
 
     /** LaTeX keeps only so many floats waiting. */
     private static final int FLOATS_WAITING = 12;
@@ -42,7 +42,9 @@ private static final int LINES_ON_PAGE = 40;
                 .mapToDouble(column -> Math.min(
                         WIDEST_TEXT,
                         Math.max(
-                                width(headings.get(column)) < SHORT ? width(headings.get(column)) : longestWord(headings.get(column)),
+                                width(headings.get(column)) < SHORT
+                                        ? width(headings.get(column))
+                                        : longestWord(headings.get(column)),
                                 table.rows().stream()
                                         .mapToDouble(row -> width(row.get(column)))
                                         .max()

@@ -274,7 +274,7 @@ final class Moves {
                                 Experiment.Kind.values()[0],
                                 Contender.all("greedy-uiup"),
                                 Protocol.PAIRS,
-                                Sizes.of(3),
+                                new Sizes(List.of(3), 0, 0, false),
                                 2,
                                 user.below(9)),
                         () -> List.of(subject));

@@ -33,7 +33,7 @@ import org.plpexplorer.ui.kit.Ui;
 /** Exports a figure as PNG, SVG or PDF, in print colours whatever the window's theme. */
 public final class FigureExportDialog {
     private static final double PREVIEW_WIDTH = 520;
-    private static final double PREVIEW_HEIGHT = 340;
+    private static final double PREVIEW_HEIGHT = 320;
 
     private final Plate plate;
     private final ObjectProperty<PictureFormat> format = new SimpleObjectProperty<>(PictureFormat.PNG);
@@ -66,21 +66,32 @@ public final class FigureExportDialog {
     }
 
     private void open(Window owner, ExportController exports, String name) {
+        remember(format, owner, PictureFormat.class);
+        remember(size, owner, Plate.Format.class);
         VBox options = new VBox(
                 12,
                 Ui.field("Format", Inputs.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
                 new VBox(
                         Ui.TIGHT,
                         Ui.field("Size", Inputs.segments(size, List.of(Plate.Format.values()), Plate.Format::title)),
-                        extent),
-                Ui.field("Title", title),
-                Ui.field("Caption", caption));
+                        extent));
         StackPane frame = Ui.styled(new StackPane(preview), "panel");
         frame.setMinSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
         ButtonType save = Dialogs.confirm("Save…");
         ButtonType copy = new ButtonType("Copy to clipboard", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = Dialogs.of(
-                owner, "Export figure", new HBox(Ui.WIDE, Ui.ems(options, 16), frame), copy, ButtonType.CANCEL, save);
+                owner,
+                "Export figure",
+                new VBox(
+                        12,
+                        new HBox(Ui.WIDE, Ui.ems(options, 16), frame),
+                        new HBox(
+                                Ui.WIDE,
+                                Ui.ems(Ui.field("Title", title), 16),
+                                Ui.growing(Ui.field("Caption", caption)))),
+                copy,
+                ButtonType.CANCEL,
+                save);
         dialog.getDialogPane().lookupButton(save).addEventFilter(ActionEvent.ACTION, event -> {
             if (!exports.picture(name, picture(), format.get(), Plate.PIXELS_PER_UNIT)) {
                 event.consume();
@@ -93,6 +104,12 @@ public final class FigureExportDialog {
                 .forEach(choice -> choice.subscribe((before, now) -> redraw()));
         redraw();
         dialog.show();
+    }
+
+    /** A paper has many figures, and they go to it in one size and format. */
+    private static <T> void remember(ObjectProperty<T> choice, Window owner, Class<T> kind) {
+        choice.set(kind.cast(owner.getProperties().getOrDefault(kind, choice.get())));
+        choice.subscribe(now -> owner.getProperties().put(kind, now));
     }
 
     private Drawable picture() {

@@ -168,7 +168,7 @@ public final class ExperimentsPage extends PageView {
         return Ui.emptyState(
                 Feather.TRENDING_UP,
                 "No experiment yet",
-                "Press Run to see how accuracy grows with the number of examples. Every learner gets the same splits, and the result stays in the project.",
+                "Press Run to see how accuracy grows with the number of examples. With several datasets ticked, the learners are also ranked.",
                 reproduceButton());
     }
 

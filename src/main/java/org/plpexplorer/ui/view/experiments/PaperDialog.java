@@ -26,7 +26,7 @@ final class PaperDialog {
     static void show(Context context, Controllers controllers) {
         TextField folder = Ui.withId(Ui.named(new TextField(), "Folder of the clone"), "clone");
         String cloning = "git clone " + PaperClone.ADDRESS;
-        Property<ReproductionSize> scale = new SimpleObjectProperty<>(ReproductionSize.QUICK);
+        Property<ReproductionSize> scale = new SimpleObjectProperty<>(ReproductionSize.FULL);
         CheckBox further = Inputs.checkBox("Add the exact, compact and boosted models, on both protocols");
         further.setSelected(true);
         Label extent = Ui.text("", "muted", "fine");
@@ -62,7 +62,7 @@ final class PaperDialog {
                         Ui.TIGHT,
                         Inputs.segments(
                                 scale,
-                                List.of(ReproductionSize.QUICK, ReproductionSize.FULL),
+                                List.of(ReproductionSize.FULL, ReproductionSize.QUICK),
                                 chosen -> chosen.equals(ReproductionSize.FULL) ? "Full size" : "Quick"),
                         extent),
                 further);

@@ -12,7 +12,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -62,7 +61,7 @@ final class ReadingsView extends BorderPane {
     private final ComboBox<Measure> measure = Inputs.choice("Measure", List.of(Measure.values()), Measure::title);
     private final ComboBox<String> dataset = Inputs.choice("Dataset shown", List.of(), name -> name);
     private final ComboBox<String> against = Inputs.choice("Compare with", List.of(), name -> "Against " + name);
-    private final CheckBox log = Ui.rigid(new CheckBox("Log axis"));
+
     private final Label remarks = Ui.withId(Ui.notice("", "warning"), "remarks");
     private final Latest preparing = new Latest();
     private Optional<Supplier<Readings>> source = Optional.empty();
@@ -106,7 +105,6 @@ final class ReadingsView extends BorderPane {
                                 hasFigure),
                         Ui.shownWhen(dataset, severalDatasets),
                         measure,
-                        Ui.shownWhen(log, curves),
                         Ui.shownWhen(against, figure.not()),
                         exportMenu(hasFigure),
                         command),
@@ -122,8 +120,7 @@ final class ReadingsView extends BorderPane {
         Stream.of(
                         measure.valueProperty(),
                         dataset.getSelectionModel().selectedIndexProperty(),
-                        against.getSelectionModel().selectedIndexProperty(),
-                        log.selectedProperty())
+                        against.getSelectionModel().selectedIndexProperty())
                 .forEach(choice -> choice.subscribe((before, now) -> prepare()));
     }
 
@@ -207,7 +204,7 @@ final class ReadingsView extends BorderPane {
         Optional<Readings> before = shown.map(Shown::readings);
         int wantedDataset = placeIn(dataset) - 1;
         int wantedReference = placeIn(against);
-        boolean logX = log.isSelected();
+
         source.ifPresent(supplier -> preparing.run(
                 progress -> {
                     Readings readings = supplier.get();
@@ -221,7 +218,7 @@ final class ReadingsView extends BorderPane {
                     return new Shown(
                             readings,
                             place,
-                            Curves.of(readings, Math.max(0, place), chosen, logX),
+                            Curves.of(readings, Math.max(0, place), chosen),
                             place == ALL ? standings.figure() : Optional.empty(),
                             place == ALL
                                     ? standings.table(reference)
@@ -254,12 +251,12 @@ final class ReadingsView extends BorderPane {
                             .map(Contender::title)
                             .toList());
             against.getSelectionModel().selectFirst();
-            log.setSelected(!experiment.sizes().even());
+
             asFigure.set(hasCurves.get());
         }
         overAll.set(next.dataset() == ALL);
         ranks.show(next.ranks());
-        chart.show(next.figure().withLogX(log.isSelected()));
+        chart.show(next.figure());
         table.show(next.table());
         remarks.setText(next.remarks());
     }

@@ -60,12 +60,35 @@ final class TablePane extends VBox {
 
     void show(TextTable next) {
         if (!next.equals(table)) {
+            boolean alike = shapeOf(next).equals(shapeOf(table));
             table = next;
             title.setText(next.title());
             note.setText(next.note());
-            makeColumns();
-            view.setItems(Indices.upTo(next.rows().size()));
+            if (alike) {
+                view.refresh();
+            } else {
+                makeColumns();
+                view.setItems(Indices.upTo(next.rows().size()));
+            }
         }
+    }
+
+    /** While this stays, as it does when repeats come in, the columns and what is scrolled to stay too. */
+    private static List<?> shapeOf(TextTable table) {
+        return List.of(
+                table.headings(),
+                table.rows().stream().map(row -> row.get(0)).toList(),
+                IntStream.range(0, table.headings().size())
+                        .mapToObj(column -> longest(table, column))
+                        .toList());
+    }
+
+    private static int longest(TextTable table, int column) {
+        return table.rows().stream()
+                .limit(200)
+                .mapToInt(row -> row.get(column).length())
+                .max()
+                .orElse(0);
     }
 
     private void makeColumns() {
@@ -91,16 +114,17 @@ final class TablePane extends VBox {
     }
 
     private TableColumn<Integer, String> column(String heading, int place) {
-        List<List<String>> rows = table.rows();
+
         double scale = theme.textScaleProperty().get();
-        TableColumn<Integer, String> column =
-                Lists.column(heading, row -> row < rows.size() ? rows.get(row).get(place) : "", rows.size(), scale);
+        TableColumn<Integer, String> column = Lists.column(
+                heading,
+                row -> row < table.rows().size() && place < table.headings().size()
+                        ? table.rows().get(row).get(place)
+                        : "",
+                table.rows().size(),
+                scale);
         if (table.isNumeric(place)) {
-            int digits = rows.stream()
-                    .limit(200)
-                    .mapToInt(row -> row.get(place).length())
-                    .max()
-                    .orElse(0);
+            int digits = longest(table, place);
             column.setPrefWidth(scale * (Math.max(heading.length() * 8.4, digits * 8.6) + 20));
             column.getStyleClass().add("numbers");
         }

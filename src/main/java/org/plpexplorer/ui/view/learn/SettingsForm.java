@@ -30,6 +30,7 @@ final class SettingsForm extends VBox {
     private final Map<LearnerSetting<?>, Consumer<String>> choosers = new HashMap<>();
     private final ObjectProperty<Settings> chosen = new SimpleObjectProperty<>(Settings.DEFAULT);
     private final ObservableValue<Settings.Ensemble> ensemble;
+    private boolean classIsChosen;
 
     SettingsForm(ObservableValue<Settings.Ensemble> ensemble) {
         super(Ui.GAP);
@@ -55,14 +56,14 @@ final class SettingsForm extends VBox {
     private void offerUsualClass() {
         Consumer<String> choose = requireNonNull(choosers.get(LearnerSetting.CLASS));
         choose.accept(Settings.DEFAULT.method().usualShape().key());
-        requireNonNull(texts.get(LearnerSetting.METHOD))
-                .map(LearnerSetting.METHOD.values()::read)
-                .subscribe((before, now) -> {
-                    if (text(LearnerSetting.CLASS)
-                            .equals(Optional.of(before.usualShape().key()))) {
-                        choose.accept(now.usualShape().key());
-                    }
-                });
+        requireNonNull(texts.get(LearnerSetting.CLASS)).subscribe((before, now) -> classIsChosen = true);
+        requireNonNull(texts.get(LearnerSetting.METHOD)).subscribe((before, now) -> {
+            if (!classIsChosen) {
+                choose.accept(
+                        LearnerSetting.METHOD.values().read(now).usualShape().key());
+                classIsChosen = false;
+            }
+        });
     }
 
     private void publish() {
