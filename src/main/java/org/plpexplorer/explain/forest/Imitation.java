@@ -23,12 +23,16 @@ import org.plpexplorer.task.Progress;
  * "correct" means that the tree decides them the same way.
  *
  * @param seen on the pairs that the tree was learned from, which flatters
- * @param unseen by cross-validation, on outcomes that the imitating tree never saw: the figure to show. It is all zero
+ * @param unseen on outcomes that the imitating tree never saw: the figure to show. It is all zero
  *     if there are too few outcomes, or the user would not wait.
  */
 public record Imitation(Tree tree, Tally seen, Estimate unseen) {
     private static final int MOST_OUTCOMES = 2_000;
-    private static final int MOST_PAIRS = 50_000;
+    private static final int MOST_PAIRS = 20_000;
+
+    /** With so many outcomes, one split tests well enough, and five more trees need not be learned. */
+    private static final int ENOUGH_FOR_ONE_SPLIT = 1_000;
+
     private static final double SECONDS = 3;
 
     /** Imitates the forest on the given outcomes, or on the domain's if fewer than two different ones are given. */
@@ -39,8 +43,9 @@ public record Imitation(Tree tree, Tally seen, Estimate unseen) {
             throw new BadInputException("There is nothing to imitate: the forest prefers no outcome to another.");
         }
         Settings settings = Settings.DEFAULT.withPins(pins).withTimeLimit(SECONDS);
-        Trained trained = Trained.learn(
-                verdicts, new Recipe(settings, Protocol.CV, Settings.DEFAULT_SEED), progress.part(0.3, 1));
+        Protocol protocol = probe.outcomes().size() < ENOUGH_FOR_ONE_SPLIT ? Protocol.CV : Protocol.OUTCOMES;
+        Trained trained =
+                Trained.learn(verdicts, new Recipe(settings, protocol, Settings.DEFAULT_SEED), progress.part(0.3, 1));
         return new Imitation(
                 trained.model().asTree().orElseThrow(),
                 trained.provenance().train(),

@@ -56,22 +56,19 @@ record Chance(Testimony testimony, int attributes) {
     private Lineup pruned(Lineup start, int firstPlace, double bar) {
         Lineup lineup = start;
         while (lineup.size() > 1) {
-            Lineup weakest = lineup;
+            int weakest = -1;
             double least = bar * strictness();
+            double[] standardErrors = standardErrors(lineup);
             for (int place = firstPlace; place < lineup.size(); place++) {
-                if (!lineup.hasExceptions(lineup.links.get(place))) {
-                    Lineup rest = lineup.without(place);
-                    double standardErrors = standardErrors(lineup, rest);
-                    if (standardErrors <= least) {
-                        least = standardErrors;
-                        weakest = rest;
-                    }
+                if (standardErrors[place] <= least && !lineup.hasExceptions(lineup.links.get(place))) {
+                    least = standardErrors[place];
+                    weakest = place;
                 }
             }
-            if (weakest.size() == lineup.size()) {
+            if (weakest < 0) {
                 break;
             }
-            lineup = weakest;
+            lineup = lineup.without(weakest);
         }
         return lineup;
     }
@@ -85,22 +82,37 @@ record Chance(Testimony testimony, int attributes) {
         return false;
     }
 
-    /** By how many standard errors one lineup is ahead of another. Pairs that share a row vary together. */
-    private double standardErrors(Lineup lineup, Lineup other) {
+    /**
+     * For each link, by how many standard errors the lineup is ahead of the one without it. Only the pairs that the link
+     * decides change, so one pass serves all links. Pairs that share a row vary together.
+     */
+    private double[] standardErrors(Lineup lineup) {
         Contests pairs = testimony.pairs();
-        double[] byRow = new double[pairs.rows()];
-        double gain = 0;
-        double squares = 0;
+        int[] placeByZeros = lineup.placeByZeros();
+        long[] later = new long[lineup.size() + 1];
+        Arrays.setAll(later, place -> (1L << lineup.bitsFrom(place + 1)) - 1);
+        double[][] byRow = new double[later.length][pairs.rows()];
+        double[] gains = new double[later.length];
+        double[] squares = new double[later.length];
         for (int i = 0; i < pairs.size(); i++) {
-            int change = pairs.verdict(i, lineup.keys) - pairs.verdict(i, other.keys);
+            long better = lineup.keys[pairs.better()[i]];
+            long worse = lineup.keys[pairs.worse()[i]];
+            int place = placeByZeros[Long.numberOfLeadingZeros(better ^ worse)];
+            int change = Long.signum(worse - better) - Long.signum((worse & later[place]) - (better & later[place]));
             double weighted = (double) change * pairs.weights()[i] / Contests.TOTAL;
-            gain += weighted;
-            squares += weighted * change;
-            byRow[pairs.better()[i]] += weighted;
-            byRow[pairs.worse()[i]] += weighted;
+            gains[place] += weighted;
+            squares[place] += weighted * change;
+            byRow[place][pairs.better()[i]] += weighted;
+            byRow[place][pairs.worse()[i]] += weighted;
         }
-        double variance = Math.min(
-                Arrays.stream(byRow).map(sum -> sum * sum).sum(), MOST_VARIANCE * squares / testimony.observations());
-        return gain / Math.sqrt(variance + Double.MIN_NORMAL);
+        for (int place = 0; place < lineup.size(); place++) {
+            double variance = 0;
+            for (double sum : byRow[place]) {
+                variance += sum * sum;
+            }
+            gains[place] /= Math.sqrt(
+                    Math.min(variance, MOST_VARIANCE * squares[place] / testimony.observations()) + Double.MIN_NORMAL);
+        }
+        return gains;
     }
 }

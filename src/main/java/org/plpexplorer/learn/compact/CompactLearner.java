@@ -35,12 +35,12 @@ public record CompactLearner(Pins pins, double timeLimit) implements TreeLearner
     private static final int MOST_CRITERIA = 24;
 
     /** A preference must put right this share of the pairs, and on few observations this many of those. */
-    private static final double LEAST_SHARE = 0.0002;
+    private static final double LEAST_SHARE = 0.0004;
 
-    private static final double LEAST_OBSERVATIONS = 0.01;
+    private static final double LEAST_OBSERVATIONS = 0.02;
 
     /** On the examples themselves, which are noisier than a lesson, it must gain so many times as much. */
-    private static final double UNTAUGHT = 3;
+    private static final double UNTAUGHT = 1.5;
 
     /** Whether there is a rule shows on so many pairs. If there is one, it is searched for again on all. */
     private static final int FIRST_LOOK = 6_000;

@@ -46,13 +46,25 @@ final class Grouping {
         int[] better = pairs.better();
         int[] worse = pairs.worse();
         int[] weights = pairs.weights();
+        // By two slots, the weight of the pairs that get here and what later links make of them. The loop has no branch
+        // on the keys, which would be mispredicted.
+        int width = size + 1;
+        int[] sums = new int[2 * width * width];
         for (int i = 0; i < better.length; i++) {
-            long first = keys[better[i]];
-            long second = keys[worse[i]];
-            if ((first ^ second) >>> below == 0 && (among == null || among.holds(better[i]))) {
-                int now = first == second ? (int) (hope * weights[i]) : weights[i] * Long.signum(second - first);
-                before[slots[better[i]]][slots[worse[i]]] += weights[i] - now;
-                before[slots[worse[i]]][slots[better[i]]] -= weights[i] + now;
+            if (among == null || among.holds(better[i])) {
+                long first = keys[better[i]];
+                long second = keys[worse[i]];
+                int weight = weights[i] & (int) ((((first ^ second) >>> below) - 1) >> 63);
+                int at = 2 * (slots[better[i]] * width + slots[worse[i]]);
+                sums[at] += weight;
+                sums[at + 1] +=
+                        hope > 0 && first == second ? (int) (hope * weight) : weight * Long.signum(second - first);
+            }
+        }
+        for (int one = 0, at = 0; one < width; one++) {
+            for (int other = 0; other < width; other++, at += 2) {
+                before[one][other] += sums[at] - sums[at + 1];
+                before[other][one] -= sums[at] + sums[at + 1];
             }
         }
     }

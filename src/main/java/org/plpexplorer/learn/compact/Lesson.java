@@ -17,6 +17,11 @@ record Lesson(List<Criterion> criteria, Contests pairs) {
     private static final int MOST_VARIANTS = 30;
     private static final int PAIRS_PER_ROW = 10;
 
+    /** Few examples teach little, and a longer lesson than so many pairs times the root of their number adds nothing. */
+    private static final double PAIRS_PER_ROOT = 150;
+
+    private static final int FEWEST_PAIRS_PER_ROW = 2;
+
     /** The similar row is the nearest of so many. */
     private static final int NEIGHBOURS = 4;
 
@@ -35,14 +40,16 @@ record Lesson(List<Criterion> criteria, Contests pairs) {
         Teacher teacher = new Teacher(criteria, testimony, random, budget);
         Contests real = testimony.pairs();
         int rows = real.rows();
-        int variants = Math.max(1, Math.min(MOST_VARIANTS, ROWS / rows));
+        int wanted = (int) Math.min(Testimony.USUAL_PAIRS, PAIRS_PER_ROOT * Math.sqrt(real.size()));
+        int variants = Math.max(1, Math.min(MOST_VARIANTS, Math.min(ROWS, wanted / FEWEST_PAIRS_PER_ROW) / rows));
         int[] similar = new int[rows * variants];
-        Arrays.setAll(similar, row -> row < rows ? row : similarTo(row % rows, criteria, random));
+        float[][] positions = positions(criteria, variants == 1 ? 0 : rows);
+        Arrays.setAll(similar, row -> row < rows ? row : similarTo(row % rows, positions, random));
         List<Criterion> varied = criteria.stream()
                 .map(criterion -> criterion.in(donors(similar, rows, random)))
                 .toList();
         double[] scores = teacher.scores(varied);
-        int rounds = Math.max(1, Math.min(Testimony.USUAL_PAIRS, PAIRS_PER_ROW * scores.length) / real.size());
+        int rounds = Math.max(1, Math.min(wanted, PAIRS_PER_ROW * scores.length) / real.size());
         int[] first = new int[rounds * real.size()];
         int[] second = new int[first.length];
         double[] shares = new double[first.length];
@@ -66,14 +73,26 @@ record Lesson(List<Criterion> criteria, Contests pairs) {
         return donors;
     }
 
-    private static int similarTo(int row, List<Criterion> criteria, RandomGenerator random) {
+    /** By row and criterion, the slot as a share of all slots. */
+    private static float[][] positions(List<Criterion> criteria, int rows) {
+        float[][] positions = new float[rows][criteria.size()];
+        for (int index = 0; index < criteria.size(); index++) {
+            Criterion criterion = criteria.get(index);
+            for (int row = 0; row < rows; row++) {
+                positions[row][index] = (float) criterion.slots()[row] / criterion.size();
+            }
+        }
+        return positions;
+    }
+
+    private static int similarTo(int row, float[][] positions, RandomGenerator random) {
         int nearest = row;
         double least = Double.POSITIVE_INFINITY;
         for (int attempt = 0; attempt < NEIGHBOURS; attempt++) {
-            int other = random.nextInt(criteria.get(0).slots().length);
-            double distance = 0;
-            for (Criterion criterion : criteria) {
-                distance += Math.abs(criterion.slots()[other] - criterion.slots()[row]) / (double) criterion.size();
+            int other = random.nextInt(positions.length);
+            float distance = 0;
+            for (int index = 0; index < positions[row].length; index++) {
+                distance += Math.abs(positions[other][index] - positions[row][index]);
             }
             if (other != row && distance < least) {
                 least = distance;

@@ -52,11 +52,14 @@ final class Teacher {
             }
         }
         for (Table table : tables) {
-            byte[] cells = new byte[scores.length];
-            for (int cut = 0; cut < CUTS; cut++) {
-                split(cells, criteria.get(table.criteria[cut]).slots(), table.slots[cut]);
+            byte[] first = criteria.get(table.criteria[0]).slots();
+            byte[] second = criteria.get(table.criteria[1]).slots();
+            byte[] third = criteria.get(table.criteria[2]).slots();
+            int[] at = table.slots;
+            for (int row = 0; row < scores.length; row++) {
+                scores[row] +=
+                        table.scores[cell(cell(cell(0, first[row], at[0]), second[row], at[1]), third[row], at[2])];
             }
-            add(table, cells, scores);
         }
         return scores;
     }
