@@ -35,6 +35,7 @@ class ArchitectureTest {
             "drawing",
             "io",
             "app",
+            "library",
             "cli",
             "ui");
 
@@ -124,7 +125,7 @@ class ArchitectureTest {
                 .doesNotHaveDuplicates();
     }
 
-    /** The exceptions are started by Java, JavaFX or the benchmarks. */
+    /** The exceptions are started by Java, JavaFX or the benchmarks, or are for other programs. */
     @Test
     void onlyTypesThatAnotherPackageUsesArePublic() {
         assertThat(PRODUCT.stream()
@@ -137,6 +138,6 @@ class ArchitectureTest {
                                 .allMatch(use ->
                                         use.getOriginClass().getPackageName().equals(type.getPackageName())))
                         .map(JavaClass::getSimpleName))
-                .isSubsetOf("Main", "Rehearsal", "App", "MainWindow", "Published");
+                .isSubsetOf("Main", "Rehearsal", "App", "MainWindow", "Published", "Spreadsheet", "Ranker");
     }
 }

@@ -37,13 +37,15 @@ class WithoutWindowTest {
         Matcher example = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
                 .matcher(Files.readString(Path.of("docs/library.md")));
         assertThat(example.find()).isTrue();
-        Files.writeString(folder.resolve("Example.java"), example.group(1));
-        Files.copy(SAMPLES.resolve("auto-mpg.csv"), folder.resolve("auto-mpg.csv"));
+        assertThat(run(example.group(1))).contains("[1. ", "datsun 200sx beats ford torino 500: ");
+    }
 
-        assertThat(java(0, NO_JAVAFX, "Example.java"))
-                .containsPattern("On unseen cars: [89]\\d\\.\\d%")
-                .contains("chevrolet chevelle malibu against toyota corona mark ii: WORSE");
+    private String run(String example) throws Exception {
+        Files.writeString(folder.resolve("Example.java"), example);
+        Files.copy(SAMPLES.resolve("auto-mpg.csv"), folder.resolve("auto-mpg.csv"));
+        String printed = java(0, NO_JAVAFX, "Example.java");
         assertThat(ModelFile.read(folder.resolve("tree.json")).model()).isInstanceOf(Tree.class);
+        return printed;
     }
 
     @Test

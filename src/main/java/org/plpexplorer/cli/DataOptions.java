@@ -131,16 +131,29 @@ final class DataOptions {
         return report(values.applyTo(draft).build(Progress.NONE), warnings);
     }
 
-    /** The data in a saved model's domain, with that model's label unless the user gives another. */
+    /** The data in a saved model's domain, with that model's label and its order unless the user gives others. */
     Dataset load(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
-        return load(open(data, warnings), saved.model().domain(), saved.label(), warnings, told);
+        return load(open(data, warnings), saved, warnings, told);
     }
 
-    private Dataset load(Draft draft, Domain domain, String known, PrintWriter warnings, Consumer<String> told) {
+    private Dataset load(Draft draft, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
+        Domain domain = saved.model().domain();
         Draft headed =
                 (draft.sheet().hasHeader() ? draft : labelled(draft, Set.of(), "", warnings, told)).headedAs(domain);
         Set<String> modelled = domain.names().stream().map(Words::key).collect(Collectors.toSet());
-        return report(rated(labelled(headed, modelled, known, warnings, told)).build(domain), warnings);
+        Draft labelled = labelled(headed, modelled, saved.label(), warnings, told);
+        if (order == null && best == null && hasLabelOf(saved, labelled, labelled.columnOf(Role.LABEL))) {
+            labelled = labelled.withOrder(saved.order());
+        }
+        return report(rated(labelled).build(domain), warnings);
+    }
+
+    /** Whether a column is headed as the model's label was, so that the model knows which of its values are better. */
+    private static boolean hasLabelOf(ModelFile saved, Draft draft, int column) {
+        return saved.order().isKnown()
+                && column != Source.NO_COLUMN
+                && Stream.of(saved.label(), saved.label() + Ranking.INPUT)
+                        .anyMatch(heading -> draft.sheet().table().indexOf(heading) == column);
     }
 
     /** As for evaluating a saved model, but the outcomes alone if nothing says which are better. */
@@ -152,8 +165,9 @@ final class DataOptions {
                 || best != null
                 || draft.isStudy()
                 || draft.order().isKnown()
-                || draft.preferences() != null) {
-            return load(draft, domain, saved.label(), warnings, told);
+                || draft.preferences() != null
+                || hasLabelOf(saved, draft, draft.sheet().table().indexOf(saved.label()))) {
+            return load(draft, saved, warnings, told);
         }
         told.accept("Accuracy on this data is not measured. For that, give a label's --order or --best, or --pairs.");
         return report(unlabelled(draft, domain).build(domain), warnings);

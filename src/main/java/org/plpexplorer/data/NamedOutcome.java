@@ -1,11 +1,15 @@
 package org.plpexplorer.data;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.table.Words;
 
 /**
  * An outcome as it is shown.
@@ -37,6 +41,43 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
                         .mapToObj(attribute -> dataset.cell(row, attribute))
                         .toList(),
                 row);
+    }
+
+    /** The row with a name, or with a number from 1. A name that fits several unlike rows is refused. */
+    public static Optional<NamedOutcome> find(Dataset dataset, String text) {
+        Domain domain = dataset.domain();
+        int size = dataset.outcomes().size();
+        int[] named = IntStream.range(0, size)
+                .filter(row -> Words.key(dataset.nameOf(row)).equals(Words.key(text)))
+                .toArray();
+        List<Outcome> namesakes = Arrays.stream(named)
+                .mapToObj(dataset.outcomes()::get)
+                .distinct()
+                .toList();
+        // Of namesakes that are within the same usual ranges the first is taken, and its name says which it is.
+        if (IntStream.range(0, domain.size())
+                .mapToObj(domain::question)
+                .anyMatch(question ->
+                        namesakes.stream().map(question::groupOf).distinct().count() > 1)) {
+            throw new BadInputException("%s has several outcomes called \"%s\". Give one of their row numbers: %s."
+                    .formatted(
+                            dataset.name(),
+                            text,
+                            Words.list(Arrays.stream(named)
+                                    .mapToObj(row -> String.valueOf(row + 1))
+                                    .toList())));
+        }
+        if (named.length > 0) {
+            NamedOutcome first = of(dataset, named[0]);
+            return Optional.of(
+                    namesakes.size() > 1 ? first.called(first.name() + " (row " + (named[0] + 1) + ")") : first);
+        }
+        if (text.strip().matches("\\d{1,9}")
+                && Integer.parseInt(text.strip()) >= 1
+                && Integer.parseInt(text.strip()) <= size) {
+            return Optional.of(of(dataset, Integer.parseInt(text.strip()) - 1));
+        }
+        return Optional.empty();
     }
 
     /** An outcome that is called by its values. */

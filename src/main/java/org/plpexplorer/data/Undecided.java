@@ -9,9 +9,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.model.RowSort;
+import org.plpexplorer.model.RankSort;
 
 /**
  * The strict examples that reach a node: those whose outcomes agree on every attribute above it. Rated rows are kept
@@ -308,14 +307,13 @@ public final class Undecided {
             return;
         }
         short[] column = outcomes.column(attribute);
-        Order natural = Order.natural(outcomes.domain().get(attribute).size());
         int[] rows = rated.rows().clone();
-        int[] scratch = new int[rows.length];
+        RankSort sort = new RankSort(outcomes, rows);
         for (int group = 0; group < rated.groups(); group++) {
             int end = rated.starts()[group + 1];
-            RowSort.byRank(rows, rated.starts()[group], end, column, natural, scratch);
+            sort.sortByValue(rated.starts()[group], end, attribute);
             for (int from = rated.starts()[group], to; from < end; from = to) {
-                to = RowSort.endOfRun(rows, from, end, column);
+                to = sort.endOfRun(from, end);
                 if (rated.levels()[rows[from]] != rated.levels()[rows[to - 1]]) {
                     target.apply(column[rows[from]]).add(rows, from, to);
                 }

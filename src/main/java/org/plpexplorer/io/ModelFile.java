@@ -14,25 +14,29 @@ import org.plpexplorer.io.json.DomainJson;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.io.json.ModelJson;
 import org.plpexplorer.io.json.ProvenanceJson;
+import org.plpexplorer.io.read.LabelOrder;
+import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.model.Model;
-import org.plpexplorer.table.Column;
 
 /**
  * What a model file holds: one model, its attributes, and how it was learned if it is as it was learned.
  *
  * @param label the heading of the column that rated its data, or the empty string
+ * @param order which of those labels were better
  */
-public record ModelFile(Model model, @Nullable Provenance provenance, String label) {
+public record ModelFile(Model model, @Nullable Provenance provenance, String label, LabelOrder order) {
     private static final JsonFormat FORMAT = new JsonFormat("plp-model", "model", 2);
 
     public ModelFile(Model model, @Nullable Provenance provenance) {
-        this(model, provenance, "");
+        this(model, provenance, "", LabelOrder.UNKNOWN);
     }
 
     /** With the label of the model's dataset, if that has one. */
     public ModelFile labelledAs(Dataset dataset) {
-        return new ModelFile(
-                model, provenance, dataset.source().label().map(Column::name).orElse(label));
+        return dataset.source()
+                .label()
+                .map(column -> new ModelFile(model, provenance, column.name(), LabelOrder.of(dataset.source())))
+                .orElse(this);
     }
 
     public static ModelFile read(Path file) {
@@ -51,12 +55,27 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
 
     private static ModelFile read(Field root) {
         root.only(
-                "format", "version", "attributes", "tree", "plainOrder", "rule", "crowd", "forest", "label", "learned");
+                "format",
+                "version",
+                "attributes",
+                "tree",
+                "plainOrder",
+                "rule",
+                "crowd",
+                "forest",
+                "label",
+                "best",
+                "learned");
         DomainJson names = DomainJson.read(root.get("attributes"));
         return new ModelFile(
                 new ModelJson(names).read(root),
                 root.find("learned").map(new ProvenanceJson(names)::read).orElse(null),
-                root.find("label").map(Field::text).orElse(""));
+                root.find("label").map(Field::text).orElse(""),
+                root.find("best")
+                        .map(best -> best.json().isArray()
+                                ? LabelOrder.of(best.texts())
+                                : LabelOrder.of(best.constant(Direction.class)))
+                        .orElse(LabelOrder.UNKNOWN));
     }
 
     public void write(Path file) {
@@ -68,6 +87,11 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
         }
         if (!label.isEmpty()) {
             json.put("label", label);
+        }
+        if (order.best() != Direction.UNKNOWN) {
+            json.put("best", Field.word(order.best()));
+        } else if (order.isKnown()) {
+            order.listed().forEach(json.putArray("best")::add);
         }
         if (provenance != null) {
             json.set("learned", new ProvenanceJson(names).write(provenance));

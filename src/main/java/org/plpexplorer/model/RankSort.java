@@ -1,9 +1,10 @@
 package org.plpexplorer.model;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Sorts stretches of rows by a local preference, stably, and tells where the runs of equal rank end. Not thread-safe. */
-final class RankSort {
+public final class RankSort {
     private static final int FEW = 12;
 
     /** The rows, as far as they have been sorted. */
@@ -17,16 +18,35 @@ final class RankSort {
     private final int[] scratch;
 
     RankSort(Outcomes outcomes) {
+        this(outcomes, IntStream.range(0, outcomes.size()).toArray());
+    }
+
+    /** Sorts the given rows in place. */
+    public RankSort(Outcomes outcomes, int[] rows) {
         this.outcomes = outcomes;
-        this.rows = new int[outcomes.size()];
+        this.rows = rows;
         this.ranks = new int[rows.length];
         this.scratch = new int[rows.length];
-        Arrays.setAll(rows, row -> row);
+    }
+
+    /** By an attribute's values as it lists them, with unseen ones last. */
+    public void sortByValue(int from, int to, int attribute) {
+        short[] values = outcomes.column(attribute);
+        int size = outcomes.domain().get(attribute).size();
+        for (int i = from; i < to; i++) {
+            ranks[i] = values[rows[i]] == Attribute.UNSEEN ? size : values[rows[i]];
+        }
+        sortByRanks(from, to, size + 1);
     }
 
     void sort(int from, int to, Question question, Order order) {
-        int bound =
-                question instanceof Groups groups ? rank(from, to, groups, order) : rank(from, to, (Scale) question);
+        sortByRanks(
+                from,
+                to,
+                question instanceof Groups groups ? rank(from, to, groups, order) : rank(from, to, (Scale) question));
+    }
+
+    private void sortByRanks(int from, int to, int bound) {
         if (to - from <= FEW) {
             for (int i = from + 1; i < to; i++) {
                 int row = rows[i];
@@ -58,7 +78,7 @@ final class RankSort {
     }
 
     /** Where the run that begins at {@code start} ends. Ask before sorting any part of it again. */
-    int endOfRun(int start, int to) {
+    public int endOfRun(int start, int to) {
         int end = start + 1;
         while (end < to && ranks[end] == ranks[start]) {
             end++;

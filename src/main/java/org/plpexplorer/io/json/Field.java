@@ -32,7 +32,7 @@ public final class Field {
         return new Field(json, null, "");
     }
 
-    JsonNode json() {
+    public JsonNode json() {
         return json;
     }
 
@@ -101,7 +101,7 @@ public final class Field {
         return json.textValue();
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         return list().stream().map(Field::text).toList();
     }
 
@@ -144,7 +144,7 @@ public final class Field {
     }
 
     /** The constant whose name this is, in lower case. */
-    <E extends Enum<E>> E constant(Class<E> type) {
+    public <E extends Enum<E>> E constant(Class<E> type) {
         return oneOf(type.getEnumConstants(), Field::word);
     }
 

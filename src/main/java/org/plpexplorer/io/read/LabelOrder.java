@@ -1,7 +1,11 @@
 package org.plpexplorer.io.read;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.table.Values;
 
 /**
  * Which labels are better: a list, or an end of their scale. It is never guessed.
@@ -21,6 +25,21 @@ public record LabelOrder(List<String> listed, Direction best) {
 
     public static LabelOrder of(Direction best) {
         return new LabelOrder(List.of(), best);
+    }
+
+    /** The order by which a dataset was rated: an end of the scale if it follows one, so that new labels find their place. */
+    public static LabelOrder of(Source source) {
+        List<String> bestFirst = source.labels();
+        List<String> scale = source.label()
+                .map(column -> Values.of(column, List.of()))
+                .map(values -> values.names().subList(0, values.ordered()))
+                .orElse(List.of());
+        List<String> falling = new ArrayList<>(scale);
+        Collections.reverse(falling);
+        if (bestFirst.size() > 1 && (bestFirst.equals(scale) || bestFirst.equals(falling))) {
+            return of(bestFirst.equals(scale) ? Direction.LOWER : Direction.HIGHER);
+        }
+        return of(bestFirst);
     }
 
     public boolean isKnown() {

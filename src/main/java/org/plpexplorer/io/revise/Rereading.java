@@ -1,7 +1,6 @@
 package org.plpexplorer.io.revise;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -173,16 +172,9 @@ public final class Rereading {
     /** Labels that ran from one end of a scale to the other still do, so a new one finds its place. */
     private LabelOrder order(Values values, List<String> labels) {
         List<String> bestFirst = old.source().labels();
-        Values before = Values.of(old.source().label().orElseThrow(), List.of());
-        List<String> rising = new ArrayList<>(before.names().subList(0, before.ordered()));
-        if (bestFirst.size() > 1 && values.ordered() == labels.size()) {
-            if (rising.equals(bestFirst)) {
-                return LabelOrder.of(Direction.LOWER);
-            }
-            Collections.reverse(rising);
-            if (rising.equals(bestFirst)) {
-                return LabelOrder.of(Direction.HIGHER);
-            }
+        LabelOrder before = LabelOrder.of(old.source());
+        if (before.best() != Direction.UNKNOWN && values.ordered() == labels.size()) {
+            return before;
         }
         Set<String> present = labels.stream().map(Words::key).collect(Collectors.toSet());
         List<String> listed = bestFirst.stream()
