@@ -69,7 +69,7 @@ public final class InterviewBench {
         double agreementThen = 0;
         Dataset dataset = none;
         for (int asked = 0; asked < Math.max(chosen, stopped); asked++) {
-            Interview interview = Interview.of(dataset, List.of(), Progress.NONE);
+            Interview interview = Interview.of(dataset, Progress.NONE);
             double agreement = person.agreement(interview.tree());
             chosen = agreement >= TARGET ? Math.min(chosen, asked) : chosen;
             if (interview.enough() && asked < stopped) {
@@ -82,8 +82,9 @@ public final class InterviewBench {
             dataset = person.answer(dataset, interview.question().get());
         }
         dataset = none;
-        while (dataset.judgments().size() < MOST_QUESTIONS
-                && person.agreement(Interview.treeOf(dataset, Progress.NONE)) < TARGET) {
+        while (!Boolean.getBoolean("quick")
+                && dataset.judgments().size() < MOST_QUESTIONS
+                && person.agreement(Interview.of(dataset, Progress.NONE).tree()) < TARGET) {
             dataset = person.answer(dataset, SimulatedPerson.randomQuestion(random));
         }
         return new Result(chosen, dataset.judgments().size(), stopped, agreementThen);
@@ -126,7 +127,7 @@ public final class InterviewBench {
         List<Double> millis = new ArrayList<>();
         while (millis.size() < 60) {
             long start = clock.getCurrentThreadCpuTime();
-            Interview interview = Interview.of(dataset, List.of(), Progress.NONE);
+            Interview interview = Interview.of(dataset, Progress.NONE);
             millis.add((clock.getCurrentThreadCpuTime() - start) / 1e6);
             if (interview.question().isEmpty()) {
                 break;

@@ -3,152 +3,170 @@ package org.plpexplorer.interview;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.model.Condition;
-import org.plpexplorer.model.Cpt;
-import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Node;
-import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Question;
-import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
 /**
  * How probable each tree is, given some answers.
  *
- * <p>The prior is a grammar: a place in a tree holds a leaf, a chain node whose table has at most one parent, or a
- * branching node. An answer is decided at one node, so the probability of all answers is a sum of products over
- * places, as in the inside algorithm for probabilistic grammars, and independent trees can be drawn from the top down.
- * A place is known by the answers that reach it and the attributes above it, and is worked out once.
+ * <p>The prior is a grammar: a place in a tree holds a leaf, a {@link Maxim}, or a full order of an attribute's values,
+ * which may depend on one such attribute above it or have a subtree for each value. An answer is decided at one node, so
+ * the probability of all answers is a sum of products over places, as in the inside algorithm for probabilistic
+ * grammars, and independent trees can be drawn from the top down. A place is known by the answers that reach it and by
+ * what stands above it, and is worked out once.
  *
- * <p>An answer whose outcomes share k values reaches up to 3^k places. So places are explored in rounds, each with more
- * effort, which is shared out by promise, until a fixed amount of work is done. The rest keep an estimate. With a
- * handful of attributes that is all but exact; with hundreds it takes no longer.
+ * <p>There are far too many places. So they are explored in rounds, each with more effort, which is shared out by
+ * promise, until a fixed amount of work is done. The rest keep an estimate.
  */
 final class Posterior {
-    private static final double LEAF = 0.15;
-    private static final double BRANCH = 0.3;
-    private static final double CONDITIONAL = 0.3;
     private static final int MOST_DEPTH = 12;
-
-    /** An attribute with more values is neither branched on nor a parent: nobody answers enough to fill that in. */
-    private static final int MOST_SPLIT = 12;
-
-    /** The log-probabilities that an answer is taken to have at a place that is not explored. */
-    private static final double STRICT_GUESS = Math.log(0.5);
-
-    private static final double EQUIVALENT_GUESS = Math.log(0.3);
-
-    private static final int WORK = 150_000;
+    private static final int WORK = 80_000;
     private static final double MOST_EFFORT = 1e6;
 
-    /** About how many attributes, besides those of the best tree, are tried at a place that only a drawn tree reaches. */
-    private static final int GLANCE = 8;
+    /** A maxim that promises so much less than the best at its place, as a logarithm, is passed over. */
+    private static final double NEGLIGIBLE = 10;
 
-    private static final int NO_PARENT = -1;
+    /** About how many maxims, and how many orders, are tried at a place that only a drawn tree reaches. */
+    private static final int GLANCE = 6;
 
     private final Answers answers;
-    private final Domain domain;
+    private final List<Maxim> maxims;
+    private final Set<Maxim.Kind> kinds = EnumSet.noneOf(Maxim.Kind.class);
     private final Pins pins;
     private final Progress progress;
-    private final List<ValueOrders> orders;
-    private final Map<Key, Subtree> places = new HashMap<>();
+    private final FullOrders orders;
+    private final Map<Place, Subtree> places = new HashMap<>();
+    private final double[] ifUnknown;
+    private final double[] ifWrong;
     private final Subtree root;
-    private final Tree best;
-    private final Set<Integer> inBest;
     private long work;
 
-    /** @param parents the attributes of the chain nodes above, on which a table may depend */
-    private record Key(BitSet reaching, BitSet used, BitSet parents) {}
+    /** What may stand at a place. */
+    private sealed interface Option {
+        /** Its prior, with the probability of the answers that it decides. */
+        double log();
 
-    /**
-     * A node that may stand at a place.
-     *
-     * @param log its prior with the probability of the answers that it decides
-     * @param below one place for a chain node, and one for each value for a branching node
-     */
-    private record Option(int attribute, boolean branching, double log, List<Subtree> below) {
-        double total() {
-            double total = log;
-            for (Subtree place : below) {
+        List<Subtree> below();
+
+        default double total() {
+            double total = log();
+            for (Subtree place : below()) {
                 total += place.evidence;
             }
             return total;
         }
     }
 
-    Posterior(Answers answers, Pins pins, Progress progress) {
+    /** The maxims that pass on the same answers. */
+    private record ByMaxim(List<Maxim> alike, Weights weights, List<Subtree> below) implements Option {
+        @Override
+        public double log() {
+            return weights.logTotal();
+        }
+    }
+
+    private record ByOrder(FullOrders.Ordering ordering, double log, List<Subtree> below) implements Option {}
+
+    Posterior(Answers answers, List<Maxim> maxims, Pins pins, Progress progress) {
         this.answers = answers;
-        this.domain = answers.domain();
+        this.maxims = maxims;
         this.pins = pins;
         this.progress = progress;
-        orders = IntStream.range(0, domain.size())
-                .mapToObj(a -> new ValueOrders(answers, a, pins.orders().get(a)))
-                .toList();
-        root = place(answers.all(), new BitSet(), new BitSet());
-        for (double effort = 4; effort < MOST_EFFORT && work < WORK; effort *= 4) {
+        maxims.forEach(maxim -> kinds.add(maxim.kind()));
+        orders = new FullOrders(answers, pins);
+        ifUnknown = IntStream.range(0, answers.size())
+                .mapToDouble(answers::ifUnknown)
+                .toArray();
+        ifWrong =
+                IntStream.range(0, answers.size()).mapToDouble(answers::ifWrong).toArray();
+        root = subtree(new Place(answers.all(), 0, new BitSet(), new BitSet()));
+        for (double effort = 4; effort < MOST_EFFORT && !tired(); effort *= 3) {
             root.explore(effort);
         }
-        best = new Tree(domain, root.best());
-        inBest = best.questions().stream().map(Question::attribute).collect(Collectors.toSet());
+    }
+
+    /** The log-probability of the answers, over all trees. */
+    double evidence() {
+        return root.evidence;
     }
 
     /** The likeliest node at each place, from the top down, as far as there are answers to go by. */
-    Tree best() {
-        return best;
+    Node best() {
+        return root.best(Set.of());
     }
 
-    Tree draw(RandomGenerator random) {
+    /**
+     * A tree that fits the answers. It may ask a question twice, which does no harm.
+     *
+     * @param deciding the attributes by which it decides some of them
+     */
+    record Draw(Node root, BitSet deciding) {}
+
+    Draw draw(RandomGenerator random) {
         progress.check();
-        return new Tree(domain, root.draw(random));
+        BitSet deciding = new BitSet();
+        return new Draw(root.draw(random, deciding), deciding);
     }
 
-    private Subtree place(BitSet reaching, BitSet used, BitSet parents) {
-        return places.computeIfAbsent(new Key(reaching, used, parents), Subtree::new);
+    private boolean tired() {
+        return work + orders.work() > WORK;
     }
 
-    private boolean splits(int attribute) {
-        return domain.get(attribute).size() <= MOST_SPLIT;
+    private Subtree subtree(Place place) {
+        return places.computeIfAbsent(place, Subtree::new);
     }
 
-    /** Where a node may stand. Its alternatives are its options and, after them, a leaf. */
+    /** Adds up something for each answer that is in both of two sets. */
+    private static double sum(double[] byAnswer, long[] some, long[] others) {
+        double sum = 0;
+        for (int word = 0; word < some.length; word++) {
+            for (long bits = some[word] & others[word]; bits != 0; bits &= bits - 1) {
+                sum += byAnswer[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+            }
+        }
+        return sum;
+    }
+
+    /** What may stand at a place. Its alternatives are its options and, after them, a leaf. */
     private final class Subtree {
-        private final Key key;
-        private final int depth;
-        private final int strict;
-        private List<Option> options = List.of();
+        private final Place place;
+        private final long[] reaching;
+        private final List<Option> options = new ArrayList<>(0);
         private @Nullable Weights weights;
+        private double leaf;
         private double explored;
 
         /** The log-probability of the answers that reach it. */
         private double evidence;
 
-        Subtree(Key key) {
-            this.key = key;
-            depth = key.used().cardinality();
-            strict = answers.strict(key.reaching()).cardinality();
-            // One leaf explains any number of equivalences.
-            evidence = strict * STRICT_GUESS
-                    + Math.max(Math.log(LEAF), (key.reaching().cardinality() - strict) * EQUIVALENT_GUESS);
+        Subtree(Place place) {
+            this.place = place;
+            reaching = place.reaching().toLongArray();
+            evidence = sum(ifUnknown, reaching, reaching);
         }
 
         void explore(double effort) {
-            if (effort < Math.max(1, 2 * explored) || key.reaching().isEmpty() || work > WORK) {
+            if (effort < Math.max(1, 2 * explored) || reaching.length == 0 || tired()) {
                 return;
             }
             explored = effort;
-            Weights promise = opened(this::candidates);
+            Weights promise = opened(null);
             // Square roots give the outsiders a chance, as the promise is partly a guess.
             double roots = 0;
             for (int i = 0; i < options.size(); i++) {
@@ -159,98 +177,109 @@ final class Posterior {
                     below.explore(effort * Math.sqrt(promise.share(i)) / roots);
                 }
             }
-            // Below an attribute that no answer has tested, the answers are about as probable as they are here.
+            // Below a node that no answer has tested, the answers are about as probable as they are here.
             for (Option option : options) {
                 Subtree next = option.below().get(0);
-                if (next.weights == null && next.key.reaching().equals(key.reaching())) {
+                if (next.weights == null && Arrays.equals(next.reaching, reaching)) {
                     next.evidence = evidence;
                 }
             }
             evidence = weigh().logTotal();
         }
 
-        private int[] candidates() {
-            return depth < MOST_DEPTH
-                    ? Arrays.stream(pins.candidates(domain, key.used()))
-                            .filter(a -> domain.get(a).size() > 1 || a == pins.root())
-                            .toArray()
-                    : new int[0];
+        private boolean admits(int attribute) {
+            return place.depth() > 0 || pins.root() == Pins.NO_ROOT || pins.root() == attribute;
         }
 
-        private int[] glance(RandomGenerator random) {
-            int[] all = candidates();
-            return Arrays.stream(all)
-                    .filter(a -> inBest.contains(a) || random.nextInt(all.length) < GLANCE)
-                    .toArray();
-        }
-
-        private Weights opened(Supplier<int[]> attributes) {
+        /** With all that may stand here, or given a source of chance, with a sample of it. */
+        private Weights opened(@Nullable RandomGenerator glance) {
             if (weights != null) {
                 return weights;
             }
             progress.check();
-            int[] tried = attributes.get();
-            options = new ArrayList<>();
-            for (int attribute : tried) {
-                addOptions(attribute, (1 - LEAF) / tried.length);
+            boolean open = place.depth() < Math.min(MOST_DEPTH, pins.maxDepth());
+            int[] attributes = orders.attributes(place)
+                    .filter(attribute -> open && admits(attribute))
+                    .filter(attribute -> glance == null
+                            || attribute == pins.root()
+                            || glance.nextInt(answers.domain().size()) < GLANCE)
+                    .toArray();
+            Place.Priors priors = place.priors(open ? kinds : Set.of(), attributes.length > 0);
+            if (open && !maxims.isEmpty()) {
+                addMaxims(priors, reaching.length == 0 ? null : glance);
             }
+            for (int attribute : attributes) {
+                for (FullOrders.Ordering ordering : orders.at(place, attribute)) {
+                    options.add(new ByOrder(
+                            ordering,
+                            priors.order() - Math.log(attributes.length) + ordering.log(),
+                            ordering.below().stream()
+                                    .map(Posterior.this::subtree)
+                                    .toList()));
+                }
+            }
+            leaf = priors.leaf() + answers.atLeaf(place.reaching());
             return weigh();
         }
 
-        private void addOptions(int attribute, double prior) {
-            BitSet decided = answers.decided(key.reaching(), attribute);
-            BitSet ordered = answers.strict(decided);
-            double log = Math.log(prior) + (decided.cardinality() - ordered.cardinality()) * ValueOrders.SLIP;
-            BitSet used = Answers.with(key.used(), attribute);
-            int size = domain.get(attribute).size();
-            // Rarer with depth and with more values, which keeps drawn trees small.
-            double branch = splits(attribute)
-                    ? Math.pow(BRANCH, Math.max(1, depth + key.parents().cardinality())) * Math.min(1, 4.0 / size)
-                    : 0;
-            Subtree next = place(
-                    answers.undecided(key.reaching(), attribute),
-                    used,
-                    splits(attribute) ? Answers.with(key.parents(), attribute) : key.parents());
-            options.add(new Option(
-                    attribute,
-                    false,
-                    log + Math.log(1 - branch) + tables(attribute, ordered).logTotal(),
-                    List.of(next)));
-            if (branch > 0) {
-                List<Subtree> children = new ArrayList<>(size);
-                for (int value = 0; value < size; value++) {
-                    children.add(place(answers.sharing(key.reaching(), attribute, value), used, key.parents()));
-                }
-                options.add(new Option(
-                        attribute,
-                        true,
-                        log + Math.log(branch) + belief(attribute, ordered).evidence(),
-                        children));
-                work += size;
+        private void addMaxims(Place.Priors priors, @Nullable RandomGenerator glance) {
+            double[] logs = new double[maxims.size()];
+            double[] promise = new double[logs.length];
+            double most = Double.NEGATIVE_INFINITY;
+            for (int i = 0; i < logs.length; i++) {
+                Maxim maxim = maxims.get(i);
+                logs[i] = admits(maxim.attribute())
+                        ? priors.maxims()[maxim.kind().ordinal()]
+                                + maxim.prior()
+                                + sum(ifWrong, reaching, maxim.wrong())
+                        : Double.NEGATIVE_INFINITY;
+                promise[i] = logs[i] - sum(ifUnknown, reaching, maxim.decided());
+                most = Math.max(most, promise[i]);
             }
-        }
+            if (glance != null && most > Double.NEGATIVE_INFINITY) {
+                // Systematic sampling by promise, in which each pick stands for an equal share of all.
+                Weights shares = new Weights(promise);
+                double start = glance.nextDouble();
+                for (int pick = 0; pick < GLANCE; pick++) {
+                    int i = shares.at((pick + start) / GLANCE);
+                    addAlike(
+                            passedBy(maxims.get(i)),
+                            List.of(maxims.get(i)),
+                            logs[i] - promise[i] + shares.logTotal() - Math.log(GLANCE));
+                }
+                return;
+            }
+            Map<BitSet, List<Integer>> byPassed = new LinkedHashMap<>();
 
-        /** The weights of a table without a parent, and then of one with each possible parent. */
-        private Weights tables(int attribute, BitSet ordered) {
-            int parents =
-                    pins.orders().containsKey(attribute) ? 0 : key.parents().cardinality();
-            double[] logs = new double[1 + parents];
-            logs[0] = Math.log(parents == 0 ? 1 : 1 - CONDITIONAL)
-                    + belief(attribute, ordered).evidence();
-            for (int i = 1, parent = NO_PARENT; i <= parents; i++) {
-                parent = key.parents().nextSetBit(parent + 1);
-                logs[i] = Math.log(CONDITIONAL / parents);
-                for (int value = 0; value < domain.get(parent).size() && !ordered.isEmpty(); value++) {
-                    logs[i] += belief(attribute, answers.sharing(ordered, parent, value))
-                            .evidence();
+            for (int i = 0; i < logs.length; i++) {
+                if (promise[i] > most - NEGLIGIBLE) {
+                    byPassed.computeIfAbsent(passedBy(maxims.get(i)), any -> new ArrayList<>())
+                            .add(i);
                 }
             }
-            return new Weights(logs);
+            byPassed.forEach((rest, indices) -> {
+                List<Maxim> alike = new ArrayList<>(indices.size());
+                double[] own = new double[indices.size()];
+                for (int i : indices) {
+                    own[alike.size()] = logs[i];
+                    alike.add(maxims.get(i));
+                }
+                addAlike(rest, alike, own);
+            });
+            work += logs.length / 8;
         }
 
-        private ValueOrders.Belief belief(int attribute, BitSet ordered) {
-            work += 1 + (long) ordered.cardinality() * domain.get(attribute).size() / 16;
-            return orders.get(attribute).given(ordered);
+        private BitSet passedBy(Maxim maxim) {
+            long[] passed = reaching.clone();
+            for (int word = 0; word < passed.length; word++) {
+                passed[word] &= ~maxim.decided()[word];
+            }
+            return BitSet.valueOf(passed);
+        }
+
+        private void addAlike(BitSet passed, List<Maxim> alike, double... logs) {
+            options.add(new ByMaxim(alike, new Weights(logs), List.of(subtree(place.belowMaxim(passed)))));
+            work += 2 + logs.length / 2;
         }
 
         private Weights weigh() {
@@ -259,65 +288,88 @@ final class Posterior {
             for (int i = 0; i < options.size(); i++) {
                 logs[i] = options.get(i).total();
             }
-            logs[options.size()] =
-                    (options.isEmpty() ? 0 : Math.log(depth == 0 ? LEAF / 10 : LEAF)) + strict * ValueOrders.SLIP;
+            logs[options.size()] = leaf;
             weights = new Weights(logs);
             return weights;
         }
 
-        Node draw(RandomGenerator random) {
-            int drawn = opened(() -> glance(random)).at(random.nextDouble());
-            return node(
-                    drawn,
-                    tables -> tables.at(random.nextDouble()),
-                    belief -> belief.draw(random),
-                    below -> below.draw(random));
-        }
-
-        Node best() {
-            if (strict == 0) {
+        Node draw(RandomGenerator random, BitSet deciding) {
+            int drawn = opened(random).at(random.nextDouble());
+            if (drawn == options.size()) {
                 return Node.LEAF;
             }
-            int likeliest = opened(this::candidates).heaviest(i -> i == options.size() || isSupported(options.get(i)));
-            return node(likeliest, tables -> tables.heaviest(any -> true), ValueOrders.Belief::expected, Subtree::best);
+            Option option = options.get(drawn);
+            List<Node> below = new ArrayList<>(option.below().size());
+            option.below().forEach(next -> below.add(next.draw(random, deciding)));
+            if (option instanceof ByMaxim some) {
+                Maxim maxim = some.alike().get(some.weights().at(random.nextDouble()));
+                if (!Arrays.equals(option.below().get(0).reaching, reaching)) {
+                    deciding.set(maxim.attribute());
+                }
+                return maxim.above(below.get(0));
+            }
+            FullOrders.Ordering ordering = ((ByOrder) option).ordering();
+            if (ordering.isSupported()) {
+                deciding.set(ordering.attribute());
+            }
+            return ordering.drawn(below, random);
         }
 
-        /** Whether a node does something for the answers, so that the user can see why it is there. */
-        private boolean isSupported(Option option) {
-            return option.attribute() == pins.root()
-                    || !answers.decided(key.reaching(), option.attribute()).isEmpty()
-                    || (option.branching()
-                            && answers.groups(key.reaching(), option.attribute())
-                                            .size()
-                                    > 1);
-        }
-
-        private Node node(
-                int alternative,
-                ToIntFunction<Weights> table,
-                Function<ValueOrders.Belief, Order> order,
-                Function<Subtree, Node> subtree) {
-            if (alternative == options.size()) {
+        /** Maxims count together by attribute and kind, or a limit whose place is in doubt would lose to anything. */
+        Node best(Set<Question> asked) {
+            if (!answers.needNode(place.reaching())) {
                 return Node.LEAF;
             }
-            Option option = options.get(alternative);
-            int attribute = option.attribute();
-            BitSet ordered = answers.strict(answers.decided(key.reaching(), attribute));
-            List<Node> below = option.below().stream().map(subtree).toList();
-            int chosen = option.branching() ? 0 : table.applyAsInt(tables(attribute, ordered));
-            if (chosen == 0) {
-                Order only = order.apply(belief(attribute, ordered));
-                return option.branching()
-                        ? new Node.Branch(domain.question(attribute), only, below)
-                        : new Node.Chain(domain.question(attribute), Cpt.always(only), below.get(0));
+            Weights shares = opened(null);
+            boolean pinned = place.depth() == 0 && pins.root() != Pins.NO_ROOT;
+            Map<Object, Favourite> contenders = new LinkedHashMap<>();
+            contenders.put(this, new Favourite(pinned ? 0 : shares.share(options.size()), () -> Node.LEAF));
+            for (int i = 0; i < options.size(); i++) {
+                List<Subtree> below = options.get(i).below();
+                if (options.get(i) instanceof ByMaxim some) {
+                    for (int j = 0; j < some.alike().size(); j++) {
+                        Maxim maxim = some.alike().get(j);
+                        Question question = maxim.preference().question();
+                        if (pinned || (maxim.explainsAny(place.reaching()) && !asked.contains(question))) {
+                            contenders.merge(
+                                    maxim.sort(),
+                                    new Favourite(
+                                            shares.share(i) * some.weights().share(j),
+                                            () -> maxim.mergedWith(
+                                                    answers.domain(),
+                                                    below.get(0).best(plus(asked, question)))),
+                                    Favourite::joinedBy);
+                        }
+                    }
+                } else if (options.get(i) instanceof ByOrder one
+                        && (pinned || one.ordering().isSupported())) {
+                    contenders.put(
+                            i,
+                            new Favourite(
+                                    shares.share(i),
+                                    () -> one.ordering()
+                                            .likeliest(below.stream()
+                                                    .map(next -> next.best(asked))
+                                                    .toList())));
+                }
             }
-            int parent = key.parents().stream().toArray()[chosen - 1];
-            List<Cpt.Row> rows = IntStream.range(0, domain.get(parent).size())
-                    .mapToObj(value -> new Cpt.Row(
-                            Condition.of(domain.question(parent), value),
-                            order.apply(belief(attribute, answers.sharing(ordered, parent, value)))))
-                    .toList();
-            return new Node.Chain(domain.question(attribute), new Cpt(rows), below.get(0));
+            return Collections.max(contenders.values(), Comparator.comparingDouble(Favourite::total))
+                    .node()
+                    .get();
         }
+    }
+
+    private record Favourite(double total, double own, Supplier<Node> node) {
+        Favourite(double share, Supplier<Node> node) {
+            this(share, share, node);
+        }
+
+        Favourite joinedBy(Favourite other) {
+            return new Favourite(total + other.total, Math.max(own, other.own), own >= other.own ? node : other.node);
+        }
+    }
+
+    private static Set<Question> plus(Set<Question> asked, Question question) {
+        return Stream.concat(asked.stream(), Stream.of(question)).collect(Collectors.toSet());
     }
 }

@@ -1,17 +1,23 @@
 package org.plpexplorer.interview;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Verdict;
 
 /** Two different outcomes to choose between. */
 public record Prompt(Outcome first, Outcome second) {
-    public static Prompt of(Judgment judgment) {
-        return new Prompt(judgment.first(), judgment.second());
+    public static Prompt betterFirst(Judgment judgment) {
+        Prompt pair = new Prompt(judgment.first(), judgment.second());
+        return judgment.verdict() == Verdict.WORSE ? pair.swapped() : pair;
     }
 
-    public Judgment answered(Verdict verdict) {
-        return new Judgment(first, second, verdict);
+    /** Whether it has been asked, or holds an outcome that would not do. */
+    boolean isAnsweredBy(Judgment answer) {
+        return answer.isAbout(first, second)
+                || (answer.kind() == Judgment.Kind.NEITHER
+                        && Stream.of(answer.first(), answer.second()).anyMatch(List.of(first, second)::contains));
     }
 
     public boolean differsIn(int attribute) {

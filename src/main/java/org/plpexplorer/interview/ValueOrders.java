@@ -11,23 +11,17 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Shuffle;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Order;
 
 /**
  * What answers say about the order of one attribute's values.
  *
- * <p>Beforehand every order is possible, and the listed order and its reverse are likelier, much so for ranges of
- * numbers. The orders of the values that the answers mention are built by inserting one value after another at every
+ * <p>Beforehand every order is possible, and the listed order and its reverse are likelier. The orders of the values that the answers mention are built by inserting one value after another at every
  * place. That is exact up to four values; beyond, the partial orders are thinned by systematic resampling, as in a
  * particle filter, so that k values cost O(k³) and not k!.
  */
 final class ValueOrders {
-    /** The log-probability of an answer that goes against the person's own tree. */
-    static final double SLIP = Math.log(0.01);
-
-    private static final double MONOTONE_RANGES = 0.8;
-    private static final double MONOTONE_WORDS = 0.1;
+    private static final double AS_LISTED = 0.1;
     private static final int MOST_KEPT = 24;
 
     private final Answers answers;
@@ -40,20 +34,15 @@ final class ValueOrders {
     ValueOrders(Answers answers, int attribute, @Nullable Order pinned) {
         this.answers = answers;
         this.attribute = attribute;
-        Attribute described = answers.domain().get(attribute);
-        size = described.size();
-        // What is not a number stays behind the ranges, whichever way they run.
-        int ordered = described.isNumeric() && described.values().contains("") ? size - 1 : size;
+        size = answers.domain().get(attribute).size();
         favoured = pinned != null
                 ? List.of(pinned)
                 : List.of(
                         Order.natural(size),
-                        Order.startingWith(
-                                IntStream.range(0, ordered)
-                                        .map(rank -> ordered - 1 - rank)
-                                        .toArray(),
-                                size));
-        favouredShare = pinned != null ? 1 : described.isNumeric() ? MONOTONE_RANGES : MONOTONE_WORDS;
+                        Order.of(IntStream.range(0, size)
+                                .map(rank -> size - 1 - rank)
+                                .toArray()));
+        favouredShare = pinned != null ? 1 : AS_LISTED;
     }
 
     /** The belief after some strict answers, all of which differ in the attribute. */
@@ -78,7 +67,7 @@ final class ValueOrders {
                     int[] inserted = Arrays.copyOf(order, value + 1);
                     System.arraycopy(order, place, inserted, place + 1, value - place);
                     inserted[place] = value;
-                    weights[longer.size()] = kept.logs[i] + slips * SLIP - logPlaces;
+                    weights[longer.size()] = kept.logs[i] + slips * Answers.SLIP - logPlaces;
                     longer.add(inserted);
                     if (place < value) {
                         slips += wins[value][order[place]] - wins[order[place]][value];
@@ -113,8 +102,8 @@ final class ValueOrders {
             int[][] wins = new int[most][most];
             int[] slips = new int[favoured.size()];
             for (int answer = strict.nextSetBit(0); answer >= 0; answer = strict.nextSetBit(answer + 1)) {
-                int better = answers.winner(answer).get(attribute);
-                int worse = answers.loser(answer).get(attribute);
+                int better = answers.get(answer).winner().get(attribute);
+                int worse = answers.get(answer).loser().get(attribute);
                 wins[mention(better)][mention(worse)]++;
                 for (int i = 0; i < slips.length; i++) {
                     slips[i] += favoured.get(i).prefers(better, worse) ? 0 : 1;
@@ -127,7 +116,7 @@ final class ValueOrders {
             free = favouredShare < 1 ? partial.orders() : List.of();
             double[] logs = new double[slips.length + free.size()];
             for (int i = 0; i < slips.length; i++) {
-                logs[i] = Math.log(favouredShare / slips.length) + slips[i] * SLIP;
+                logs[i] = Math.log(favouredShare / slips.length) + slips[i] * Answers.SLIP;
             }
             System.arraycopy(partial.logs(), 0, logs, slips.length, free.size());
             weights = new Weights(logs);

@@ -1,6 +1,5 @@
 package org.plpexplorer.interview;
 
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The weights of some alternatives, given as logarithms because products of many probabilities underflow. */
@@ -44,10 +43,9 @@ final class Weights {
         return alternative;
     }
 
-    /** The first of the heaviest among the allowed alternatives, of which there must be one. */
-    int heaviest(IntPredicate allowed) {
+    /** The first of the heaviest. */
+    int heaviest() {
         return IntStream.range(0, shares.length)
-                .filter(allowed)
                 .reduce((best, next) -> shares[next] > shares[best] ? next : best)
                 .orElseThrow();
     }

@@ -2,11 +2,15 @@ package org.plpexplorer.project;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Wishes;
+import org.plpexplorer.explain.shortlist.Together;
+import org.plpexplorer.task.Progress;
 
 /** Everything that one project file holds. A change gives a new project that shares the rest. */
 public record Project(List<Item> items) {
@@ -28,6 +32,38 @@ public record Project(List<Item> items) {
         return all(ModelItem.class).stream()
                 .filter(model -> model.datasetId() == datasetId)
                 .toList();
+    }
+
+    /** The model that speaks for one of the people who choose from a dataset. */
+    public Optional<ModelItem> modelOf(DatasetItem data, Wishes person) {
+        return find(ModelItem.class, person.modelId()).filter(model -> model.datasetId() == data.id());
+    }
+
+    /** The model that goes with a dataset: where several people choose, that of the one whose turn it is; else the last. */
+    public Optional<ModelItem> usualModelOf(DatasetItem data) {
+        Party party = data.dataset().party();
+        return party.members().size() > 1
+                ? modelOf(data, party.current())
+                : modelsOf(data.id()).stream().reduce((earlier, later) -> later);
+    }
+
+    /** The person for whom a model speaks, if it is not their turn. */
+    public OptionalInt otherOwnerOf(ModelItem model) {
+        Party party = find(DatasetItem.class, model.datasetId())
+                .map(data -> data.dataset().party())
+                .orElse(Party.ALONE);
+        return IntStream.range(
+                        0,
+                        party.current().modelId() == model.id()
+                                ? 0
+                                : party.members().size())
+                .filter(member -> party.members().get(member).modelId() == model.id())
+                .findFirst();
+    }
+
+    /** Everybody's ranking of a dataset, as work for the background. */
+    public Together together(DatasetItem data, Progress progress) {
+        return Together.of(data.dataset(), person -> modelOf(data, person).map(ModelItem::model), progress);
     }
 
     /** Zero if there are no items. */

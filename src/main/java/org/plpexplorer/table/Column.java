@@ -23,6 +23,7 @@ public final class Column {
     private final int[] entryOfRow;
     private volatile @Nullable Spelling spelling;
     private volatile double @Nullable [] numbers;
+    private volatile int @Nullable [] nextLike;
 
     private Column(String name, String pool, int[] starts, int[] entryOfRow, @Nullable Spelling spelling) {
         this.name = name;
@@ -118,6 +119,22 @@ public final class Column {
                         .count()
                 > 1;
         return telling && isNumeric() ? column.spelled(spelling()) : column;
+    }
+
+    /** The next row with the same text, going round from the last to the first. The first call looks at them all. */
+    public int nextLike(int row) {
+        int[] next = nextLike;
+        if (next == null) {
+            next = new int[size()];
+            Map<String, Integer> latest = new HashMap<>();
+            for (int at = 0; at < next.length; at++) {
+                Integer before = latest.put(text(at), at);
+                next[at] = before == null ? at : next[before];
+                next[before == null ? at : before] = at;
+            }
+            nextLike = next;
+        }
+        return next[row];
     }
 
     /** Whether no cell has any text. */

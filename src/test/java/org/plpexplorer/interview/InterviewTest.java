@@ -2,7 +2,6 @@ package org.plpexplorer.interview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,14 +17,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
@@ -41,7 +37,7 @@ class InterviewTest {
     private static final Dataset CARS = Dataset.empty("Cars", Fixtures.CARS);
 
     private static Interview of(Dataset dataset) {
-        return Interview.of(dataset, List.of(), Progress.NONE);
+        return Interview.of(dataset, Progress.NONE);
     }
 
     private static Judgment better(Outcome first, Outcome second) {
@@ -51,7 +47,7 @@ class InterviewTest {
     private static Dataset untilEnough(Dataset start, Pins pins, SimulatedPerson person) {
         Dataset dataset = start;
         for (int asked = 0; asked < 80; asked++) {
-            Interview interview = Interview.of(dataset.withPins(pins.over(dataset.pins())), List.of(), Progress.NONE);
+            Interview interview = of(dataset.withPins(pins.over(dataset.pins())));
             Validity.check(interview.tree());
             if (interview.enough() || interview.question().isEmpty()) {
                 return dataset;
@@ -68,7 +64,7 @@ class InterviewTest {
         Dataset answered = untilEnough(Dataset.empty("Cars", SimulatedPerson.CARS), Pins.NONE, person);
         Interview interview = of(answered);
         assertThat(person.agreement(interview.tree())).isGreaterThan(0.9);
-        assertThat(interview.contradictions()).isEmpty();
+        assertThat(Circles.in(answered.judgments())).isEmpty();
         assertThat(of(answered)).isEqualTo(interview);
     }
 
@@ -90,9 +86,7 @@ class InterviewTest {
         }
         Interview interview = of(dataset);
         assertThat(person.agreement(interview.tree())).isGreaterThan(0.95);
-        assertThat(interview.contradictions())
-                .singleElement()
-                .satisfies(found -> assertThat(found.answers()).contains(wrong));
+        assertThat(interview.tree().verdict(wrong.first(), wrong.second())).isEqualTo(Verdict.WORSE);
     }
 
     @Test
@@ -105,18 +99,21 @@ class InterviewTest {
                 Fixtures.FORD_SEDAN);
         Dataset dataset =
                 new Dataset("Cars", Source.NONE, Examples.listed(Outcomes.of(Fixtures.CARS, rows), Pairs.NONE));
-        List<Prompt> skipped = new ArrayList<>();
+
         Set<Set<Outcome>> seen = new HashSet<>();
         for (Optional<Prompt> next = of(dataset).question();
                 next.isPresent();
-                next = Interview.of(dataset, skipped, Progress.NONE).question()) {
+                next = of(dataset).question()) {
             assertThat(rows).contains(next.get().first(), next.get().second());
             assertThat(seen.add(Set.of(next.get().first(), next.get().second())))
                     .isTrue();
             if (seen.size() == 2) {
-                dataset = new SimulatedPerson(Fixtures.FIGURE_1).answer(dataset, next.get());
+                dataset = dataset.judged(
+                        dataset.domain(), better(next.get().first(), next.get().second()));
             } else {
-                skipped.add(next.get());
+                dataset = dataset.judged(
+                        dataset.domain(),
+                        better(next.get().first(), next.get().second()).as(Judgment.Kind.SKIPPED));
             }
         }
         assertThat(seen).hasSize(6);
@@ -143,7 +140,7 @@ class InterviewTest {
                                 Fixtures.preference(3, Order.of(1, 0)),
                                 Fixtures.preference(2, price),
                                 Fixtures.preference(1, Order.natural(2))))));
-        Tree tree = Interview.treeOf(answered.withPins(pins.over(answered.pins())), Progress.NONE);
+        Tree tree = of(answered.withPins(pins.over(answered.pins()))).tree();
         assertThat(tree.path(Fixtures.FORD_SEDAN)).extracting(Turn::attribute).containsExactly(3, 2);
         assertThat(tree.path(Fixtures.FORD_SEDAN).get(1).preference().order()).isEqualTo(price);
     }
@@ -154,73 +151,28 @@ class InterviewTest {
         Judgment one = better(Fixtures.FORD_SEDAN, Fixtures.HONDA_SEDAN);
         Judgment two = new Judgment(third, Fixtures.HONDA_SEDAN, Verdict.WORSE);
         Judgment three = new Judgment(Fixtures.FORD_SEDAN, third, Verdict.EQUIVALENT);
-        assertThat(of(CARS.withJudgments(List.of(one, three, two))).contradictions())
-                .containsExactly(new Contradiction(Contradiction.Kind.CYCLE, List.of(one, two, three)));
+        assertThat(Circles.in(List.of(one, three, two))).containsExactly(List.of(one, two, three));
     }
 
     @Test
-    void blamesAPinWhereItIsTheCause() {
-        Judgment dearer = better(Outcome.of(0, 0, 2, 0), Outcome.of(0, 0, 0, 0));
-        assertThat(of(CARS.withPins(Pins.NONE.withOnlyOrders(Map.of(2, Order.natural(3))))
-                                .withJudgments(List.of(dearer)))
-                        .contradictions())
-                .containsExactly(new Contradiction(Contradiction.Kind.PINS, List.of(dearer)));
-    }
-
-    @Test
-    void findsAContradictionExactlyWhenNoTreeFits() {
-        Domain domain = SimulatedPerson.domain(2, 3);
-        List<Tree> trees = subtrees(domain, List.of(0, 1)).stream()
-                .map(root -> new Tree(domain, root))
-                .toList();
-        Predicate<List<Judgment>> fits = answers -> trees.stream()
-                .anyMatch(tree -> answers.stream().allMatch(j -> tree.verdict(j.first(), j.second()) == j.verdict()));
+    void findsACircleExactlyWhenNoRankingFits() {
         RandomGenerator random = new SplittableRandom(1);
-        Outcomes all = Outcomes.all(domain);
         for (int run = 0; run < 300; run++) {
             List<Judgment> answers = Stream.generate(() -> new Judgment(
-                            all.get(random.nextInt(3)),
-                            all.get(random.nextInt(1, 6)),
+                            Outcome.of(random.nextInt(3)),
+                            Outcome.of(random.nextInt(1, 4)),
                             Verdict.values()[random.nextInt(7) % 3]))
                     .distinct()
                     .limit(random.nextInt(1, 6))
                     .toList();
-            List<Contradiction> found = new Consistency(
-                            new Answers(Discretisation.usual(Outcomes.of(domain, List.of()), Pins.NONE), answers),
-                            Pins.NONE)
-                    .contradictions(Progress.NONE);
-            assertThat(found.isEmpty()).isEqualTo(fits.test(answers));
-            for (Contradiction each : found) {
-                assertThat(fits.test(each.answers())).isFalse();
-                assertThat(each.answers())
-                        .allMatch(left -> fits.test(each.answers().stream()
-                                .filter(j -> !j.equals(left))
-                                .toList()));
-            }
+            // Two bits for the tier of each of four outcomes.
+            boolean fits = IntStream.range(0, 256)
+                    .anyMatch(tiers -> answers.stream()
+                            .allMatch(said -> said.verdict()
+                                    == Verdict.ofLead((tiers >> 2 * said.first().get(0) & 3)
+                                            - (tiers >> 2 * said.second().get(0) & 3))));
+            assertThat(Circles.in(answers).isEmpty()).isEqualTo(fits);
         }
-    }
-
-    /** Every tree on some attributes of two or three values. */
-    private static List<Node> subtrees(Domain domain, List<Integer> free) {
-        List<Node> all = new ArrayList<>(List.of(Node.LEAF));
-        RandomGenerator random = new SplittableRandom(1);
-        for (int attribute : free) {
-            List<Node> below =
-                    subtrees(domain, free.stream().filter(a -> a != attribute).toList());
-            List<Node.Branch> nodes = Stream.generate(() -> Fixtures.order(random, domain, attribute))
-                    .limit(200)
-                    .distinct()
-                    .map(order -> Fixtures.branch(attribute, order))
-                    .toList();
-            for (int value :
-                    Order.natural(domain.get(attribute).size()).values().toArray()) {
-                nodes = nodes.stream()
-                        .flatMap(node -> below.stream().map(child -> node.withChild(value, child)))
-                        .toList();
-            }
-            all.addAll(nodes);
-        }
-        return all;
     }
 
     @Test

@@ -89,7 +89,8 @@ public record SimulatedPerson(Tree hidden) {
 
     /** The dataset with one more answer. */
     public Dataset answer(Dataset dataset, Prompt question) {
-        Judgment judgment = question.answered(hidden.verdict(question.first(), question.second()));
+        Judgment judgment =
+                new Judgment(question.first(), question.second(), hidden.verdict(question.first(), question.second()));
         return dataset.withJudgments(
                 Stream.concat(dataset.judgments().stream(), Stream.of(judgment)).toList());
     }

@@ -240,6 +240,8 @@ class ExploreJourneyTest extends AppTest {
     void arrowKeysWalkThroughTheTabsWithoutAnsweringTheInterview() {
         openSample("The paper's cars");
         show(Page.INTERVIEW);
+        awaitText("What do you know already?");
+        type(KeyCode.ENTER);
         awaitText("No answers yet");
         type(KeyCode.LEFT);
         awaitText("1 answer");

@@ -59,7 +59,7 @@ class ShortlistJourneyTest extends AppTest {
                 .doesNotContain("2022 Mazda 3", "cars.example");
 
         Dataset asked = workspace.focus().dataset().orElseThrow();
-        Prompt prompt = Interview.of(asked, List.of(), Progress.NONE).question().orElseThrow();
+        Prompt prompt = Interview.of(asked, Progress.NONE).question().orElseThrow();
         assertThat(List.of(prompt.first(), prompt.second()))
                 .allMatch(car -> car.number(asked.domain().indexOf("Price")) <= 13_000);
     }

@@ -104,6 +104,7 @@ class WalksTest extends AppTest {
         awaitText("The interview will ask");
         click("#import-open");
         click("Start the interview");
+        click("Start the questions");
 
         for (int answer = 1; answer <= 15; answer++) {
             String first = this.<Node>find("#card-first").getAccessibleText();

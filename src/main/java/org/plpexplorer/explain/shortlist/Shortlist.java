@@ -10,6 +10,7 @@ import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.MustHave;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Namesakes;
 import org.plpexplorer.data.Requirement;
 import org.plpexplorer.data.Screening;
 import org.plpexplorer.explain.Ranking;
@@ -86,7 +87,9 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
                 .min(Comparator.comparingDouble(requirement::gap).thenComparingInt(row -> tiers[row]))
                 .map(row -> " %s would admit %s, which would come %s."
                         .formatted(
-                                requirement.concession(row), dataset.nameOf(row), PLACES.get(ahead.applyAsInt(row))));
+                                requirement.concession(row),
+                                Namesakes.nameOf(dataset, row),
+                                PLACES.get(ahead.applyAsInt(row))));
     }
 
     public int size() {
@@ -136,11 +139,12 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
 
     /** Why the outcome at a place is above the next, in a sentence; empty for the last. */
     public String why(int place, Progress progress) {
-        return place + 1 == size()
-                ? ""
-                : model.match(
-                        tree -> Reasons.of(tree, at(place), at(place + 1)).reason(),
-                        forest -> LeadWords.of(forest, at(place), at(place + 1), progress)
-                                .reason());
+        return place + 1 == size() ? "" : why(at(place), at(place + 1), progress);
+    }
+
+    String why(NamedOutcome better, NamedOutcome worse, Progress progress) {
+        return model.match(
+                tree -> Reasons.of(tree, better, worse).reason(),
+                forest -> LeadWords.of(forest, better, worse, progress).reason());
     }
 }

@@ -15,6 +15,7 @@ public record Controllers(
         EditController edit,
         ExportController export,
         InterviewController interview,
+        PartyController party,
         ExperimentController experiments,
         Function<CasesItem, Consultation> consultations) {
 
@@ -36,6 +37,7 @@ public record Controllers(
                 new EditController(services, display, learn),
                 export,
                 new InterviewController(services),
+                new PartyController(services),
                 new ExperimentController(services, project, learn, export),
                 cases -> new Consultation(services, cases));
     }

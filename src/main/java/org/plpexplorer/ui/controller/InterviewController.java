@@ -1,20 +1,25 @@
 package org.plpexplorer.ui.controller;
 
-import java.util.ArrayList;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.interview.Prompt;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.kit.Latest;
@@ -23,30 +28,27 @@ import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Round;
 import org.plpexplorer.ui.state.Workspace;
 
-/** The interview on the dataset in focus. Answers live in the project; only what was skipped is kept here. */
+/** The interview on the dataset in focus, with the person whose turn it is. All that they say lives in the project. */
 public final class InterviewController {
-    public static final String TREE_NAME = "Interview tree";
-
     private final Workspace workspace;
     private final Jobs jobs;
     private final Latest thinking;
-    private final InterviewTree tree;
+    private final InterviewModel model;
     private final ObjectProperty<Optional<Round>> round = new SimpleObjectProperty<>(Optional.empty());
-    private final List<Skip> skips = new ArrayList<>();
 
     /** The dataset that is shown, or is about to be. */
     private @Nullable DatasetItem followed;
 
     private @Nullable Job recording;
 
-    /** A question that was skipped after so many answers. It means something only for its dataset's attributes. */
-    private record Skip(int datasetId, Domain domain, Prompt question, int answers) {}
+    /** The next round, and the model for its answers if that is not its tree. */
+    private record Progressed(Round round, Optional<Trained> learned) {}
 
     InterviewController(Services services) {
         this.workspace = services.workspace();
         this.jobs = services.jobs();
         this.thinking = new Latest(jobs.scheduler());
-        this.tree = new InterviewTree(workspace);
+        this.model = new InterviewModel(workspace);
     }
 
     public ObservableValue<Optional<Round>> round() {
@@ -62,47 +64,62 @@ public final class InterviewController {
         thinking.cancel();
         round.set(round.get()
                 .filter(old -> data.isPresent() && old.data().id() == data.get().id()));
-        data.ifPresent(this::ask);
+        data.ifPresent(
+                item -> thinking.run(progress -> Round.of(item, progress), next -> round.set(Optional.of(next))));
     }
 
-    public void answer(Verdict verdict) {
-        ready().ifPresent(now -> now.interview()
-                .question()
-                .ifPresent(question -> commit("Answer a question", now, now.answered(question, verdict))));
+    /** Answers the question, with the name of the attribute that decided or the empty string. */
+    public void answer(Verdict verdict, String reason) {
+        reply("Answer a question", verdict, said -> {
+            Domain domain = requireNonNull(followed).dataset().domain();
+            int attribute = domain.find(reason);
+            boolean decides = verdict != Verdict.EQUIVALENT
+                    && attribute >= 0
+                    && said.first().differsFrom(said.second(), attribute);
+            return said.because(decides ? reason : "");
+        });
+    }
+
+    public void neither(String reason) {
+        reply(
+                "Answer a question",
+                Verdict.EQUIVALENT,
+                said -> said.as(Judgment.Kind.NEITHER).because(reason));
     }
 
     public void skip() {
-        ready().ifPresent(now -> now.interview().question().ifPresent(question -> {
-            skips.add(new Skip(now.data().id(), now.dataset().domain(), question, now.answers()));
-            ask(now.data());
-        }));
+        reply("Skip a question", Verdict.EQUIVALENT, said -> said.as(Judgment.Kind.SKIPPED));
     }
 
-    public boolean canGoBack(Round now) {
-        return now.answers() > 0 || !skipsOf(now.data()).isEmpty();
+    private void reply(String step, Verdict verdict, UnaryOperator<Judgment> detail) {
+        ready().ifPresent(now -> now.interview().question().ifPresent(question -> {
+            Judgment said =
+                    detail.apply(Judgment.of(now.named(question.first()), now.named(question.second()), verdict));
+            commit(step, now, now.dataset().judged(now.dataset().domain(), said), model.recipe(now.data()));
+        }));
     }
 
     /** Takes back the last skip or answer, which brings its question back. */
     public void back() {
-        ready().ifPresent(now -> {
-            List<Skip> own = skipsOf(now.data());
-            if (!own.isEmpty() && own.get(own.size() - 1).answers() >= now.answers()) {
-                skips.remove(own.get(own.size() - 1));
-                ask(now.data());
-            } else if (now.answers() > 0) {
-                takeBack(now.dataset().judgments().get(now.answers() - 1));
-            }
-        });
+        ready().filter(now -> !now.said().isEmpty())
+                .ifPresent(now -> takeBack(now.said().get(now.said().size() - 1)));
     }
 
     public void takeBack(Judgment answer) {
-        ready().ifPresent(now -> commit(
-                "Take back an answer",
-                now,
-                now.dataset()
-                        .withJudgments(now.dataset().judgments().stream()
-                                .filter(other -> !other.equals(answer))
-                                .toList())));
+        ready().ifPresent(now ->
+                commit("Take back an answer", now, now.dataset().forgetting(answer), model.recipe(now.data())));
+    }
+
+    /** From now on the answers go into a model that can trade one attribute against another. */
+    public void weigh(Settings.Ensemble kind) {
+        Settings settings = Settings.DEFAULT.asForest(kind, 0);
+        ready().filter(now -> now.dataset().examples().strictCount()
+                        > now.dataset().given().strictCount())
+                .ifPresent(now -> commit(
+                        "Learn " + settings.title(),
+                        now,
+                        now.dataset(),
+                        Optional.of(new Recipe(settings, Protocol.NONE, Settings.DEFAULT_SEED))));
     }
 
     /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
@@ -111,18 +128,17 @@ public final class InterviewController {
                 .filter(now -> !thinking.busyProperty().get() && !jobs.running().contains(recording));
     }
 
-    private void ask(DatasetItem data) {
-        thinking.run(roundOf(data), next -> round.set(Optional.of(next)));
-    }
-
-    private Function<Progress, Round> roundOf(DatasetItem data) {
-        List<Prompt> skipped = skipsOf(data).stream().map(Skip::question).toList();
-        return progress -> Round.of(data, skipped, progress);
-    }
-
-    /** The answers and their tree go into the project together, so that one Undo takes back both. It is a job, so that neither turning to another dataset nor quitting drops the answer unnoticed. */
-    private void commit(String step, Round from, Dataset changed) {
-        recording = jobs.run(step, roundOf(from.data().with(changed)), next -> {
+    /**
+     * The answers and their model go into the project together, so that one Undo takes back both. It is a job, so that
+     * neither turning to another dataset nor quitting drops the answer unnoticed.
+     */
+    private void commit(String step, Round from, Dataset changed, Optional<Recipe> recipe) {
+        Function<Progress, Progressed> work = progress -> new Progressed(
+                Round.of(from.data().with(changed), progress),
+                recipe.filter(any ->
+                                InterviewModel.answersAlone(changed).examples().strictCount() > 0)
+                        .map(how -> Trained.learn(InterviewModel.answersAlone(changed), how, progress)));
+        recording = jobs.run(step, work, done -> {
             int id = from.data().id();
             if (workspace
                     .project()
@@ -132,37 +148,21 @@ public final class InterviewController {
                 workspace.refuse("\"" + from.data().name() + "\" changed meanwhile. Please answer again.");
                 return;
             }
+            Project project = model.updated(from, done.round(), done.learned());
+            DatasetItem data = project.find(DatasetItem.class, id).orElseThrow();
             boolean inSight = followed == from.data();
             if (inSight) {
-                followed = next.data();
-                round.set(Optional.of(next));
+                followed = data;
+                round.set(Optional.of(done.round().in(data)));
             }
-            workspace.commit(
-                    step,
-                    tree.updated(
-                            next.data(),
-                            from.interview().tree(),
-                            next.interview().tree()));
+            workspace.commit(step, project);
             if (inSight && workspace.pageProperty().get() == Page.INTERVIEW) {
-                putInFocus(next);
+                // A dataset brings its usual model, and unlike a model it outlasts an Undo.
+                workspace.choose(project.modelOf(data, data.dataset().party().current())
+                        .filter(own -> project.usualModelOf(data).orElse(null) != own)
+                        .map(ModelItem::id)
+                        .orElse(id));
             }
         });
-    }
-
-    /** Makes the other pages show the interview's tree. A dataset brings its last model, and outlasts an Undo. */
-    private void putInFocus(Round now) {
-        int id = now.data().id();
-        List<ModelItem> models = workspace.project().modelsOf(id);
-        workspace.choose(tree.own(id, now.interview().tree())
-                .filter(own -> own != models.get(models.size() - 1))
-                .map(ModelItem::id)
-                .orElse(id));
-    }
-
-    private List<Skip> skipsOf(DatasetItem data) {
-        return skips.stream()
-                .filter(skip -> skip.datasetId() == data.id()
-                        && skip.domain() == data.dataset().domain())
-                .toList();
     }
 }

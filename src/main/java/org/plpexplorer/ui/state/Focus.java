@@ -45,12 +45,21 @@ public record Focus(
     }
 
     static Focus on(Project project, int id, int member, @Nullable Focus before) {
-        Optional<Item> item = project.find(Item.class, id).or(() -> last(project.items()));
+        // Another person's model gives way to its dataset, so that no model is shown with the wrong must-haves.
+        Optional<Item> item = project.find(Item.class, id)
+                .or(() -> last(project.items()))
+                .flatMap(found -> found instanceof ModelItem model
+                                && project.otherOwnerOf(model).isPresent()
+                        ? project.find(Item.class, model.datasetId())
+                        : Optional.of(found));
         Optional<ModelItem> chosen = item.filter(ModelItem.class::isInstance).map(ModelItem.class::cast);
         Optional<DatasetItem> data = project.find(
-                        DatasetItem.class, chosen.map(ModelItem::datasetId).orElse(id))
+                        DatasetItem.class,
+                        chosen.map(ModelItem::datasetId)
+                                .or(() -> item.map(Item::id))
+                                .orElse(id))
                 .or(() -> last(project.all(DatasetItem.class)));
-        Optional<ModelItem> model = chosen.or(() -> data.flatMap(dataset -> last(project.modelsOf(dataset.id()))));
+        Optional<ModelItem> model = chosen.or(() -> data.flatMap(project::usualModelOf));
         boolean exists = model.flatMap(found -> found.model().asForest())
                 .filter(forest -> member < forest.members().size())
                 .isPresent();

@@ -1,15 +1,17 @@
 package org.plpexplorer.ui.state;
 
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.interview.Circles;
 import org.plpexplorer.interview.Interview;
 import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Outcome;
@@ -21,36 +23,39 @@ import org.plpexplorer.task.Progress;
 /**
  * One state of an interview, with everything that the page shows of it. Making one is work for the background.
  *
- * @param rows the first row, if any, of each outcome that is shown
- * @param overruled answers that the tree goes against, though they are in none of the contradictions
+ * @param shown each outcome of the question, as the first row that has it
+ * @param overruled answers that the tree goes against, though they are in none of the circles
  */
-public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer> rows, List<Judgment> overruled) {
+public record Round(
+        DatasetItem data,
+        Interview interview,
+        Map<Outcome, NamedOutcome> shown,
+        List<List<Judgment>> circles,
+        List<Judgment> overruled) {
     private static final int MOST_OVERRULED = 5;
 
-    public static Round of(DatasetItem data, List<Prompt> skipped, Progress progress) {
-        Interview interview = Interview.of(data.dataset(), skipped, progress);
-        List<Judgment> conflicting = interview.contradictions().stream()
-                .flatMap(found -> found.answers().stream())
-                .toList();
-        List<Judgment> overruled = data.dataset().judgments().stream()
-                .filter(answer -> !conflicting.contains(answer)
+    public static Round of(DatasetItem data, Progress progress) {
+        Dataset dataset = data.dataset();
+        Interview interview = Interview.of(dataset, progress);
+        List<List<Judgment>> circles = Circles.in(dataset.judgments());
+        List<Judgment> overruled = dataset.judgments().stream()
+                .filter(answer -> circles.stream().noneMatch(circle -> circle.contains(answer))
                         && interview.tree().verdict(answer.first(), answer.second()) != answer.verdict())
                 .limit(MOST_OVERRULED)
                 .toList();
-        Map<Outcome, Integer> rows = new HashMap<>();
-        Stream.concat(
+        Map<Outcome, NamedOutcome> shown = Stream.concat(
                         interview.question().stream(),
-                        Stream.concat(conflicting.stream(), overruled.stream()).map(Prompt::of))
+                        Stream.concat(circles.stream().flatMap(List::stream), overruled.stream())
+                                .map(Prompt::betterFirst))
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
-                .forEach(outcome -> {
-                    progress.check();
-                    rowOf(data.dataset().outcomes(), outcome).ifPresent(row -> rows.put(outcome, row));
-                });
-        return new Round(data, interview, rows, overruled);
+                .collect(Collectors.toMap(outcome -> outcome, outcome -> named(dataset, outcome, progress)));
+        return new Round(data, interview, shown, circles, overruled);
     }
 
-    private static OptionalInt rowOf(Outcomes outcomes, Outcome outcome) {
+    private static NamedOutcome named(Dataset dataset, Outcome outcome, Progress progress) {
+        progress.check();
+        Outcomes outcomes = dataset.outcomes();
         return IntStream.range(0, outcomes.size())
                 .filter(row -> {
                     int same = 0;
@@ -61,45 +66,46 @@ public record Round(DatasetItem data, Interview interview, Map<Outcome, Integer>
                     }
                     return same == outcome.size();
                 })
-                .findFirst();
+                .mapToObj(row -> NamedOutcome.of(dataset, row))
+                .findFirst()
+                .orElseGet(() -> NamedOutcome.of(dataset.domain(), outcome));
+    }
+
+    /** The same round in a dataset that differs in nothing that the interview looks at. */
+    public Round in(DatasetItem same) {
+        return new Round(same, interview, shown, circles, overruled);
     }
 
     public Dataset dataset() {
         return data.dataset();
     }
 
-    /** The dataset with one more answer. */
-    public Dataset answered(Prompt question, Verdict verdict) {
-        return dataset()
-                .judged(
-                        dataset().domain(),
-                        new Judgment(question.first(), question.second(), verdict)
-                                .onRows(
-                                        rows.getOrDefault(question.first(), NamedOutcome.NO_ROW),
-                                        rows.getOrDefault(question.second(), NamedOutcome.NO_ROW)));
+    /** All that the person has answered or skipped. */
+    public List<Judgment> said() {
+        return dataset().party().current().answers();
     }
 
-    public int answers() {
-        return dataset().judgments().size();
+    public long answers() {
+        return said().stream()
+                .filter(answer -> answer.kind() != Judgment.Kind.SKIPPED)
+                .count();
+    }
+
+    /** An outcome of the question, of a circle or of an overruled answer. */
+    public NamedOutcome named(Outcome outcome) {
+        return requireNonNull(shown.get(outcome));
     }
 
     /** An outcome's name in the table, if it has one. */
     public Optional<String> nameOf(Outcome outcome) {
-        return Optional.ofNullable(rows.get(outcome))
-                .filter(row -> dataset().hasNames())
-                .map(dataset()::nameOf);
-    }
-
-    public String valueOf(Outcome outcome, int index) {
-        Integer row = rows.get(outcome);
-        return row == null
-                ? outcome.label(dataset().domain(), index)
-                : dataset().cell(row, index);
+        return Optional.of(named(outcome))
+                .filter(named -> named.isNamed() && dataset().hasNames())
+                .map(NamedOutcome::name);
     }
 
     /** An answer as a sentence, the better outcome first. Outcomes without a name are given by their values. */
     public String describe(Judgment answer) {
-        Prompt pair = answer.verdict() == Verdict.WORSE ? Prompt.of(answer).swapped() : Prompt.of(answer);
+        Prompt pair = Prompt.betterFirst(answer);
         return quoted(pair.first())
                 + (answer.verdict() == Verdict.EQUIVALENT ? " is as good as " : " is better than ")
                 + quoted(pair.second());

@@ -11,11 +11,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.figure.Result;
 import org.plpexplorer.io.FileVersion;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.History;
 import org.plpexplorer.project.Item;
+import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.ResultItem;
 
@@ -213,7 +215,27 @@ public final class Workspace {
         go(to, inSight ? chosenId() : changed.get(0).id(), Focus.NO_MEMBER);
     }
 
+    /** Makes another person's answers, pins and must-haves count. */
+    public void turnTo(DatasetItem data, int member) {
+        Party party = data.dataset().party();
+        if (member != party.turn()) {
+            commit(
+                    "Turn to " + party.members().get(member).person(),
+                    data.with(data.dataset().withParty(party.turnTo(member))));
+        }
+    }
+
+    /** Choosing a person's model makes it their turn. */
     public void choose(int id) {
+        project()
+                .find(ModelItem.class, id)
+                .ifPresent(model -> project()
+                        .otherOwnerOf(model)
+                        .ifPresent(member -> turnTo(
+                                project()
+                                        .find(DatasetItem.class, model.datasetId())
+                                        .orElseThrow(),
+                                member)));
         go(history(), id, Focus.NO_MEMBER);
     }
 

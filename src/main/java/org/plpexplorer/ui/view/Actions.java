@@ -25,6 +25,7 @@ import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.cases.CasesPage;
 import org.plpexplorer.ui.view.data.JudgmentsDialog;
 import org.plpexplorer.ui.view.experiments.ExperimentsPage;
+import org.plpexplorer.ui.view.interview.InterviewPage;
 import org.plpexplorer.ui.view.model.DifferencesDialog;
 import org.plpexplorer.ui.view.model.ModelPage;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
@@ -191,7 +192,20 @@ final class Actions {
                                 Feather.THUMBS_UP,
                                 "",
                                 dataset,
-                                () -> JudgmentsDialog.show(context, controllers.data()))),
+                                () -> JudgmentsDialog.show(context, controllers.data())),
+                        new Action("Add a person…", Feather.USER_PLUS, "", dataset, controllers.party()::add),
+                        new Action(
+                                "Rankings side by side",
+                                Feather.COLUMNS,
+                                "",
+                                needs(
+                                        now -> now.focus()
+                                                .dataset()
+                                                .filter(data ->
+                                                        data.party().members().size() > 1)
+                                                .isPresent(),
+                                        "Add a person first."),
+                                () -> ((InterviewPage) pages.show(Page.INTERVIEW)).showTogether())),
                 List.of(rename, delete));
     }
 

@@ -137,7 +137,12 @@ final class Moves {
                             attribute,
                             user.below(domain.get(attribute).size()),
                             user.below(domain.get(attribute).size()))),
-            interview("answer", 4, user -> user.does().interview().answer(user.pick(List.of(Verdict.values())))),
+            interview(
+                    "answer",
+                    4,
+                    user -> user.does().interview().answer(user.pick(List.of(Verdict.values())), reason(user))),
+            interview("say neither", 1, user -> user.does().interview().neither(reason(user))),
+            interview("add up points", 1, user -> user.does().interview().weigh(Settings.Ensemble.ADDITIVE)),
             interview("skip", 1, user -> user.does().interview().skip()),
             interview("go back", 1, user -> user.does().interview().back()).removing(JUDGMENT));
 
@@ -176,6 +181,11 @@ final class Moves {
             int attribute = user.below(user.data().dataset().domain().size());
             User.inForm(() -> user.does().data().change(domain -> change.of(user, domain, attribute)));
         });
+    }
+
+    private static String reason(User user) {
+        List<String> names = user.data().dataset().domain().names();
+        return names.isEmpty() || user.oneIn(2) ? "" : user.pick(names);
     }
 
     /** The page follows the focus for as long as it is in sight. */

@@ -3,9 +3,12 @@ package org.plpexplorer.ui.view.data;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Findings;
@@ -23,33 +26,40 @@ import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 
 /** A field for each attribute, in which the dataset's must-haves are set. */
-final class MustHavesPane extends VBox {
+public final class MustHavesPane extends VBox {
     private static final int MOST_FIELDS = 60;
 
     private final DataController data;
     private final Latest reading = new Latest();
     private final List<MustHaveField> fields = new ArrayList<>();
     private @Nullable Examples madeFor;
-    private @Nullable Model madeWith;
+    private List<String> madeWith = List.of();
+    private final @Nullable Function<String, Node> beside;
     private List<MustHave> mustHaves = List.of();
     private List<Shortlist.Cost> costs = List.of();
 
     private record Offer(ColumnCells cells, List<String> values) {}
 
     MustHavesPane(DataController data) {
+        this(data, null);
+    }
+
+    /** With something beside each field, by the name of its column, or null. */
+    public MustHavesPane(DataController data, @Nullable Function<String, Node> beside) {
         super(Ui.GAP);
+        this.beside = beside;
         this.data = data;
     }
 
     /** The fields stay where they are while only the must-haves change, so that the keyboard stays too. */
-    void show(Dataset stored, Model model) {
+    public void show(Dataset stored, List<String> first) {
         mustHaves = stored.mustHaves();
-        if (stored.given() != madeFor || model != madeWith) {
+        if (stored.given() != madeFor || !first.equals(madeWith)) {
             madeFor = stored.given();
-            madeWith = model;
+            madeWith = first;
             fields.clear();
             getChildren().clear();
-            reading.run(progress -> offers(stored, model), offers -> Deferred.fill(this, offers, 3, this::field));
+            reading.run(progress -> offers(stored, first), offers -> Deferred.fill(this, offers, 3, this::field));
         }
         fields.forEach(this::refresh);
     }
@@ -63,7 +73,12 @@ final class MustHavesPane extends VBox {
         MustHaveField field = new MustHaveField(offer.cells(), offer.values(), data);
         fields.add(field);
         refresh(field);
-        return field;
+        if (beside == null) {
+            return field;
+        }
+        HBox row = Ui.row(Ui.growing(Ui.wide(field)), beside.apply(offer.cells().name()));
+        row.setAlignment(Pos.BOTTOM_LEFT);
+        return row;
     }
 
     private void refresh(MustHaveField field) {
@@ -71,11 +86,10 @@ final class MustHavesPane extends VBox {
         field.showCosts(costs);
     }
 
-    private static List<Offer> offers(Dataset stored, Model model) {
+    private static List<Offer> offers(Dataset stored, List<String> first) {
         return Stream.of(
                         stored.mustHaves().stream().map(MustHave::column),
-                        Findings.attributesToShow(model).stream()
-                                .map(a -> model.domain().get(a).name()),
+                        first.stream(),
                         stored.domain().names().stream())
                 .flatMap(names -> names)
                 .map(Words::key)
@@ -101,5 +115,14 @@ final class MustHavesPane extends VBox {
                 .sorted(Comparator.comparingInt(value -> Math.floorMod(finder.applyAsInt(value), Integer.MAX_VALUE)))
                 .limit(Attribute.MAX_VALUES)
                 .toList();
+    }
+
+    /** With the attributes that decide in a model first. */
+    void show(Dataset stored, Model model) {
+        show(
+                stored,
+                Findings.attributesToShow(model).stream()
+                        .map(a -> model.domain().get(a).name())
+                        .toList());
     }
 }

@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -30,6 +31,7 @@ final class Cards extends GridPane {
 
     private final Button first;
     private final Button second;
+    private final ToggleGroup reasons = new ToggleGroup();
 
     Cards(Consumer<Verdict> answer) {
         super(Ui.GAP, 2);
@@ -47,6 +49,16 @@ final class Cards extends GridPane {
         return card;
     }
 
+    /** The attribute that was marked as deciding, or the empty string. */
+    String reason() {
+        return reasons.getSelectedToggle() instanceof ToggleButton marked ? marked.getText() : "";
+    }
+
+    /** Marks or unmarks the attribute on a line, counted from 0. */
+    void mark(int line) {
+        reasons.getToggles().stream().skip(line).findFirst().ifPresent(name -> name.setSelected(!name.isSelected()));
+    }
+
     void show(Round round, Prompt question) {
         Domain domain = round.dataset().domain();
         // Attributes keep their places from question to question, unless there are too many to show.
@@ -59,16 +71,23 @@ final class Cards extends GridPane {
         // The buttons stay, or they would lose the keyboard.
         getChildren().retainAll(first, second);
         if (getChildren().isEmpty()) {
-            addRow(0, new Region(), first, second);
+            add(first, 1, 0);
+            add(second, 2, 0);
         }
+        reasons.selectToggle(null);
+        reasons.getToggles().clear();
+        add(Ui.label("What decides?", "muted", "fine"), 0, 0);
         for (int i = 0; i < shown.size(); i++) {
             String name = domain.get(shown.get(i)).name();
-            Label label = question.differsIn(shown.get(i))
-                    ? Ui.label(name, "trait-name")
-                    : Ui.label(name, "trait-name", "muted");
-            label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-            Ui.tip(label, name);
-            add(label, 0, i + 1);
+            ToggleButton reason = Ui.styled(new ToggleButton(name), "trait-name");
+            reason.setMnemonicParsing(false);
+            reason.setFocusTraversable(false);
+            reason.setToggleGroup(reasons);
+            reason.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            Ui.tip(
+                    Ui.named(reason, name + " decides"),
+                    "Optional: mark " + name + " as what decides, and then answer.");
+            add(reason, 0, i + 1);
         }
         Region foot = domain.size() > shown.size()
                 ? Ui.label("and " + Words.number(domain.size() - shown.size()) + " more", "muted")
@@ -88,7 +107,7 @@ final class Cards extends GridPane {
         StringJoiner spoken = new StringJoiner(", ", "Prefer " + name + ": ", "");
         for (int i = 0; i < shown.size(); i++) {
             int attribute = shown.get(i);
-            String value = round.valueOf(pair.first(), attribute);
+            String value = round.named(pair.first()).cells().get(attribute);
 
             put(card, i + 1, Ui.wide(Ui.text(value, "trait", pair.differsIn(attribute) ? "differs" : "muted")));
             if (pair.differsIn(attribute)) {

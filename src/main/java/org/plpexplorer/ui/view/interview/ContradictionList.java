@@ -3,9 +3,10 @@ package org.plpexplorer.ui.view.interview;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.data.Judgment;
-import org.plpexplorer.interview.Contradiction;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Round;
 
@@ -16,40 +17,40 @@ final class ContradictionList extends VBox {
     ContradictionList(Consumer<Judgment> takeBack) {
         super(Ui.GAP);
         this.takeBack = takeBack;
+        Ui.shownWhen(this, Bindings.isNotEmpty(getChildren()));
     }
 
     void show(Round round) {
         getChildren().clear();
-        for (Contradiction contradiction : round.interview().contradictions()) {
-            add(round, heading(contradiction), contradiction.answers());
-        }
-        if (!round.overruled().isEmpty()) {
+        for (List<Judgment> circle : round.circles()) {
             add(
                     round,
-                    round.overruled().size() == 1
-                            ? "The tree goes against this answer, which is out of line with the others."
-                            : "The tree goes against these answers, which are out of line with the others.",
+                    circle.size() == 1
+                            ? "This answer is about two outcomes that are the same."
+                            : "These " + circle.size() + " answers go round in a circle.",
+                    circle);
+        }
+        if (!round.overruled().isEmpty() && round.interview().tradeOff().isEmpty()) {
+            add(
+                    round,
+                    "The tree goes against %s out of line with the others%s."
+                            .formatted(
+                                    round.overruled().size() == 1
+                                            ? "this answer, which is"
+                                            : "these answers, which are",
+                                    round.dataset().pins().equals(Pins.NONE) ? "" : " or with your pins"),
                     round.overruled());
         }
-    }
-
-    private static String heading(Contradiction contradiction) {
-        int size = contradiction.answers().size();
-        String these = size == 1 ? "this answer" : "these " + size + " answers together";
-        return switch (contradiction.kind()) {
-            case CYCLE ->
-                size == 1
-                        ? "This answer is about two outcomes that are the same."
-                        : "These " + size + " answers go round in a circle.";
-            case PINS -> "No tree that keeps to the pins on the Learn page fits " + these + ".";
-            case NO_TREE -> "No tree fits " + these + ".";
-        };
     }
 
     private void add(Round round, String heading, List<Judgment> answers) {
         VBox box = Ui.styled(new VBox(Ui.TIGHT, Ui.text(heading, "heading")), "conflict");
         for (Judgment answer : answers) {
-            int number = round.dataset().judgments().indexOf(answer) + 1;
+            int number = round.said().stream()
+                            .filter(said -> said.kind() != Judgment.Kind.SKIPPED)
+                            .toList()
+                            .indexOf(answer)
+                    + 1;
             box.getChildren()
                     .add(Ui.row(
                             Ui.growing(Ui.wide(Ui.text(number + ". " + round.describe(answer)))),

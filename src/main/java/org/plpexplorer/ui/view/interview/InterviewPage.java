@@ -1,6 +1,9 @@
 package org.plpexplorer.ui.view.interview;
 
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.BooleanProperty;
@@ -17,12 +20,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.interview.Interview;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
+import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
@@ -46,13 +51,25 @@ public final class InterviewPage extends PageView {
     private final ContradictionList conflicts;
     private final Label title = Ui.text("", "title");
     private final Label count = Ui.withId(Ui.fixed("", "muted"), "answers");
-    private final Label enough = Ui.notice("");
+    private final Standing standing;
+    private final Opening opening;
+    private final PartyBar party;
+    private final TogetherView everybody;
+    private final Node everybodyScrolled;
+    private final BooleanProperty together = new SimpleBooleanProperty();
+    private final BooleanProperty questioning = new SimpleBooleanProperty();
+
+    /** By dataset and person, whether the opening screen is wanted. Unless this says, it is until something is answered. */
+    private final Map<List<Integer>, Boolean> openings = new HashMap<>();
+
     private final BooleanProperty asking = new SimpleBooleanProperty();
     private final BooleanProperty grown = new SimpleBooleanProperty();
     private final StringProperty whyNotBack = new SimpleStringProperty("");
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
     private final GridPane questions = Ui.divided(new GridPane(), 62, 38);
+    private final Node bar;
     private final Node body;
+    private @Nullable Round drawn;
     private int drawings;
 
     public InterviewPage(Context context, Controllers controllers) {
@@ -61,30 +78,70 @@ public final class InterviewPage extends PageView {
         session = controllers.interview();
         display = new TreeDisplay(workspace::refuse);
         pane = new TreePane(context, controllers.export(), display, null);
-        cards = new Cards(session::answer);
+        cards = new Cards(this::answer);
+        standing = new Standing(session);
+        opening = new Opening(controllers.data(), () -> open(false));
+        party = new PartyBar(controllers.party(), together);
+        everybody = new TogetherView(controllers.party());
+        everybodyScrolled = Ui.scroll(everybody);
         conflicts = new ContradictionList(this::takeBack);
         layOutQuestions();
         questions.setFocusTraversable(true);
         Ui.named(
                 questions,
-                "Which do you prefer? Left arrow for A, right arrow for B, E for equal, S to skip, Backspace to go back.");
+                "Which do you prefer? Left arrow for A, right arrow for B, E for equal, N for neither, S to skip, Backspace to go back. A digit marks what decides.");
         questions.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         questions.addEventFilter(KeyEvent.KEY_RELEASED, event -> held.remove(event.getCode()));
         questions.focusWithinProperty().subscribe(any -> held.clear());
+        bar = Ui.styled(
+                Ui.row(
+                        party,
+                        Ui.spacer(),
+                        Ui.shownWhen(Ui.rigid(Ui.link("Must-haves…", () -> open(true))), questioning),
+                        Ui.shownWhen(
+                                Ui.rigid(Ui.link(
+                                        "See the ranking",
+                                        () -> workspace.pageProperty().set(Page.RANKING))),
+                                questioning.and(grown))),
+                "party-bar");
         body = new VBox(questions, Ui.growing(treeSide()));
 
         session.round().subscribe((before, now) -> show());
+        together.subscribe((before, now) -> show());
+        workspace.onOpening(openings::clear);
         focus.subscribe(now -> {
             session.follow(now.data());
-            if (session.round().getValue().isEmpty()) {
-                show();
-            }
+            show();
         });
+    }
+
+    /** Shows everybody's rankings side by side. */
+    public void showTogether() {
+        together.set(true);
+    }
+
+    private void answer(Verdict verdict) {
+        session.answer(verdict, cards.reason());
+    }
+
+    private void neither() {
+        session.neither(cards.reason());
+    }
+
+    private static List<Integer> key(DatasetItem data) {
+        return List.of(data.id(), data.dataset().party().turn());
+    }
+
+    private void open(boolean wanted) {
+        workspace.focus().data().ifPresent(data -> openings.put(key(data), wanted));
+        show();
+        takeKeyboard();
     }
 
     /** The cards take the height that they need, and the notes beside them scroll within it. */
     private void layOutQuestions() {
-        VBox asked = Ui.styled(new VBox(title, Ui.shownWhen(cards, asking)), "page");
+        VBox asked =
+                Ui.styled(new VBox(Ui.row(Ui.growing(Ui.wide(title)), count), Ui.shownWhen(cards, asking)), "page");
         ScrollPane scroll = Ui.scroll(asked);
         questions.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
@@ -103,15 +160,7 @@ public final class InterviewPage extends PageView {
                 return Orientation.HORIZONTAL;
             }
         };
-        ScrollPane right = Ui.scroll(Ui.styled(
-                new VBox(
-                        enough,
-                        conflicts,
-                        Ui.text(
-                                "Keys: ← for A, → for B, E for equal, S to skip, Backspace to go back",
-                                "muted",
-                                "fine")),
-                "page"));
+        ScrollPane right = Ui.scroll(Ui.styled(new VBox(conflicts, standing), "page"));
         right.setStyle("-fx-pref-height: 12em;");
         Node buttons = buttons();
         buttons.setStyle("-fx-padding: 16 16 0 16;");
@@ -123,32 +172,33 @@ public final class InterviewPage extends PageView {
         ObservableValue<String> whyNotAnswer = asking.map(yes -> yes ? "" : "There is no question to answer.");
         return Ui.flow(
                 new Action(
-                                "Both are equally good",
+                                "Both are equally good (E)",
                                 Feather.MINIMIZE_2,
                                 "",
                                 whyNotAnswer,
-                                () -> session.answer(Verdict.EQUIVALENT))
+                                () -> answer(Verdict.EQUIVALENT))
                         .button("Equal"),
-                new Action("Ask about another pair", Feather.SKIP_FORWARD, "", whyNotAnswer, session::skip)
+                new Action("Neither would do (N)", Feather.SLASH, "", whyNotAnswer, this::neither).button("Neither"),
+                new Action("Ask about another pair (S)", Feather.SKIP_FORWARD, "", whyNotAnswer, session::skip)
                         .button("Skip"),
-                new Action("Take back the last answer or skip", Feather.CORNER_UP_LEFT, "", whyNotBack, session::back)
-                        .button("Back"),
-                count);
+                new Action(
+                                "Take back the last answer or skip (Backspace)",
+                                Feather.CORNER_UP_LEFT,
+                                "",
+                                whyNotBack,
+                                session::back)
+                        .button("Back"));
     }
 
     private Node treeSide() {
-        // Only while the Ranking page would rank by this very tree.
+
         pane.addToBar(Ui.shownWhen(
-                Ui.link("See the ranking", () -> workspace.pageProperty().set(Page.RANKING)),
+                Ui.label("From your answers alone. The ranking follows another model.", "muted", "fine"),
                 focus.flatMap(now -> session.round()
-                        .map(round ->
-                                round.map(shown -> shown.interview().tree()).equals(now.tree())))));
-        pane.addToBar(Ui.shownWhen(
-                Ui.label("From your answers alone. Other trees stay as they are.", "muted", "fine"),
-                focus.flatMap(now -> session.round()
-                        .map(round -> now.tree().isPresent()
+                        .map(round -> now.model().isPresent()
                                 && !round.map(shown -> shown.interview().tree()).equals(now.tree())))));
-        Node empty = Ui.text("Click the card that you prefer, and your tree grows here.", "muted", "lead");
+        Node empty =
+                Ui.text("Click the card that you prefer, or press ← or →, and your tree grows here.", "muted", "lead");
         StackPane side = new StackPane(Ui.shownWhen(pane, grown), Ui.shownWhen(empty, grown.not()));
         side.setMinWidth(0);
         side.setPrefHeight(0);
@@ -158,12 +208,14 @@ public final class InterviewPage extends PageView {
 
     private void press(KeyEvent event) {
         Runnable action = switch (event.getCode()) {
-            case LEFT, A -> () -> session.answer(Verdict.BETTER);
-            case RIGHT, B -> () -> session.answer(Verdict.WORSE);
-            case E, EQUALS -> () -> session.answer(Verdict.EQUIVALENT);
+            case LEFT, A -> () -> answer(Verdict.BETTER);
+            case RIGHT, B -> () -> answer(Verdict.WORSE);
+            case E, EQUALS -> () -> answer(Verdict.EQUIVALENT);
+            case N -> this::neither;
             case S -> session::skip;
             case BACK_SPACE -> session::back;
-            default -> null;
+            default ->
+                event.getText().matches("[1-9]") ? () -> cards.mark(Integer.parseInt(event.getText()) - 1) : null;
         };
         if (action == null || event.isShortcutDown() || event.isAltDown()) {
             return;
@@ -182,49 +234,70 @@ public final class InterviewPage extends PageView {
 
     @Override
     public void takeKeyboard() {
-        (getCenter() == body ? questions : this).requestFocus();
+        (getCenter() == body ? questions : getCenter() == opening ? opening.start : this).requestFocus();
     }
 
     private void show() {
-        Optional<Round> shown = session.round().getValue();
-        if (shown.isEmpty()) {
-            grown.set(false);
-            setCenter(
-                    workspace.focus().data().isEmpty()
-                            ? noData("of things to choose between, or define their attributes")
-                            : new StackPane(Ui.label("Choosing a question…", "muted")));
+        Optional<DatasetItem> data = focus.getValue().data();
+        setTop(data.isEmpty() ? null : bar);
+        questioning.set(false);
+        if (data.isEmpty()) {
+            setCenter(noData("of things to choose between, or define their attributes"));
             return;
         }
-        Round round = shown.get();
+        Dataset dataset = data.get().dataset();
+        if (dataset.party().members().size() == 1) {
+            together.set(false);
+        }
+        party.show(dataset.party());
+        if (together.get()) {
+            everybody.show(workspace.project(), data.get());
+            setCenter(everybodyScrolled);
+        } else if (openings.getOrDefault(
+                key(data.get()),
+                dataset.party().current().answers().isEmpty()
+                        && dataset.outcomes().size() > 1)) {
+            opening.show(dataset);
+            setCenter(opening);
+        } else {
+            openings.put(key(data.get()), false);
+            questioning.set(true);
+            session.round().getValue().ifPresentOrElse(this::ask, () -> {
+                grown.set(false);
+                drawn = null;
+                setCenter(new StackPane(Ui.label("Choosing a question…", "muted")));
+            });
+        }
+    }
+
+    private void ask(Round round) {
         Interview interview = round.interview();
         // A button that is about to be disabled would pass the keyboard on to the drawing.
         boolean moves = getCenter() != body
                 ? isFocusWithin()
-                : questions.isFocusWithin() && (interview.question().isEmpty() || !session.canGoBack(round));
+                : questions.isFocusWithin()
+                        && (interview.question().isEmpty() || round.said().isEmpty());
         setCenter(body);
         if (moves) {
             takeKeyboard();
         }
+        standing.show(
+                round,
+                workspace
+                        .project()
+                        .modelOf(round.data(), round.dataset().party().current())
+                        .map(ModelItem::model));
+        if (round == drawn) {
+            return;
+        }
+        drawn = round;
         asking.set(interview.question().isPresent());
         interview.question().ifPresent(question -> cards.show(round, question));
         title.setText(asking.get() ? "Which do you prefer?" : "No more questions");
-        enough.setText(note(round));
-        count.setText(round.answers() == 0 ? "No answers yet" : Words.count(round.answers(), "answer"));
+        count.setText(round.answers() == 0 ? "No answers yet" : Words.count((double) round.answers(), "answer"));
         conflicts.show(round);
-        whyNotBack.set(session.canGoBack(round) ? "" : "Nothing has been answered or skipped yet.");
+        whyNotBack.set(round.said().isEmpty() ? "Nothing has been answered or skipped yet." : "");
         draw(round);
-    }
-
-    private String note(Round round) {
-        if (round.interview().question().isEmpty()) {
-            return session.canGoBack(round)
-                    ? "Every pair that could tell more has been answered or skipped."
-                    : "There is nothing to ask: the attributes and pins leave no choice open. Add attributes on the Data page, or change the pins on the Learn page.";
-        }
-        return round.interview().enough() && round.answers() > 0
-                ? "More questions would add little: the trees that fit your answers agree with this one on about %d%% of pairs."
-                        .formatted((int) Math.min(99, 100 * round.interview().settled()))
-                : "";
     }
 
     /** Each tree is drawn as a new one, folded to fit, with the counts of the user's answers alone. */
@@ -233,12 +306,12 @@ public final class InterviewPage extends PageView {
         grown.set(tree.size() > 0);
         Dataset answers = Dataset.empty(round.dataset().name(), tree.domain())
                 .withJudgments(round.dataset().judgments());
-        ModelItem model = new ModelItem(++drawings, round.data().id(), InterviewController.TREE_NAME, tree, null);
+        ModelItem model = new ModelItem(++drawings, round.data().id(), "Interview tree", tree, null);
         display.show(Focus.apart(round.data().with(answers), Optional.of(model).filter(any -> grown.get())));
     }
 
     @Override
     public Optional<TreePane> treePane() {
-        return Optional.of(pane).filter(any -> grown.get());
+        return Optional.of(pane).filter(any -> grown.get() && getCenter() == body);
     }
 }

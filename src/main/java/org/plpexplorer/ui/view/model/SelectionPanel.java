@@ -219,10 +219,10 @@ final class SelectionPanel extends VBox {
         addCounted(evidence, counts -> {
             Tally here = tally.apply(counts);
             return here.correct() == 0
-                    ? "No example supports this order"
-                            + (here.wrong() > 0
-                                    ? ", and it gets " + Words.number(here.wrong()) + " wrong."
-                                    : ", so it is a guess.")
+                    ? here.wrong() > 0
+                            ? "This order is contradicted by " + Words.count(here.wrong(), "example")
+                                    + ", and supported by none."
+                            : "No example supports this order, so it is a guess."
                     : "It decides " + Words.count(here.correct(), "example") + " rightly and "
                             + Words.number(here.wrong()) + " wrongly: " + Words.roughPercent(counts.share(here))
                             + " of all.";

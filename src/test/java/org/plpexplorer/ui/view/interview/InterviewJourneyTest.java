@@ -58,6 +58,7 @@ class InterviewJourneyTest extends AppTest {
     void answersSkipsGoesBackAndKeepsAnEditedTree() {
         add(offers());
         show(Page.INTERVIEW);
+        click("Start the questions");
         awaitText("Which do you prefer?");
         String opening = read(this::question);
         click("Skip");

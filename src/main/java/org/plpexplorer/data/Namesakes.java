@@ -1,0 +1,38 @@
+package org.plpexplorer.data;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.plpexplorer.table.Column;
+
+/** Tells apart the rows that have one name. */
+public final class Namesakes {
+    /** More rows than this with one name are told apart by their numbers. */
+    private static final int MOST = 6;
+
+    private Namesakes() {}
+
+    /** A row's name, and if others have it too, the first cell in which all of them differ: "Honda Jazz (Price $7,544)". */
+    public static String nameOf(Dataset dataset, int row) {
+        String name = dataset.nameOf(row);
+        if (!dataset.hasNames()) {
+            return name;
+        }
+        Column names = dataset.source().table().columns().get(dataset.source().nameColumn());
+        int[] others = IntStream.iterate(names.nextLike(row), other -> other != row, names::nextLike)
+                .limit(MOST)
+                .toArray();
+        if (others.length == 0 || names.text(row).isBlank()) {
+            return name;
+        }
+        return IntStream.range(0, others.length < MOST ? dataset.domain().size() : 0)
+                .filter(attribute -> IntStream.concat(IntStream.of(row), Arrays.stream(others))
+                                .mapToObj(one -> dataset.cell(one, attribute))
+                                .distinct()
+                                .count()
+                        > others.length)
+                .mapToObj(attribute -> "%s (%s %s)"
+                        .formatted(name, dataset.domain().get(attribute).name(), dataset.cell(row, attribute)))
+                .findFirst()
+                .orElse(name + " (row " + (row + 1) + ")");
+    }
+}

@@ -1,0 +1,186 @@
+package org.plpexplorer.explain.shortlist;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Namesakes;
+import org.plpexplorer.data.Party;
+import org.plpexplorer.data.Screening;
+import org.plpexplorer.data.Wishes;
+import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.table.Words;
+import org.plpexplorer.task.Progress;
+
+/** The rankings of several people side by side, with what they all like and where they differ. */
+public record Together(List<View> views, List<Common> common, List<Disagreement> disagreements) {
+    /** How many rows of each ranking are shown, and count as liked. */
+    public static final int TOP = 10;
+
+    private static final int MOST_COMMON = 5;
+    private static final int MOST_FOR_TWO = 3;
+    private static final int MOST_DISAGREEMENTS = 9;
+    private static final int NO_PLACE = -1;
+
+    /**
+     * One person's ranking, by their own model and must-haves.
+     *
+     * @param places by row, how many rows are better, or {@link #NO_PLACE} if a must-have keeps it out
+     */
+    public record View(String person, Dataset dataset, Shortlist list, int[] places) {
+
+        static View of(Dataset own, Model model, Progress progress) {
+            Dataset dataset = own.readAs(model.domain());
+            Shortlist list = Shortlist.of(model, dataset, progress);
+            int[] places = new int[dataset.outcomes().size()];
+            Arrays.fill(places, NO_PLACE);
+            int[] ranks = list.ranking().ranks();
+            for (int place = 0, ahead = 0; place < ranks.length; place++) {
+                ahead = ranks[place] == ranks[ahead] ? ahead : place;
+                places[list.ranking().rows()[place]] = ahead;
+            }
+            return new View(own.party().current().person(), dataset, list, places);
+        }
+
+        /** Whether the person prefers anything yet. */
+        public boolean ranks() {
+            return list.model().size() > 0;
+        }
+
+        public int[] top() {
+            return list.ranking().first(TOP).rows();
+        }
+
+        /** Such as "2nd", or "out". */
+        public String placeOf(int row) {
+            return places[row] == NO_PLACE ? "out" : Words.ordinal(places[row] + 1);
+        }
+
+        private boolean prefers(int row, int other) {
+            return places[row] != NO_PLACE && (places[other] == NO_PLACE || places[row] < places[other]);
+        }
+
+        private String why(int row, int other, Progress progress) {
+            NamedOutcome better = NamedOutcome.of(dataset, row);
+            NamedOutcome worse = NamedOutcome.of(dataset, other);
+            Screening screening = Screening.of(dataset);
+            return screening.requirements().stream()
+                    .filter(requirement -> screening.failing(requirement).anyMatch(failing -> failing == other))
+                    .findFirst()
+                    .map(requirement -> "%s misses a must-have: %s.".formatted(worse.name(), requirement.words()))
+                    .orElseGet(() -> list.why(better, worse, progress));
+        }
+    }
+
+    /**
+     * A row that meets everybody's must-haves.
+     *
+     * @param liked whether everybody has it near the top
+     * @param places such as "2nd for Ann, 4th for Ben"
+     */
+    public record Common(int row, String name, boolean liked, String places) {}
+
+    /** Two rows that two people put in opposite orders, with the reason of each. */
+    public record Disagreement(Side one, Side other) {}
+
+    /** The row that a person prefers, and why. */
+    public record Side(String person, String prefers, String reason) {}
+
+    /** Whoever has no model yet is taken to like all rows equally that meet their must-haves. */
+    public static Together of(Dataset dataset, Function<Wishes, Optional<Model>> models, Progress progress) {
+        Party party = dataset.party();
+        List<View> views = IntStream.range(0, party.members().size())
+                .mapToObj(member -> View.of(
+                        dataset.withParty(party.turnTo(member)),
+                        models.apply(party.members().get(member)).orElse(new Tree(dataset.domain(), Node.LEAF)),
+                        progress))
+                .toList();
+        List<Disagreement> disagreements = new ArrayList<>();
+        for (int one = 0; one < views.size(); one++) {
+            for (int other = one + 1; other < views.size() && disagreements.size() < MOST_DISAGREEMENTS; other++) {
+                disagreements.addAll(between(views.get(one), views.get(other), progress));
+            }
+        }
+        return new Together(views, common(dataset, views), disagreements);
+    }
+
+    /** The rows whose worst place is best. If nothing is liked by all, those that come nearest to it. */
+    private static List<Common> common(Dataset dataset, List<View> views) {
+        int size = dataset.outcomes().size();
+        int[] worst = new int[size];
+        int[] total = new int[size];
+        for (View view : views) {
+            Arrays.setAll(worst, row -> Math.max(worst[row], view.places[row] == NO_PLACE ? size : view.places[row]));
+            Arrays.setAll(total, row -> total[row] + view.places[row]);
+        }
+        int near = Math.min(TOP, (size + 1) / 2);
+        int bound = Arrays.stream(worst).sorted().limit(MOST_COMMON).max().orElse(0);
+        List<Common> best = IntStream.range(0, size)
+                .filter(row -> worst[row] <= bound && worst[row] < size)
+                .boxed()
+                .sorted(Comparator.<Integer>comparingInt(row -> worst[row]).thenComparingInt(row -> total[row]))
+                .limit(MOST_COMMON)
+                .map(row -> new Common(
+                        row,
+                        Namesakes.nameOf(dataset, row),
+                        worst[row] < near,
+                        views.stream()
+                                .map(view -> view.placeOf(row) + " for " + view.person())
+                                .collect(joining(", "))))
+                .toList();
+        return best.stream().anyMatch(Common::liked)
+                ? best.stream().filter(Common::liked).toList()
+                : best;
+    }
+
+    /** From the top down, and with no row twice. */
+    private static List<Disagreement> between(View one, View other, Progress progress) {
+        List<Disagreement> found = new ArrayList<>();
+        Set<Integer> taken = new HashSet<>();
+        for (int mine : one.ranks() && other.ranks() ? one.top() : new int[0]) {
+            Arrays.stream(other.top())
+                    .filter(theirs -> found.size() < MOST_FOR_TWO && !taken.contains(mine) && !taken.contains(theirs))
+                    .filter(theirs -> one.prefers(mine, theirs) && other.prefers(theirs, mine))
+                    .findFirst()
+                    .ifPresent(theirs -> {
+                        taken.addAll(List.of(mine, theirs));
+                        found.add(new Disagreement(
+                                side(one, mine, theirs, progress), side(other, theirs, mine, progress)));
+                    });
+        }
+        return found;
+    }
+
+    private static Side side(View view, int row, int other, Progress progress) {
+        return new Side(view.person(), Namesakes.nameOf(view.dataset(), row), view.why(row, other, progress));
+    }
+
+    /** What the {@link #common} rows are. */
+    public String commonHeading() {
+        return common.isEmpty()
+                ? "No row meets everybody's must-haves"
+                : common.get(0).liked()
+                        ? "What everybody likes"
+                        : "Nothing is near the top for everybody. These come closest";
+    }
+
+    /** Says who has not answered yet; empty if all have. */
+    public String missing() {
+        List<String> silent =
+                views.stream().filter(view -> !view.ranks()).map(View::person).toList();
+        return silent.isEmpty()
+                ? ""
+                : "No preferences yet from " + Words.list(silent) + ", so only their must-haves count.";
+    }
+}

@@ -1,0 +1,154 @@
+package org.plpexplorer.interview;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.stat.descriptive.moment.StandardDeviation;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Outcomes;
+
+/**
+ * The rival to the trees: somebody who adds up points for each number and each value. The points are normal beforehand,
+ * and take in one answer after another by assumed density filtering with a probit link, which also gives the answers'
+ * probability.
+ */
+final class PointSums {
+    private static final double NOISE = 0.15;
+    private static final double VALUE_SPREAD = 0.5;
+    private static final double SLIP = Math.exp(Answers.SLIP);
+    private static final NormalDistribution NORMAL = new NormalDistribution();
+
+    private final Domain domain;
+
+    /** A feature is a number, as its attribute alone, or an attribute with a value. Each has a place in the arrays. */
+    private final Map<List<Integer>, Integer> features = new LinkedHashMap<>();
+
+    private final double[] mean;
+
+    /** The covariance is the identity less the square of each of these, which keeps many attributes cheap. */
+    private final List<double[]> learned = new ArrayList<>();
+
+    private final double[] spreads;
+    private double evidence;
+
+    PointSums(Answers answers, Outcomes pool) {
+        domain = answers.domain();
+        spreads = IntStream.range(0, domain.size())
+                .mapToDouble(attribute -> spread(pool, attribute))
+                .toArray();
+        List<List<Map<Integer, Double>>> leads = IntStream.range(0, answers.size())
+                .mapToObj(i -> IntStream.range(0, domain.size())
+                        .mapToObj(attribute -> lead(answers.get(i), attribute))
+                        .toList())
+                .toList();
+        mean = new double[features.size()];
+        for (int i = 0; i < answers.size(); i++) {
+            evidence +=
+                    answers.isStrict(i) ? takeIn(leads.get(i), answers.get(i).reason()) : answers.ifUnknown(i);
+        }
+    }
+
+    /** The log-probability of the answers. */
+    double evidence() {
+        return evidence;
+    }
+
+    /** The two attributes whose points differ most. */
+    Optional<TradeOff> heaviest() {
+        Map<Integer, Double> weights = new TreeMap<>();
+        features.forEach((feature, place) -> weights.merge(feature.get(0), mean[place] * mean[place], Double::sum));
+        List<String> names = weights.entrySet().stream()
+                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
+                .map(entry -> domain.get(entry.getKey()).name())
+                .toList();
+        return names.size() < 2 ? Optional.empty() : Optional.of(new TradeOff(names.get(0), names.get(1)));
+    }
+
+    /** An attribute that is named tends to be where the winner gains most, and is one in which it gains. */
+    private double takeIn(List<Map<Integer, Double>> leads, int reason) {
+        Map<Integer, Double> whole = new HashMap<>();
+        leads.forEach(whole::putAll);
+        double log = observe(whole);
+        if (reason >= 0) {
+            double[] gains = leads.stream().mapToDouble(this::gain).toArray();
+            log += Math.log(SLIP
+                    + (1 - SLIP)
+                            * gains[reason]
+                            / (Double.MIN_NORMAL + Arrays.stream(gains).sum()));
+            observe(leads.get(reason));
+        }
+        return log;
+    }
+
+    /** The expected square of a lead's points, where they are positive. */
+    private double gain(Map<Integer, Double> lead) {
+        double variance =
+                lead.values().stream().mapToDouble(part -> part * part).sum()
+                        - learned.stream()
+                                .mapToDouble(earlier -> Math.pow(dot(lead, earlier), 2))
+                                .sum();
+        double z = variance <= 0 ? 0 : dot(lead, mean) / Math.sqrt(variance);
+        return Math.max(0, variance * ((z * z + 1) * NORMAL.cumulativeProbability(z) + z * NORMAL.density(z)));
+    }
+
+    /** Learns that a lead is worth more than nothing, and returns the log-probability that this had. */
+    private double observe(Map<Integer, Double> lead) {
+        double[] pull = new double[mean.length];
+        lead.forEach((feature, part) -> pull[feature] = part);
+        learned.forEach(earlier -> add(pull, earlier, -dot(lead, earlier)));
+        double spread = Math.sqrt(dot(lead, pull) + NOISE);
+        double z = dot(lead, mean) / spread;
+        double chance = SLIP + (1 - 2 * SLIP) * NORMAL.cumulativeProbability(z);
+        double step = (1 - 2 * SLIP) * NORMAL.density(z) / chance;
+        add(mean, pull, step / spread);
+        double narrowing = Math.sqrt(Math.max(0, step * (step + z))) / spread;
+        learned.add(Arrays.stream(pull).map(part -> part * narrowing).toArray());
+        return Math.log(chance);
+    }
+
+    /** What the winner has more of than the loser. */
+    private Map<Integer, Double> lead(Answers.Answer answer, int attribute) {
+        if (domain.get(attribute).isNumeric()) {
+            double more = (answer.winner().number(attribute) - answer.loser().number(attribute)) / spreads[attribute];
+            return Double.isFinite(more) ? Map.of(feature(attribute), more) : Map.of();
+        }
+        return answer.winner().differsFrom(answer.loser(), attribute)
+                ? new TreeMap<>(Map.of(
+                        feature(attribute, answer.winner().get(attribute)),
+                        VALUE_SPREAD,
+                        feature(attribute, answer.loser().get(attribute)),
+                        -VALUE_SPREAD))
+                : Map.of();
+    }
+
+    private static double spread(Outcomes pool, int attribute) {
+        return new StandardDeviation()
+                .evaluate(IntStream.range(0, pool.size())
+                        .mapToDouble(row -> pool.number(row, attribute))
+                        .filter(Double::isFinite)
+                        .toArray());
+    }
+
+    private int feature(Integer... key) {
+        return features.computeIfAbsent(List.of(key), any -> features.size());
+    }
+
+    private static void add(double[] to, double[] more, double times) {
+        Arrays.setAll(to, feature -> to[feature] + times * more[feature]);
+    }
+
+    private static double dot(Map<Integer, Double> few, double[] all) {
+        double sum = 0;
+        for (Map.Entry<Integer, Double> part : few.entrySet()) {
+            sum += part.getValue() * all[part.getKey()];
+        }
+        return sum;
+    }
+}
