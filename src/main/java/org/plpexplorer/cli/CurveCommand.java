@@ -30,16 +30,12 @@ import org.plpexplorer.experiment.Standings;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.figure.Figure;
 import org.plpexplorer.figure.TextTable;
-import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.json.Field;
 import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Model;
-import org.plpexplorer.model.Outcomes;
-import org.plpexplorer.project.Subjects;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -102,21 +98,6 @@ final class CurveCommand extends Subcommand {
     private List<String> learners = new ArrayList<>();
 
     @Option(
-            names = "--dataset",
-            paramLabel = "NAME",
-            description = "Once for each dataset of a project (default: all).")
-    private List<String> datasets = new ArrayList<>();
-
-    @Option(
-            names = "--line",
-            paramLabel = "MODEL",
-            description = "A hand-built tree to draw as a line: its name in the project, or else its file.")
-    private List<String> lines = new ArrayList<>();
-
-    @Option(names = "--model", paramLabel = "NAME", description = "Which model of a project is a line.")
-    private @Nullable String modelName;
-
-    @Option(
             names = "--measure",
             paramLabel = "accuracy|training|size|time",
             description = "What is shown (default: accuracy on the test examples).")
@@ -135,7 +116,7 @@ final class CurveCommand extends Subcommand {
     private LearnOptions learning;
 
     @Mixin
-    private DataOptions reading;
+    private SubjectOptions reading;
 
     @Mixin
     private FigureOptions printing;
@@ -173,7 +154,10 @@ final class CurveCommand extends Subcommand {
         if (picture.isEmpty()) {
             printing.refuse();
         }
-        List<Subject> subjects = subjects();
+        List<Subject> subjects = reading.subjects(
+                data,
+                dataset -> dataset.withPins(
+                        learning.settings(dataset.domain()).on(dataset).pins()));
         Experiment experiment = sampling.experiment(
                 kind, contenders(kind, subjects.get(0).examples().domain()));
         int reference = against == null ? 0 : experiment.contenders().indexOf(Contender.of(against));
@@ -202,9 +186,9 @@ final class CurveCommand extends Subcommand {
     }
 
     private void drawCrowd(CrowdCurve.By by) {
-        if (data.size() > 1 || datasets.size() > 1 || EXPERIMENTS_ONLY.stream().anyMatch(this::given)) {
+        if (EXPERIMENTS_ONLY.stream().anyMatch(this::given)) {
             throw new BadInputException(
-                    "A curve by tasks or people takes one dataset, and none of " + Words.list(EXPERIMENTS_ONLY) + ".");
+                    "A curve by tasks or people takes none of " + Words.list(EXPERIMENTS_ONLY) + ".");
         }
         Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
         if (picture.isEmpty()) {
@@ -212,13 +196,7 @@ final class CurveCommand extends Subcommand {
             Optional.ofNullable(output).ifPresent(CurveCommand::formatOf);
         }
         Optional.ofNullable(output).ifPresent(this::checkOutput);
-        Dataset dataset = ProjectData.in(data.get(0), "--dataset", !datasets.isEmpty())
-                .map(saved -> {
-                    ProjectData.refuseReading(optionsGiven(reading));
-                    return saved.dataset(datasets.isEmpty() ? null : datasets.get(0))
-                            .dataset();
-                })
-                .orElseGet(() -> reading.load(data.get(0), err(), out()::println));
+        Dataset dataset = reading.dataset(data);
         Recipe recipe = sampling.recipe(learning.settings(dataset.domain()));
         Figure figure = watching(progress -> CrowdCurve.of(dataset, recipe, by, progress))
                 .figure();
@@ -279,80 +257,5 @@ final class CurveCommand extends Subcommand {
                                 ? new Contender.Learner(learner.settings().withTimeLimit(described.timeLimit()))
                                 : one)
                         .toList();
-    }
-
-    /** A file that is named twice counts once, or the tests would take it for two datasets. */
-    private List<Subject> subjects() {
-        if (data.size() > 1 && !datasets.isEmpty()) {
-            throw new BadInputException("--dataset chooses from one saved project. Give no other DATA beside it.");
-        }
-        List<Subject> subjects = new ArrayList<>();
-        for (int i = 0; i < data.size(); i++) {
-            Path file = data.get(i);
-            if (data.subList(0, i).stream().noneMatch(earlier -> AtomicFile.isSame(earlier, file))) {
-                subjects.addAll(subjectsIn(file));
-            }
-        }
-        return subjects;
-    }
-
-    private List<Subject> subjectsIn(Path file) {
-        try {
-            return ProjectData.in(file, "--dataset", !datasets.isEmpty())
-                    .map(this::ofProject)
-                    .orElseGet(() -> List.of(ofTable(file)));
-        } catch (BadInputException refused) {
-            if (data.size() > 1) {
-                err().println("While reading " + file + ":");
-            }
-            throw refused;
-        }
-    }
-
-    private Subject ofTable(Path table) {
-        Dataset dataset = reading.load(
-                table, err(), remark -> out().println((data.size() > 1 ? table.getFileName() + ": " : "") + remark));
-        return Subject.of(0, pinned(dataset), Map.of())
-                .withLines(
-                        lines.stream().map(file -> line(Path.of(file), dataset)).toList());
-    }
-
-    private Dataset pinned(Dataset dataset) {
-        return dataset.withPins(learning.settings(dataset.domain()).on(dataset).pins());
-    }
-
-    /** A model has ranges and values of its own, by which it reads the table. */
-    private Subject.Line line(Path file, Dataset dataset) {
-        GivenModel given = GivenModel.read(file, modelName);
-        Model model = given.model();
-        Outcomes outcomes = dataset.readAs(model.domain()).outcomes();
-        if (model.asTree().isEmpty()) {
-            throw new BadInputException("--line needs a single tree, and " + file + " is not one.");
-        }
-        String name = given.home() != null
-                ? given.name()
-                : String.valueOf(file.getFileName()).replaceFirst("\\.json$", "");
-        return new Subject.Line(name, model.tiers(outcomes));
-    }
-
-    private List<Subject> ofProject(ProjectData saved) {
-        ProjectData.refuseReading(optionsGiven(reading));
-        if (modelName != null) {
-            lines.add(modelName);
-        }
-        List<Subject> subjects = (datasets.isEmpty()
-                        ? saved.datasets().stream()
-                        : datasets.stream().distinct().map(saved::dataset))
-                .map(item -> Subjects.of(saved.project(), item.with(pinned(item.dataset())), lines::contains))
-                .toList();
-        for (String line : lines) {
-            if (subjects.stream()
-                    .flatMap(subject -> subject.lines().stream())
-                    .noneMatch(found -> found.name().equals(line))) {
-                throw new BadInputException("The chosen datasets have no hand-built tree \"" + line
-                        + "\". A learned tree cannot be a line, as it has seen the test examples.");
-            }
-        }
-        return subjects;
     }
 }

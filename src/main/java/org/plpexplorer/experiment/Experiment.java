@@ -87,15 +87,4 @@ public record Experiment(
     boolean testsOnRest() {
         return kind == Kind.TRAINING_SIZE && protocol == Protocol.PAIRS;
     }
-
-    /** The protocol in plain words. */
-    public String protocolWords() {
-        boolean drawn = kind == Kind.TRAINING_SIZE;
-        if (protocol == Protocol.OUTCOMES) {
-            return "Unseen outcomes: learned from " + (drawn ? "pairs drawn among " : "")
-                    + "70% of the outcomes, tested on the pairs among the other 30%.";
-        }
-        return "The paper's pairs: learned from " + (drawn ? "pairs drawn at random" : "70% of the pairs")
-                + ", tested on the rest, so test outcomes can occur in training.";
-    }
 }

@@ -11,7 +11,8 @@ import org.plpexplorer.analysis.Influence;
  * @param size the training examples or the trees, or {@link #WHOLE}
  * @param repeat from 0
  * @param test the share of the test examples that it decides correctly
- * @param train the same for its training examples
+ * @param undecided the share that it leaves undecided
+ * @param train the share of its training examples that it decides correctly
  * @param modelSize its preferences, or the decision tree's tests
  * @param cutShort whether it reached its time limit, so that another machine may get another model
  * @param influence of the test items on {@code test}
@@ -22,6 +23,7 @@ public record Reading(
         int size,
         int repeat,
         double test,
+        double undecided,
         double train,
         double modelSize,
         double seconds,

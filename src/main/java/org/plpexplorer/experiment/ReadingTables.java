@@ -48,7 +48,7 @@ public final class ReadingTables {
                 measure.axis() + " on " + readings.datasets().get(dataset).name() + sizeWords(readings, dataset),
                 "%s Mean and standard deviation of %s, seed %d. Diff. is the difference from %s on the same splits.%s"
                         .formatted(
-                                experiment.protocolWords(),
+                                readings.protocolWords(place -> place == dataset),
                                 readings.repeatsWords(place -> place == dataset),
                                 experiment.seed(),
                                 experiment.contenders().get(against).title(),
@@ -90,7 +90,7 @@ public final class ReadingTables {
         }
         return new TextTable(
                 measure.axis(),
-                readings.experiment().protocolWords(),
+                readings.protocolWords(any -> true),
                 List.of(
                         "dataset",
                         "learner",
@@ -108,7 +108,7 @@ public final class ReadingTables {
     public static TextTable raw(Readings readings) {
         return new TextTable(
                 "Raw runs",
-                readings.experiment().protocolWords(),
+                readings.protocolWords(any -> true),
                 List.of(
                         "dataset",
                         "learner",
@@ -119,7 +119,8 @@ public final class ReadingTables {
                         "training_accuracy",
                         "model_size",
                         "seconds",
-                        "cut_short"),
+                        "cut_short",
+                        "test_undecided"),
                 readings.all().stream()
                         .map(one -> row(
                                 readings,
@@ -129,7 +130,8 @@ public final class ReadingTables {
                                 Measure.TRAINING.of(one),
                                 one.modelSize(),
                                 one.seconds(),
-                                one.cutShort() ? 1 : 0))
+                                one.cutShort() ? 1 : 0,
+                                100 * one.undecided()))
                         .toList());
     }
 

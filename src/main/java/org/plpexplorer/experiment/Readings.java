@@ -6,12 +6,14 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Influence;
+import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.Result;
 import org.plpexplorer.table.Words;
@@ -37,6 +39,23 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     public String title() {
         return experiment.kind().title() + ", "
                 + (datasets.size() == 1 ? datasets.get(0).name() : Words.count(datasets.size(), "dataset"));
+    }
+
+    /** The protocol in plain words, as it applies to some of the datasets. */
+    String protocolWords(IntPredicate shown) {
+        Set<Boolean> studies = IntStream.range(0, datasets.size())
+                .filter(shown)
+                .mapToObj(dataset -> datasets.get(dataset).study())
+                .collect(Collectors.toSet());
+        boolean drawn = experiment.kind() == Experiment.Kind.TRAINING_SIZE;
+        if (experiment.protocol() == Protocol.PAIRS) {
+            return "The paper's pairs: learned from " + (drawn ? "pairs drawn at random" : "70% of the pairs")
+                    + ", tested on the rest, so test outcomes can occur in training.";
+        }
+        return "Unseen %s: learned from %s70%% of the %1$s, tested on the pairs among the other 30%%."
+                .formatted(
+                        studies.size() > 1 ? "outcomes or tasks" : studies.contains(true) ? "tasks" : "outcomes",
+                        drawn ? "pairs drawn among " : "");
     }
 
     /** The names of a dataset's learners and then of its lines. */
@@ -67,7 +86,7 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     }
 
     private int startOf(int dataset, int entry) {
-        Reading before = new Reading(dataset, entry, -1, 0, 0, 0, 0, 0, false, Influence.UNKNOWN);
+        Reading before = new Reading(dataset, entry, -1, 0, 0, 0, 0, 0, 0, false, Influence.UNKNOWN);
         return -1 - Collections.binarySearch(all, before, Reading.ORDER);
     }
 

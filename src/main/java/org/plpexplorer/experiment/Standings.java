@@ -66,7 +66,7 @@ public final class Standings {
                         measure.title() + ": ranks over " + Words.count(means.size(), "dataset"),
                         "%s %s%s, seed %d. %s %s"
                                 .formatted(
-                                        readings.experiment().protocolWords(),
+                                        readings.protocolWords(any -> true),
                                         hasCurves() ? "At the end of each curve, means of " : "Means of ",
                                         readings.repeatsWords(any -> true),
                                         readings.experiment().seed(),
@@ -134,7 +134,7 @@ public final class Standings {
                 measure.axis(),
                 "%s Means of %s%s, seed %d.%s"
                         .formatted(
-                                readings.experiment().protocolWords(),
+                                readings.protocolWords(any -> true),
                                 readings.repeatsWords(any -> true),
                                 measure.hasMargin() ? " ± their 95% margins" : " with their standard deviations",
                                 readings.experiment().seed(),

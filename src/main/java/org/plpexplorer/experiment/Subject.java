@@ -38,9 +38,10 @@ public record Subject(int id, String name, Examples examples, int[] names, Pins 
     /**
      * What a result remembers of its subject.
      *
+     * @param study whether it is a choice study, whose splits are of tasks
      * @param warning what casts doubt on any accuracy on it
      */
-    public record Trace(int id, Stamp data, List<Stamp> lines, Optional<String> warning) {
+    public record Trace(int id, Stamp data, List<Stamp> lines, boolean study, Optional<String> warning) {
         public Trace {
             lines = List.copyOf(lines);
         }
@@ -100,6 +101,7 @@ public record Subject(int id, String name, Examples examples, int[] names, Pins 
                 id,
                 new Stamp(name, Fingerprint.of(examples) + checksum(pins)),
                 lines.stream().map(Line::stamp).toList(),
+                !examples.tasks().isEmpty(),
                 SingleColumns.repeatingTheLabel(examples, pins));
     }
 }

@@ -168,12 +168,14 @@ final class Trial {
             double modelSize,
             double seconds,
             boolean cutShort) {
+        Tally test = repeat.heldOut(tested.tally(), trained);
         return new Reading(
                 dataset,
                 entry,
                 size,
                 repeat.number(),
-                repeat.heldOut(tested.tally(), trained).accuracy(),
+                test.accuracy(),
+                test.undecided() / test.total(),
                 trained.accuracy(),
                 modelSize,
                 seconds,

@@ -57,6 +57,24 @@ class FairComparisonTest {
     }
 
     @Test
+    void theRawRunsSayHowManyPairsAreUndecided() {
+        Subject blind = new Subject(
+                0,
+                "",
+                rated(row -> ALL.value(row, 1)),
+                Items.UNNAMED,
+                Pins.NONE.withRoot(0).withMaxDepth(1),
+                List.of());
+
+        // A quarter of the pairs agree in the one attribute that the tree may ask.
+        assertThat(ReadingTables.raw(run(Experiment.Kind.TABLE, blind, "greedy-uiup"))
+                        .rows())
+                .hasSize(5)
+                .allSatisfy(row ->
+                        assertThat(Double.parseDouble(row.get(row.size() - 1))).isBetween(20.0, 30.0));
+    }
+
+    @Test
     void prioritiesOverLimitsAreNotSaidToFitBadly() {
         // As in Car Evaluation, a few limits rule an outcome out.
         Subject limits = Subject.of(

@@ -19,7 +19,10 @@ import org.plpexplorer.project.ResultItem;
 
 /** The result of an experiment as JSON: readings, the paper's reproduction, or one figure with its raw rows. */
 final class ResultJson {
-    private static final int NUMBERS_IN_READING = 9;
+    private static final int NUMBERS_IN_READING = 10;
+
+    /** Version 1 did not keep the undecided share. */
+    private static final int NUMBERS_AT_FIRST = 9;
 
     private ResultJson() {}
 
@@ -80,6 +83,9 @@ final class ResultJson {
         for (Subject.Trace trace : readings.datasets()) {
             ObjectNode dataset =
                     write(trace.data(), json.withArrayProperty("datasets")).put("id", trace.id());
+            if (trace.study()) {
+                dataset.put("study", true);
+            }
             trace.warning().ifPresent(warning -> dataset.put("warning", warning));
             trace.lines().forEach(line -> write(line, dataset.withArrayProperty("lines")));
         }
@@ -95,7 +101,8 @@ final class ResultJson {
                     r.train(),
                     r.modelSize(),
                     r.seconds(),
-                    r.cutShort() ? 1 : 0);
+                    r.cutShort() ? 1 : 0,
+                    r.undecided());
             if (!r.influence().equals(Influence.UNKNOWN)) {
                 row.add(r.influence().observations());
                 Arrays.stream(r.influence().ofBlock()).forEach(row::add);
@@ -127,6 +134,7 @@ final class ResultJson {
                         one.get("id").between(0, Integer.MAX_VALUE),
                         stamp(one),
                         one.list("lines").stream().map(ResultJson::stamp).toList(),
+                        one.find("study").map(Field::truth).orElse(false),
                         one.find("warning").map(Field::text)))
                 .toList();
         if (datasets.isEmpty()) {
@@ -148,7 +156,9 @@ final class ResultJson {
     private static Reading reading(Field row, Experiment experiment, List<Subject.Trace> datasets) {
         List<Field> places = row.list();
         boolean influenced = places.size() > NUMBERS_IN_READING;
-        double[] n = FigureJson.numbers(row, NUMBERS_IN_READING + (influenced ? 1 + Influence.BLOCKS : 0));
+        double[] n = FigureJson.numbers(
+                row,
+                influenced ? NUMBERS_IN_READING + 1 + Influence.BLOCKS : Math.max(NUMBERS_AT_FIRST, places.size()));
         int dataset = places.get(0).between(0, datasets.size() - 1);
         return new Reading(
                 dataset,
@@ -161,6 +171,7 @@ final class ResultJson {
                 places.get(2).between(0, experiment.sizes().largest()),
                 places.get(3).between(0, experiment.repeats() - 1),
                 n[4],
+                n.length > NUMBERS_AT_FIRST ? n[NUMBERS_AT_FIRST] : Double.NaN,
                 n[5],
                 n[6],
                 n[7],
