@@ -198,6 +198,11 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
         return new Dataset(newName, source, given, people, party);
     }
 
+    /** With other headings or marks for the same cells. */
+    public Dataset withSource(Source newSource) {
+        return new Dataset(name, newSource, given, people, party);
+    }
+
     public Dataset withParty(Party newParty) {
         return new Dataset(name, source, given, people, newParty);
     }

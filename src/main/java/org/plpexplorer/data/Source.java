@@ -20,6 +20,7 @@ public record Source(Table table, List<Role> roles, List<String> labels, List<St
         roles = List.copyOf(roles);
         labels = List.copyOf(labels);
         notes = List.copyOf(notes);
+        update = update.isEmpty() ? LastUpdate.NONE : update;
     }
 
     /** The column that names the outcomes, or {@link #NO_COLUMN}. */

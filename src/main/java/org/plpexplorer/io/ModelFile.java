@@ -45,8 +45,12 @@ public record ModelFile(Model model, @Nullable Provenance provenance, String lab
 
     /** The tree of the paper's Figure 1, over the attributes of the sample of cars. */
     public static Model figure1() {
-        try (InputStream in =
-                requireNonNull(ModelFile.class.getResourceAsStream("/org/plpexplorer/samples/cars-figure-1.json"))) {
+        return sample("cars-figure-1.json");
+    }
+
+    /** One of the models in sample-data. */
+    public static Model sample(String file) {
+        try (InputStream in = requireNonNull(ModelFile.class.getResourceAsStream("/org/plpexplorer/samples/" + file))) {
             return read(FORMAT.checked(JsonFormat.MAPPER.readTree(in))).model;
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);

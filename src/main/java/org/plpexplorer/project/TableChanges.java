@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.MustHave;
@@ -97,6 +98,21 @@ public final class TableChanges {
         });
     }
 
+    /** What would lose something with a column, in words. */
+    public static List<String> usersOf(Project project, DatasetItem item, String heading) {
+        Stream<String> models = project.modelsOf(item.id()).stream()
+                .filter(model -> model.model().trees().stream()
+                        .flatMap(tree -> tree.questions().stream())
+                        .anyMatch(question ->
+                                question.attribute() == model.model().domain().find(heading)))
+                .map(model -> '"' + model.name() + '"');
+        boolean required = item.dataset().party().members().stream()
+                .flatMap(wishes -> wishes.mustHaves().stream())
+                .anyMatch(one -> one.isOn(heading));
+        return Stream.concat(models, Stream.of("the must-haves").filter(any -> required))
+                .toList();
+    }
+
     /** Gives a column another heading, which its must-haves, and the models that read it, follow. */
     public static Project rename(Project project, DatasetItem item, String heading, String name) {
         Dataset dataset = item.dataset();
@@ -114,8 +130,8 @@ public final class TableChanges {
                 .map(wishes -> wishes.withMustHaves(wishes.mustHaves().stream()
                         .map(one -> one.isOn(heading) ? new MustHave(name, one.relation(), one.values()) : one)
                         .toList()));
-        Project changed = project.with(item.with(new Dataset(
-                dataset.name(), dataset.source().renamed(heading, name), dataset.given(), dataset.people(), party)));
+        Project changed = project.with(item.with(
+                dataset.withSource(dataset.source().renamed(heading, name)).withParty(party)));
         for (ModelItem model : project.modelsOf(item.id())) {
             Domain own = model.model().domain();
             if (own.find(heading) >= 0) {

@@ -118,7 +118,9 @@ public final class Column {
                         .limit(2)
                         .count()
                 > 1;
-        return telling && isNumeric() ? column.spelled(spelling()) : column;
+        // A file may declare as words what look like numbers, such as the releases 1.1 and 1.10.
+        boolean settled = isNumeric() || Spelling.guess(sample(Spelling.SAMPLE)).numeric();
+        return telling && settled ? column.spelled(spelling()) : column;
     }
 
     /** The next row with the same text, going round from the last to the first. The first call looks at them all. */

@@ -12,8 +12,12 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.Window;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Revision;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.revise.FileUpdate;
 import org.plpexplorer.ui.controller.DialogService;
 import org.plpexplorer.ui.importing.ImportDialog;
+import org.plpexplorer.ui.importing.UpdateDialog;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
 
@@ -57,6 +61,16 @@ record WindowDialogs(Window owner, FilePicker picker) implements DialogService {
     @Override
     public void previewCells(String text, Consumer<Dataset> done) {
         ImportDialog.paste(owner, picker, text, done);
+    }
+
+    @Override
+    public void previewAgain(Draft draft, String heading, Consumer<Dataset> done) {
+        ImportDialog.again(owner, picker, draft, heading, done);
+    }
+
+    @Override
+    public void previewUpdate(FileUpdate update, Revision revision, List<String> warnings, Runnable apply) {
+        UpdateDialog.show(owner, update, revision, warnings, apply);
     }
 
     @Override

@@ -122,7 +122,13 @@ public final class Movement {
                 .collect(joining(", "));
     }
 
-    /** Such as "The update from week2.csv: 8 new, 1 changed, 1 gone (Yaris was 4th)." */
+    /** Whether the outcome at a place is itself new or changed. */
+    public boolean isNews(int place) {
+        int row = ranking.rows()[place];
+        return earlier.now(row) == RowMap.NONE || change[row] >= 0;
+    }
+
+    /** Such as "Updated from week2.csv: 8 new, 1 changed, 1 gone (Yaris was 4th)." */
     public String summary() {
         long left =
                 Arrays.stream(update.rows()).filter(row -> row == RowMap.NONE).count();

@@ -44,6 +44,21 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
         return of(model, Optional.of(dataset), dataset.outcomes(), Screening.of(dataset), progress);
     }
 
+    /**
+     * Ranks a dataset's rows; if it has none, or if that is asked for, every combination of values.
+     *
+     * @param most how many combinations may be listed. With more, the result is empty.
+     */
+    public static Optional<Shortlist> within(
+            Model model, Dataset dataset, boolean combinations, double most, Progress progress) {
+        if (!combinations && dataset.outcomes().size() > 0) {
+            return Optional.of(of(model, dataset, progress));
+        }
+        return model.domain().combinations() > most
+                ? Optional.empty()
+                : Optional.of(ofCombinations(model, dataset.mustHaves(), progress));
+    }
+
     public static Shortlist ofCombinations(Model model, List<MustHave> mustHaves, Progress progress) {
         Outcomes all = Outcomes.all(model.domain());
         return of(model, Optional.empty(), all, Screening.of(all, mustHaves), progress);

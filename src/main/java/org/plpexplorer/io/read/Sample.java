@@ -5,20 +5,32 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
  * A dataset that is built into the program.
  *
  * @param key its file in sample-data, without ".csv"
- * @param order which labels, in the last column, are better; unknown for a choice study
+ * @param order which labels, in the last column, are better; unknown if there are none
+ * @param trees the names of the trees that come with it
  */
-public record Sample(String key, String title, String description, LabelOrder order) {
+public record Sample(String key, String title, String description, LabelOrder order, List<String> trees) {
+    Sample(String key, String title, String description, LabelOrder order) {
+        this(key, title, description, order, List.of());
+    }
+
+    /** The file in sample-data of one of its trees. */
+    public String fileOf(String tree) {
+        return key + "-" + Words.key(tree).replace(' ', '-') + ".json";
+    }
+
     public Dataset load() {
         Draft draft = Draft.of(Sheet.read(input(), Dialect.GUESS, Progress.NONE));
         return (order.isKnown()

@@ -13,7 +13,19 @@ public final class Samples {
                         "cars",
                         "The paper's cars",
                         "36 cars, ranked by the tree in the paper's Figure 1",
-                        LabelOrder.of(Direction.LOWER)),
+                        LabelOrder.of(Direction.LOWER),
+                        List.of("Figure 1")),
+                new Sample(
+                        "cars",
+                        "Four kinds of tree",
+                        "For teaching: a small tree of each of the paper's classes",
+                        LabelOrder.of(Direction.LOWER),
+                        List.of("UIUP", "UICP", "CIUP", "CICP")),
+                new Sample(
+                        "used-cars",
+                        "Buying a used car",
+                        "40 made-up listings, with no rating: the interview asks you",
+                        LabelOrder.UNKNOWN),
                 new Sample(
                         "auto-mpg",
                         "Auto MPG",

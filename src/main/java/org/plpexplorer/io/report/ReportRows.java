@@ -25,13 +25,11 @@ public record ReportRows(OptionalInt top, List<String> columns) {
     private static final double MOST_COMBINATIONS = 100_000;
 
     void addTo(Html page, Model model, Dataset dataset, Progress progress) {
-        boolean own = dataset.outcomes().size() > 0;
-        if (!own && model.domain().combinations() > MOST_COMBINATIONS) {
-            return;
-        }
-        Shortlist list = own
-                ? Shortlist.of(model, dataset, progress)
-                : Shortlist.ofCombinations(model, dataset.mustHaves(), progress);
+        Shortlist.within(model, dataset, false, MOST_COMBINATIONS, progress)
+                .ifPresent(list -> addTo(page, list, progress));
+    }
+
+    private void addTo(Html page, Shortlist list, Progress progress) {
         List<String> headings = Stream.concat(list.headings().stream().limit(MOST_COLUMNS), columns.stream())
                 .distinct()
                 .toList();
@@ -40,7 +38,7 @@ public record ReportRows(OptionalInt top, List<String> columns) {
                 .aside(list.count() + ". Ties share a rank."
                         + (list.size() > shown ? " These are the first " + shown + "." : "")
                         + list.cutTie(shown).map(" "::concat).orElse("")
-                        + (model.domain().size() > MOST_COLUMNS
+                        + (list.model().domain().size() > MOST_COLUMNS
                                 ? " Only " + MOST_COLUMNS + " of the attributes are shown."
                                 : ""));
         if (top.isPresent() && shown <= Shortlist.ABREAST) {

@@ -10,6 +10,7 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.table.Note;
@@ -20,9 +21,20 @@ import org.plpexplorer.table.RowMap;
 record CarriedPairs(Dataset old, RowMap rows) implements Preferences {
     static Optional<CarriedPairs> of(Dataset old, RowMap rows) {
         Examples given = old.given();
-        boolean listed = given.tasks().isEmpty()
-                && given.strict().size() + given.equivalent().size() > 0;
-        return listed ? Optional.of(new CarriedPairs(old, rows)) : Optional.empty();
+        boolean any = given.strict().size() + given.equivalent().size() > 0
+                || peopleOf(old).findAny().isPresent();
+        return any && !old.source().roles().contains(Role.CHOSEN)
+                ? Optional.of(new CarriedPairs(old, rows))
+                : Optional.empty();
+    }
+
+    /** People whose ratings are in the table are read from it again. */
+    private static Stream<Person> peopleOf(Dataset old) {
+        boolean inTable = old.source().roles().containsAll(List.of(Role.PERSON, Role.LABEL));
+        return old.people().stream()
+                .filter(person -> !inTable
+                        || person.examples().ratings().levels()
+                                != old.given().ratings().levels());
     }
 
     @Override
@@ -37,11 +49,7 @@ record CarriedPairs(Dataset old, RowMap rows) implements Preferences {
 
     @Override
     public Answers join(Draft table, Outcomes outcomes, Consumer<Note> notes) {
-        // People whose ratings are in the label column are read from it again.
-        Ratings labelled = old.given().ratings();
-        List<Person> people = old.people().stream()
-                .filter(person -> labelled.rows().length == 0
-                        || person.examples().ratings().levels() != labelled.levels())
+        List<Person> people = peopleOf(old)
                 .map(person -> new Person(person.name(), moved(person.examples(), outcomes)))
                 .toList();
         return new Answers(moved(old.given().strict()), moved(old.given().equivalent()), people);

@@ -7,16 +7,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.RowMap;
+import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -41,7 +44,7 @@ final class ColumnMatch {
 
     private final BitSet used = new BitSet();
     private final List<String> renamed = new ArrayList<>();
-    private final RowMatch match;
+    private RowMatch match;
 
     ColumnMatch(Dataset dataset, Table old, Sheet file, Progress progress) {
         this.dataset = dataset;
@@ -64,12 +67,21 @@ final class ColumnMatch {
                             dataset.name(),
                             Words.list(old.columns().stream().map(Column::name).toList())));
         }
-        match = RowMatch.of(
-                List.copyOf(shared.values()),
-                shared.keySet().stream().map(this::roleOf).toList());
+        match = matched();
+        int known = shared.size();
         progress.check();
         IntStream.range(0, old.columns().size()).forEach(column -> findRenamed(column, this::agreement, RENAMED));
         shared.values().forEach(this::checkKind);
+        if (shared.size() > known) {
+            // More columns tell namesakes apart better.
+            match = matched();
+        }
+    }
+
+    private RowMatch matched() {
+        return RowMatch.of(
+                List.copyOf(shared.values()),
+                shared.keySet().stream().map(this::roleOf).toList());
     }
 
     private int partnerByHeading(int column) {
@@ -78,10 +90,11 @@ final class ColumnMatch {
     }
 
     private Role roleOf(int column) {
-        Role stored = dataset.domain().find(old.columns().get(column).name()) >= 0
-                ? null
-                : dataset.source().roles().get(column);
-        return stored == null ? Role.ATTRIBUTE : stored == Role.ATTRIBUTE ? Role.IGNORED : stored;
+        if (dataset.domain().find(old.columns().get(column).name()) >= 0) {
+            return Role.ATTRIBUTE;
+        }
+        Role stored = dataset.source().roles().get(column);
+        return stored == Role.ATTRIBUTE ? Role.IGNORED : stored;
     }
 
     /** The file's numbers are read as the old ones were, wherever its cells leave a doubt. */
@@ -94,7 +107,27 @@ final class ColumnMatch {
                     ? CellReader.fitted(after, dataset.domain().get(attribute))
                     : after.isNumeric() ? after.readAs(before.spelling()) : after;
         }
-        return SharedColumn.of(before, after);
+        boolean settled = before.isNumeric() ? before.spelling().doubtful().isEmpty() : !isDoubted(partner);
+        return SharedColumn.of(before, settled ? certain(after) : after);
+    }
+
+    /** Whether nothing in the file settles a column's notation. */
+    private boolean isDoubted(int partner) {
+        return Doubts.warning(file.column(partner))
+                .filter(file.notes()::contains)
+                .isPresent();
+    }
+
+    private static Column certain(Column column) {
+        Spelling spelling = column.spelling();
+        return spelling.doubtful().isEmpty() ? column : column.spelled(spelling.in(spelling.notation()));
+    }
+
+    /** The file's columns that the old table lacks. */
+    List<Column> added() {
+        return Arrays.stream(unused())
+                .mapToObj(at -> isDoubted(at) ? file.column(at) : certain(file.column(at)))
+                .toList();
     }
 
     /** Answers about earlier prices in dollars would mean nothing beside prices in euros. */
@@ -132,17 +165,24 @@ final class ColumnMatch {
                 });
     }
 
+    /** Rows that share a name have no say, since it may be this very column that tells them apart. */
     private double agreement(SharedColumn column) {
         RowMap rows = match.rows();
+        SharedColumn names = shared.get(dataset.source().nameColumn());
+        IntPredicate sure = names == null
+                        || dataset.people().size() > 1
+                        || !match.by().contains(names.before().name())
+                ? any -> true
+                : names.aloneInOld();
         return IntStream.range(0, rows.size())
                 .filter(row -> rows.was(row) != RowMap.NONE && column.old()[rows.was(row)] != SharedColumn.BLANK)
+                .filter(row -> sure.test(rows.was(row)))
                 .map(row -> column.agrees(rows.was(row), row) ? 1 : 0)
                 .average()
                 .orElse(0);
     }
 
-    /** The file's columns that the old table lacks. */
-    int[] unused() {
+    private int[] unused() {
         return IntStream.range(0, file.width())
                 .filter(column -> !used.get(column))
                 .toArray();

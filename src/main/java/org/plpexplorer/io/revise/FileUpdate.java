@@ -4,10 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.LastUpdate;
+import org.plpexplorer.data.Role;
+import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Note;
@@ -32,15 +35,16 @@ import org.plpexplorer.task.Progress;
 public record FileUpdate(String file, Table before, Draft draft, RowMap rows, int[] changed, List<String> remarks) {
     public static FileUpdate of(Dataset dataset, Path path, Progress progress) {
         Table old = dataset.table();
-        Sheet sheet = Draft.open(path, Dialect.GUESS, progress).sheet();
+        boolean study = dataset.source().roles().contains(Role.CHOSEN);
+        Function<Dialect, Sheet> reader = dialect -> {
+            Draft written = Draft.open(path, dialect, progress);
+            return (study ? written.recognised(progress) : written).sheet();
+        };
+        Sheet sheet = reader.apply(Dialect.GUESS);
         for (String other : sheet.sheets()) {
             if (known(old, sheet) * 2 <= old.columns().size()
                     && !other.equals(sheet.dialect().sheet())) {
-                sheet = better(
-                        old,
-                        sheet,
-                        () -> Draft.open(path, Dialect.GUESS.withSheet(other), progress)
-                                .sheet());
+                sheet = better(old, sheet, () -> reader.apply(Dialect.GUESS.withSheet(other)));
             }
         }
         return of(dataset, sheet, progress);
@@ -66,6 +70,12 @@ public record FileUpdate(String file, Table before, Draft draft, RowMap rows, in
         Table old = dataset.table();
         ColumnMatch match = new ColumnMatch(dataset, old, file, progress);
         RowMap rows = match.rows().rows();
+        int chosen = dataset.source().roles().indexOf(Role.CHOSEN);
+        if (chosen != Source.NO_COLUMN && !match.shared().containsKey(chosen)) {
+            throw new BadInputException(
+                    "%s does not say what was chosen in the way that %s does. Open it as a dataset of its own."
+                            .formatted(file.file(), dataset.name()));
+        }
         List<Column> columns = new ArrayList<>();
         List<String> kept = new ArrayList<>();
         for (Column column : old.columns()) {
@@ -80,8 +90,15 @@ public record FileUpdate(String file, Table before, Draft draft, RowMap rows, in
                                     rows.size(),
                                     row -> rows.was(row) == RowMap.NONE ? "" : column.text(rows.was(row))));
         }
-        List<Column> added =
-                Arrays.stream(match.unused()).mapToObj(file::column).toList();
+        if (rows.added().length == rows.size()
+                && dataset.source()
+                        .label()
+                        .filter(label -> kept.contains(label.name()))
+                        .isPresent()) {
+            throw new BadInputException("%s has neither the ratings nor any row of %s. Open it as a table of its own."
+                    .formatted(file.file(), dataset.name()));
+        }
+        List<Column> added = match.added();
         columns.addAll(added);
         int[] changed = IntStream.range(0, rows.size())
                 .filter(row -> rows.was(row) != RowMap.NONE

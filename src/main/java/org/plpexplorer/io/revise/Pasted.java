@@ -1,5 +1,7 @@
 package org.plpexplorer.io.revise;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.io.read.table.Sheet;
@@ -24,6 +26,17 @@ public record Pasted(List<List<String>> lines) {
     public static Pasted ofRows(String text) {
         Pasted cells = of(text);
         return cells.width() > 1 ? cells : new Pasted(Sheet.linesOf(text, ','));
+    }
+
+    /** As a spreadsheet takes it. */
+    public String text() {
+        return lines.stream()
+                .map(line -> line.stream().map(Pasted::quoted).collect(joining("\t")))
+                .collect(joining("\n"));
+    }
+
+    private static String quoted(String cell) {
+        return cell.chars().anyMatch(c -> "\t\r\n\"".indexOf(c) >= 0) ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
     }
 
     private int width() {

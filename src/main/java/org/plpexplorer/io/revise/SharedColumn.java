@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.table.Column;
@@ -45,6 +46,13 @@ record SharedColumn(Column before, Column after, int[] old, int[] fresh) {
             int[] filled = Arrays.stream(codes).filter(code -> code != BLANK).toArray();
             return 2 * filled.length > codes.length && setOf(filled).cardinality() == filled.length;
         });
+    }
+
+    /** Tests whether no other row of the old version has a row's text. */
+    IntPredicate aloneInOld() {
+        int[] counts = new int[Arrays.stream(old).max().orElse(0) + 1];
+        Arrays.stream(old).forEach(code -> counts[code]++);
+        return row -> counts[old[row]] == 1;
     }
 
     /** The share of the old version's different texts that the new one has too. */

@@ -90,7 +90,7 @@ public record TableEdit(String name, Table table, RowMap rows) {
     }
 
     /** Refuses headings that are blank, or that a column has already. */
-    static void checkFree(Table table, List<String> headings) {
+    public static void checkFree(Table table, List<String> headings) {
         Set<String> seen = new HashSet<>();
         for (String heading : headings) {
             if (heading.isBlank()) {

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Revision;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.revise.FileUpdate;
 import org.plpexplorer.ui.kit.FilePicker;
 
 /** All that controllers ask of the user and the desktop. While a question waits, jobs go on and may finish. */
@@ -31,6 +34,12 @@ public interface DialogService {
 
     /** The same for cells that were copied from a spreadsheet. */
     void previewCells(String text, Consumer<Dataset> done);
+
+    /** The same for the table of a dataset that is open, starting at the column with a heading. */
+    void previewAgain(Draft draft, String heading, Consumer<Dataset> done);
+
+    /** Shows what a newer file would change, and applies it unless the user cancels. */
+    void previewUpdate(FileUpdate update, Revision revision, List<String> warnings, Runnable apply);
 
     /** The empty string if the clipboard holds no text. */
     String clipboardText();

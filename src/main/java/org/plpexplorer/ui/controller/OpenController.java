@@ -2,6 +2,7 @@ package org.plpexplorer.ui.controller;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -94,24 +95,37 @@ public final class OpenController {
     }
 
     public void open(Sample sample) {
-        services.jobs().run("Opening " + sample.title(), progress -> sample.load(), dataset -> {
-            if (sample.key().equals("cars")) {
-                services.jobs()
-                        .run(
-                                "Opening Figure 1",
-                                progress -> ModelFile.figure1(),
-                                figure -> workspace.addSample(() -> addWithFigure1(dataset, figure)));
-            } else {
-                workspace.addSample(() -> add(dataset));
-            }
-        });
+        services.jobs()
+                .run(
+                        "Opening " + sample.title(),
+                        progress -> Map.entry(
+                                sample.load(),
+                                sample.trees().stream()
+                                        .map(sample::fileOf)
+                                        .map(ModelFile::sample)
+                                        .toList()),
+                        read -> workspace.addSample(() -> add(read.getKey(), sample.trees(), read.getValue())));
     }
 
-    /** With the paper's own example ready on the Compare page. */
-    private void addWithFigure1(Dataset cars, Model figure) {
+    /** A sample opens where it has most to show: on its first tree, or with nothing to learn from, in the interview. */
+    private void add(Dataset dataset, List<String> names, List<Model> trees) {
         int datasetId = workspace.freeId();
-        add(cars);
-        workspace.add("Open Figure 1", id -> new ModelItem(id, datasetId, "Figure 1", figure, null));
+        add(dataset);
+        int first = workspace.freeId();
+        for (int index = 0; index < trees.size(); index++) {
+            ModelItem tree = new ModelItem(0, datasetId, names.get(index), trees.get(index), null);
+            workspace.add("Open " + tree.name(), id -> tree.placed(id, datasetId));
+        }
+        if (!trees.isEmpty()) {
+            workspace.choose(first);
+            comparePapersExample(dataset);
+        } else if (dataset.given().observations() == 0) {
+            workspace.pageProperty().set(Page.INTERVIEW);
+        }
+    }
+
+    /** Makes the paper's own example ready on the Compare page. */
+    private void comparePapersExample(Dataset cars) {
         List<NamedOutcome> rows = IntStream.range(0, cars.outcomes().size())
                 .mapToObj(row -> NamedOutcome.of(cars, row))
                 .toList();

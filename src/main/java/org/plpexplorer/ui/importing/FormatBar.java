@@ -116,7 +116,7 @@ final class FormatBar {
 
     private void show(Sheet read) {
         Dialect dialect = read.dialect();
-        relevant.set(dialect.charset() != null || dialect.skip() != null);
+
         offer(header, dialect.header() != null);
         header.setSelected(read.hasHeader());
         offer(hidden, dialect.hiddenRows() != null);
@@ -134,6 +134,10 @@ final class FormatBar {
         skip.getValueFactory().setValue(Objects.requireNonNullElse(dialect.skip(), 0));
         show(decimal, read);
         show(dates, read);
+        relevant.set(dialect.charset() != null
+                || dialect.skip() != null
+                || read.table().columns().stream()
+                        .anyMatch(column -> !column.spelling().doubtful().isEmpty()));
     }
 
     /** A notation is offered only where the cells leave a doubt. */

@@ -61,7 +61,7 @@ public final class ImportDialog {
     private final FilePicker picker;
     private final double textSize;
 
-    private ImportDialog(Window owner, FilePicker picker, String name, Consumer<Dataset> done) {
+    private ImportDialog(Window owner, FilePicker picker, String name, boolean again, Consumer<Dataset> done) {
         this.picker = picker;
 
         Rectangle2D screen =
@@ -73,7 +73,7 @@ public final class ImportDialog {
         BorderPane root = new BorderPane();
         root.setTop(top(name));
         root.setCenter(body());
-        root.setBottom(footer(done));
+        root.setBottom(footer(again ? "Apply" : "Open dataset", done));
 
         Ui.addSheet(root, ImportDialog.class, "importing.css");
         Scene scene = new Scene(root);
@@ -83,7 +83,7 @@ public final class ImportDialog {
         }
         stage.initOwner(owner);
         stage.initModality(Modality.WINDOW_MODAL);
-        stage.setTitle("Open " + name);
+        stage.setTitle((again ? "How to read " : "Open ") + name);
         stage.setScene(scene);
         stage.setWidth(Math.min(WIDTH * Math.max(1, textSize / Theme.BASE_FONT), screen.getWidth() - MARGIN));
         stage.setHeight(Math.min(HEIGHT * Math.max(1, textSize / Theme.BASE_FONT), screen.getHeight() - MARGIN));
@@ -107,7 +107,7 @@ public final class ImportDialog {
      * @param done gets the dataset, unless the user cancels
      */
     public static void open(Window owner, FilePicker picker, Path file, Consumer<Dataset> done) {
-        ImportDialog dialog = new ImportDialog(owner, picker, Input.nameOf(file), done);
+        ImportDialog dialog = new ImportDialog(owner, picker, Input.nameOf(file), false, done);
         if (PrefLib.isOne(Input.nameOf(file))) {
             dialog.askForAttributes(file);
         } else {
@@ -118,11 +118,17 @@ public final class ImportDialog {
     /** Previews cells that were copied from a spreadsheet. */
     public static void paste(Window owner, FilePicker picker, String clipboardText, Consumer<Dataset> done) {
         String name = "Pasted cells";
-        new ImportDialog(owner, picker, name, done)
+        new ImportDialog(owner, picker, name, false, done)
                 .state.open(
                         (dialect, progress) -> Draft.of(
                                 Sheet.read(Input.of(name, clipboardText), dialect.withCharset(UTF_8), progress)),
                         null);
+    }
+
+    /** Previews the table of a dataset that is open, as it is read now, starting at the column with a heading. */
+    public static void again(Window owner, FilePicker picker, Draft draft, String heading, Consumer<Dataset> done) {
+        new ImportDialog(owner, picker, draft.sheet().file(), true, done)
+                .state.resume(draft, draft.sheet().table().indexOf(heading));
     }
 
     private void askForAttributes(Path file) {
@@ -212,7 +218,7 @@ public final class ImportDialog {
         return body;
     }
 
-    private Node footer(Consumer<Dataset> done) {
+    private Node footer(String confirm, Consumer<Dataset> done) {
         Label summary = Ui.label("");
         state.imported.subscribe(
                 imported -> summary.setText(imported == null ? "" : Findings.contents(imported.dataset())));
@@ -222,7 +228,7 @@ public final class ImportDialog {
         cancel.setCancelButton(true);
         Button open = Ui.withId(
                 Ui.button(
-                        "Open dataset",
+                        confirm,
                         Feather.CHECK,
                         () -> {
                             Dataset dataset =

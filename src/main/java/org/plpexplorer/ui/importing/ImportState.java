@@ -31,6 +31,7 @@ import org.plpexplorer.io.read.Imported;
 import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Values;
@@ -122,6 +123,16 @@ final class ImportState {
         preferences = preferenceFile;
         plan.set(null);
         reread(given -> Dialect.GUESS);
+    }
+
+    /** Starts with a plan that is settled, so nothing is guessed. Of the file's format only notations are left to choose. */
+    void resume(Draft draft, int firstColumn) {
+        reader = (wanted, progress) -> Draft.of(Doubts.settle(draft.sheet(), wanted));
+        Plan settled = Plan.of(draft, StudyLook.none(draft));
+        show(settled);
+        if (firstColumn >= 0) {
+            column.set(firstColumn);
+        }
     }
 
     /** Reads the table again. The roles and the order of the labels stay if the headings do. */

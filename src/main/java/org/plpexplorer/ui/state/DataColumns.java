@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
@@ -70,6 +71,16 @@ public record DataColumns(Dataset dataset, List<Shown> columns) {
                 .filter(column -> !used.contains(column))
                 .forEach(column -> columns.add(plain(cells.get(column), true)));
         return new DataColumns(dataset, columns);
+    }
+
+    /** The column with a heading. The empty heading finds the first, which may only count the rows. */
+    public Optional<Shown> find(String heading) {
+        return heading.isEmpty()
+                ? columns.stream().findFirst()
+                : columns.stream()
+                        .skip(dataset.hasNames() ? 0 : 1)
+                        .filter(column -> column.heading().equals(heading))
+                        .findFirst();
     }
 
     private static Shown plain(Column column, boolean unused) {

@@ -268,6 +268,19 @@ public final class Workspace {
     }
 
     private void go(History history, int id, int member) {
+        if (changesRows(project(), history.project())) {
+            matchup.set(Optional.empty());
+            recentMatchups = List.of();
+        }
         state.set(new State(history, state.get().saved, version(), Focus.on(history.project(), id, member, focus())));
+    }
+
+    /** A pair that was being compared names its rows by number, and holds their cells as they were. */
+    private static boolean changesRows(Project before, Project after) {
+        return before.all(DatasetItem.class).stream()
+                .anyMatch(old -> after.find(DatasetItem.class, old.id())
+                        .filter(now -> now.dataset().source().table()
+                                != old.dataset().source().table())
+                        .isPresent());
     }
 }

@@ -23,7 +23,9 @@ import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.cases.CasesPage;
+import org.plpexplorer.ui.view.data.DataPage;
 import org.plpexplorer.ui.view.data.JudgmentsDialog;
+import org.plpexplorer.ui.view.data.TableActions;
 import org.plpexplorer.ui.view.experiments.ExperimentsPage;
 import org.plpexplorer.ui.view.interview.InterviewPage;
 import org.plpexplorer.ui.view.model.DifferencesDialog;
@@ -64,6 +66,7 @@ final class Actions {
     final Action apply;
     final Action saveModel;
     final Action sidebar;
+    final TableActions table;
 
     Actions(Context context, Controllers controllers, Pages pages) {
         this.context = context;
@@ -71,6 +74,7 @@ final class Actions {
         this.workspace = context.workspace();
         this.pages = pages;
         DataController data = controllers.data();
+        table = new TableActions(context, controllers.table(), () -> (DataPage) pages.show(Page.DATA));
         BooleanProperty listed = context.theme().sidebarProperty();
         sidebar = Action.always("Show or hide the sidebar", Feather.SIDEBAR, "F9", () -> listed.set(!listed.get()));
         open = Action.always("Open…", Feather.FOLDER, "Shortcut+O", controllers.open()::chooseFile);

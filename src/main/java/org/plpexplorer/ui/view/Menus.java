@@ -66,6 +66,7 @@ final class Menus extends MenuBar {
                 .addAll(
                         file,
                         edit,
+                        menu("_Data", actions.table.menu()),
                         menu("_Model", actions.modelling()),
                         treeMenu(edits.groups()),
                         view,

@@ -3,17 +3,17 @@ package org.plpexplorer.ui.view;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.io.read.Sample;
@@ -24,19 +24,17 @@ import org.plpexplorer.ui.kit.Ui;
 
 /** The first screen: the samples, the ways to bring one's own data, and recent files. */
 final class WelcomeView extends StackPane {
-    private static final int COLUMNS = 3;
 
     WelcomeView(Controllers controllers, Actions actions, ObservableList<Path> recentFiles) {
-        GridPane samples = Ui.divided(
-                new GridPane(12, 12),
-                DoubleStream.generate(() -> 100.0 / COLUMNS).limit(COLUMNS).toArray());
+        // Three abreast, and fewer in a narrow window or with large text.
+        FlowPane samples = new FlowPane(12, 12);
         List<String> descriptions = Stream.concat(
                         Samples.all().stream().map(Sample::description),
                         Stream.of("Cases: what was best to pack on past trips, to advise on a new one"))
                 .toList();
         List<Action> openers = actions.samples();
         for (int i = 0; i < openers.size(); i++) {
-            samples.add(tile(openers.get(i), descriptions.get(i)), i % COLUMNS, i / COLUMNS);
+            samples.getChildren().add(tile(openers.get(i), descriptions.get(i)));
         }
 
         FlowPane links = Ui.flow();
@@ -71,7 +69,7 @@ final class WelcomeView extends StackPane {
                                 Ui.label("or drop a file on this window", "muted"))),
                 Ui.section("Or try a sample", samples),
                 Ui.shownWhen(Ui.section("Recent", links), Bindings.isNotEmpty(recentFiles)));
-        content.setStyle("-fx-max-width: 68em; -fx-padding: 24;");
+        content.setStyle("-fx-max-width: 88em; -fx-padding: 20 24;");
         content.setMaxHeight(USE_PREF_SIZE);
         ScrollPane scroll = Ui.scroll(new StackPane(content));
         scroll.setFitToHeight(true);
@@ -87,12 +85,15 @@ final class WelcomeView extends StackPane {
     }
 
     private static Node tile(Action opener, String description) {
-        Button tile = Ui.named(Ui.wide(Ui.button("", null, opener.work(), "tile")), opener.name());
+        Button tile = Ui.named(Ui.button("", null, opener.work(), "tile"), opener.name());
         VBox words = new VBox(Ui.TIGHT, Ui.label(opener.name(), "heading", "lead"), Ui.text(description, "muted"));
-        tile.setGraphic(words);
-        tile.setStyle("-fx-pref-height: 7.4em; -fx-min-height: 7.4em;");
-        words.prefWidthProperty().bind(tile.widthProperty().subtract(30));
-        words.setMinWidth(0);
+        words.setAlignment(Pos.CENTER_LEFT);
+        HBox content = new HBox(12, Thumbnails.of(opener.name()), Ui.growing(Ui.wide(words)));
+        content.setAlignment(Pos.CENTER_LEFT);
+        tile.setGraphic(content);
+        tile.setStyle("-fx-pref-width: 27em; -fx-pref-height: 7.6em; -fx-alignment: center-left; -fx-padding: 8 10;");
+        content.prefWidthProperty().bind(tile.widthProperty().subtract(24));
+        content.setMinWidth(0);
         return tile;
     }
 }

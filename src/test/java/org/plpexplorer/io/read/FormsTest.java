@@ -68,31 +68,37 @@ class FormsTest {
 
     @TestFactory
     Stream<DynamicTest> everyFormGivesTheSameDatasetAndTree() {
-        return Samples.all().stream().flatMap(sample -> {
-            Dataset clean = sample.load();
-            List<String[]> rows =
-                    CsvReader.builder()
-                            .build(StringArrayHandler.of(), sample.input().reader(UTF_8))
-                            .stream()
-                            .toList();
-            return FORMS.entrySet().stream()
-                    .map(form -> DynamicTest.dynamicTest(sample.key() + ", " + form.getKey(), () -> {
-                        Draft draft = Draft.of(Sheet.read(
-                                new Input("sample", form.getValue().apply(rows)), Dialect.GUESS, Progress.NONE));
-                        Dataset read = Reading.rated(draft)
-                                .withOrder(sample.order())
-                                .build(Progress.NONE)
-                                .dataset();
-                        assertThat(read.domain().attributes())
-                                .extracting(FormsTest::meaning)
-                                .isEqualTo(clean.domain().attributes().stream()
-                                        .map(FormsTest::meaning)
-                                        .toList());
-                        assertThat(Fingerprint.of(read.given())).isEqualTo(Fingerprint.of(clean.given()));
-                        assertThat(read.nameOf(1)).isEqualTo(clean.nameOf(1));
-                        assertThat(ranking(read)).isEqualTo(ranking(clean));
-                    }));
-        });
+        return Samples.all().stream()
+                .filter(sample -> sample.order().isKnown() && sample.trees().size() < 2)
+                .flatMap(sample -> {
+                    Dataset clean = sample.load();
+                    List<String[]> rows =
+                            CsvReader.builder()
+                                    .build(
+                                            StringArrayHandler.of(),
+                                            sample.input().reader(UTF_8))
+                                    .stream()
+                                    .toList();
+                    return FORMS.entrySet().stream()
+                            .map(form -> DynamicTest.dynamicTest(sample.key() + ", " + form.getKey(), () -> {
+                                Draft draft = Draft.of(Sheet.read(
+                                        new Input("sample", form.getValue().apply(rows)),
+                                        Dialect.GUESS,
+                                        Progress.NONE));
+                                Dataset read = Reading.rated(draft)
+                                        .withOrder(sample.order())
+                                        .build(Progress.NONE)
+                                        .dataset();
+                                assertThat(read.domain().attributes())
+                                        .extracting(FormsTest::meaning)
+                                        .isEqualTo(clean.domain().attributes().stream()
+                                                .map(FormsTest::meaning)
+                                                .toList());
+                                assertThat(Fingerprint.of(read.given())).isEqualTo(Fingerprint.of(clean.given()));
+                                assertThat(read.nameOf(1)).isEqualTo(clean.nameOf(1));
+                                assertThat(ranking(read)).isEqualTo(ranking(clean));
+                            }));
+                });
     }
 
     /** All of an attribute but how its numbers are written. */

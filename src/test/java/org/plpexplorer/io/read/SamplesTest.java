@@ -7,6 +7,9 @@ import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.io.ModelFile;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.TreeClass;
 
 class SamplesTest {
     @Test
@@ -28,13 +31,31 @@ class SamplesTest {
                         .map(Sample::load)
                         .map(data ->
                                 data.outcomes().size() + "x" + data.domain().size()))
-                .containsExactly("36x4", "406x7", "178x13", "1000x20", "958x9", "13168x4");
+                .containsExactly("36x4", "36x4", "40x7", "406x7", "178x13", "1000x20", "958x9", "13168x4");
     }
 
     @Test
     void ticTacToeHasThePapersExamples() {
-        Examples examples = Samples.all().get(4).load().given();
+        Examples examples = Samples.all().get(6).load().given();
         assertThat(examples.strictCount()).isEqualTo(207_832);
         assertThat(examples.equivalentCount()).isEqualTo(250_571);
+    }
+
+    @Test
+    void eachTreeForTeachingIsOfTheClassThatItIsNamedFor() {
+        Sample sample = Samples.all().get(1);
+
+        assertThat(sample.trees())
+                .containsExactly("UIUP", "UICP", "CIUP", "CICP")
+                .allSatisfy(name -> {
+                    Tree tree = ModelFile.sample(sample.fileOf(name)).asTree().orElseThrow();
+                    assertThat(TreeClass.of(tree).kind()).hasToString(name);
+                    assertThat(tree.domain()).isEqualTo(sample.load().domain());
+                });
+    }
+
+    @Test
+    void theUsedCarsHaveNoRating() {
+        assertThat(Samples.all().get(2).load().given().observations()).isZero();
     }
 }

@@ -12,6 +12,8 @@ record Move(String name, int weight, Loss loss, Consumer<User> act) {
     enum Loss {
         NOTHING,
         JUDGMENT,
+        /** The rows or the examples of a table, but nothing that was said of them. */
+        CELLS,
         ITEM
     }
 

@@ -166,7 +166,7 @@ final class Moves {
                 user.does().experiments().openModel(readings, 0, 0, readings.lastSize(0));
             }));
 
-    static final List<Move> ALL = Stream.of(FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL, CaseMoves.ALL)
+    static final List<Move> ALL = Stream.of(FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL, TableMoves.ALL, CaseMoves.ALL)
             .flatMap(List::stream)
             .toList();
 

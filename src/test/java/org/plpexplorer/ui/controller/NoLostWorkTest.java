@@ -33,6 +33,8 @@ class NoLostWorkTest {
                         "crash",
                         "cancel a job",
                         "apply",
+                        "edit a cell",
+                        "update from a file",
                         "tie");
     }
 

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Revision;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.io.revise.FileUpdate;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.FilePicker;
 
@@ -76,6 +78,18 @@ record RandomAnswers(User user, Office office, Witness witness) implements Dialo
         unlessCancelled(Draft.of(Sheet.read(Input.of("Pasted", text), Dialect.GUESS, Progress.NONE)))
                 .map(RandomTables::imported)
                 .ifPresent(done);
+    }
+
+    @Override
+    public void previewAgain(Draft draft, String heading, Consumer<Dataset> done) {
+        User.inForm(() -> unlessCancelled(TableMoves.changed(draft, user))
+                .map(plan -> plan.inAnyOrder().build(Progress.NONE).dataset())
+                .ifPresent(done));
+    }
+
+    @Override
+    public void previewUpdate(FileUpdate update, Revision revision, List<String> warnings, Runnable apply) {
+        unlessCancelled(apply).ifPresent(Runnable::run);
     }
 
     @Override

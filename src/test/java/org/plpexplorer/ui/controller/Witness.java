@@ -84,10 +84,14 @@ final class Witness {
                 .as("%s outlasts \"%s\"", item.name(), move.name())
                 .isTrue();
         if (item instanceof DatasetItem before && after.orElse(null) instanceof DatasetItem data) {
-            assertThat(data.dataset().outcomes().size())
-                    .isEqualTo(before.dataset().outcomes().size());
-            assertThat(data.dataset().given().strictCount())
-                    .isEqualTo(before.dataset().given().strictCount());
+            if (move.loss() == Move.Loss.CELLS) {
+                TableMoves.checkKept(before.dataset(), data.dataset());
+            } else {
+                assertThat(data.dataset().outcomes().size())
+                        .isEqualTo(before.dataset().outcomes().size());
+                assertThat(data.dataset().given().strictCount())
+                        .isEqualTo(before.dataset().given().strictCount());
+            }
             checkJudgments(before.dataset().judgments(), data.dataset().judgments(), move);
         }
     }

@@ -11,6 +11,7 @@ import org.plpexplorer.model.Remedy;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Spelling;
+import org.plpexplorer.table.Table;
 
 /** Settles columns such as "1,234" or "01/02/2024", which two notations read differently. */
 public final class Doubts {
@@ -40,6 +41,30 @@ public final class Doubts {
             }
         }
         return settled;
+    }
+
+    /** A sheet that has no file behind it, with the notations that the user has chosen since for its doubtful columns. */
+    public static Sheet settle(Sheet sheet, Dialect dialect) {
+        List<Note> notes = new ArrayList<>(sheet.notes());
+        List<Column> columns = new ArrayList<>();
+        for (Column column : sheet.table().columns()) {
+            Spelling own = column.spelling();
+            Optional<Notation> chosen = decide(own.notation(), dialect.notations())
+                    .filter(any -> !own.doubtful().isEmpty());
+            chosen.flatMap(any -> warning(column)).ifPresent(notes::remove);
+            columns.add(chosen.map(notation ->
+                            column.spelled(new Spelling(notation, own.unit(), own.sign(), true, own.doubtful())))
+                    .orElse(column));
+        }
+        return new Sheet(
+                sheet.file(),
+                new Table(columns),
+                dialect,
+                sheet.sheets(),
+                sheet.fileRows(),
+                sheet.declared(),
+                sheet.hidden(),
+                notes);
     }
 
     /** What is said of a column whose notation nothing settles. */

@@ -11,6 +11,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -22,6 +23,7 @@ import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.MustHave;
 import org.plpexplorer.explain.Ranking;
+import org.plpexplorer.explain.shortlist.Movement;
 import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
@@ -52,6 +54,7 @@ public final class RankingPage extends PageView {
     private final ObjectProperty<Scope> scope = new SimpleObjectProperty<>(Scope.DATA);
     private final Label summary = Ui.text("", "muted");
     private final Label best = Ui.withId(Ui.text(""), "best");
+    private final Label news = Ui.withId(Ui.text(""), "news");
     private final Label tooMany = Ui.notice("", "warning");
     private final MustHavesPane mustHaves = new MustHavesPane(controllers.data());
     private final ShortlistView abreast = new ShortlistView(workspace);
@@ -74,7 +77,7 @@ public final class RankingPage extends PageView {
         }
     }
 
-    private record Ranked(Shortlist list, Optional<DataColumns> data) {}
+    private record Ranked(Shortlist list, Optional<DataColumns> data, Optional<Movement> movement) {}
 
     public RankingPage(Context context, Controllers controllers) {
         super(Page.RANKING, context, controllers);
@@ -88,7 +91,12 @@ public final class RankingPage extends PageView {
                                 scopes,
                                 Ui.growing(Ui.wide(summary)),
                                 Ui.button("Export CSV…", Feather.DOWNLOAD, this::export)),
-                        tooMany),
+                        tooMany,
+                        Ui.shownWhen(
+                                Ui.row(
+                                        Ui.growing(Ui.wide(news)),
+                                        Ui.rigid(Ui.link("Clear the marks", controllers.table()::clearMarks))),
+                                news.textProperty().isNotEmpty())),
                 "bar"));
         content.setCenter(wide);
         content.setRight(sidePanel(
@@ -134,20 +142,16 @@ public final class RankingPage extends PageView {
         Model model = now.tree()
                 .<Model>map(tree -> tree)
                 .orElse(now.model().orElseThrow().model());
-        Optional<Dataset> data =
-                now.modelData().filter(dataset -> dataset.outcomes().size() > 0 && scope.get() != Scope.COMBINATIONS);
+        Dataset data = now.modelData().orElseThrow();
+        boolean combinations = scope.get() == Scope.COMBINATIONS;
         List<MustHave> wanted = now.dataset().orElseThrow().mustHaves();
         best.setText(model.asTree().map(tree -> Findings.best(tree, wanted)).orElse(""));
         ranking.run(
                 progress -> {
-                    if (data.isEmpty() && model.domain().combinations() > MOST_COMBINATIONS) {
-                        throw new BadInputException("These attributes allow more than "
-                                + Words.number(MOST_COMBINATIONS) + " combinations, which is too many to list.");
-                    }
-                    return new Ranked(
-                            data.map(rows -> Shortlist.of(model, rows, progress))
-                                    .orElseGet(() -> Shortlist.ofCombinations(model, wanted, progress)),
-                            data.map(DataColumns::of));
+                    Shortlist list = Shortlist.within(model, data, combinations, MOST_COMBINATIONS, progress)
+                            .orElseThrow(() -> new BadInputException("These attributes allow more than "
+                                    + Words.number(MOST_COMBINATIONS) + " combinations, which is too many to list."));
+                    return new Ranked(list, list.dataset().map(DataColumns::of), Movement.of(list, progress));
                 },
                 this::show,
                 refused -> {
@@ -155,6 +159,7 @@ public final class RankingPage extends PageView {
                     content.setCenter(wide);
                     table.setItems(Indices.upTo(0));
                     summary.setText("");
+                    news.setText("");
                     tooMany.setText(refused.getMessage());
                 });
     }
@@ -166,12 +171,13 @@ public final class RankingPage extends PageView {
         boolean few = scope.get() == Scope.SHORTLIST && result.data().isPresent();
         content.setCenter(few ? shortlist : wide);
         if (few) {
-            abreast.show(list);
+            abreast.show(list, result.movement());
         }
         Ranking order = list.ranking();
         int size = order.rows().length;
         Domain of = list.model().domain();
         tooMany.setText("");
+        news.setText(result.movement().map(Movement::summary).orElse(""));
         summary.setText(list.count() + ", by "
                 + workspace.focus().title()
                 + list.model()
@@ -203,10 +209,26 @@ public final class RankingPage extends PageView {
                 .ifPresent(tree -> columns.add(
                         result.data().isPresent() ? 2 : columns.size(),
                         column("Why it is above the next", place -> why(tree, list, place), size)));
+        result.movement().ifPresent(movement -> columns.add(2, marks(movement, size)));
         table.setItems(Indices.upTo(0));
         wide.setColumns(columns);
         table.setItems(Indices.upTo(size));
         table.scrollTo(0);
+    }
+
+    /** What is new or changed stands out from what only made room for it. */
+    private TableColumn<Integer, String> marks(Movement movement, int size) {
+        TableColumn<Integer, String> column = column("Since the update", movement::at, size);
+        column.setCellFactory(any -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable String mark, boolean empty) {
+                super.updateItem(mark, empty);
+                setText(empty ? null : mark);
+                getStyleClass().removeAll("news", "muted");
+                getStyleClass().add(!empty && getIndex() < size && movement.isNews(getIndex()) ? "news" : "muted");
+            }
+        });
+        return column;
     }
 
     /** The last of a tier gives the reason. */

@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view.data;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
@@ -11,6 +12,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.explain.shortlist.Movement;
 import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
@@ -29,7 +31,7 @@ final class ShortlistView extends VBox {
         Ui.styled(this, "page");
     }
 
-    void show(Shortlist list) {
+    void show(Shortlist list, Optional<Movement> movement) {
         int shown = Math.min(Shortlist.ABREAST, list.size());
         wording.run(
                 progress -> IntStream.range(0, shown - 1)
@@ -39,10 +41,10 @@ final class ShortlistView extends VBox {
                         .setAll(
                                 shown == 0
                                         ? List.of(Ui.text(RankingPage.NONE_PASSES))
-                                        : List.of(grid(list, shown), reasons(list, reasons))));
+                                        : List.of(grid(list, shown, movement), reasons(list, reasons))));
     }
 
-    private static Node grid(Shortlist list, int shown) {
+    private static Node grid(Shortlist list, int shown, Optional<Movement> movement) {
         double[] widths = new double[shown + 1];
         Arrays.fill(widths, 86.0 / Math.max(3, shown));
         widths[0] = 14;
@@ -52,6 +54,12 @@ final class ShortlistView extends VBox {
         IntStream.range(0, shown)
                 .forEach(place -> grid.add(Ui.text(list.title(place), Styles.TEXT_BOLD), place + 1, 0));
         grid.add(new Separator(), 0, 1, shown + 1, 1);
+        movement.ifPresent(since -> {
+            grid.add(Ui.text("Update", "muted"), 0, 2);
+            IntStream.range(0, shown)
+                    .forEach(place ->
+                            grid.add(Ui.text(since.at(place), since.isNews(place) ? "news" : "muted"), place + 1, 2));
+        });
         Stream<String> further = list.dataset().stream().flatMap(Dataset::furtherHeadings);
         Stream.concat(list.headings().stream(), further).limit(MOST_LINES).forEach(heading -> {
             int line = grid.getRowCount();
