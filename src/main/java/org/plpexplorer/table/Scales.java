@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** Words that have a known order, from the least to the most. */
 public final class Scales {
+    private static final Pattern JOINS = Pattern.compile("[-_. ]");
+
     private static final Pattern LEADING_NUMBER =
             Pattern.compile("(<|under |below )?\\D{0,3}?(-?\\d{1,9}(?:,\\d{3})*(?:\\.\\d+)?)");
 
@@ -104,7 +106,7 @@ public final class Scales {
     }
 
     private static String bare(String value) {
-        return Words.key(value).replaceAll("[-_. ]", "");
+        return JOINS.matcher(Words.key(value)).replaceAll("");
     }
 
     private static double leadingNumber(String value) {

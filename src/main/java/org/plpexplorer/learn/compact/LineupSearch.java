@@ -18,6 +18,9 @@ final class LineupSearch {
     private static final int LATER_CUTS = 6;
     private static final int SWEEPS = 2;
 
+    /** On fewer pairs than this a second sweep mostly fits their noise. */
+    private static final int FEW_PAIRS = 5_000;
+
     /** So many of the best single cuts have their groups fitted, as new links and as exceptions. */
     private static final int FITTED_LINKS = 2;
 
@@ -112,7 +115,7 @@ final class LineupSearch {
 
     private Lineup settled(Lineup start) {
         Lineup lineup = start;
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        for (int sweep = 0; sweep < (judge.pairs().size() < FEW_PAIRS ? 1 : SWEEPS); sweep++) {
             lineup = trimmed(withExceptions(extended(swept(lineup))));
         }
         return lineup;

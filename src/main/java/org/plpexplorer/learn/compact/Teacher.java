@@ -29,14 +29,34 @@ final class Teacher {
     /** A score for each way to fall on the sides of some cuts, each of which follows a slot of a criterion. */
     private record Table(int[] criteria, int[] slots, double[] scores) {}
 
+    /** The rows in the order of one criterion's slots, and for each slot where its rows end. */
+    private record Lined(int[] rows, int[] ends) {
+        static Lined of(Criterion criterion) {
+            byte[] slots = criterion.slots();
+            int[] ends = new int[criterion.size() + 2];
+            for (byte slot : slots) {
+                ends[slot + 1]++;
+            }
+            for (int slot = 1; slot < ends.length; slot++) {
+                ends[slot] += ends[slot - 1];
+            }
+            int[] rows = new int[slots.length];
+            for (int row = 0; row < rows.length; row++) {
+                rows[ends[slots[row]]++] = row;
+            }
+            return new Lined(rows, ends);
+        }
+    }
+
     Teacher(List<Criterion> criteria, Testimony testimony, RandomGenerator random, Budget budget) {
+        List<Lined> lined = criteria.stream().map(Lined::of).toList();
         double[] scores = scores(criteria);
         Slopes slopes = Slopes.inBatches(testimony);
         double rounds = Math.min(MOST_ROUNDS, ROUNDS_PER_ROOT * Math.sqrt(testimony.observations()));
         while (tables.size() < rounds && !budget.isOver()) {
             slopes.measure(scores);
             byte[] cells = new byte[scores.length];
-            Table table = grow(criteria, slopes, cells, random);
+            Table table = grow(criteria, lined, slopes, cells, random);
             add(table, cells, scores);
             tables.add(table);
             budget.spend((long) CUTS * TRIES * scores.length);
@@ -64,9 +84,12 @@ final class Teacher {
         return scores;
     }
 
-    private static Table grow(List<Criterion> criteria, Slopes slopes, byte[] cells, RandomGenerator random) {
+    private static Table grow(
+            List<Criterion> criteria, List<Lined> lined, Slopes slopes, byte[] cells, RandomGenerator random) {
         Table table = new Table(new int[CUTS], new int[CUTS], new double[1 << CUTS]);
+        double[] totals = sums(cells, lined.get(0).rows, 0, cells.length, slopes);
         for (int cut = 0; cut < CUTS; cut++) {
+            double[] whole = totals;
             double most = -1;
             for (int attempt = 0; attempt < TRIES; attempt++) {
                 int tried = random.nextInt(criteria.size());
@@ -74,13 +97,14 @@ final class Teacher {
                 // The cut after the last slot sets only blanks apart, so it is drawn less often.
                 int slot =
                         Math.max(0, random.nextInt(criterion.size()) - (criterion.size() == 2 ? 1 : random.nextInt(2)));
-                double[] sums = sums(cells, criterion.slots(), slot, slopes);
+                double[] sums = halved(whole, cells, lined.get(tried), slot, slopes);
                 double gain = 0;
                 for (int at = 0; at < sums.length; at += 2) {
                     gain += sums[at] * sums[at] / (sums[at + 1] + RIDGE);
                 }
                 if (gain > most) {
                     most = gain;
+                    totals = sums;
                     table.criteria[cut] = tried;
                     table.slots[cut] = slot;
                     Arrays.setAll(table.scores, cell -> RATE * sums[2 * cell] / (sums[2 * cell + 1] + RIDGE));
@@ -91,13 +115,27 @@ final class Teacher {
         return table;
     }
 
-    /** For each cell that one more cut would make, its slope and then its curvature. */
-    private static double[] sums(byte[] cells, byte[] slots, int slot, Slopes slopes) {
+    /** The {@link #sums} of the cells that one more cut would make. Only the rows on its smaller side are read. */
+    private static double[] halved(double[] whole, byte[] cells, Lined lined, int slot, Slopes slopes) {
+        int edge = lined.ends[slot];
+        int side = 2 * edge < cells.length ? 0 : 1;
+        double[] part = sums(cells, lined.rows, side == 0 ? 0 : edge, side == 0 ? edge : cells.length, slopes);
+        double[] halves = new double[whole.length];
+        for (int at = 0; at < whole.length / 2; at++) {
+            int first = 4 * (at / 2) + at % 2;
+            halves[first + 2 * side] = part[at];
+            halves[first + 2 - 2 * side] = whole[at] - part[at];
+        }
+        return halves;
+    }
+
+    /** For each cell, the slope and then the curvature of its rows in a stretch. */
+    private static double[] sums(byte[] cells, int[] rows, int from, int to, Slopes slopes) {
         double[] sums = new double[2 << CUTS];
-        for (int row = 0; row < cells.length; row++) {
-            int at = 2 * cell(cells[row], slots[row], slot);
-            sums[at] += slopes.slope[row];
-            sums[at + 1] += slopes.curvature[row];
+        for (int i = from; i < to; i++) {
+            int row = rows[i];
+            sums[2 * cells[row]] += slopes.slope[row];
+            sums[2 * cells[row] + 1] += slopes.curvature[row];
         }
         return sums;
     }
