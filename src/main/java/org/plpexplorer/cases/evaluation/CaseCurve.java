@@ -156,7 +156,7 @@ public record CaseCurve(
         return all;
     }
 
-    /** The points so far as a figure, which has every series from the start. Bands are 95% confidence intervals. */
+    /** The points so far as a figure, which has every series from the start. The runs share their cases, so bands claim only their spread. */
     public FigureResult result(CaseBase base, List<Point> measured) {
         List<Figure.Series> series = simulations(preferences, betas, seed).stream()
                 .map(simulation -> new Figure.Series(
@@ -173,7 +173,8 @@ public record CaseCurve(
                         procedure.words(),
                         repeats == 1
                                 ? ""
-                                : " Means of " + repeats + (banded() ? " runs with 95% confidence bands." : " runs."));
+                                : " Means of " + repeats
+                                        + (banded() ? " runs with one standard deviation as bands." : " runs."));
         return new FigureResult(
                 new Figure(
                         title,
@@ -194,8 +195,8 @@ public record CaseCurve(
     }
 
     private Figure.Point plotted(Point point) {
-        double margin = banded() ? new Mean(point.loss(), point.deviation(), repeats).margin() : 0;
-        return new Figure.Point(point.cases(), point.loss(), point.loss() - margin, point.loss() + margin).within(0, 1);
+        return Figure.Point.around(point.cases(), point.loss(), banded() ? point.deviation() : 0)
+                .within(0, 1);
     }
 
     /** What each series simulates; the first, the baseline, nothing. */
