@@ -1,8 +1,13 @@
 package org.plpexplorer.analysis;
 
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.plpexplorer.data.Person;
+import org.plpexplorer.model.Crowd;
+import org.plpexplorer.task.Progress;
 
 /**
  * What a model predicted of held-out answers, and on the same answers what others did. Those that were not measured are
@@ -12,6 +17,18 @@ import java.util.stream.Stream;
  * @param pooled one additive model for everybody
  */
 public record ChoiceScores(Hits own, Hits chains, Hits pooled) {
+    /** Of a crowd on answers that it has not seen. */
+    public static ChoiceScores of(Crowd crowd, List<Person> tested) {
+        return of(way -> new Predictions().add(crowd, way, tested, Progress.NONE));
+    }
+
+    static ChoiceScores of(Function<Predictions.Way, Predictions> counted) {
+        return new ChoiceScores(
+                counted.apply(Predictions.Way.WHOLE).hits(),
+                counted.apply(Predictions.Way.CHAINS).hits(),
+                counted.apply(Predictions.Way.POOLED).hits());
+    }
+
     /** The comparison, as sentences. */
     public String words() {
         return Stream.of(

@@ -85,9 +85,7 @@ record CrowdEstimation(Pins pins, int segments, long seed) {
                 }
             }
         }
-        List<Hits> hits = counted.values().stream().map(Predictions::hits).toList();
-        return hits.isEmpty() || progress.hurried() || !hits.get(0).pairs().isMeasured()
-                ? Optional.empty()
-                : Optional.of(new ChoiceScores(hits.get(0), hits.get(1), hits.get(2)));
+        return Optional.of(ChoiceScores.of(way -> counted.getOrDefault(way, new Predictions())))
+                .filter(scores -> scores.own().pairs().isMeasured() && !progress.hurried());
     }
 }

@@ -20,7 +20,7 @@ final class Aspects {
     /** In a chain, a place with no step. */
     static final int NONE = 0;
 
-    private static final int MOST_CUTS = (int) K.d("cuts", 6);
+    private static final int MOST_CUTS = 6;
 
     /** With more steps than about this, the rarest values and some cuts go without. */
     private static final int ENOUGH = 400;
@@ -36,7 +36,7 @@ final class Aspects {
     Aspects(List<Levels> attributes, Domain domain, Pins pins) {
         this.domain = domain;
         int most = Math.max(1, ENOUGH / 2 / attributes.size());
-        DoubleStream.Builder chances = DoubleStream.builder().add(K.d("none", 1));
+        DoubleStream.Builder chances = DoubleStream.builder().add(1);
         for (Levels levels : attributes) {
             List<LocalPreference> own = of(levels, most)
                     .distinct()
@@ -137,11 +137,17 @@ final class Aspects {
                 && scale.lowerFirst() == startsLow(limit);
     }
 
-    /** Whether two steps on a number prefer opposite ends of it, or two steps on values put one both first and last. */
+    /** Whether two steps on a number prefer opposite ends of it, or two steps on values cannot both be right about the first or the last. */
     boolean oppose(int step, int other) {
         return domain.get(attribute(step)).isNumeric()
                 ? startsLow(step) != startsLow(other)
-                : step != other && get(step).question().equals(get(other).question());
+                : step != other
+                        && (get(step).question().equals(get(other).question()) || putsLast(step) == putsLast(other));
+    }
+
+    private boolean putsLast(int step) {
+        return get(step).question().groupOf(Attribute.UNSEEN, Double.NaN)
+                == get(step).order().valueAt(0);
     }
 
     private boolean startsLow(int step) {

@@ -7,14 +7,17 @@ import org.plpexplorer.data.Pins;
 
 /** How likely each step is at each depth, and each rate of slips, as counted from where some people's chains are now. */
 final class ChainPrior {
-    /** The chances of choosing as the pooled model does, and not by one's chain. */
+    /** The chances of choosing blindly, and not by one's chain. */
     static final double[] SLIPS = {0.03, 0.12, 0.3, 0.6, 0.95};
 
     /** The usual chances count as so many people. */
-    private static final double USUAL = K.d("usual", 10);
+    private static final double USUAL = 10;
+
+    /** Having no step counts as so many more people at each further depth, so that short chains are the usual. */
+    private static final double ENDING = 2;
 
     /** For a segment the whole crowd counts as so many people. */
-    private static final double CROWD = K.d("crowd", 10);
+    private static final double CROWD = 10;
 
     /** The own step of somebody who was not counted. */
     static final int UNCOUNTED = -1;
@@ -29,7 +32,7 @@ final class ChainPrior {
         steps = new double[depth][aspects.size()];
         for (int at = 0; at < depth; at++) {
             Arrays.setAll(steps[at], step -> USUAL * aspects.usual(step));
-            steps[at][Aspects.NONE] += K.d("end", 2) * at;
+            steps[at][Aspects.NONE] += ENDING * at;
         }
         if (root != Pins.NO_ROOT) {
             Arrays.setAll(

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** Draws one person's chain and how often they slip, by Metropolis steps under their segment's prior. */
 final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
-    private static final int STEPS = (int) K.d("csteps", 12);
+    private static final int STEPS = 8;
 
     private final Matches choices;
     private int segment;
@@ -42,6 +42,10 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
 
     int step(int depth) {
         return chain[depth];
+    }
+
+    Matches choices() {
+        return choices;
     }
 
     int slips() {

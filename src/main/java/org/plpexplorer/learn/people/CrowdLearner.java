@@ -28,14 +28,18 @@ public final class CrowdLearner {
     /** As a number of segments: as many as held-out answers bear out. */
     public static final int AUTO = 0;
 
-    private static final int DEPTH = (int) K.d("depth", 6);
-    private static final int VOTES = (int) K.d("votes", 32);
+    /** The most steps of a chain. */
+    private static final int DEPTH = 6;
+
+    /** So many of a person's draws are kept, and so many are read for their typical tree. */
+    private static final int VOTES = 32;
+
     private static final int READ_DRAWS = 100;
-    private static final int MOST_ROUNDS = (int) K.d("rounds", 400);
+    private static final int MOST_ROUNDS = 500;
     private static final int FEWEST_ROUNDS = 80;
 
     /** The multiplications that a sampler may take before a large study gets fewer rounds. */
-    private static final double WORK = 1e10;
+    private static final double WORK = 8e9;
 
     /** Segments and the pooled model are learned from a sample of at most so many people. */
     private static final int SAMPLE = 1_500;
@@ -108,7 +112,7 @@ public final class CrowdLearner {
     }
 
     private Forest learn(int wanted, Progress progress) {
-        long t0 = System.nanoTime();
+
         List<Tradeoffs> sample = Arrays.stream(Shuffle.permutation(people.size(), random))
                 .limit(SAMPLE)
                 .mapToObj(tradeoffs::get)
@@ -117,24 +121,17 @@ public final class CrowdLearner {
         double[] pooled = one.weights()[0];
         LatentClasses classes = Segmentation.of(sample, one, wanted, progress.part(0, 0.2));
         int[] segments = Segmentation.members(tradeoffs, classes);
-        LatentClasses start = K.d("one", 0) > 0 ? one : classes;
-        long t1 = System.nanoTime();
+
         List<WeightWalker> weights = tradeoffs.stream()
                 .map(own -> {
-                    int k = start.classOf(own);
-                    return new WeightWalker(own, k, start.weights()[k], random.split());
+                    int k = classes.classOf(own);
+                    return new WeightWalker(own, k, classes.weights()[k], random.split());
                 })
                 .toList();
-        WeightPrior prior = new WeightPrior(start.weights(), random.split());
+        WeightPrior prior = new WeightPrior(classes.weights(), random.split());
         Sweeps.run(weights, () -> prior.next(weights), rounds, progress.part(0.2, 0.65));
-        long t2 = System.nanoTime();
-        List<Matches> matches = each(progress, person -> {
-            double[] chances = new double[choices.get(person).size()];
-            tradeoffs.get(person).likelihood(pooled, chances);
-            if (K.d("blind", 0) > 0)
-                Arrays.setAll(chances, s -> 1.0 / choices.get(person).sets()[s].length);
-            return new Matches(choices.get(person), outcomes, aspects, chances);
-        });
+
+        List<Matches> matches = each(progress, person -> new Matches(choices.get(person), outcomes, aspects));
         List<List<Integer>> shared = IntStream.rangeClosed(
                         0, Arrays.stream(segments).max().orElseThrow())
                 .mapToObj(segment -> SharedChain.of(
@@ -147,19 +144,9 @@ public final class CrowdLearner {
                         root(),
                         progress))
                 .toList();
-        long t3 = System.nanoTime();
+
         List<ChainWalker> chains = chains(matches, segments, shared, progress.part(0.65, 0.95));
-        long t4 = System.nanoTime();
-        if (K.d("say", 0) > 0)
-            System.out.printf(
-                    "terms %d steps %d rounds %d seg %.2f add %.2f shared %.2f chains %.2f%n",
-                    features.size(),
-                    aspects.size(),
-                    rounds,
-                    (t1 - t0) / 1e9,
-                    (t2 - t1) / 1e9,
-                    (t3 - t2) / 1e9,
-                    (t4 - t3) / 1e9);
+
         return forest(segments, weights, chains, pooled, shared, progress);
     }
 
@@ -170,18 +157,17 @@ public final class CrowdLearner {
 
     private List<ChainWalker> chains(
             List<Matches> matches, int[] segments, List<List<Integer>> shared, Progress progress) {
-        int parts = (int) Math.ceil(Math.min(K.d("classes", 1), segments.length / 20.0) / shared.size());
-        int length = (int) (rounds * K.d("crounds", 0.5));
+
         List<ChainWalker> all = IntStream.range(0, segments.length)
                 .mapToObj(person -> new ChainWalker(
                         matches.get(person),
-                        segments[person] * parts + person % parts,
+                        segments[person],
                         Arrays.copyOf(
                                 shared.get(segments[person]).stream()
                                         .mapToInt(step -> step)
                                         .toArray(),
                                 depth),
-                        length,
+                        rounds,
                         random.split()))
                 .toList();
         int root = root();
@@ -189,7 +175,7 @@ public final class CrowdLearner {
                 all,
                 () -> {
                     ChainPrior crowd = new ChainPrior(all, aspects, depth, root);
-                    return IntStream.range(0, parts * shared.size())
+                    return IntStream.range(0, shared.size())
                             .mapToObj(segment -> new ChainPrior(
                                     all.stream()
                                             .filter(person -> person.segment() == segment)
@@ -197,7 +183,7 @@ public final class CrowdLearner {
                                     crowd))
                             .toList();
                 },
-                length,
+                rounds,
                 progress);
         return all;
     }
@@ -218,7 +204,9 @@ public final class CrowdLearner {
         List<TypicalChain> typical = each(
                 progress,
                 i -> TypicalChain.of(
-                        chains.get(i).draws(READ_DRAWS).map(aspects::tidy).toList(), aspects));
+                        chains.get(i).draws(READ_DRAWS).map(aspects::tidy).toList(),
+                        aspects,
+                        chains.get(i).choices()));
         // Scores could outweigh a pinned root or depth, so with those the chains alone predict.
         boolean chainsAlone = root() != Pins.NO_ROOT || pins.maxDepth() != Pins.ANY_DEPTH;
         List<Taste> tastes = each(

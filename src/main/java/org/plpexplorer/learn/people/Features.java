@@ -25,10 +25,13 @@ final class Features {
     /** With more terms than this, numbers bend less and the rarest values go without a score. */
     private static final int ENOUGH = 64;
 
-    private static final int MOST_KNOTS = (int) K.d("knots", 5);
-    private static final double BEND = K.d("bend", 0.3);
-    private static final double SLOPE = K.d("slope", 1.5);
-    private static final double VALUE = K.d("value", 1);
+    private static final int MOST_KNOTS = 5;
+
+    /** The height of a number's first wave. Further waves are shorter and lower. */
+    private static final double BEND = 0.45;
+
+    /** So many standard deviations of a number count as much as having a value. */
+    private static final double SLOPE = 1.5;
 
     private final List<Axis> axes = new ArrayList<>();
 
@@ -78,7 +81,7 @@ final class Features {
             own.add(shape(axis, point -> point - 0.5));
         } else {
             IntStream.range(knots.length, axis.size())
-                    .forEach(value -> own.add(shape(axis, point -> point == value ? VALUE : 0)));
+                    .forEach(value -> own.add(shape(axis, point -> point == value ? 1 : 0)));
         }
         axes.add(axis);
         shapes.add(own.toArray(double[][]::new));

@@ -1,5 +1,6 @@
 package org.plpexplorer.learn.people;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Outcomes;
 
@@ -24,11 +25,13 @@ final class Matches {
     /** By word, where its sets end. */
     private final int[] ends;
 
-    /** By set, the chance of the answer if the person slips. */
+    /** By set, the chance of the answer if the person slips, and chooses blindly. */
     private final double[] otherwise;
 
-    Matches(ChoiceSets choices, Outcomes outcomes, Aspects aspects, double[] otherwise) {
-        this.otherwise = otherwise;
+    Matches(ChoiceSets choices, Outcomes outcomes, Aspects aspects) {
+        otherwise = Arrays.stream(choices.sets())
+                .mapToDouble(set -> 1.0 / set.length)
+                .toArray();
         masks = new long[choices.size()];
         IntStream.Builder wordEnds = IntStream.builder();
         for (int set = 0, used = 0; set < masks.length; set++) {
@@ -75,6 +78,19 @@ final class Matches {
                 chances[set] = (beaten & masks[set]) == 0 ? SHARED[Long.bitCount(open & masks[set])] : 0;
             }
         }
+    }
+
+    /** Of the rivals that a chain leaves tied, how many more a further step decides rightly than wrongly. */
+    int gain(List<Integer> chain, int step) {
+        int gain = 0;
+        for (int word = 0; word < ends.length; word++) {
+            long open = -1;
+            for (int earlier : chain) {
+                open &= ~decided[word][earlier];
+            }
+            gain += Long.bitCount(open & decided[word][step]) - 2 * Long.bitCount(open & lost[word][step]);
+        }
+        return gain;
     }
 
     /** The chance of an answer for somebody who slips so often, from its chance if they follow their chain. */

@@ -19,7 +19,7 @@ final class Segmentation {
     private static final double CLEARLY = 2;
 
     /** It must also add this share to what is explained. In a large study any number of classes gains a little. */
-    private static final double WORTHWHILE = K.d("worth", 0.05);
+    private static final double WORTHWHILE = 0.05;
 
     private Segmentation() {}
 
@@ -80,13 +80,7 @@ final class Segmentation {
             for (int i = 0; i < after.length; i++) {
                 gains.addValue(after[i] - before[i]);
             }
-            if (K.d("say", 0) > 0)
-                System.out.printf(
-                        "K=%d gain %.1f se %.1f of %.1f%n",
-                        count + 1,
-                        gains.getSum(),
-                        gains.getStandardDeviation() * Math.sqrt(after.length),
-                        Arrays.stream(after).sum() - blind);
+
             if (gains.getSum() <= CLEARLY * gains.getStandardDeviation() * Math.sqrt(after.length)
                     || gains.getSum() < WORTHWHILE * (Arrays.stream(after).sum() - blind)
                     || Arrays.stream(after).sum() <= blind) {

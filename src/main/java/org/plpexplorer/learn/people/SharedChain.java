@@ -57,7 +57,7 @@ final class SharedChain {
         return found.stream().distinct();
     }
 
-    /** The log-likelihood at the best rate of slips, if a slip is a blind choice. */
+    /** The log-likelihood at the best rate of slips. */
     private static double fit(List<Integer> chain, List<Matches> people) {
         int[] steps = chain.stream().mapToInt(step -> step).toArray();
         double[] sums = new double[ChainPrior.SLIPS.length];

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 /** How far each person's predictions should go by their chains, judged by the answers that were left out in turn. */
 final class Strictness {
     private static final double[] LEVELS = {0.05, 0.25, 0.5, 0.75, 0.95};
-    private static final int ROUNDS = (int) K.d("srounds", 20);
+    private static final int ROUNDS = 20;
 
     private Strictness() {}
 

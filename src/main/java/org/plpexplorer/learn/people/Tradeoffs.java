@@ -9,7 +9,6 @@ final class Tradeoffs {
     private static final double GREATEST_LEAD = 40;
 
     private static final double LARGE = 1e200;
-    static final double LAPSE = K.d("lapse", 0);
 
     private final int terms;
     private final float[] gaps;
@@ -51,13 +50,11 @@ final class Tradeoffs {
         int rival = 0;
         for (int set = 0; set < ends.length; set++) {
             double odds = 1;
-            int first = rival;
+
             while (rival < ends[set]) {
                 odds += odds(rival++, weights);
             }
-            if (LAPSE > 0) {
-                odds = 1 / ((1 - LAPSE) / odds + LAPSE / (rival - first + 1));
-            }
+
             chances[set] = 1 / odds;
             product *= odds;
             if (product > LARGE) {

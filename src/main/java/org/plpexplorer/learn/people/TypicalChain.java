@@ -2,7 +2,10 @@ package org.plpexplorer.learn.people;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.LocalPreference;
 
@@ -12,10 +15,15 @@ import org.plpexplorer.model.LocalPreference;
  * @param sure for each node, the share of the draws that go on with its attribute, and not against its order
  */
 record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
-    private static final double AGREED = K.d("agreed", 0.4);
+    private static final double AGREED = 0.4;
 
-    /** A further step in the same node needs less, since it must be met exactly. */
-    static TypicalChain of(List<List<Integer>> draws, Aspects aspects) {
+    /** A node that is less sure than this must also decide so many more of the person's own pairs rightly than wrongly. */
+    private static final double SURE = 0.75;
+
+    private static final int BORNE_OUT = 3;
+
+    /** Takes the most common next step of the most common next attribute, again and again. */
+    static TypicalChain of(List<List<Integer>> draws, Aspects aspects, Matches own) {
         List<Integer> chain = new ArrayList<>();
         List<Double> sure = new ArrayList<>();
         while (true) {
@@ -26,16 +34,16 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
             int[] named = IntStream.range(1, votes.length)
                     .filter(step -> votes[step] > 0)
                     .toArray();
-            int best = Aspects.NONE;
-            int bestSupport = 0;
-            for (int step : named) {
-                int support = support(step, named, votes, aspects);
-                if (support > bestSupport || (support == bestSupport && votes[step] > votes[best])) {
-                    best = step;
-                    bestSupport = support;
-                }
-            }
-            if (bestSupport < AGREED * draws.size()) {
+            Map<Integer, Integer> ofAttribute = new HashMap<>();
+            Arrays.stream(named).forEach(step -> ofAttribute.merge(aspects.attribute(step), votes[step], Integer::sum));
+            int best = Arrays.stream(named)
+                    .boxed()
+                    .max(Comparator.<Integer>comparingInt(step -> ofAttribute.getOrDefault(aspects.attribute(step), 0))
+                            .thenComparingInt(step -> votes[step]))
+                    .orElse(Aspects.NONE);
+            int support = support(best, named, votes, aspects);
+            if (support < AGREED * draws.size()
+                    || own.gain(chain, best) < (support < SURE * draws.size() ? BORNE_OUT : 0)) {
                 return new TypicalChain(
                         aspects.nodes(chain),
                         Arrays.stream(aspects.nodeStarts(chain))
@@ -43,7 +51,7 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
                                 .toList());
             }
             chain.add(best);
-            sure.add(CrowdLearner.rounded((double) bestSupport / draws.size()));
+            sure.add(CrowdLearner.rounded((double) support / draws.size()));
             List<Integer> tidy =
                     aspects.tidy(chain.stream().mapToInt(step -> step).toArray());
             sure.subList(tidy.size(), sure.size()).clear();

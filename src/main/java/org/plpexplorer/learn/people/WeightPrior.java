@@ -12,11 +12,15 @@ import java.util.stream.IntStream;
  */
 final class WeightPrior {
     /** The higher, the nearer to zero correlations are held. */
-    private static final double FIRMNESS = K.d("nu", 6);
+    private static final double FIRMNESS = 6;
 
-    private static final double USUAL_DEVIATION = K.d("A", 1);
-    private static final double MEAN_VARIANCE = K.d("mv", 9);
-    private static final double FIXED = K.d("fixed", 0);
+    private static final double USUAL_DEVIATION = 1;
+    private static final double MEAN_VARIANCE = 9;
+
+    /** Before any are seen, segments' means count as so many whose squares about the centre add up to so much. */
+    private static final double APART_FIRMNESS = 4;
+
+    private static final double USUALLY_APART = 2;
 
     private final RandomGenerator random;
     private final int terms;
@@ -57,7 +61,7 @@ final class WeightPrior {
             sizes[segment]++;
         }
         for (int term = 0; term < terms; term++) {
-            squares[term][term] += FIXED > 0 ? FIXED * FIRMNESS : scales[term];
+            squares[term][term] += scales[term];
         }
         double[][] root = inverseWishart(Triangles.root(squares), people.size() + FIRMNESS + terms - 1);
         double[][] precision = precision(root);
@@ -118,11 +122,11 @@ final class WeightPrior {
                 sum += mean[term];
             }
             centre[term] = sum / apart[term] / precision + random.nextGaussian() / Math.sqrt(precision);
-            double squares = K.d("apart", 2);
+            double squares = USUALLY_APART;
             for (double[] mean : means) {
                 squares += (mean[term] - centre[term]) * (mean[term] - centre[term]);
             }
-            apart[term] = squares / chiSquare(4.0 + means.length, random);
+            apart[term] = squares / chiSquare(APART_FIRMNESS + means.length, random);
         }
     }
 

@@ -5,14 +5,16 @@ import java.util.random.RandomGenerator;
 
 /** Draws one person's additive weights, by Metropolis steps that leave the crowd's prior as it is (Crank-Nicolson). */
 final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
-    static final int STEPS = (int) K.d("steps", 4);
+    static final int STEPS = 4;
 
     /** The degrees of freedom of the crowd's distribution. Few let some people be far from all others. */
-    private static final double TAILS = K.d("tails", 8);
+    private static final double TAILS = 12;
+
+    /** A model of many people is flatter than each one's own, so the walk starts from a multiple of its weights. */
+    private static final double SHARPER = 1.5;
 
     private static final double ACCEPTED = 0.3;
     private static final double ADAPTING = 0.15;
-    private static final double TIMES = K.d("times", 1);
 
     private final Tradeoffs choices;
     private final RandomGenerator random;
@@ -34,7 +36,7 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
         this.choices = choices;
         this.random = random;
         weights = Arrays.stream(start)
-                .map(weight -> K.d("start", 1.5) * weight + random.nextGaussian())
+                .map(weight -> SHARPER * weight + random.nextGaussian())
                 .toArray();
         tried = new double[start.length];
         sum = new double[start.length];
@@ -127,7 +129,7 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
         double[] mean = Arrays.stream(sum).map(total -> total / draws).toArray();
         double doubt = Math.max(0, spread / draws - choices.spread(mean));
         return Arrays.stream(mean)
-                .map(weight -> weight / Math.sqrt(1 + TIMES * Math.PI / 8 * doubt))
+                .map(weight -> weight / Math.sqrt(1 + Math.PI / 8 * doubt))
                 .toArray();
     }
 
