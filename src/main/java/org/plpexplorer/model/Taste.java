@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param scores one for each point of the crowd's axes, on the scale of log odds
  * @param lead by how much the chains predict the person's answers better than the scores do, each answer being left out
  *     in turn: the logarithm of the ratio of the two likelihoods
- * @param skill the same for the better of the two against choosing blindly
+ * @param skill the same for the scores against choosing blindly
  * @param sure for each node of the person's typical tree, the share of the draws that have it next
  * @param segment from 0, the largest first
  */
@@ -42,6 +42,16 @@ public record Taste(
         if (!Stream.concat(Stream.of(strictness), sure.stream()).allMatch(share -> share >= 0 && share <= 1)) {
             throw new BadInputException("A share must be from 0 to 1.");
         }
+    }
+
+    /**
+     * Whether some people's left-out answers are predicted clearly better than by chance. The allowance is for what the
+     * crowd's prior has seen of those answers: on blind choices the sum reaches about the root of the number of people.
+     */
+    public static boolean beatChance(List<Taste> people) {
+        double scores = people.stream().mapToDouble(Taste::skill).sum();
+        double chains = scores + people.stream().mapToDouble(Taste::lead).sum();
+        return Math.max(scores, chains) > 1 + 1.7 * Math.sqrt(people.size());
     }
 
     /** For a tree other than the typical one, of whose nodes the draws say nothing. */

@@ -26,17 +26,12 @@ public enum Manner {
         return people == 1 ? ofOne : ofMany;
     }
 
-    /** Of a group: its mean lead must be two standard errors from zero. */
+    /** Of a group whose answers are predicted better than by chance. Its mean lead must be two standard errors from zero. */
     static Manner ofGroup(List<Taste> members) {
         double[] leads = members.stream().mapToDouble(Taste::lead).toArray();
-        double mean = StatUtils.mean(leads);
-        double error = Math.sqrt(StatUtils.variance(leads) / leads.length);
-        double skill = members.stream().mapToDouble(Taste::skill).sum();
-        return skill < CLEAR * Math.sqrt(leads.length)
-                        || Math.abs(mean) * leads.length < CLEAR
-                        || Math.abs(mean) < 2 * error
-                ? UNCLEAR
-                : by(mean);
+        double sum = StatUtils.sum(leads);
+        double error = Math.sqrt(StatUtils.variance(leads) * leads.length);
+        return Taste.beatChance(members) && Math.abs(sum) >= Math.max(CLEAR, 2 * error) ? by(sum) : UNCLEAR;
     }
 
     /**
@@ -45,7 +40,9 @@ public enum Manner {
      */
     static Manner of(Taste person, Manner segment) {
         Manner own = by(person.lead());
-        return person.skill() >= CLEAR && (Math.abs(person.lead()) >= CLEAR || own == segment) ? own : UNCLEAR;
+        return Taste.beatChance(List.of(person)) && (Math.abs(person.lead()) >= CLEAR || own == segment)
+                ? own
+                : UNCLEAR;
     }
 
     private static Manner by(double lead) {

@@ -10,6 +10,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Taste;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
@@ -29,14 +30,17 @@ public record PeopleSummary(
         List<Segment> segments = IntStream.range(0, crowd.segments().size())
                 .mapToObj(number -> Segment.of(number, crowd, dataset))
                 .toList();
+        boolean meant = Taste.beatChance(crowd.people());
         return new PeopleSummary(
                 forest.domain(),
                 segments,
                 Priority.of(forest),
                 Veto.of(forest, dataset, progress),
                 crowd.people().stream()
-                        .map(person ->
-                                Manner.of(person, segments.get(person.segment()).manner()))
+                        .map(person -> meant
+                                ? Manner.of(
+                                        person, segments.get(person.segment()).manner())
+                                : Manner.UNCLEAR)
                         .toList());
     }
 

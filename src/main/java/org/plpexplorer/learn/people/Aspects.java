@@ -150,7 +150,7 @@ final class Aspects {
                 == get(step).order().valueAt(0);
     }
 
-    private boolean startsLow(int step) {
+    boolean startsLow(int step) {
         return get(step).question() instanceof Scale scale
                 ? scale.lowerFirst()
                 : get(step).order().valueAt(0) == 0;

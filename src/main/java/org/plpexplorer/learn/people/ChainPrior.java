@@ -8,7 +8,7 @@ import org.plpexplorer.data.Pins;
 /** How likely each step is at each depth, and each rate of slips, as counted from where some people's chains are now. */
 final class ChainPrior {
     /** The chances of choosing blindly, and not by one's chain. */
-    static final double[] SLIPS = {0.03, 0.12, 0.3, 0.6, 0.95};
+    static final double[] SLIPS = {0.01, 0.08, 0.25, 0.55, 0.95};
 
     /** The usual chances count as so many people. */
     private static final double USUAL = 10;

@@ -1,6 +1,7 @@
 package org.plpexplorer.learn.people;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -8,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Draws one person's chain and how often they slip, by Metropolis steps under their segment's prior. */
 final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
-    private static final int STEPS = 8;
+    private static final int STEPS = 12;
 
     private final Matches choices;
     private int segment;
@@ -23,6 +24,7 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
 
     private final double[] support;
     private final short[] drawn;
+    private final BitSet blind = new BitSet();
     private int draws;
     private int slips = 2;
 
@@ -68,10 +70,10 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
             }
         }
         double[] logs = new double[ChainPrior.SLIPS.length];
-        Arrays.setAll(
-                logs,
-                level -> Math.log(prior.chanceOfSlips(level)) + choices.likelihood(following, ChainPrior.SLIPS[level]));
-        slips = Chances.draw(Chances.ofLogs(logs), 1, random);
+        Arrays.setAll(logs, level -> choices.likelihood(following, ChainPrior.SLIPS[level]));
+        double[] chances = Chances.ofLogs(logs);
+        Arrays.setAll(chances, level -> chances[level] * prior.chanceOfSlips(level));
+        slips = Chances.draw(chances, random);
         if (kept) {
             keep();
         }
@@ -88,14 +90,13 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
             Arrays.fill(none, ChainPrior.UNCOUNTED);
         }
         counted[segment] = chain.clone();
-        double[] weights = priors.stream()
-                .mapToDouble(prior -> prior.size() * prior.chanceOfSlips(slips))
-                .toArray();
-        int other = Chances.draw(weights, Arrays.stream(weights).sum(), random);
+        double[] weights = new double[priors.size()];
+        Arrays.setAll(weights, k -> priors.get(k).size() * priors.get(k).chanceOfSlips(slips));
+        int other = Chances.draw(weights, random);
         Arrays.setAll(tried, depth -> priors.get(other).draw(depth, counted[other][depth], random));
         accept(1, choices.likelihood(following, ChainPrior.SLIPS[slips]));
         Arrays.setAll(weights, k -> weights[k] * priors.get(k).chance(chain, counted[k]));
-        segment = Chances.draw(weights, Arrays.stream(weights).sum(), random);
+        segment = Chances.draw(weights, random);
         return counted[segment];
     }
 
@@ -141,7 +142,7 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
         for (int depth = 0; depth < chain.length; depth++) {
             drawn[draws * chain.length + depth] = (short) chain[depth];
         }
-        draws++;
+        blind.set(draws++, slips == ChainPrior.SLIPS.length - 1);
         for (int set = 0; set < following.length; set++) {
             double chance = choices.chance(set, following[set], ChainPrior.SLIPS[slips]);
             surprise[set] += 1 / chance;
@@ -151,12 +152,23 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
 
     /** At most so many of the chains that were drawn, evenly spread. */
     Stream<int[]> draws(int most) {
+        return places(most).mapToObj(this::drawn);
+    }
+
+    /** The same with no steps where the person hardly ever followed the chain, which then says nothing about them. */
+    Stream<int[]> followed(int most) {
+        return places(most).mapToObj(draw -> blind.get(draw) ? new int[0] : drawn(draw));
+    }
+
+    private IntStream places(int most) {
         int count = Math.min(most, draws);
-        return IntStream.range(0, count)
-                .map(i -> i * draws / count * chain.length)
-                .mapToObj(at -> IntStream.range(0, chain.length)
-                        .map(depth -> drawn[at + depth])
-                        .toArray());
+        return IntStream.range(0, count).map(i -> i * draws / count);
+    }
+
+    private int[] drawn(int draw) {
+        int[] steps = new int[chain.length];
+        Arrays.setAll(steps, depth -> drawn[draw * chain.length + depth]);
+        return steps;
     }
 
     /** The chance of each answer if it had been left out: the harmonic mean of its chances under the draws. */

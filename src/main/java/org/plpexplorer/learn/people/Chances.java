@@ -31,6 +31,14 @@ final class Chances {
     }
 
     /** A place, with a chance in proportion to its weight. */
+    static int draw(double[] weights, RandomGenerator random) {
+        double total = 0;
+        for (double weight : weights) {
+            total += weight;
+        }
+        return draw(weights, total, random);
+    }
+
     static int draw(double[] weights, double total, RandomGenerator random) {
         double left = random.nextDouble() * total;
         int place = 0;

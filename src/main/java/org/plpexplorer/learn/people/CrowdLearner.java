@@ -35,7 +35,7 @@ public final class CrowdLearner {
     private static final int VOTES = 32;
 
     private static final int READ_DRAWS = 100;
-    private static final int MOST_ROUNDS = 500;
+    private static final int MOST_ROUNDS = 300;
     private static final int FEWEST_ROUNDS = 80;
 
     /** The multiplications that a sampler may take before a large study gets fewer rounds. */
@@ -158,6 +158,8 @@ public final class CrowdLearner {
     private List<ChainWalker> chains(
             List<Matches> matches, int[] segments, List<List<Integer>> shared, Progress progress) {
 
+        // Chains settle sooner than weights do.
+        int length = rounds / 2;
         List<ChainWalker> all = IntStream.range(0, segments.length)
                 .mapToObj(person -> new ChainWalker(
                         matches.get(person),
@@ -167,7 +169,7 @@ public final class CrowdLearner {
                                         .mapToInt(step -> step)
                                         .toArray(),
                                 depth),
-                        rounds,
+                        length,
                         random.split()))
                 .toList();
         int root = root();
@@ -183,7 +185,7 @@ public final class CrowdLearner {
                                     crowd))
                             .toList();
                 },
-                rounds,
+                length,
                 progress);
         return all;
     }
@@ -201,12 +203,15 @@ public final class CrowdLearner {
                         i -> Strictness.fits(
                                 chains.get(i).heldOutVotes(), weights.get(i).heldOut()))
                 .toArray(double[][]::new));
+        List<List<Double>> scores =
+                each(progress, i -> features.scores(weights.get(i).weights(), pins, domain));
         List<TypicalChain> typical = each(
                 progress,
                 i -> TypicalChain.of(
-                        chains.get(i).draws(READ_DRAWS).map(aspects::tidy).toList(),
+                        chains.get(i).followed(READ_DRAWS).map(aspects::tidy).toList(),
                         aspects,
-                        chains.get(i).choices()));
+                        chains.get(i).choices(),
+                        features.rises(scores.get(i), domain)));
         // Scores could outweigh a pinned root or depth, so with those the chains alone predict.
         boolean chainsAlone = root() != Pins.NO_ROOT || pins.maxDepth() != Pins.ANY_DEPTH;
         List<Taste> tastes = each(
@@ -215,26 +220,24 @@ public final class CrowdLearner {
                         people.get(i).name(),
                         votes(chains.get(i)),
                         chainsAlone ? 1 : rounded(strictness[i]),
-                        features.scores(weights.get(i).weights(), pins, domain),
+                        scores.get(i),
                         rounded(log(chains.get(i).heldOut())
                                 - log(weights.get(i).heldOut())),
-                        rounded(Math.max(
-                                        log(chains.get(i).heldOut()),
-                                        log(weights.get(i).heldOut()))
-                                - choices.get(i).byChance()),
+                        rounded(log(weights.get(i).heldOut()) - choices.get(i).byChance()),
                         typical.get(i).sure(),
                         segments[i]));
+        boolean meant = Taste.beatChance(tastes);
         return Forest.of(
                         domain,
                         typical.stream()
-                                .map(own -> Tree.chain(domain, own.nodes()))
+                                .map(own -> Tree.chain(domain, meant ? own.nodes() : List.of()))
                                 .toList())
                 .withCrowd(new Crowd(
                         aspects.all(),
                         features.axes(),
                         features.scores(pooled, pins, domain),
                         shared.stream().map(aspects::nodes).toList(),
-                        tastes));
+                        meant ? tastes : tastes.stream().map(Taste::unsure).toList()));
     }
 
     private List<Taste.Draw> votes(ChainWalker person) {

@@ -128,6 +128,17 @@ final class Features {
         return scores;
     }
 
+    /** By attribute, how much more its greatest number scores than its least; 0 if it is no number. */
+    double[] rises(List<Double> scores, Domain domain) {
+        double[] rises = new double[domain.size()];
+        int at = 0;
+        for (Axis axis : axes) {
+            rises[axis.attribute()] = scores.get(at + Math.max(0, axis.knots().size() - 1)) - scores.get(at);
+            at += axis.size();
+        }
+        return rises;
+    }
+
     /** The points whose order is pinned, best first. */
     private static int[] pinned(Axis axis, Pins pins, Domain domain) {
         Order order = pins.orders().get(axis.attribute());

@@ -7,7 +7,7 @@ import org.plpexplorer.task.Progress;
 
 /** A few logit models, each for a share of the people. One class is the pooled additive model. */
 record LatentClasses(double[][] weights, double[] shares) {
-    private static final int ROUNDS = 12;
+    private static final int ROUNDS = 10;
     private static final int POWERS = 20;
 
     /** The precision of each weight's prior. */

@@ -1,6 +1,7 @@
 package org.plpexplorer.learn.people;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Outcomes;
 

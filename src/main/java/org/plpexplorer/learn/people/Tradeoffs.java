@@ -73,13 +73,16 @@ final class Tradeoffs {
         return Math.exp(Math.min(GREATEST_LEAD, lead(rival, weights)));
     }
 
+    /** Most of the time is spent here. Two sums run side by side, so that neither waits for the last addition. */
     private double lead(int rival, double[] weights) {
-        double lead = 0;
         int at = rival * terms;
-        for (int term = 0; term < terms; term++) {
-            lead += gaps[at + term] * weights[term];
+        double even = terms % 2 == 0 ? 0 : gaps[at + terms - 1] * weights[terms - 1];
+        double odd = 0;
+        for (int term = 0; term + 1 < terms; term += 2) {
+            even += gaps[at + term] * weights[term];
+            odd += gaps[at + term + 1] * weights[term + 1];
         }
-        return lead;
+        return even + odd;
     }
 
     /** The mean square of the leads that some weights give the rivals. */

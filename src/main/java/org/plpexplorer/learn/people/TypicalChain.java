@@ -22,8 +22,12 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
 
     private static final int BORNE_OUT = 3;
 
-    /** Takes the most common next step of the most common next attribute, again and again. */
-    static TypicalChain of(List<List<Integer>> draws, Aspects aspects, Matches own) {
+    /**
+     * Takes the most common next step of the most common next attribute, again and again.
+     *
+     * @param rises which way the person's scores go along each number. No node says the opposite.
+     */
+    static TypicalChain of(List<List<Integer>> draws, Aspects aspects, Matches own, double[] rises) {
         List<Integer> chain = new ArrayList<>();
         List<Double> sure = new ArrayList<>();
         while (true) {
@@ -43,7 +47,8 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
                     .orElse(Aspects.NONE);
             int support = support(best, named, votes, aspects);
             if (support < AGREED * draws.size()
-                    || own.gain(chain, best) < (support < SURE * draws.size() ? BORNE_OUT : 0)) {
+                    || own.gain(chain, best) < (support < SURE * draws.size() ? BORNE_OUT : 0)
+                    || rises[aspects.attribute(best)] * (aspects.startsLow(best) ? 1 : -1) > 0) {
                 return new TypicalChain(
                         aspects.nodes(chain),
                         Arrays.stream(aspects.nodeStarts(chain))

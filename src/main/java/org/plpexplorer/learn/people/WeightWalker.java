@@ -5,13 +5,16 @@ import java.util.random.RandomGenerator;
 
 /** Draws one person's additive weights, by Metropolis steps that leave the crowd's prior as it is (Crank-Nicolson). */
 final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
-    static final int STEPS = 4;
+    static final int STEPS = 5;
 
     /** The degrees of freedom of the crowd's distribution. Few let some people be far from all others. */
     private static final double TAILS = 12;
 
     /** A model of many people is flatter than each one's own, so the walk starts from a multiple of its weights. */
     private static final double SHARPER = 1.5;
+
+    /** What the variance of a lead counts for. MacKay's is π/8; a little less fitted held-out choices better. */
+    private static final double DOUBT = 0.28;
 
     private static final double ACCEPTED = 0.3;
     private static final double ADAPTING = 0.15;
@@ -90,7 +93,7 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
 
     /** Tries the same place relative to another segment's mean, which small steps would seldom reach. */
     private void jump(WeightPrior.Spread prior) {
-        int other = Chances.draw(prior.sizes(), Arrays.stream(prior.sizes()).sum(), random);
+        int other = Chances.draw(prior.sizes(), random);
         if (other != segment) {
             Arrays.setAll(tried, term -> weights[term] - prior.means()[segment][term] + prior.means()[other][term]);
             segment = accept() ? other : segment;
@@ -129,7 +132,7 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
         double[] mean = Arrays.stream(sum).map(total -> total / draws).toArray();
         double doubt = Math.max(0, spread / draws - choices.spread(mean));
         return Arrays.stream(mean)
-                .map(weight -> weight / Math.sqrt(1 + Math.PI / 8 * doubt))
+                .map(weight -> weight / Math.sqrt(1 + DOUBT * doubt))
                 .toArray();
     }
 

@@ -10,14 +10,17 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Box;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.Marks;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Trail;
+import org.plpexplorer.explain.people.OwnEvidence;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.kit.Latest;
 
 /** One page's picture of a tree: its view, folding and marks. Layouts are made in the background. */
@@ -81,13 +84,18 @@ public final class TreeDisplay {
             clear();
             return;
         }
+        Optional<String> person = focus.model()
+                .map(ModelItem::voters)
+                .filter(voters -> !voters.isEmpty())
+                .map(voters -> voters.get(focus.member()));
+        Dataset all = focus.modelData().orElseThrow();
         LayoutRequest.Subject next = new LayoutRequest.Subject(
                 List.of(
                         focus.model().orElseThrow().id(),
                         focus.member(),
                         tree.get().domain().size()),
                 tree.get(),
-                focus.modelData().orElseThrow(),
+                person.map(name -> OwnEvidence.of(name, all)).orElse(all),
                 focus.forest()
                         .map(forest -> forest.members().get(focus.member()).scores())
                         .orElse(List.of()));
@@ -97,7 +105,10 @@ public final class TreeDisplay {
             revealed = List.of();
             selection.set(Optional.empty());
             view.set(next.tree().isCollapsed() ? TreeForm.COLLAPSED : TreeForm.TREE);
-        } else if (subject.tree() == next.tree() && subject.dataset() == next.dataset()) {
+        } else if (subject.tree() == next.tree()
+                && (subject.dataset() == next.dataset()
+                        || (person.isPresent()
+                                && subject.dataset().given() == next.dataset().given()))) {
             return;
         } else if (folding != null
                 && folding.depth() == Integer.MAX_VALUE

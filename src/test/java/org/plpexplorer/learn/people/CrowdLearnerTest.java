@@ -23,6 +23,7 @@ import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Offer;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
@@ -156,10 +157,13 @@ class CrowdLearnerTest {
             assertThat(chances[0]).isLessThanOrEqualTo(chances[1] + 1e-9).isEqualTo(chances[2]);
         }
         Forest rooted = Shoppers.learn(STUDY.withPins(Pins.NONE.withRoot(brand).withMaxDepth(2)));
-        assertThat(rooted.trees()).allSatisfy(tree -> {
-            assertThat(tree.size()).isBetween(1L, 2L);
-            assertThat(tree.tables().get(0).attribute()).isEqualTo(brand);
-        });
+        assertThat(rooted.trees().stream().map(Tree::size))
+                .allMatch(size -> size <= 2)
+                .contains(2L);
+        assertThat(rooted.trees().stream()
+                        .flatMap(tree -> tree.tables().stream().limit(1))
+                        .map(Node.Chain::attribute))
+                .containsOnly(brand);
     }
 
     @Test
