@@ -58,9 +58,7 @@ public final class BuyerBench {
         int right = MOST_QUESTIONS + 1;
         Result end = null;
         boolean tradeOff = false;
-        for (int asked = 0;
-                asked <= MOST_QUESTIONS && (end == null || (right > asked && !kind.equals("additive")));
-                asked++) {
+        for (int asked = 0; asked <= MOST_QUESTIONS && (end == null || right > asked); asked++) {
             long start = clock.getCurrentThreadCpuTime();
             Interview interview = Interview.of(dataset, Progress.NONE);
             millis.add((clock.getCurrentThreadCpuTime() - start) / 1e6);
@@ -87,8 +85,7 @@ public final class BuyerBench {
                     : interview.question().get();
             dataset = dataset.judged(dataset.domain(), buyer.answer(question, naming, random));
         }
-        if (Boolean.getBoolean("trace"))
-            System.out.println(" | " + right + " " + end.ended() + " " + end.rightThen() + " " + end.idle());
+
         return new Result(right, end.ended(), end.rightThen(), end.idle(), end.tradeOff(), millis);
     }
 
@@ -100,10 +97,9 @@ public final class BuyerBench {
                 .toArray();
         System.out.printf(
                 Locale.US,
-                "%-18s right after %.1f (mean %.1f); settled after %.1f, then %d right, %d idle attribute, %d trade-off of %d; ms: median %.0f, 99%% %.0f%n",
+                "%-18s right after %.1f; settled after %.1f, then %d right, %d idle attribute, %d trade-off of %d; ms: median %.0f, 99%% %.0f%n",
                 name,
                 Stopwatch.median(results.stream().mapToDouble(Result::right).toArray()),
-                results.stream().mapToDouble(Result::right).average().orElseThrow(),
                 Stopwatch.median(results.stream().mapToDouble(Result::ended).toArray()),
                 results.stream().filter(Result::rightThen).count(),
                 results.stream().filter(Result::idle).count(),

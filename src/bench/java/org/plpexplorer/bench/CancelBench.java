@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -100,7 +101,7 @@ public final class CancelBench {
         measure("Look for a cycle", progress -> MajorityCycle.find(forest, data.outcomes(), progress));
         measure(
                 "Write the report",
-                progress -> new Report("Tree", tree, null, data, ReportRows.ALL, List.of(), List.of())
+                progress -> new Report("Tree", tree, null, data, ReportRows.ALL, List.of(), List.of(), Optional.empty())
                         .write(output, progress));
         Experiment curve = new Experiment(
                 Experiment.Kind.TRAINING_SIZE,

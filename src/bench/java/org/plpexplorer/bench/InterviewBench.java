@@ -82,8 +82,7 @@ public final class InterviewBench {
             dataset = person.answer(dataset, interview.question().get());
         }
         dataset = none;
-        while (!Boolean.getBoolean("quick")
-                && dataset.judgments().size() < MOST_QUESTIONS
+        while (dataset.judgments().size() < MOST_QUESTIONS
                 && person.agreement(Interview.of(dataset, Progress.NONE).tree()) < TARGET) {
             dataset = person.answer(dataset, SimulatedPerson.randomQuestion(random));
         }

@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.explain.shortlist.Together;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -41,6 +43,14 @@ final class DataInput {
     /** The same as a model reads it. */
     Optional<Dataset> saved(Path data, GivenModel model) {
         return chosen(data, model.home()).map(item -> item.dataset().readAs(model.domain()));
+    }
+
+    /** The rankings of all who choose from the model's own dataset, if that is the data and there are several. */
+    Optional<Together> together(Path data, GivenModel model) {
+        return Optional.ofNullable(model.home())
+                .flatMap(home -> chosen(data, home)
+                        .filter(item -> item.id() == home.dataset().id())
+                        .flatMap(item -> home.project().project().together(item, Progress.NONE)));
     }
 
     /** The outcomes of either kind of file, as a model reads them. They need no label. */

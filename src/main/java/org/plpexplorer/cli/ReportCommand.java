@@ -82,7 +82,8 @@ final class ReportCommand extends Subcommand {
                 IntStream.range(0, outcomes.size() / 2)
                         .mapToObj(pair -> outcomes.subList(2 * pair, 2 * pair + 2))
                         .toList(),
-                dataWords(given, kept.isPresent() ? Source.NONE : read.source()));
+                dataWords(given, kept.isPresent() ? Source.NONE : read.source()),
+                input.together(data, given));
         watching(progress -> {
             report.write(output, progress);
             return output;

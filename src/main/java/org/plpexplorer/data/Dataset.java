@@ -203,6 +203,11 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
         return new Dataset(name, newSource, given, people, party);
     }
 
+    /** With the users' own answers as its only examples. */
+    public Dataset withoutGiven() {
+        return new Dataset(name, source, Examples.listed(outcomes(), Pairs.NONE), List.of(), party);
+    }
+
     public Dataset withParty(Party newParty) {
         return new Dataset(name, source, given, people, newParty);
     }

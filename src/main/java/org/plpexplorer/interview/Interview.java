@@ -55,14 +55,15 @@ public record Interview(
         Pool pool = Pool.of(dataset);
         Posterior posterior = new Posterior(
                 answers, Maxims.of(answers, pool.sample(), dataset.pins(), progress), dataset.pins(), progress);
-        Tree best = new Tree(dataset.domain(), posterior.best());
+        Tree plain = new Tree(dataset.domain(), posterior.best());
         List<Posterior.Draw> drawn = Stream.generate(() -> posterior.draw(random))
                 .limit(Committee.TREES)
                 .toList();
-        Committee committee = new Committee(drawn, pool.withLeadersOf(best, progress), progress);
+        Committee committee = new Committee(drawn, pool.withLeadersOf(plain, progress), progress);
+        Tree best = pool.hasShortlist() ? Variants.mostTrusted(plain, drawn, dataset, committee) : plain;
         PointSums rival = new PointSums(answers, pool.sample());
         double against = rival.evidence() - posterior.evidence();
-        if (Boolean.getBoolean("trace")) System.out.printf(" %.0f", against);
+
         boolean settled = pool.hasShortlist()
                 && against < PLAUSIBLE
                 && committee.trustIn(best.root()) >= SETTLED
@@ -70,9 +71,10 @@ public record Interview(
                         .allMatch(question ->
                                 question.attribute() == dataset.pins().root()
                                         || committee.trustIn(question.attribute()) >= SETTLED);
-        boolean naming = said.stream()
-                .skip(Math.max(0, said.size() - RECENT))
-                .anyMatch(answer -> !answer.reason().isEmpty());
+        boolean naming = said.isEmpty()
+                || said.stream()
+                        .skip(Math.max(0, said.size() - RECENT))
+                        .anyMatch(answer -> !answer.reason().isEmpty());
         Function<Stream<Prompt>, Optional<Prompt>> firstNew = questions -> questions
                 .map(question -> pool.isComposed() ? committee.simplified(question, MOST_DIFFERENCES) : question)
                 .filter(question -> said.stream().noneMatch(question::isAnsweredBy))

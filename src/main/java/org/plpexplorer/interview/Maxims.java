@@ -35,6 +35,9 @@ final class Maxims {
     /** People mostly want to pay less. Of other numbers nothing is assumed. */
     private static final double LOWER_FOR_MONEY = 0.85;
 
+    /** How many times likelier a direction is once it has been given as a reason. */
+    private static final double STEADY = 8;
+
     private final Answers answers;
     private final Outcomes outcomes;
     private final Domain domain;
@@ -79,7 +82,9 @@ final class Maxims {
             return;
         }
         Spelling spelling = domain.get(attribute).numbers().spelling();
-        double lower = spelling.sign().isEmpty() || spelling.isPercent() ? 0.5 : LOWER_FOR_MONEY;
+        double lower =
+                afterReasons(attribute, spelling.sign().isEmpty() || spelling.isPercent() ? 0.5 : LOWER_FOR_MONEY);
+
         Map<LocalPreference, Double> limits = new LinkedHashMap<>();
         double[] marks = marks(attribute, sorted, Math.max(FEWEST_EACH, MOST / among) / 2);
         for (int i = 1; i < marks.length; i++) {
@@ -97,6 +102,20 @@ final class Maxims {
         ends.put(LocalPreference.byNumber(attribute, true), lower);
         ends.put(LocalPreference.byNumber(attribute, false), 1 - lower);
         add(Maxim.Kind.NUMBER, ends, among);
+    }
+
+    /** Who chose the lower number for its own sake, as under a limit, will hardly want the higher further down the tree. */
+    private double afterReasons(int attribute, double lower) {
+        double votes = IntStream.range(0, answers.size())
+                .filter(answers::isStrict)
+                .mapToObj(answers::get)
+                .filter(answer -> answer.reason() == attribute)
+                .mapToDouble(answer -> Math.signum(
+                        answer.loser().number(attribute) - answer.winner().number(attribute)))
+                .filter(Double::isFinite)
+                .sum();
+        double odds = lower / (1 - lower) * Math.pow(STEADY, Math.signum(votes));
+        return odds / (1 + odds);
     }
 
     /** The numbers between which a limit may lie: some quantiles, and those that were asked about. */

@@ -10,7 +10,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -18,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Question;
 import org.plpexplorer.task.Progress;
@@ -113,15 +116,26 @@ final class Posterior {
 
     /**
      * A tree that fits the answers. It may ask a question twice, which does no harm.
-     *
      * @param deciding the attributes by which it decides some of them
+     * @param tested the maxims that do so, from the top down; empty unless they are all that does
      */
-    record Draw(Node root, BitSet deciding) {}
+    record Draw(Node root, BitSet deciding, List<LocalPreference> tested) {}
 
     Draw draw(RandomGenerator random) {
         progress.check();
         BitSet deciding = new BitSet();
-        return new Draw(root.draw(random, deciding), deciding);
+        List<Optional<LocalPreference>> tested = new ArrayList<>();
+        Node tree = root.draw(random, (attribute, maxim) -> {
+            deciding.set(attribute);
+            tested.add(0, maxim);
+        });
+        boolean plain = !tested.contains(Optional.empty())
+                && (pins.root() == Pins.NO_ROOT
+                        || (!tested.isEmpty() && tested.get(0).orElseThrow().attribute() == pins.root()));
+        return new Draw(
+                tree,
+                deciding,
+                plain ? tested.stream().map(Optional::orElseThrow).toList() : List.of());
     }
 
     private boolean tired() {
@@ -293,7 +307,8 @@ final class Posterior {
             return weights;
         }
 
-        Node draw(RandomGenerator random, BitSet deciding) {
+        /** Tells of each node that decides an answer, from the bottom up: its attribute, and its preference if it is a maxim. */
+        Node draw(RandomGenerator random, BiConsumer<Integer, Optional<LocalPreference>> deciding) {
             int drawn = opened(random).at(random.nextDouble());
             if (drawn == options.size()) {
                 return Node.LEAF;
@@ -304,13 +319,13 @@ final class Posterior {
             if (option instanceof ByMaxim some) {
                 Maxim maxim = some.alike().get(some.weights().at(random.nextDouble()));
                 if (!Arrays.equals(option.below().get(0).reaching, reaching)) {
-                    deciding.set(maxim.attribute());
+                    deciding.accept(maxim.attribute(), Optional.of(maxim.preference()));
                 }
                 return maxim.above(below.get(0));
             }
             FullOrders.Ordering ordering = ((ByOrder) option).ordering();
             if (ordering.isSupported()) {
-                deciding.set(ordering.attribute());
+                deciding.accept(ordering.attribute(), Optional.empty());
             }
             return ordering.drawn(below, random);
         }

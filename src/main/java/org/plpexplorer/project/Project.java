@@ -61,9 +61,12 @@ public record Project(List<Item> items) {
                 .findFirst();
     }
 
-    /** Everybody's ranking of a dataset, as work for the background. */
-    public Together together(DatasetItem data, Progress progress) {
-        return Together.of(data.dataset(), person -> modelOf(data, person).map(ModelItem::model), progress);
+    /** Everybody's ranking of a dataset, if several people choose. It is work for the background. */
+    public Optional<Together> together(DatasetItem data, Progress progress) {
+        return Optional.of(data.dataset())
+                .filter(dataset -> dataset.party().members().size() > 1)
+                .map(dataset ->
+                        Together.of(dataset, person -> modelOf(data, person).map(ModelItem::model), progress));
     }
 
     /** Zero if there are no items. */

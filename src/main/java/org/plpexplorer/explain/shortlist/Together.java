@@ -67,6 +67,11 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
             return places[row] == NO_PLACE ? "out" : Words.ordinal(places[row] + 1);
         }
 
+        /** Such as "2nd: Honda Civic". */
+        public String title(int row) {
+            return placeOf(row) + ": " + Namesakes.nameOf(dataset, row);
+        }
+
         private boolean prefers(int row, int other) {
             return places[row] != NO_PLACE && (places[other] == NO_PLACE || places[row] < places[other]);
         }
@@ -95,7 +100,12 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
     public record Disagreement(Side one, Side other) {}
 
     /** The row that a person prefers, and why. */
-    public record Side(String person, String prefers, String reason) {}
+    public record Side(String person, String prefers, String reason) {
+
+        public String words() {
+            return "For " + person + ": " + reason;
+        }
+    }
 
     /** Whoever has no model yet is taken to like all rows equally that meet their must-haves. */
     public static Together of(Dataset dataset, Function<Wishes, Optional<Model>> models, Progress progress) {

@@ -2,6 +2,7 @@ package org.plpexplorer.io.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.Imitation;
 import org.plpexplorer.explain.forest.LeadWords;
+import org.plpexplorer.explain.shortlist.Together;
 import org.plpexplorer.io.CommandWords;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
@@ -41,6 +43,7 @@ import org.plpexplorer.task.Progress;
  * The report on one model.
  *
  * @param comparisons pairs of outcomes to explain
+ * @param together the rankings of all who choose, if there are several
  * @param dataWords how a command names the data: a file and its options
  */
 public record Report(
@@ -50,7 +53,8 @@ public record Report(
         Dataset dataset,
         ReportRows rows,
         List<List<NamedOutcome>> comparisons,
-        List<String> dataWords) {
+        List<String> dataWords,
+        Optional<Together> together) {
     private static final int MOST_SENTENCES = 60;
     private static final double PAGE_WIDTH = 1_100;
     private static final double PAGE_HEIGHT = 1_500;
@@ -59,6 +63,10 @@ public record Report(
         Examples examples = dataset.examples();
         Html page = new Html(name)
                 .aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
+        together.ifPresent(all -> {
+            TogetherSection.addTo(page, all, rows.columns());
+            page.aside("All that follows is for " + dataset.party().current().person() + ".");
+        });
         if (rows.top().isPresent()) {
             rows.addTo(page, model, dataset, progress);
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.plpexplorer.app.RankingFile;
@@ -21,6 +22,7 @@ import org.plpexplorer.io.report.Report;
 import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.io.results.ReproductionFiles;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.kit.FilePicker;
@@ -87,7 +89,8 @@ public final class ExportController {
                 .file()
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse("SAVED-PROJECT." + ProjectFile.ENDING);
-        Report report = new Report(
+        Project all = services.workspace().project();
+        Function<Progress, Report> report = progress -> new Report(
                 item.name(),
                 item.model(),
                 item.provenance(),
@@ -96,8 +99,12 @@ public final class ExportController {
                 comparisons.stream()
                         .map(pair -> List.of(pair.first(), pair.second()))
                         .toList(),
-                List.of("./" + project, "--dataset=" + dataset.name()));
-        export(item.name(), FilePicker.Kind.of("HTML report", "html"), report::write);
+                List.of("./" + project, "--dataset=" + dataset.name()),
+                all.together(focus.data().orElseThrow(), progress));
+        export(
+                item.name(),
+                FilePicker.Kind.of("HTML report", "html"),
+                (file, progress) -> report.apply(progress).write(file, progress));
     }
 
     /** The files go into a new folder inside the chosen one, so that they replace nothing. */

@@ -135,9 +135,8 @@ public final class InterviewController {
     private void commit(String step, Round from, Dataset changed, Optional<Recipe> recipe) {
         Function<Progress, Progressed> work = progress -> new Progressed(
                 Round.of(from.data().with(changed), progress),
-                recipe.filter(any ->
-                                InterviewModel.answersAlone(changed).examples().strictCount() > 0)
-                        .map(how -> Trained.learn(InterviewModel.answersAlone(changed), how, progress)));
+                recipe.filter(any -> changed.withoutGiven().examples().strictCount() > 0)
+                        .map(how -> Trained.learn(changed.withoutGiven(), how, progress)));
         recording = jobs.run(step, work, done -> {
             int id = from.data().id();
             if (workspace

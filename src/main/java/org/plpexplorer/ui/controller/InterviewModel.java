@@ -2,7 +2,6 @@ package org.plpexplorer.ui.controller;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,8 +10,6 @@ import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Node;
@@ -35,16 +32,6 @@ final class InterviewModel {
         workspace.onOpening(written::clear);
     }
 
-    /** Without the examples that came with it. */
-    static Dataset answersAlone(Dataset dataset) {
-        return new Dataset(
-                dataset.name(),
-                dataset.source(),
-                Examples.listed(dataset.outcomes(), Pairs.NONE),
-                List.of(),
-                dataset.party());
-    }
-
     /** How the person's model is learned, if it is a forest of their answers and not the interview's tree. */
     Optional<Recipe> recipe(DatasetItem data) {
         Dataset dataset = data.dataset();
@@ -55,7 +42,7 @@ final class InterviewModel {
                 .map(ModelItem::provenance)
                 .filter(learned -> dataset.given().strictCount() == 0
                         || Fingerprint.matches(
-                                learned.dataHash(), answersAlone(dataset).examples()))
+                                learned.dataHash(), dataset.withoutGiven().examples()))
                 .map(learned -> new Recipe(
                         learned.recipe().settings().withPins(Pins.NONE),
                         Protocol.NONE,

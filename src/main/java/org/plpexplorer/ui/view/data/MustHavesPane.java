@@ -78,6 +78,7 @@ public final class MustHavesPane extends VBox {
         }
         HBox row = Ui.row(Ui.growing(Ui.wide(field)), beside.apply(offer.cells().name()));
         row.setAlignment(Pos.BOTTOM_LEFT);
+        row.setFillHeight(false);
         return row;
     }
 

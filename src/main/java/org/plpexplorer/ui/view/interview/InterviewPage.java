@@ -304,8 +304,7 @@ public final class InterviewPage extends PageView {
     private void draw(Round round) {
         Tree tree = round.interview().tree();
         grown.set(tree.size() > 0);
-        Dataset answers = Dataset.empty(round.dataset().name(), tree.domain())
-                .withJudgments(round.dataset().judgments());
+        Dataset answers = round.dataset().withoutGiven();
         ModelItem model = new ModelItem(++drawings, round.data().id(), "Interview tree", tree, null);
         display.show(Focus.apart(round.data().with(answers), Optional.of(model).filter(any -> grown.get())));
     }

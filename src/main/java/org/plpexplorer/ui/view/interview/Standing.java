@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view.interview;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.explain.shortlist.Shortlist;
@@ -49,9 +50,13 @@ final class Standing extends VBox {
                             .toList();
                 },
                 titles -> leaders.getChildren()
-                        .setAll(titles.stream().map(Ui::label).toList()));
+                        .setAll(Stream.concat(
+                                        Stream.of(Ui.label("First so far", "heading"))
+                                                .filter(any -> !titles.isEmpty() && !interview.settled()),
+                                        titles.stream().map(Ui::label))
+                                .toList()));
         if (!weighing && !interview.enough() && !interview.doubts().isEmpty()) {
-            getChildren().add(Ui.text("Not sure yet " + String.join("; ", interview.doubts()) + ".", "muted"));
+            getChildren().add(Ui.text("Not sure yet " + String.join(", or ", interview.doubts()) + ".", "muted"));
         }
     }
 

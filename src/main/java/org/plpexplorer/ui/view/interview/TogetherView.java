@@ -32,7 +32,7 @@ final class TogetherView extends VBox {
     }
 
     void show(Project project, DatasetItem data) {
-        ranking.run(progress -> project.together(data, progress), all -> {
+        ranking.run(progress -> project.together(data, progress).orElseThrow(), all -> {
             VBox common = Ui.section(all.commonHeading());
             all.common()
                     .forEach(row -> common.getChildren()
