@@ -3,6 +3,7 @@ package org.plpexplorer.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +38,7 @@ class AccessibilityTest extends AppTest {
     @ValueSource(strings = {"The paper's cars", "What to pack"})
     void everyPageWorksByKeyboard(String sample) {
         openSample(sample);
-        for (Page page : Page.values()) {
+        for (Page page : EnumSet.complementOf(EnumSet.of(Page.PEOPLE))) {
             show(page);
             inspect(page.title());
         }

@@ -46,7 +46,10 @@ class ForestJourneyTest extends AppTest {
                 usual,
                 List.of(new Person("Person 1", usual), new Person("Person 2", usual), new Person("Person 3", other)),
                 Party.ALONE));
-        click("One tree for each person");
+        show(Page.PEOPLE);
+        click("Learn each person");
+        awaitText("1 segment");
+        show(Page.MODEL);
         awaitText(
                 "BodyType matters most to 3 of 3, and plays a part for 3. Those 3 differ: 2 want \"minivan\" and 1 wants \"sport\".");
         click("Its trees");

@@ -4,15 +4,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.model.Crowd;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.table.Words;
 
 /** Matches the people of a model with their answers in a dataset, by their ids. */
 public final class OwnEvidence {
+    private static final int MOST_PAIRS = 500;
+
     private OwnEvidence() {}
 
     /** For each of a crowd's people, their answers if the dataset has them. */
@@ -33,5 +38,19 @@ public final class OwnEvidence {
                 .map(Person::examples)
                 .orElseGet(() -> Examples.listed(dataset.outcomes(), Pairs.NONE));
         return new Dataset(dataset.name(), dataset.source(), own);
+    }
+
+    /** The answers of several people as one set of examples. Of many ratings a sample of pairs stands for each person. */
+    public static Examples together(List<Person> people, Outcomes outcomes) {
+        Pairs.Builder pairs = new Pairs.Builder();
+        people.forEach(person -> few(person.examples()).forEachStrict(pairs::add));
+        return Examples.listed(outcomes, pairs.build());
+    }
+
+    /** Ratings can imply more pairs than anybody reads, and then these are a sample. */
+    static Examples few(Examples own) {
+        return own.tasks().isEmpty() && own.strictPairs() > MOST_PAIRS
+                ? new PairSampler(own).draw(MOST_PAIRS, new SplittableRandom(1))
+                : own;
     }
 }

@@ -13,6 +13,7 @@ public record Controllers(
         DataController data,
         TableController table,
         LearnController learn,
+        PeopleController people,
         EditController edit,
         ExportController export,
         InterviewController interview,
@@ -29,13 +30,15 @@ public record Controllers(
     public static Controllers of(Services services, TreeDisplay display, UserSettings settings, Path recoveryFolder) {
         ProjectController project = new ProjectController(services, settings, recoveryFolder);
         LearnController learn = new LearnController(services);
+        PeopleController people = new PeopleController(services, learn);
         ExportController export = new ExportController(services);
         return new Controllers(
                 project,
-                new OpenController(services, project, settings),
+                new OpenController(services, project, people, settings),
                 new DataController(services),
                 new TableController(services),
                 learn,
+                people,
                 new EditController(services, display, learn),
                 export,
                 new InterviewController(services),

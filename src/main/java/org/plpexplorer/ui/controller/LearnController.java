@@ -10,7 +10,6 @@ import org.plpexplorer.analysis.SizeCurve;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.people.CrowdLearner;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
@@ -59,26 +58,6 @@ public final class LearnController {
         learn(Recipe.DEFAULT);
     }
 
-    /** Whether the dataset in focus says who answered. */
-    public ObservableValue<Boolean> hasPeople() {
-        return workspace.watch(now ->
-                now.focus().dataset().filter(data -> data.people().size() > 1).isPresent());
-    }
-
-    /** Learns a model of each person, with the seed and the test that are chosen on the Learn page. */
-    public void learnEachPerson() {
-        DatasetItem data = workspace.focus().data().orElseThrow();
-        Recipe chosen = recipe.get();
-        services.jobs()
-                .run(
-                        "Learning a tree for each person",
-                        progress -> Trained.eachPerson(data.dataset(), chosen, CrowdLearner.AUTO, progress),
-                        trained -> add(
-                                "Learn a tree for each person",
-                                data,
-                                new ModelItem(0, 0, "One tree each", trained.model(), trained.provenance())));
-    }
-
     /** How the model in focus is learned at any size, if it is a compact tree as it was learned. */
     public static Optional<Recipe> resizable(Focus focus) {
         return focus.model()
@@ -107,19 +86,19 @@ public final class LearnController {
                             progress -> Trained.learn(data.dataset(), SizeCurve.limited(any, limit), progress),
                             trained -> {
                                 if (request == resizes) {
-                                    replace(item, data, trained);
+                                    replace("Change the size", item, data, trained);
                                 }
                             });
         });
     }
 
-    private void replace(ModelItem item, DatasetItem data, Trained trained) {
+    /** Puts a model that was learned again in its place, unless it or its data has changed since. */
+    void replace(String step, ModelItem item, DatasetItem data, Trained trained) {
         Project project = workspace.project();
         if (project.find(ModelItem.class, item.id()).equals(Optional.of(item))
                 && project.find(DatasetItem.class, data.id()).equals(Optional.of(data))) {
             workspace.commit(
-                    "Change the size",
-                    new ModelItem(item.id(), data.id(), item.name(), trained.model(), trained.provenance()));
+                    step, new ModelItem(item.id(), data.id(), item.name(), trained.model(), trained.provenance()));
         } else {
             workspace.refuse("\"" + item.name() + "\" or its data changed while it was learned again. Try again.");
         }

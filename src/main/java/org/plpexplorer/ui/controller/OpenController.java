@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.TreeExplanation;
 import org.plpexplorer.cases.infer.Recommendation;
@@ -51,9 +52,11 @@ public final class OpenController {
     private final Services services;
     private final Workspace workspace;
     private final ProjectController projects;
+    private final PeopleController people;
     private final UserSettings settings;
 
-    OpenController(Services services, ProjectController projects, UserSettings settings) {
+    OpenController(Services services, ProjectController projects, PeopleController people, UserSettings settings) {
+        this.people = people;
         this.services = services;
         this.workspace = services.workspace();
         this.projects = projects;
@@ -141,8 +144,13 @@ public final class OpenController {
                         car.apply("sedan, Honda, high, manual"))));
     }
 
-    private void add(Dataset dataset) {
+    /** A study leads on to its people. */
+    void add(Dataset dataset) {
         workspace.add("Open " + dataset.name(), id -> new DatasetItem(id, dataset));
+        if (PeopleController.isPanel(dataset)) {
+            people.learn(Recipe.DEFAULT);
+            workspace.pageProperty().set(Page.PEOPLE);
+        }
     }
 
     public void add(CaseBase base) {
@@ -259,6 +267,6 @@ public final class OpenController {
                 .with(model.placed(id + 1, id).named(project.freeName(model.name())));
         workspace.commit(step, both);
         workspace.choose(id + 1);
-        workspace.pageProperty().set(Page.MODEL);
+        workspace.pageProperty().set(Page.of(model));
     }
 }

@@ -15,7 +15,9 @@ public enum Page {
     RANKING("Ranking"),
     INTERVIEW("Interview"),
     EXPERIMENTS("Experiments"),
-    CASES("Cases");
+    CASES("Cases"),
+    /** It is last because it comes and goes with the data. */
+    PEOPLE("People");
 
     private final String title;
 
@@ -29,15 +31,15 @@ public enum Page {
 
     /** The page that shows an item itself. */
     public static Page of(Item item) {
-        return item instanceof ModelItem
-                ? MODEL
+        return item instanceof ModelItem model
+                ? (model.model().asCrowd().isPresent() ? PEOPLE : MODEL)
                 : item instanceof CasesItem ? CASES : item instanceof ResultItem ? EXPERIMENTS : DATA;
     }
 
     /** Whether this page changes when an item is chosen, so that the user need not be taken to another. */
     public boolean shows(Item item) {
         return this == of(item)
-                || (item instanceof ModelItem && (this == COMPARE || this == RANKING))
+                || (item instanceof ModelItem && (this == MODEL || this == COMPARE || this == RANKING))
                 || (item instanceof DatasetItem && (this == LEARN || this == INTERVIEW));
     }
 }

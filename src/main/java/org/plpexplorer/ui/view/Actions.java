@@ -220,14 +220,16 @@ final class Actions {
                         learn,
                         newTree,
                         new Action(
-                                "One tree for each person",
+                                "Learn each person",
                                 Feather.USERS,
                                 "",
-                                controllers
-                                        .learn()
-                                        .hasPeople()
-                                        .map(yes -> yes ? "" : "The data does not say who answered."),
-                                controllers.learn()::learnEachPerson)),
+                                controllers.people().whyNotLearn(),
+                                () -> controllers
+                                        .people()
+                                        .learn(controllers
+                                                .learn()
+                                                .recipeProperty()
+                                                .get()))),
                 List.of(duplicate, differences, apply),
                 List.of(
                         new Action(
@@ -252,7 +254,11 @@ final class Actions {
     List<Action> going() {
         return Stream.of(Page.values())
                 .map(page -> new Action(
-                        page.title(), null, "Shortcut+" + (page.ordinal() + 1), needsItem(), () -> pages.show(page)))
+                        page.title(),
+                        null,
+                        "Shortcut+" + (page.ordinal() + 1),
+                        page == Page.PEOPLE ? controllers.people().whyNoPage() : needsItem(),
+                        () -> pages.show(page)))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Tab;
@@ -29,6 +30,7 @@ import org.plpexplorer.ui.view.learn.LearnPage;
 import org.plpexplorer.ui.view.model.EditActions;
 import org.plpexplorer.ui.view.model.ModelPage;
 import org.plpexplorer.ui.view.parts.PageView;
+import org.plpexplorer.ui.view.people.PeoplePage;
 
 /** The tabs of the window. Each page is built when it is first shown. */
 final class Pages extends TabPane {
@@ -36,6 +38,7 @@ final class Pages extends TabPane {
     private final Function<Page, PageView> builder;
     private final Map<Page, PageView> built = new EnumMap<>(Page.class);
 
+    private final ObservableValue<String> whyNoPeople;
     private boolean hadKeyboard;
     private boolean byArrows;
 
@@ -50,6 +53,7 @@ final class Pages extends TabPane {
             case INTERVIEW -> new InterviewPage(context, controllers);
             case EXPERIMENTS -> new ExperimentsPage(context, controllers);
             case CASES -> new CasesPage(context, controllers);
+            case PEOPLE -> new PeoplePage(context, controllers);
         };
         getStyleClass().add("pages");
         setAccessibleText("Pages");
@@ -60,6 +64,20 @@ final class Pages extends TabPane {
             tab.setId("tab-" + Words.key(page.name()));
             getTabs().add(tab);
         }
+        Tab people = getTabs().get(Page.PEOPLE.ordinal());
+        whyNoPeople = controllers.people().whyNoPage();
+        Runnable offerPeople = () -> {
+            boolean wanted =
+                    whyNoPeople.getValue().isEmpty() || workspace.pageProperty().get() == Page.PEOPLE;
+            if (wanted && !getTabs().contains(people)) {
+                getTabs().add(people);
+            } else if (!wanted && !people.isSelected()) {
+                getTabs().remove(people);
+            }
+        };
+        whyNoPeople.subscribe(why -> offerPeople.run());
+        workspace.pageProperty().subscribe(offerPeople);
+        people.selectedProperty().subscribe(() -> Platform.runLater(offerPeople));
         getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));

@@ -116,6 +116,7 @@ final class Sidebar extends StackPane {
         String detail = item instanceof ModelItem model ? detail(model) : item.summary();
         Ikon icon = switch (Page.of(item)) {
             case MODEL -> ((ModelItem) item).model().asForest().isPresent() ? Feather.GRID : Feather.GIT_BRANCH;
+            case PEOPLE -> Feather.USERS;
             case EXPERIMENTS -> Feather.TRENDING_UP;
             case CASES -> Feather.BRIEFCASE;
             default -> Feather.DATABASE;

@@ -37,8 +37,7 @@ class EachPersonSeedTest {
             User user = new User(office, office.newFolder());
             user.workspace().add("Open", id -> new DatasetItem(id, dataset));
             for (long seed = 1; seed <= 8; seed++) {
-                user.does().learn().recipeProperty().set(new Recipe(settings, Protocol.NONE, seed));
-                user.does().learn().learnEachPerson();
+                user.does().people().learn(new Recipe(settings, Protocol.NONE, seed));
                 user.scheduler().runAll(user.random());
                 assertThat(user.model().model())
                         .isEqualTo(Trained.eachPerson(

@@ -149,8 +149,8 @@ final class Moves {
     private static final List<Move> LEARNING = List.of(
             learning("learn", 6, user -> user.does().learn().learn()),
             learning("learn for each person", 1, user -> {
-                user.need(user.does().learn().hasPeople().getValue());
-                user.does().learn().learnEachPerson();
+                user.need(user.does().people().whyNotLearn().getValue().isEmpty());
+                user.does().people().learn(user.does().learn().recipeProperty().get());
             }),
             Move.of("change a compact tree's size", 2, user -> {
                 user.need(LearnController.resizable(user.workspace().focus()).isPresent());
@@ -166,7 +166,8 @@ final class Moves {
                 user.does().experiments().openModel(readings, 0, 0, readings.lastSize(0));
             }));
 
-    static final List<Move> ALL = Stream.of(FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL, TableMoves.ALL, CaseMoves.ALL)
+    static final List<Move> ALL = Stream.of(
+                    FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL, TableMoves.ALL, CaseMoves.ALL, PeopleMoves.ALL)
             .flatMap(List::stream)
             .toList();
 

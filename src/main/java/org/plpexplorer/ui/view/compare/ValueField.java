@@ -17,14 +17,15 @@ import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 
 /** What one outcome has in one attribute: a value to choose, or a number to type. It shows a row's own cell. */
-final class ValueField extends StackPane {
+public final class ValueField extends StackPane {
     private final int attribute;
     private final Consumer<String> showCell;
     private @Nullable NamedOutcome shown;
     private boolean showing;
 
     /** @param refused hears why what was typed is no number */
-    ValueField(String name, Domain domain, int attribute, Consumer<NamedOutcome> changed, Consumer<String> refused) {
+    public ValueField(
+            String name, Domain domain, int attribute, Consumer<NamedOutcome> changed, Consumer<String> refused) {
         this.attribute = attribute;
         Attribute of = domain.get(attribute);
         Consumer<Outcome> take = outcome -> changed.accept(requireNonNull(shown).changedTo(domain, outcome));
@@ -75,7 +76,7 @@ final class ValueField extends StackPane {
         }
     }
 
-    void show(NamedOutcome outcome) {
+    public void show(NamedOutcome outcome) {
         shown = outcome;
         showing = true;
         showCell.accept(outcome.cells().get(attribute));

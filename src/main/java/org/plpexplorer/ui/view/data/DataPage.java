@@ -140,13 +140,10 @@ public final class DataPage extends PageView {
                 .bind(required.map(values -> values.isAlways() || columns == null
                         ? ""
                         : "Only where " + values.describe(columns.dataset().domain()) + "  ✕"));
-        Node people = Ui.shownWhen(
-                Ui.button("One tree for each person", Feather.USERS, controllers.learn()::learnEachPerson),
-                controllers.learn().hasPeople());
+
         Node heading = Ui.row(
                 Ui.growing(Ui.wide(new VBox(2, title, summary))),
                 actions.update.button("Update from file…"),
-                people,
                 Ui.shownWhen(
                         Ui.button(
                                 "Start the interview",

@@ -23,7 +23,7 @@ import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
 
 /** A table of results under its title, with its columns in their groups. */
-final class TablePane extends VBox {
+public final class TablePane extends VBox {
     private final Theme theme;
     private final Label title = Ui.text("", "heading", "lead");
     private final Label note = Ui.text("", "muted", "fine");
@@ -48,7 +48,7 @@ final class TablePane extends VBox {
     }
 
     /** Asks for the format first. */
-    static void export(Window owner, ExportController exports, String name, TextTable table) {
+    public static void export(Window owner, ExportController exports, String name, TextTable table) {
         Property<TableFormat> format = new SimpleObjectProperty<>(TableFormat.CSV);
         Dialogs.form(
                 owner,

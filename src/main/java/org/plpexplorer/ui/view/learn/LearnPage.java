@@ -114,10 +114,15 @@ public final class LearnPage extends PageView {
                         Ui.spacer(),
                         Ui.shownWhen(
                                 Ui.button(
-                                        "One tree for each person",
+                                        "Learn each person",
                                         Feather.USERS,
-                                        controllers.learn()::learnEachPerson),
-                                controllers.learn().hasPeople())),
+                                        () -> controllers
+                                                .people()
+                                                .learn(controllers
+                                                        .learn()
+                                                        .recipeProperty()
+                                                        .get())),
+                                controllers.people().whyNotLearn().map(String::isEmpty))),
                 "footer",
                 "roomy"));
         content.setRight(sidePanel(

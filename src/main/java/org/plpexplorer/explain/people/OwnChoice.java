@@ -1,0 +1,66 @@
+package org.plpexplorer.explain.people;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Tasks;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.Verdict;
+
+/**
+ * One choice of one person, set against the alternative that their tree likes best among the others.
+ *
+ * @param others how many were not chosen
+ * @param verdict the tree's, of the chosen one against the rival
+ */
+public record OwnChoice(NamedOutcome chosen, NamedOutcome rival, int others, Verdict verdict) {
+
+    /** The tasks, or else the pairs, of a dataset that holds one person's answers. */
+    public static List<OwnChoice> of(Tree tree, Dataset own) {
+        Tasks tasks = own.given().tasks();
+        List<OwnChoice> choices = new ArrayList<>();
+        for (int task = 0; task < tasks.size(); task++) {
+            int chosen = tasks.chosen()[task];
+            choices.add(of(
+                    tree,
+                    own,
+                    chosen,
+                    Arrays.stream(tasks.rowsOf(task))
+                            .filter(row -> row != chosen)
+                            .toArray()));
+        }
+        if (tasks.isEmpty()) {
+            OwnEvidence.few(own.given())
+                    .forEachStrict((better, worse, weight) -> choices.add(of(tree, own, better, worse)));
+        }
+        return choices;
+    }
+
+    private static OwnChoice of(Tree tree, Dataset data, int chosen, int... others) {
+        Outcomes rows = data.outcomes();
+        int rival = Arrays.stream(others)
+                .reduce((best, next) -> tree.verdict(rows.get(next), rows.get(best)) == Verdict.BETTER ? next : best)
+                .orElseThrow();
+        return new OwnChoice(
+                named(data, chosen),
+                named(data, rival),
+                others.length,
+                tree.verdict(rows.get(chosen), rows.get(rival)));
+    }
+
+    /** The number of a row means nothing in a study, so an alternative without a name goes by its values. */
+    private static NamedOutcome named(Dataset data, int row) {
+        NamedOutcome own = NamedOutcome.of(data, row);
+        return data.hasNames()
+                ? own
+                : new NamedOutcome(
+                        Market.describe(data.domain(), own.cells()),
+                        own.outcome(),
+                        "",
+                        own.cells(),
+                        NamedOutcome.NO_ROW);
+    }
+}

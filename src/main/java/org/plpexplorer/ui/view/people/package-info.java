@@ -1,0 +1,5 @@
+/** The People page. */
+@NullMarked
+package org.plpexplorer.ui.view.people;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package org.plpexplorer.ui.controller;
+
+import java.util.List;
+import org.plpexplorer.analysis.CrowdCurve;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.io.read.Draft;
+import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.task.Progress;
+
+/** What can be done with models of people. */
+final class PeopleMoves {
+    static final List<Move> ALL = List.of(
+            Move.of("open a choice study", 1, PeopleMoves::openStudy),
+            Move.of("change the segments", 1, user -> user.does().people().divide(crowd(user), user.below(3))),
+            Move.of(
+                    "test people",
+                    1,
+                    user -> user.does().people().test(crowd(user), user.oneIn(2) ? Protocol.TASKS : Protocol.PEOPLE)),
+            Move.of("measure a curve of people", 1, user -> {
+                user.need(user.oneIn(4));
+                user.does().people().curve(crowd(user), user.pick(List.of(CrowdCurve.By.values())));
+            }));
+
+    private PeopleMoves() {}
+
+    private static ModelItem crowd(User user) {
+        return user.need(user.does().people().modelOf(user.workspace().focus()));
+    }
+
+    private static void openStudy(User user) {
+        user.need(user.oneIn(3));
+        StringBuilder text = new StringBuilder("id,age,Make.1,Price.1,Make.2,Price.2,choice\n");
+        for (int task = 0; task < 6; task++) {
+            text.append("%d,%d,Honda,$%d,%s,$%d,%d\n"
+                    .formatted(
+                            task / 2,
+                            30 + task / 2,
+                            5_000 + user.below(9_000),
+                            user.oneIn(2) ? "Ford" : "VW",
+                            5_000 + user.below(9_000),
+                            1 + task % 2));
+        }
+        Draft draft = Draft.of(Sheet.read(Input.of("Study", text.toString()), Dialect.GUESS, Progress.NONE));
+        user.does()
+                .open()
+                .add(draft.recognised(Progress.NONE).build(Progress.NONE).dataset());
+    }
+}
