@@ -28,6 +28,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plpexplorer.Studies;
 import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.state.Page;
 
@@ -41,6 +42,19 @@ class AccessibilityTest extends AppTest {
         for (Page page : EnumSet.complementOf(EnumSet.of(Page.PEOPLE))) {
             show(page);
             inspect(page.title());
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void soDoesEachPartOfThePeoplePage() {
+        add(Studies.twoKinds());
+        show(Page.PEOPLE);
+        click("Learn each person");
+        for (String part : List.of("Segments", "Priorities", "Each person", "Shares", "Accuracy")) {
+            awaitText("Priorities");
+            click(part);
+            inspect(part);
         }
         assertThat(faults).isEmpty();
     }

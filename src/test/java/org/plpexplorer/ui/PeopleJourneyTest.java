@@ -91,6 +91,18 @@ class PeopleJourneyTest extends AppTest {
                 .asString()
                 .contains(",99,");
 
+        chosenFiles.add(folder.resolve("people.html"));
+        menu("#people-export", "All of it as a report…", "Save…");
+        awaitText("Exported people.html");
+        assertThat(Files.readString(folder.resolve("people.html")))
+                .contains(
+                        "Segment 3",
+                        "Additive: trades off",
+                        "What rules an option out",
+                        ">" + firstShare() + "<",
+                        "First choices predicted",
+                        "Person 150");
+
         click("Accuracy");
         awaitPicture("One additive model for all");
     }

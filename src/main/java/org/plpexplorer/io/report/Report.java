@@ -31,6 +31,7 @@ import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.Imitation;
 import org.plpexplorer.explain.forest.LeadWords;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.shortlist.Together;
 import org.plpexplorer.io.CommandWords;
 import org.plpexplorer.model.Comparison;
@@ -60,6 +61,11 @@ public record Report(
     private static final double PAGE_HEIGHT = 1_500;
 
     public void write(Path file, Progress progress) {
+        write(file, Optional.empty(), progress);
+    }
+
+    /** @param market for a model of people, the products whose shares to give in place of the usual ones */
+    public void write(Path file, Optional<Market> market, Progress progress) {
         Examples examples = dataset.examples();
         Html page = new Html(name)
                 .aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
@@ -71,8 +77,14 @@ public record Report(
             rows.addTo(page, model, dataset, progress);
         }
         model.asTree().ifPresent(tree -> addTree(page, tree, examples, progress));
-        model.asForest().ifPresent(forest -> addForest(page, forest, examples, progress));
-        if (rows.top().isEmpty()) {
+        Optional<ReportPeople> people = model.asForest()
+                .filter(forest -> forest.asCrowd().isPresent())
+                .map(forest -> ReportPeople.of(forest, dataset, progress));
+        people.ifPresentOrElse(
+                part -> part.addFindings(page, market, progress),
+                () -> model.asForest().ifPresent(forest -> addForest(page, forest, examples, progress)));
+        // A study's rows are the same few products over and over.
+        if (rows.top().isEmpty() && dataset.given().tasks().isEmpty()) {
             rows.addTo(page, model, dataset, progress);
         }
         if (!comparisons.isEmpty()) {
@@ -80,7 +92,9 @@ public record Report(
             comparisons.forEach(pair -> addComparison(page, pair.get(0), pair.get(1), progress));
         }
         addAccuracy(page, examples, progress);
+        people.ifPresent(part -> part.addAccuracy(page, provenance, progress));
         addRecipe(page, examples);
+        people.ifPresent(part -> part.addEverybody(page));
         progress.check();
         page.write(file);
     }

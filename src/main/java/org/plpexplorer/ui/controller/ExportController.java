@@ -14,6 +14,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.experiment.paper.Reproduction;
 import org.plpexplorer.explain.Ranking;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.io.csv.CsvText;
@@ -90,6 +91,7 @@ public final class ExportController {
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse("SAVED-PROJECT." + ProjectFile.ENDING);
         Project all = services.workspace().project();
+        Optional<Market> market = services.workspace().marketProperty().get();
         Function<Progress, Report> report = progress -> new Report(
                 item.name(),
                 item.model(),
@@ -104,7 +106,7 @@ public final class ExportController {
         export(
                 item.name(),
                 FilePicker.Kind.of("HTML report", "html"),
-                (file, progress) -> report.apply(progress).write(file, progress));
+                (file, progress) -> report.apply(progress).write(file, market, progress));
     }
 
     /** The files go into a new folder inside the chosen one, so that they replace nothing. */
