@@ -1,13 +1,15 @@
 package org.plpexplorer.analysis;
 
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.plpexplorer.data.AnswerFolds;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.OwnAnswers;
@@ -25,7 +27,7 @@ import org.plpexplorer.task.Progress;
 /** One run of learning a model of each person and estimating its accuracy. */
 record CrowdEstimation(Pins pins, int segments, long seed) {
     /** Of a larger study, a sample of people with about so many answers is tested. More would change no figure. */
-    private static final int ENOUGH_ANSWERS = 25_000;
+    private static final int ENOUGH_ANSWERS = 20_000;
 
     static Trained run(Dataset dataset, Recipe asked, int segments, Progress progress) {
         Settings settings = asked.settings().on(dataset).asForest(Settings.Ensemble.SINGLE, 0);
@@ -74,18 +76,22 @@ record CrowdEstimation(Pins pins, int segments, long seed) {
 
     /** Empty if there is too little to hold anything out, or if the user will not wait. */
     Optional<ChoiceScores> test(List<AnswerFolds.Fold> folds, Progress progress) {
-        Map<Predictions.Way, Predictions> counted = new EnumMap<>(Predictions.Way.class);
-        for (int at = 0; at < folds.size() && !progress.hurried(); at++) {
-            progress.advance((double) at / folds.size(), "Estimating accuracy");
-            AnswerFolds.Fold fold = folds.get(at);
-            if (!fold.test().isEmpty() && CrowdLearner.canLearn(fold.train(), pins)) {
-                Crowd crowd = learn(fold.train(), progress.silent()).asCrowd().orElseThrow();
-                for (Predictions.Way way : Predictions.Way.values()) {
-                    counted.computeIfAbsent(way, any -> new Predictions()).add(crowd, way, fold.test(), progress);
-                }
-            }
-        }
-        return Optional.of(ChoiceScores.of(way -> counted.getOrDefault(way, new Predictions())))
+        AtomicInteger begun = new AtomicInteger();
+        List<Map<Predictions.Way, Predictions>> counted = folds.parallelStream()
+                .filter(fold ->
+                        !progress.hurried() && !fold.test().isEmpty() && CrowdLearner.canLearn(fold.train(), pins))
+                .map(fold -> {
+                    progress.advance((double) begun.getAndIncrement() / folds.size(), "Estimating accuracy");
+                    Crowd crowd =
+                            learn(fold.train(), progress.silent()).asCrowd().orElseThrow();
+                    return Arrays.stream(Predictions.Way.values())
+                            .collect(Collectors.toMap(
+                                    Function.identity(),
+                                    way -> new Predictions().add(crowd, way, fold.test(), progress)));
+                })
+                .toList();
+        return Optional.of(ChoiceScores.of(way ->
+                        counted.stream().map(fold -> fold.get(way)).reduce(new Predictions(), Predictions::plus)))
                 .filter(scores -> scores.own().pairs().isMeasured() && !progress.hurried());
     }
 }

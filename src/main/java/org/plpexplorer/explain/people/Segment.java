@@ -1,9 +1,11 @@
 package org.plpexplorer.explain.people;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Crowd;
@@ -49,10 +51,13 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
         List<String> apart = new ArrayList<>();
         if (!others.isEmpty()) {
             MeanScores rest = MeanScores.of(crowd, others, domain);
-            notable.stream()
-                    .filter(attribute -> mean.share(attribute) >= NOTABLE)
-                    .forEach(
-                            attribute -> contrast(domain, attribute, mean, rest).ifPresent(apart::add));
+            double[] theirs = sharesWithin(crowd, others, domain);
+            IntStream.range(0, domain.size())
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(attribute -> -mean.share(attribute)))
+                    .flatMap(attribute -> contrast(attribute, mean, rest, theirs[attribute]).stream())
+                    .limit(MOST_NAMED)
+                    .forEach(apart::add);
             apart.addAll(TraitContrasts.of(dataset, crowd, number));
         }
         List<LocalPreference> chain = crowd.segments().get(number);
@@ -65,20 +70,34 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
         return new Segment(members, Tree.chain(domain, chain), manner, title, List.copyOf(apart));
     }
 
-    private static Optional<String> contrast(Domain domain, int attribute, MeanScores own, MeanScores rest) {
-        String name = domain.get(attribute).name();
-        if (own.share(attribute) >= MORE * rest.share(attribute)) {
-            return Optional.of("%s counts for %s with them, and %s with the others. They prefer %s."
+    /** Each attribute's mean share, segment by segment, since opposite tastes would cancel in one mean. */
+    private static double[] sharesWithin(Crowd crowd, List<Taste> people, Domain domain) {
+        double[] shares = new double[domain.size()];
+        for (List<Taste> members :
+                people.stream().collect(Collectors.groupingBy(Taste::segment)).values()) {
+            MeanScores mean = MeanScores.of(crowd, members, domain);
+            Arrays.setAll(
+                    shares, attribute -> shares[attribute] + mean.share(attribute) * members.size() / people.size());
+        }
+        return shares;
+    }
+
+    private static Optional<String> contrast(int attribute, MeanScores own, MeanScores rest, double theirs) {
+        String name = own.domain().get(attribute).name();
+        double share = own.share(attribute);
+        boolean wishes = share >= NOTABLE && share >= theirs / MORE;
+        if (Math.max(share, theirs) >= Math.max(NOTABLE, MORE * Math.min(share, theirs))) {
+            return Optional.of("%s counts for %s with them, and %s with the others.%s"
                     .formatted(
                             name,
-                            Words.roughPercent(own.share(attribute)),
-                            Words.roughPercent(rest.share(attribute)),
-                            own.wish(attribute)));
+                            Words.roughPercent(share),
+                            Words.roughPercent(theirs),
+                            wishes ? " They prefer " + own.wish(attribute) + "." : ""));
         }
-        return own.wish(attribute).equals(rest.wish(attribute)) || rest.share(attribute) < NOTABLE
-                ? Optional.empty()
-                : Optional.of("In %s they prefer %s, and the others %s."
-                        .formatted(name, own.wish(attribute), rest.wish(attribute)));
+        return wishes && !own.wish(attribute).equals(rest.wish(attribute))
+                ? Optional.of("In %s they prefer %s, while the others on the whole prefer %s."
+                        .formatted(name, own.wish(attribute), rest.wish(attribute)))
+                : Optional.empty();
     }
 
     /** Such as "54 people (36%) · Price first. They decide by strict priorities." */

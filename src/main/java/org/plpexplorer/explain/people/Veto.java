@@ -29,7 +29,7 @@ import org.plpexplorer.task.Progress;
 public record Veto(int attribute, String value, int people) {
     private static final double BY_CHANCE = 0.02;
 
-    /** The most common first. */
+    /** The most common first, without those of so few people that chance could have brought them together. */
     static List<Veto> of(Forest forest, Dataset dataset, Progress progress) {
         Map<Veto, Integer> counts = new HashMap<>();
         List<Optional<Person>> answers = OwnEvidence.ofAll(forest.asCrowd().orElseThrow(), dataset);
@@ -43,6 +43,7 @@ public record Veto(int attribute, String value, int people) {
                             .forEach(veto -> counts.merge(veto, 1, Integer::sum)));
         }
         return counts.entrySet().stream()
+                .filter(count -> count.getValue() > 2 * BY_CHANCE * answers.size())
                 .map(count -> new Veto(count.getKey().attribute, count.getKey().value, count.getValue()))
                 .sorted(Comparator.comparingInt((Veto veto) -> -veto.people)
                         .thenComparingInt(Veto::attribute)

@@ -12,8 +12,10 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Scale;
+import org.plpexplorer.table.Ranges;
 
 /** The steps that chains are made of: a value first or last, a number from one end, or a limit on it. */
 final class Aspects {
@@ -55,16 +57,25 @@ final class Aspects {
         usual = Arrays.stream(weights).map(weight -> weight / total).toArray();
     }
 
+    /** Where the user chose a number's ranges, it is asked about only by those. */
     private Stream<LocalPreference> of(Levels levels, int most) {
         int attribute = levels.attribute();
         int size = domain.get(attribute).size();
-        double[] knots = levels.knots(Math.min(most, MOST_CUTS) + 1);
+        Quantity quantity = domain.get(attribute).numbers();
+        boolean bound = quantity.binding() == Quantity.Binding.CUTS || quantity.binding() == Quantity.Binding.COUNT;
+        List<Double> cuts = quantity.binding() == Quantity.Binding.CUTS
+                ? quantity.cuts()
+                : bound || levels.knots(3).length > 2
+                        ? Ranges.even(
+                                levels.numbers(),
+                                1 + (bound ? quantity.cuts().size() : Math.min(most, MOST_CUTS)),
+                                quantity.spelling().notation())
+                        : List.of();
         return Stream.of(true, false)
                 .flatMap(first -> Stream.of(
                                 Stream.of(LocalPreference.byNumber(attribute, first))
-                                        .filter(any -> levels.numbers().length > 0),
-                                IntStream.range(1, knots.length > 2 ? knots.length : 0)
-                                        .mapToObj(knot -> LocalPreference.bands(attribute, first, knots[knot])),
+                                        .filter(any -> levels.numbers().length > 0 && !bound),
+                                cuts.stream().map(cut -> LocalPreference.bands(attribute, first, cut)),
                                 levels.values().stream()
                                         .filter(value ->
                                                 !domain.get(attribute).isNumeric() && value != Attribute.UNSEEN)
