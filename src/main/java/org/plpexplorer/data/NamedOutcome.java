@@ -30,7 +30,7 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
 
     public static NamedOutcome of(Dataset dataset, int row) {
         return new NamedOutcome(
-                dataset.nameOf(row),
+                Namesakes.nameOf(dataset, row),
                 dataset.outcomes().get(row),
                 dataset.source()
                         .label()

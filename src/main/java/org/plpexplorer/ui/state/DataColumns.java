@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Ratings;
+import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Condition;
@@ -71,6 +72,15 @@ public record DataColumns(Dataset dataset, List<Shown> columns) {
                 .filter(column -> !used.contains(column))
                 .forEach(column -> columns.add(plain(cells.get(column), true)));
         return new DataColumns(dataset, columns);
+    }
+
+    /** A column's heading, which says so if it plays no part. Those of people, tasks and choices do, though they are no attributes. */
+    public String title(Shown column) {
+        Source source = dataset.source();
+        boolean idle = column.unused()
+                && Set.of(Role.IGNORED, Role.ATTRIBUTE)
+                        .contains(source.roles().get(source.table().indexOf(column.heading())));
+        return column.heading() + (idle ? " (not used)" : "");
     }
 
     /** The column with a heading. The empty heading finds the first, which may only count the rows. */

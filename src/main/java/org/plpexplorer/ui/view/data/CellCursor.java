@@ -65,6 +65,12 @@ final class CellCursor extends StackPane {
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::keyInField);
         addEventFilter(ScrollEvent.ANY, event -> take());
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::followHeading);
+        // A heading would sort on any button, also the one that asks for its menu.
+        table.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getButton() == MouseButton.SECONDARY) {
+                event.consume();
+            }
+        });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getTarget() == table) {
                 keyInTable(event);
@@ -130,7 +136,12 @@ final class CellCursor extends StackPane {
 
     /** The place of the cursor's row among those in sight, or -1 if no row is selected. */
     int place() {
-        return table.getSelectionModel().isEmpty() ? -1 : table.getFocusModel().getFocusedIndex();
+        int focused = table.getFocusModel().getFocusedIndex();
+        return table.getSelectionModel().isEmpty()
+                ? -1
+                : table.getSelectionModel().isSelected(focused)
+                        ? focused
+                        : table.getSelectionModel().getSelectedIndex();
     }
 
     void put(TableColumn<Integer, ?> at) {

@@ -6,12 +6,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.event.Event;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.TableController;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Lists;
@@ -21,6 +26,9 @@ import org.plpexplorer.ui.state.DataColumns;
 
 /** The rows of a dataset, to sort, select and edit. A change to them leaves the user where they were. */
 final class DataGrid implements CellCursor.Cells {
+    /** To let go of selected rows, JavaFX takes time that grows with their square: seven seconds for 100,000. */
+    private static final int MOST_SELECTED = 20_000;
+
     final TableView<Integer> table = Lists.table("Outcomes", "No row matches.");
     final WideTable wide;
     final CellCursor cursor;
@@ -54,6 +62,30 @@ final class DataGrid implements CellCursor.Cells {
             }
             return true;
         });
+        wide.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> limit(
+                        event,
+                        switch (event.getCode()) {
+                            case A -> event.isShortcutDown() ? rows.length : 0;
+                            case HOME -> event.isShiftDown() ? cursor.place() : 0;
+                            case END -> event.isShiftDown() ? rows.length - cursor.place() : 0;
+                            default -> 0;
+                        }));
+        wide.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.isShiftDown()
+                    && table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                    && flow.getFirstVisibleCell() != null) {
+                limit(event, Math.abs(flow.getFirstVisibleCell().getIndex() - cursor.place()));
+            }
+        });
+    }
+
+    private void limit(Event selecting, int count) {
+        if (count > MOST_SELECTED) {
+            selecting.consume();
+            context.workspace().refuse("At most " + Words.number(MOST_SELECTED) + " rows can be selected at once.");
+        }
     }
 
     Next next() {
@@ -236,16 +268,14 @@ final class DataGrid implements CellCursor.Cells {
     }
 
     private static List<String> titles(DataColumns columns) {
-        return columns.columns().stream()
-                .map(column -> column.heading() + (column.unused() ? " (not used)" : ""))
-                .toList();
+        return columns.columns().stream().map(columns::title).toList();
     }
 
     /** It reads whichever cells are shown now, so that it keeps its width and place when they change. */
     private TableColumn<Integer, String> tableColumn(DataColumns columns, int index) {
         DataColumns.Shown column = columns.columns().get(index);
         TableColumn<Integer, String> made = Lists.column(
-                column.heading() + (column.unused() ? " (not used)" : ""),
+                columns.title(column),
                 row -> shown == null
                                 || index >= shown.columns().size()
                                 || row >= shown.dataset().outcomes().size()
