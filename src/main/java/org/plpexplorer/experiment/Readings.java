@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -124,10 +125,15 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
 
     /** How much more one has than the other, repeat by repeat, over the repeats that both have. */
     static Mean difference(List<Reading> one, List<Reading> other, Measure measure) {
+        return difference(one, other, reading -> measure.of(reading));
+    }
+
+    private static Mean difference(List<Reading> one, List<Reading> other, ToDoubleFunction<Reading> value) {
         Map<Integer, Double> others =
-                other.stream().collect(Collectors.toMap(Reading::repeat, measure::of, (a, b) -> a));
+                other.stream().collect(Collectors.toMap(Reading::repeat, value::applyAsDouble, (a, b) -> a));
         return Mean.of(one.stream()
-                .mapToDouble(reading -> measure.of(reading) - others.getOrDefault(reading.repeat(), Double.NaN))
+                .mapToDouble(
+                        reading -> value.applyAsDouble(reading) - others.getOrDefault(reading.repeat(), Double.NaN))
                 .toArray());
     }
 
@@ -135,7 +141,12 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     double reach(List<Reading> repeats, Measure measure) {
         Mean mean = measure.of(repeats);
         if (measure.hasMargin()) {
-            return margin(mean, repeats.stream().map(Reading::influence).toList());
+            return margin(
+                    mean,
+                    Mean.of(repeats.stream().mapToDouble(Readings::undecided).toArray()),
+                    repeats.stream().map(Reading::influence).toList(),
+                    repeats,
+                    false);
         }
         return mean.count() < 2 ? Double.NaN : mean.spread();
     }
@@ -146,16 +157,28 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
                 other.stream().collect(Collectors.toMap(Reading::repeat, Reading::influence, (a, b) -> a));
         return margin(
                 difference(one, other, Measure.ACCURACY),
+                difference(one, other, Readings::undecided),
                 one.stream()
                         .filter(reading -> others.containsKey(reading.repeat()))
                         .map(reading ->
                                 reading.influence().minus(others.getOrDefault(reading.repeat(), Influence.UNKNOWN)))
-                        .toList());
+                        .toList(),
+                Stream.concat(one.stream(), other.stream()).toList(),
+                true);
     }
 
     /** The paper's curves test on all of the table's pairs, so only their draws differ, and those are independent. */
-    private double margin(Mean mean, List<Influence> splits) {
-        return experiment.testsOnRest() && mean.count() > 1 ? mean.margin() : Influence.margin(mean, splits);
+    private double margin(Mean mean, Mean undecided, List<Influence> splits, List<Reading> of, boolean difference) {
+        int drawn = experiment.kind() == Experiment.Kind.TRAINING_SIZE
+                ? of.stream().mapToInt(Reading::size).max().orElse(0)
+                : 0;
+        return experiment.testsOnRest() && mean.count() > 1
+                ? mean.margin()
+                : Influence.margin(mean, undecided, splits, drawn, difference);
+    }
+
+    private static double undecided(Reading reading) {
+        return 100 * reading.undecided();
     }
 
     /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */
