@@ -29,6 +29,9 @@ final class TraitContrasts {
     /** A column with more different numbers than this is compared by its mean. */
     private static final int FEW = 8;
 
+    /** Text with more values than this names people, and does not describe them. */
+    private static final int MOST_VALUES = 100;
+
     private static final int FEWEST_PEOPLE = 5;
     private static final int MOST_SAID = 3;
 
@@ -76,7 +79,7 @@ final class TraitContrasts {
                             "Their mean %s is %s, and the others' %s."
                                     .formatted(column.name(), shown(column, found.own), shown(column, found.rest))));
         }
-        return IntStream.range(0, column.entries())
+        return IntStream.range(0, column.entries() > MOST_VALUES ? 0 : column.entries())
                 .filter(entry -> !column.entry(entry).isBlank())
                 .boxed()
                 .flatMap(entry -> compare(row -> column.entryOf(row) == entry ? 1 : 0).stream()

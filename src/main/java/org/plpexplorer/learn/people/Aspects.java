@@ -65,7 +65,7 @@ final class Aspects {
         boolean bound = quantity.binding() == Quantity.Binding.CUTS || quantity.binding() == Quantity.Binding.COUNT;
         List<Double> cuts = quantity.binding() == Quantity.Binding.CUTS
                 ? quantity.cuts()
-                : bound || levels.knots(3).length > 2
+                : bound || !levels.isFlag()
                         ? Ranges.even(
                                 levels.numbers(),
                                 1 + (bound ? quantity.cuts().size() : Math.min(most, MOST_CUTS)),

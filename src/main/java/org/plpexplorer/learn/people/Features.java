@@ -68,7 +68,7 @@ final class Features {
         List<double[]> own = new ArrayList<>();
         if (knots.length > 0) {
             double middle = levels.numbers()[levels.numbers().length / 2];
-            double unit = levels.knots(3).length == 2 ? knots[1] - knots[0] : SLOPE * levels.deviation();
+            double unit = levels.isFlag() ? knots[1] - knots[0] : SLOPE * levels.deviation();
             own.add(shape(axis, point -> point < knots.length ? (knots[point] - middle) / unit : 0));
         }
         IntStream.range(1, knots.length - 1)

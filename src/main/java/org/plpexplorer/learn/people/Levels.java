@@ -69,6 +69,11 @@ record Levels(int attribute, double[] numbers, List<Integer> values) {
                         .toArray();
     }
 
+    /** Whether it has at most two different numbers, as a yes or no that is written 1 or 0 has. */
+    boolean isFlag() {
+        return Arrays.stream(numbers).distinct().limit(3).count() < 3;
+    }
+
     double deviation() {
         double mean = Arrays.stream(numbers).average().orElse(0);
         return Math.sqrt(Arrays.stream(numbers)
