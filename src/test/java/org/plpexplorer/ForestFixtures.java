@@ -97,4 +97,9 @@ public final class ForestFixtures {
             pool.shutdown();
         }
     }
+
+    /** The forest of the first so many trees. */
+    public static Forest first(Forest forest, int trees) {
+        return new Forest(forest.domain(), forest.members().subList(0, trees), forest.rule());
+    }
 }

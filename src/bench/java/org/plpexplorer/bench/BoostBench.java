@@ -9,8 +9,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.Reference;
-import org.plpexplorer.analysis.Trained;
+import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
@@ -84,7 +85,7 @@ public final class BoostBench {
             double[][] accuracy = new double[rankers.size()][SPLITS];
             double[][] seconds = new double[rankers.size()][SPLITS];
             for (int seed = 1; seed <= SPLITS; seed++) {
-                Split split = Split.ofOutcomes(examples, new SplittableRandom(seed), Progress.NONE);
+                Split split = Split.ofOutcomes(examples, Items.of(examples, Progress.NONE), new SplittableRandom(seed));
                 for (int i = 0; i < rankers.size(); i++) {
                     long start = System.nanoTime();
                     Supplier<int[]> tiers = rankers.get(i).learn(split.train(), seed);
@@ -121,7 +122,8 @@ public final class BoostBench {
             double accuracy = IntStream.rangeClosed(1, SPLITS)
                     .mapToDouble(seed -> {
                         Split split = Split.ofPairs(table.getValue(), new SplittableRandom(seed));
-                        return Trained.test(learn(Settings.Ensemble.BOOSTED, split.train(), seed), split, Progress.NONE)
+                        return split.corrected(Accuracy.of(
+                                        learn(Settings.Ensemble.BOOSTED, split.train(), seed), split.test()))
                                 .accuracy();
                     })
                     .average()

@@ -1,6 +1,8 @@
 package org.plpexplorer.bench;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,6 +19,7 @@ import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.io.read.LabelOrder;
@@ -30,7 +33,7 @@ import org.plpexplorer.task.Progress;
 
 /**
  * The compact tree: accuracy and size on the reference tables, a planted rule, and time with the estimate. With the
- * argument "accuracy" or "time" it does only that.
+ * argument "accuracy", "time" or "few" it does only that.
  */
 public final class CompactBench {
     private static final int SEEDS = 5;
@@ -39,9 +42,12 @@ public final class CompactBench {
     private CompactBench() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<String> asked = arguments.length == 0 ? List.of("time", "accuracy") : List.of(arguments);
+        List<String> asked = arguments.length == 0 ? List.of("time", "few", "accuracy") : List.of(arguments);
         if (asked.contains("time")) {
             times();
+        }
+        if (asked.contains("few")) {
+            few();
         }
         if (asked.contains("accuracy")) {
             folds(RealTables.NAMES, RealTables::table);
@@ -90,6 +96,26 @@ public final class CompactBench {
         System.out.printf(
                 "%d planted rules, 300 rows each: %.2f%% on new rows (worst %.2f) with %.1f preferences (most %d); %d reach 98.5%% in at most 6%n",
                 RULES, accuracy.getAverage(), accuracy.getMin(), size.getAverage(), size.getMax(), found);
+    }
+
+    /** One tree from a few pairs, as in a learning curve. The first round warms up. */
+    private static void few() throws IOException {
+        Path file = Files.createTempFile("offers", ".csv");
+        PairSampler pairs =
+                new PairSampler(RealTables.read(GeneratedTable.write(file, 2_000, 6), LabelOrder.of(Direction.HIGHER)));
+        Files.delete(file);
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        for (String round : List.of("cold", "warm")) {
+            for (int size : new int[] {30, 100, 300, 1_000}) {
+                long start = threads.getCurrentThreadCpuTime();
+                for (int seed = 1; seed <= 100; seed++) {
+                    learn(pairs.draw(size, new SplittableRandom(seed)), seed);
+                }
+                System.out.printf(
+                        "%,6d pairs, %s: %5.1f ms of CPU a tree%n",
+                        size, round, (threads.getCurrentThreadCpuTime() - start) / 1e8);
+            }
+        }
     }
 
     private static void times() throws IOException {

@@ -4,7 +4,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Split;
-import org.plpexplorer.data.Tally;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.task.Progress;
@@ -37,12 +36,7 @@ public record Trained(Model model, Provenance provenance) {
         return new Estimation(examples, Items.UNNAMED, recipe, progress).run(false);
     }
 
-    /** A model's tally on a split's test examples. */
-    public static Tally test(Model model, Split split, Progress progress) {
-        return split.corrected(Accuracy.of(model, split.test(), progress));
-    }
-
-    /** The margin of that tally's accuracy. */
+    /** The margin of a model's accuracy on a split's test examples. */
     public static double margin(Model model, Split split, Items items, Progress progress) {
         return Margin.of(
                 Accuracy.marks(model, split.test(), progress),

@@ -49,11 +49,6 @@ public final class Discretisation {
         return of(training.outcomes(), attribute -> cuts(training.outcomes(), attribute, rows), pins);
     }
 
-    /** Numbers are in their usual ranges. */
-    public static Discretisation usual(Outcomes outcomes, Pins pins) {
-        return of(outcomes, attribute -> outcomes.domain().question(attribute).cuts(), pins);
-    }
-
     /** Numbers are cut as a function says for each attribute, unless the user has pinned an order of their usual ranges. */
     static Discretisation of(Outcomes outcomes, IntFunction<double[]> cuts, Pins pins) {
         return new Discretisation(
@@ -128,15 +123,6 @@ public final class Discretisation {
             column[row] = (short) (group == Attribute.UNSEEN ? otherwise : group);
         }
         return column;
-    }
-
-    public Domain domain() {
-        return domain;
-    }
-
-    /** The attributes of the coded outcomes. */
-    public Domain coded() {
-        return coded;
     }
 
     public Groups question(int attribute) {

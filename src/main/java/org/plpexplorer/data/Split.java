@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.plpexplorer.task.Progress;
 
 /**
  * Examples to learn from and examples to test on.
@@ -21,11 +20,7 @@ public record Split(Examples train, Examples test, double surplus) {
     /** Once so many items have been tested, more folds would narrow the margin by less than anyone reads. */
     private static final int ENOUGH_TESTED = 20_000;
 
-    /** Holds out 30% of the outcomes and tests on the pairs among them. */
-    public static Split ofOutcomes(Examples examples, RandomGenerator random, Progress progress) {
-        return ofOutcomes(examples, Items.of(examples, progress), random);
-    }
-
+    /** Holds out 30% of the items and tests on the pairs among them. */
     public static Split ofOutcomes(Examples examples, Items items, RandomGenerator random) {
         return Shuffled.of(items, random)
                 .holdOut(examples, (int) Math.round(items.count() * TRAIN_SHARE), items.count());

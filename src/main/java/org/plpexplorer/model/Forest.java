@@ -119,11 +119,6 @@ public record Forest(
                 || members.stream().noneMatch(member -> member.scores().isEmpty());
     }
 
-    /** The forest of the first so many trees. */
-    public Forest first(int trees) {
-        return new Forest(domain, members.subList(0, trees), rule);
-    }
-
     @Override
     public List<Tree> trees() {
         return members.stream().map(Member::tree).toList();

@@ -133,7 +133,7 @@ public final class Importance {
         if (!node.active().isEmpty()) {
             following(node.question());
         }
-        // Whatever is above a node that is never skipped comes before that one already.
+        // It is enough to look back to the last node that is never skipped: the order is transitive through that one.
         int from = complete ? 0 : Math.max(0, ancestors.size() - 1);
         while (from > 0 && ancestors.get(from).active().stream().noneMatch(Condition::isAlways)) {
             from--;

@@ -97,7 +97,8 @@ final class Sieve {
         if (branch.question() instanceof Groups groups) {
             int[] ranks = ranksOfCodes(groups, order);
             if (Arrays.stream(ranks).anyMatch(rank -> rank == order.size())) {
-                // What comes after all groups scores as the last leaf does, but is not asked what that is asked.
+                // A value in no group gets a leaf of its own, with the last leaf's score and none of the questions
+                // above that leaf.
                 addLeaf(member, scoresUsed - 1);
             }
             starts[order.size() + 1] = leaves;

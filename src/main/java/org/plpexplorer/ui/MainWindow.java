@@ -41,7 +41,8 @@ public final class MainWindow {
         settings = new UserSettings(userFolder.resolve("settings.properties"));
         Services services = Services.of(new WindowScheduler(), new WindowDialogs(stage, picker));
         Workspace workspace = services.workspace();
-        context = new Context(stage, workspace, services.jobs(), picker, new Theme(), new Scoreboard(workspace));
+        context = new Context(
+                stage, workspace, services.jobs(), picker, new Theme(), new Scoreboard(workspace), settings);
         TreeDisplay display = new TreeDisplay(workspace::refuse);
         controllers = Controllers.of(services, display, settings, userFolder.resolve("recovery"));
 

@@ -47,7 +47,8 @@ class ForestAccuracyTest {
         int[] sizes = {1, 2, random.nextInt(3, 140), 140};
         assertThat(Accuracy.ofPrefixes(forest, sizes, examples, Progress.NONE))
                 .isEqualTo(Arrays.stream(sizes)
-                        .mapToObj(size -> pairByPair(forest.first(size), examples.outcomes(), examples.listStrict()))
+                        .mapToObj(size -> pairByPair(
+                                ForestFixtures.first(forest, size), examples.outcomes(), examples.listStrict()))
                         .toList());
         assertThat(Accuracy.equivalentsKept(forest, examples, Progress.NONE))
                 .isEqualTo(pairByPair(forest, examples.outcomes(), new EquivalenceSampler(examples).all())

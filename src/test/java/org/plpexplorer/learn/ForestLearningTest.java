@@ -17,7 +17,6 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.ForestFixtures;
 import org.plpexplorer.Reference;
 import org.plpexplorer.analysis.Accuracy;
-import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
@@ -55,7 +54,7 @@ class ForestLearningTest {
         for (Settings kind : kinds) {
             Forest alone = ForestFixtures.onThreads(1, () -> learn(examples, kind.asForest(kind.ensemble(), 30)));
             Forest larger = ForestFixtures.onThreads(5, () -> learn(examples, kind.asForest(kind.ensemble(), 40)));
-            assertThat(larger.first(30)).isEqualTo(alone);
+            assertThat(ForestFixtures.first(larger, 30)).isEqualTo(alone);
             assertThat(alone.members().stream().distinct()).hasSizeGreaterThan(1);
             alone.members().forEach(member -> Validity.check(member.tree()));
         }
@@ -152,8 +151,7 @@ class ForestLearningTest {
     @Test
     void boostingFitsThePapersProtocol() {
         Split split = Split.ofPairs(Reference.table("CA"), new SplittableRandom(5));
-        assertThat(Trained.test(learn(split.train(), BOOSTED), split, Progress.NONE)
-                        .accuracy())
+        assertThat(Accuracy.of(learn(split.train(), BOOSTED), split.test()).accuracy())
                 .isGreaterThan(0.98);
     }
 }

@@ -126,7 +126,7 @@ public record WhatIf(Outcome outcome, List<String> changes) {
                 .max()
                 .orElse(0);
         BigDecimal least = BigDecimal.ONE.scaleByPowerOfTen(-Math.max(0, decimals));
-        // Nothing costs less than nothing, unless the data shows that this number can be negative.
+        // A negative number is suggested only if the data has one.
         return Arrays.stream(all)
                 .flatMap(limit -> DoubleStream.of(
                         BigDecimal.valueOf(limit).subtract(least).doubleValue(),

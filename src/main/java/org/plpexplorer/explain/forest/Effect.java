@@ -144,7 +144,7 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
                 .toArray();
         double[] shares = new double[bars];
         for (int i = 0; i < at.length; i++) {
-            // A crowd on one number stays there, however far the next is.
+            // A number's rows spread halfway to its neighbours, but over at most one bar each way.
             double from = Math.max(at[i] - 1, (at[Math.max(0, i - 1)] + at[i]) / 2);
             double to = Math.min(at[i] + 1, (at[Math.min(at.length - 1, i + 1)] + at[i]) / 2);
             for (int bar = (int) from; bar < Math.min(bars, to) && from < to; bar++) {

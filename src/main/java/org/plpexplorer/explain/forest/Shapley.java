@@ -68,7 +68,8 @@ final class Shapley {
             Mixture at = leaves.get(leaf);
             int p = at.ofFirst.size();
             int q = at.ofSecond.size();
-            // Counting from the second outcome's own leaf changes no value, and keeps equal points from leaving dust.
+            // Subtracting the second outcome's own points changes no Shapley value, and makes equal points cancel
+            // exactly.
             double gain = member.weight() * (points[leaf] - points[0]);
             at.ofFirst.forEach(attribute -> values.merge(attribute, gain * orders(p - 1, q), Double::sum));
             at.ofSecond.forEach(attribute -> values.merge(attribute, -gain * orders(p, q - 1), Double::sum));

@@ -76,7 +76,8 @@ public final class Additive {
             progress.advance((sweep - 1.0) / sweeps, "Weighing the attributes");
             residuals.update(0, rows);
             if (sweep == 1) {
-                // A yes or no starts at 1 and stays as noisy however well it is fitted. A fine scale starts at a third.
+                // Before any fit the dispersion is 1 for two labels and a third for a fine scale. Two labels stay that
+                // noisy however well they are fitted, so the starting value sets a floor.
                 double coarseness = Math.max(0, 1.5 * residuals.dispersion() - 0.5);
                 leastDispersion = coarseness * coarseness;
             }

@@ -84,7 +84,7 @@ public final class Boosting {
                 residuals.score[row] += START * term.scores[term.bins.codes[row]];
             }
         }
-        // The runs' offsets need a step to follow.
+        // One more update lets each group's offset catch up with the changed scores.
         residuals.update(0, training.rows());
         return Additive.members(domain, terms, START, 0);
     }

@@ -112,7 +112,7 @@ final class Residuals {
             int worse = pairs.second()[nextPair];
             double doubt = logistic(score[worse] - score[better]);
             double force = pairs.weights()[nextPair] * doubt;
-            // Twice the pair's own, as both of its rows may move.
+            // Each row gets twice the pair's curvature, since both rows take a step.
             double spread = 2 * (force * (1 - doubt) + LEAST_STIFFNESS);
             add(better, force, spread, force * doubt);
             add(worse, -force, spread, force * doubt);

@@ -6,4 +6,10 @@ import org.plpexplorer.ui.kit.Theme;
 
 /** What every page and controller is given. */
 public record Context(
-        Window window, Workspace workspace, Jobs jobs, FilePicker picker, Theme theme, Scoreboard scoreboard) {}
+        Window window,
+        Workspace workspace,
+        Jobs jobs,
+        FilePicker picker,
+        Theme theme,
+        Scoreboard scoreboard,
+        UserSettings settings) {}

@@ -2,11 +2,13 @@ package org.plpexplorer.ui.state;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
@@ -53,13 +55,21 @@ public record Focus(
                         ? project.find(Item.class, model.datasetId())
                         : Optional.of(found));
         Optional<ModelItem> chosen = item.filter(ModelItem.class::isInstance).map(ModelItem.class::cast);
+        // While something else is chosen, the pages keep the dataset and the model that they had. Where several
+        // people choose, the model follows whose turn it is.
+        Optional<Focus> earlier = Optional.ofNullable(before);
         Optional<DatasetItem> data = project.find(
                         DatasetItem.class,
                         chosen.map(ModelItem::datasetId)
                                 .or(() -> item.map(Item::id))
                                 .orElse(id))
+                .or(() -> earlier.flatMap(Focus::data).flatMap(was -> project.find(DatasetItem.class, was.id())))
                 .or(() -> last(project.all(DatasetItem.class)));
-        Optional<ModelItem> model = chosen.or(() -> data.flatMap(project::usualModelOf));
+        Optional<ModelItem> model = chosen.or(() -> data.flatMap(dataset -> earlier.flatMap(Focus::model)
+                .flatMap(was -> project.find(ModelItem.class, was.id()))
+                .filter(was -> was.datasetId() == dataset.id()
+                        && dataset.dataset().party().members().size() == 1)
+                .or(() -> project.usualModelOf(dataset))));
         boolean exists = model.flatMap(found -> found.model().asForest())
                 .filter(forest -> member < forest.members().size())
                 .isPresent();
@@ -98,6 +108,15 @@ public record Focus(
     @Override
     public int hashCode() {
         return System.identityHashCode(this);
+    }
+
+    /** The item that a page is about. A page that has none of its own kind to show is about the dataset. */
+    public Optional<Item> subjectOf(Page page, Project project) {
+        return Stream.of(item, model, data, last(project.all(CasesItem.class)))
+                .<Item>flatMap(Optional::stream)
+                .filter(page::shows)
+                .findFirst()
+                .or(() -> page == Page.CASES ? item : data);
     }
 
     public Optional<Dataset> dataset() {

@@ -42,6 +42,10 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
         return new Matchup(dataset.domain(), own.apply(first), own.apply(second));
     }
 
+    public Matchup swapped() {
+        return new Matchup(domain, second, first);
+    }
+
     public NamedOutcome side(boolean isFirst) {
         return isFirst ? first : second;
     }

@@ -8,14 +8,16 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Properties;
 import java.util.stream.Stream;
+import javafx.beans.property.Property;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.model.BadInputException;
 
-/** What is remembered between runs: the look, the window's size and the recent files. */
+/** What is remembered between runs: the look, the window's size, choices of view and the recent files. */
 public final class UserSettings {
     private static final int MOST_RECENT = 8;
 
@@ -45,6 +47,20 @@ public final class UserSettings {
 
     public boolean flag(String key, boolean otherwise) {
         return Boolean.parseBoolean(values.getProperty(key, String.valueOf(otherwise)));
+    }
+
+    /** The remembered one of some choices, or else the usual one. */
+    public <T> T choice(String key, List<T> choices, T usual) {
+        return choices.stream()
+                .filter(choice -> String.valueOf(choice).equals(values.getProperty(key)))
+                .findFirst()
+                .orElse(usual);
+    }
+
+    /** Sets a property to the remembered one of its choices, and remembers its changes. */
+    public <T> void keep(String key, Property<T> property, List<T> choices) {
+        property.setValue(choice(key, choices, property.getValue()));
+        property.subscribe((before, now) -> put(key, String.valueOf(now)));
     }
 
     public void put(String key, Object value) {

@@ -117,7 +117,7 @@ class ScoredForestsTest {
         Forest whole = ForestFixtures.onThreads(4, () -> Offers.learn(train, BOOSTED));
         assertThat(ForestFixtures.onThreads(
                         1, () -> Offers.learn(train, BOOSTED.asForest(Settings.Ensemble.BOOSTED, 31))))
-                .isEqualTo(whole.first(31));
+                .isEqualTo(ForestFixtures.first(whole, 31));
         assertThat(ForestFixtures.onThreads(1, () -> Offers.learn(train, ADDITIVE)))
                 .isEqualTo(ForestFixtures.onThreads(4, () -> Offers.learn(train, ADDITIVE)));
         Examples test = Offers.rated(random, 1_000, offer -> sum(offer) + 4 * crossed(offer));

@@ -74,7 +74,7 @@ final class Rearranging implements Gesture {
         double along = sideways ? point.getX() - area.getX() : point.getY() - area.getY();
         double edge = Math.min(WIDEST_EDGE, EDGE * length);
         boolean inside = onto != null && area.contains(point) && along > edge && along < length - edge;
-        // A tied value leaves its group for the gap beside it, and for any other those gaps change nothing.
+        // Dropped right beside its own place, a tied value leaves its group, while a value that is alone stays put.
         boolean alone = held.equals(peers.get(from));
         int beside = onto == null ? peer + (peer > from ? 1 : 0) : peer + (along > length / 2 ? 1 : 0);
         tied = inside && peer != from ? peer : NOWHERE;

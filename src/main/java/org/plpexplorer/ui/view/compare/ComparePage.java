@@ -115,7 +115,7 @@ public final class ComparePage extends PageView {
                 .get()
                 .filter(matchup -> matchup.domain().equals(model.domain()));
         if (chosen.isEmpty()) {
-            // Setting it brings us back here.
+            // This calls update again, through the listener on the matchup.
             workspace
                     .matchupProperty()
                     .set(Optional.of(Matchup.suggested(model, now.modelData().orElseThrow())));

@@ -12,7 +12,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -98,14 +97,12 @@ final class OutcomeGrid extends VBox {
         choices.clear();
         names.clear();
         List<Node> rows = new ArrayList<>();
-        rows.add(row(
-                Ui.link("Swap", () -> change(old -> old.with(true, old.second()).with(false, old.first()))),
-                Ui.letter(true),
-                Ui.letter(false)));
+        rows.add(row(Ui.link("Swap", () -> change(Matchup::swapped)), Ui.letter(true), Ui.letter(false)));
         for (int attribute : listed) {
             Label name = Ui.label(now.get(attribute).name());
             Ui.tip(name, name.getText());
-            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            name.setWrapText(true);
+            name.setStyle("-fx-max-height: 4.6em;");
             name.setPadding(new Insets(2, 4, 2, 4));
             List<ValueField> both = List.of(choice(now, attribute, true), choice(now, attribute, false));
             choices.put(attribute, both);
@@ -120,7 +117,7 @@ final class OutcomeGrid extends VBox {
     }
 
     private static Node row(Node... cells) {
-        GridPane row = Ui.divided(new GridPane(6, 0), 30, 35, 35);
+        GridPane row = Ui.divided(new GridPane(6, 0), 36, 32, 32);
         row.addRow(0, cells);
         return row;
     }

@@ -101,6 +101,7 @@ final class Gallery extends BorderPane {
             }
         });
         setMinSize(0, 0);
+        context.settings().keep("gallery", sorting, List.of(Sorting.values()));
         sorting.subscribe((before, now) -> {
             list();
             current.set(0);

@@ -32,6 +32,7 @@ import org.plpexplorer.ui.view.parts.TreePane;
 public final class ModelPage extends PageView {
     private final TreePane pane;
     private final SearchBox search;
+    private final SizePanel sizes;
     private final Node inspector;
     private @Nullable ForestView forest;
 
@@ -52,6 +53,7 @@ public final class ModelPage extends PageView {
         Label weight = Ui.text("", "muted");
         weight.textProperty().bind(focus.map(ModelPage::scoring));
         Ui.shownWhen(weight, weight.textProperty().isNotEmpty());
+        sizes = new SizePanel(context, focus, controllers.learn());
         inspector = sidePanel(
                 23,
                 Ui.shownWhen(new ScorePanel(context, focus), inForest.map(in -> !in)),
@@ -71,7 +73,7 @@ public final class ModelPage extends PageView {
                                                 controllers.data()::duplicate,
                                                 Styles.SMALL))),
                         inForest),
-                new SizePanel(context, focus, controllers.learn()),
+                sizes,
                 new AdvicePanel(context, focus, controllers.edit(), actions),
                 new Separator(),
                 new SelectionPanel(display, actions, controllers.edit()));
@@ -138,6 +140,10 @@ public final class ModelPage extends PageView {
         }
         setCenter(now.tree().isPresent() ? pane : now.forest().isPresent() ? forest : noModel("to see it here"));
         setRight(now.tree().isPresent() ? inspector : null);
+    }
+
+    public void showSizes() {
+        sizes.open();
     }
 
     /** Puts the cursor in the search field. */

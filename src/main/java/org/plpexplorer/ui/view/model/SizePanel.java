@@ -71,6 +71,11 @@ final class SizePanel extends VBox {
         focus.subscribe(this::follow);
     }
 
+    void open() {
+        open.setSelected(true);
+        open.requestFocus();
+    }
+
     private void follow(Focus now) {
         Optional<Basis> wanted = LearnController.resizable(now)
                 .filter(recipe -> open.isSelected())

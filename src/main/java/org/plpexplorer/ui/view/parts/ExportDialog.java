@@ -45,6 +45,7 @@ import org.plpexplorer.ui.state.ShownTree;
 
 /** Exports a tree's picture: all of it or what is unfolded, never just what is on screen. */
 final class ExportDialog {
+    private static final List<Integer> SCALES = List.of(1, 2, 3, 4);
     private static final double PREVIEW_WIDTH = 400;
     private static final double PREVIEW_HEIGHT = 330;
     private static final int MOST_BOXES_PREVIEWED = 4_000;
@@ -76,6 +77,9 @@ final class ExportDialog {
         this.exports = exports;
         this.shown = shown;
         this.trail = trail;
+        context.settings().keep("picture.format", format, List.of(PictureFormat.values()));
+        context.settings().keep("picture.scale", scale, SCALES);
+        context.settings().keep("picture.dark", dark.selectedProperty(), List.of(false, true));
     }
 
     void show() {
@@ -135,7 +139,7 @@ final class ExportDialog {
                         Ui.field(
                                 "Format",
                                 Inputs.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
-                        Ui.field("Scale", Inputs.segments(scale, List.of(1, 2, 3, 4), times -> times + "×")));
+                        Ui.field("Scale", Inputs.segments(scale, SCALES, times -> times + "×")));
         options.getChildren()
                 .get(options.getChildren().size() - 1)
                 .disableProperty()
