@@ -40,6 +40,13 @@ class WithoutWindowTest {
         assertThat(run(example.group(1))).contains("[1. ", "datsun 200sx beats ford torino 500: ");
     }
 
+    @Test
+    void theExampleOfTheFirstReleaseStillRuns() throws Exception {
+        assertThat(run(Files.readString(Path.of("src/test/resources/formats/library-1.0.0.txt"))))
+                .containsPattern("On unseen cars: [89]\\d\\.\\d%")
+                .contains("chevrolet chevelle malibu against toyota corona mark ii: WORSE");
+    }
+
     private String run(String example) throws Exception {
         Files.writeString(folder.resolve("Example.java"), example);
         Files.copy(SAMPLES.resolve("auto-mpg.csv"), folder.resolve("auto-mpg.csv"));

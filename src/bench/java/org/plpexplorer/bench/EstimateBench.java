@@ -18,7 +18,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
@@ -27,6 +26,7 @@ import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.task.Progress;
 
 /**

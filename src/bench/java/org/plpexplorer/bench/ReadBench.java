@@ -11,11 +11,11 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.task.Progress;
 
 /** How long a large CSV file or workbook takes to become a dataset. Run it with JAVA_OPTS=-Xmx1g. */

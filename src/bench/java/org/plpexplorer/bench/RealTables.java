@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.model.Scores;
 import org.plpexplorer.task.Progress;
 

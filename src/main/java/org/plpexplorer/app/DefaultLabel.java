@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelLikelihood;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Role;
 
 /**
  * The column that is the label when the user names none.

@@ -75,10 +75,6 @@ abstract class Subcommand implements Runnable {
     }
 
     /** The options of a mixin as the user gave them, with files by their names alone. */
-    Stream<String> optionsGiven(Object mixin) {
-        return optionsGiven(spec, mixin);
-    }
-
     static Stream<String> optionsGiven(CommandSpec spec, Object mixin) {
         CommandSpec own = CommandSpec.forAnnotatedObject(mixin);
         return spec.commandLine().getParseResult().matchedOptions().stream()

@@ -2,6 +2,7 @@ package org.plpexplorer.data;
 
 import java.util.List;
 import java.util.Optional;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
 

@@ -5,7 +5,6 @@ import java.util.List;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
@@ -13,6 +12,7 @@ import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.task.Progress;
 
 /**

@@ -43,7 +43,7 @@ public final class MainWindow {
         Workspace workspace = services.workspace();
         context = new Context(
                 stage, workspace, services.jobs(), picker, new Theme(), new Scoreboard(workspace), settings);
-        TreeDisplay display = new TreeDisplay(workspace::refuse);
+        TreeDisplay display = new TreeDisplay(workspace::refuse).remembering(settings);
         controllers = Controllers.of(services, display, settings, userFolder.resolve("recovery"));
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();

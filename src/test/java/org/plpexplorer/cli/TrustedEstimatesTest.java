@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.plpexplorer.analysis.Baselines;
 import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.data.Examples;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Split;
 import org.plpexplorer.experiment.Contender;
 import org.plpexplorer.io.ModelFile;
@@ -30,6 +29,7 @@ import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.values.Direction;
 import org.plpexplorer.learn.Learners;
 import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.task.Progress;
 
 class TrustedEstimatesTest {

@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Values;
 import org.plpexplorer.table.Words;
 

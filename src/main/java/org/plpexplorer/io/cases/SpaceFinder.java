@@ -18,7 +18,6 @@ import org.plpexplorer.cases.space.Rankings;
 import org.plpexplorer.cases.space.Setting;
 import org.plpexplorer.cases.space.SolutionSpace;
 import org.plpexplorer.cases.space.Subsets;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
@@ -26,6 +25,7 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Words;
 
 /** Works out a solution space from how its solutions are written, or from a table that lists them. */

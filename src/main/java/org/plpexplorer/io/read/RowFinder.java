@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Values;
 

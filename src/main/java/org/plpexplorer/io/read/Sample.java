@@ -7,10 +7,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 

@@ -10,11 +10,11 @@ import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.Preferences;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.RowMap;
 
 /** The examples that a dataset has from a file of pairs or ballots. They follow their rows, and go with them. */

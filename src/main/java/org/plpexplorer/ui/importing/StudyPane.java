@@ -8,9 +8,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.study.StudyHints.Layout;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 

@@ -18,13 +18,15 @@ import org.plpexplorer.project.Project;
  * What the pages are about: the chosen item, with the dataset and the model that go with it.
  * @param reading the dataset as the model reads it, which is worked out when it is first asked for
  * @param member the tree of a forest that is open, or {@link #NO_MEMBER}
+ * @param usualId that of the dataset's usual model, or 0
  */
 public record Focus(
         Optional<Item> item,
         Optional<DatasetItem> data,
         Optional<ModelItem> model,
         int member,
-        @Nullable Reading reading) {
+        @Nullable Reading reading,
+        int usualId) {
     public static final int NO_MEMBER = -1;
 
     /** A dataset in a model's attributes. It passes from one focus to the next, so that it stays one object. */
@@ -55,8 +57,8 @@ public record Focus(
                         ? project.find(Item.class, model.datasetId())
                         : Optional.of(found));
         Optional<ModelItem> chosen = item.filter(ModelItem.class::isInstance).map(ModelItem.class::cast);
-        // While something else is chosen, the pages keep the dataset and the model that they had. Where several
-        // people choose, the model follows whose turn it is.
+        // While something else is chosen, the pages keep the dataset and the model that they had. A new model, or
+        // another person's turn, ends that.
         Optional<Focus> earlier = Optional.ofNullable(before);
         Optional<DatasetItem> data = project.find(
                         DatasetItem.class,
@@ -65,11 +67,12 @@ public record Focus(
                                 .orElse(id))
                 .or(() -> earlier.flatMap(Focus::data).flatMap(was -> project.find(DatasetItem.class, was.id())))
                 .or(() -> last(project.all(DatasetItem.class)));
-        Optional<ModelItem> model = chosen.or(() -> data.flatMap(dataset -> earlier.flatMap(Focus::model)
-                .flatMap(was -> project.find(ModelItem.class, was.id()))
-                .filter(was -> was.datasetId() == dataset.id()
-                        && dataset.dataset().party().members().size() == 1)
-                .or(() -> project.usualModelOf(dataset))));
+        Optional<ModelItem> usual = data.flatMap(project::usualModelOf);
+        int usualId = usual.map(ModelItem::id).orElse(0);
+        Optional<ModelItem> model = chosen.or(() -> earlier.filter(was -> was.usualId == usualId && usual.isPresent())
+                        .flatMap(Focus::model)
+                        .flatMap(was -> project.find(ModelItem.class, was.id())))
+                .or(() -> usual);
         boolean exists = model.flatMap(found -> found.model().asForest())
                 .filter(forest -> member < forest.members().size())
                 .isPresent();
@@ -82,7 +85,7 @@ public record Focus(
                             : new Reading(stored, domain);
                 })
                 .orElse(null);
-        return new Focus(item, data, model, exists ? member : NO_MEMBER, reading);
+        return new Focus(item, data, model, exists ? member : NO_MEMBER, reading, usualId);
     }
 
     /** A dataset, and perhaps a model over its attributes, that are only to be drawn. */
@@ -92,7 +95,8 @@ public record Focus(
                 Optional.of(data),
                 model,
                 NO_MEMBER,
-                new Reading(data.dataset(), data.dataset().domain()));
+                new Reading(data.dataset(), data.dataset().domain()),
+                0);
     }
 
     private static <T> Optional<T> last(List<T> items) {

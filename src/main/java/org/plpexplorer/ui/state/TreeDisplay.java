@@ -33,9 +33,11 @@ public final class TreeDisplay {
     private final ObjectProperty<Set<NodeAddress>> pinned = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Optional<Trail>> trail = new SimpleObjectProperty<>(Optional.empty());
     private final Consumer<String> refused;
+    private @Nullable UserSettings settings;
     private LayoutRequest.@Nullable Subject subject;
     private @Nullable Folding folding;
     private List<NodeAddress> revealed = List.of();
+    private boolean fallingBack;
     private double roomWidth;
     private double roomHeight;
 
@@ -43,6 +45,7 @@ public final class TreeDisplay {
     public TreeDisplay(Consumer<String> refused) {
         this.refused = refused;
         view.addListener((property, before, now) -> {
+            remember(now);
             if (before.style() != now.style()
                     || before == TreeForm.COLLAPSED
                     || shown.get().filter(last -> !last.conflict().isEmpty()).isPresent()) {
@@ -51,6 +54,37 @@ public final class TreeDisplay {
             selection.set(Optional.empty());
             update();
         });
+    }
+
+    /** From now on, a tree opens in the view that the user last chose for one of its kind. */
+    public TreeDisplay remembering(UserSettings where) {
+        settings = where;
+        return this;
+    }
+
+    /** A branching tree is not opened collapsed, as most cannot be. */
+    private static List<TreeForm> opening(Tree tree) {
+        return tree.isCollapsed()
+                ? List.of(TreeForm.COLLAPSED, TreeForm.TREE, TreeForm.TOP_DOWN)
+                : List.of(TreeForm.TREE, TreeForm.TOP_DOWN);
+    }
+
+    private static String settingFor(Tree tree) {
+        return tree.isCollapsed() ? "view.chain" : "view.branching";
+    }
+
+    private TreeForm firstView(Tree tree) {
+        List<TreeForm> forms = opening(tree);
+        return settings == null ? forms.get(0) : settings.choice(settingFor(tree), forms, forms.get(0));
+    }
+
+    private void remember(TreeForm chosen) {
+        if (settings != null
+                && subject != null
+                && !fallingBack
+                && opening(subject.tree()).contains(chosen)) {
+            settings.put(settingFor(subject.tree()), chosen);
+        }
     }
 
     public ObjectProperty<TreeForm> viewProperty() {
@@ -104,7 +138,7 @@ public final class TreeDisplay {
             folding = null;
             revealed = List.of();
             selection.set(Optional.empty());
-            view.set(next.tree().isCollapsed() ? TreeForm.COLLAPSED : TreeForm.TREE);
+            view.set(firstView(next.tree()));
         } else if (subject.tree() == next.tree()
                 && (subject.dataset() == next.dataset()
                         || (person.isPresent()
@@ -183,7 +217,9 @@ public final class TreeDisplay {
             refused.accept(String.valueOf(tooLarge.getMessage()));
             revealed = List.of();
             if (request.view() == TreeForm.COLLAPSED) {
+                fallingBack = true;
                 view.set(TreeForm.TREE);
+                fallingBack = false;
             } else if (folding != null) {
                 fold(null);
             }

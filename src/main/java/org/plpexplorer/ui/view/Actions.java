@@ -11,15 +11,18 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.io.read.Samples;
+import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.controller.DataController;
 import org.plpexplorer.ui.controller.EditController;
+import org.plpexplorer.ui.controller.LearnController;
 import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.state.Matchup;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.cases.CasesPage;
@@ -230,7 +233,25 @@ final class Actions {
                                                 .learn()
                                                 .recipeProperty()
                                                 .get()))),
-                List.of(duplicate, differences, apply),
+                List.of(
+                        duplicate,
+                        differences,
+                        apply,
+                        new Action(
+                                "Size against accuracy",
+                                Feather.SLIDERS,
+                                "",
+                                needs(
+                                        now -> LearnController.resizable(now.focus())
+                                                .isPresent(),
+                                        "Learn a compact tree first."),
+                                () -> ((ModelPage) pages.show(Page.MODEL)).showSizes()),
+                        new Action(
+                                "Weights of case features",
+                                null,
+                                "",
+                                needs(now -> !now.project().all(CasesItem.class).isEmpty(), "Open cases first."),
+                                () -> ((CasesPage) pages.show(Page.CASES)).showWeights())),
                 List.of(
                         new Action(
                                 "Store collapsed",
@@ -283,6 +304,19 @@ final class Actions {
                                 pane -> pane.canvas().fit()),
                         onTree("Unfold everything", Feather.LAYERS, "Shortcut+U", TreePane::unfoldAll),
                         onTree("Next view of the tree", null, "Shortcut+K", TreePane::nextView),
+                        new Action(
+                                "Swap A and B",
+                                null,
+                                "Shortcut+Shift+X",
+                                workspace
+                                        .pageProperty()
+                                        .flatMap(page -> needs(
+                                                now -> page == Page.COMPARE
+                                                        && now.focus().model().isPresent(),
+                                                "Compare two outcomes first.")),
+                                () -> workspace
+                                        .matchupProperty()
+                                        .set(workspace.matchupProperty().get().map(Matchup::swapped))),
                         new Action("Go to the drawing", null, "F6", needsItem(), this::goToDrawing),
                         new Action(
                                 "Back to the forest",

@@ -3,10 +3,10 @@ package org.plpexplorer.ui.controller;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.LabelOrder;
 import org.plpexplorer.io.read.values.Direction;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.task.Progress;
 
 /** Small tables with much the same columns, but other values, numbers and blanks, so that models cross between them. */

@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Wishes;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.revise.Pasted;
 import org.plpexplorer.io.revise.TableEdit;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Column;
 
 /** The changes to a dataset's table. */

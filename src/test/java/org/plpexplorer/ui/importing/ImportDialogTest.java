@@ -19,9 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plpexplorer.Reference;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.PairPart;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.WindowTest;
 

@@ -2,9 +2,9 @@ package org.plpexplorer.io.read.study;
 
 import java.util.Map;
 import java.util.Optional;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.io.read.study.StudyHints.Layout;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.task.Progress;
 
 /** What a table turns out to be, if it is or may be a choice study. */

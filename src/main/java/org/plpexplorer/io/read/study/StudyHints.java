@@ -1,7 +1,7 @@
 package org.plpexplorer.io.read.study;
 
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Role;
+import org.plpexplorer.model.Role;
 
 /**
  * What the user has said of a study. The columns are those of the table as it is written.

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.plpexplorer.data.Role;
 import org.plpexplorer.data.Tasks;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.Remedy;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
 

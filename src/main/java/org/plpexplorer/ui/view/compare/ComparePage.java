@@ -49,7 +49,7 @@ public final class ComparePage extends PageView {
 
     public ComparePage(Context context, Controllers controllers) {
         super(Page.COMPARE, context, controllers);
-        display = new TreeDisplay(workspace::refuse);
+        display = new TreeDisplay(workspace::refuse).remembering(context.settings());
         pane = new TreePane(context, controllers.export(), display, null);
         grid = new OutcomeGrid(context);
         objection = new ObjectionPanel(context, controllers);

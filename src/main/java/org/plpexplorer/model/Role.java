@@ -1,4 +1,4 @@
-package org.plpexplorer.data;
+package org.plpexplorer.model;
 
 /** What a column of the outcomes' table is for. */
 public enum Role {
