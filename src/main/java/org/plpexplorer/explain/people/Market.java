@@ -1,7 +1,5 @@
 package org.plpexplorer.explain.people;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,7 +10,6 @@ import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Tasks;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
@@ -86,16 +83,5 @@ public record Market(Domain domain, List<NamedOutcome> products) {
                 crowd,
                 Outcomes.of(domain, products.stream().map(NamedOutcome::outcome).toList()),
                 progress);
-    }
-
-    /** Such as "Nabisco, Price $1.09, On display yes". A word with several rivals says by itself what it is. */
-    static String describe(Domain domain, List<String> cells) {
-        return IntStream.range(0, cells.size())
-                .filter(attribute -> !cells.get(attribute).equals(Attribute.EMPTY))
-                .mapToObj(attribute -> {
-                    Attribute of = domain.get(attribute);
-                    return (of.isNumeric() || of.size() <= 2 ? of.name() + " " : "") + cells.get(attribute);
-                })
-                .collect(joining(", "));
     }
 }

@@ -1,11 +1,16 @@
 package org.plpexplorer.explain.people;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Tasks;
+import org.plpexplorer.model.Attribute;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
@@ -57,10 +62,26 @@ public record OwnChoice(NamedOutcome chosen, NamedOutcome rival, int others, Ver
         return data.hasNames()
                 ? own
                 : new NamedOutcome(
-                        Market.describe(data.domain(), own.cells()),
-                        own.outcome(),
-                        "",
-                        own.cells(),
-                        NamedOutcome.NO_ROW);
+                        describe(data.domain(), own.cells()), own.outcome(), "", own.cells(), NamedOutcome.NO_ROW);
+    }
+
+    /** Such as "Nabisco, Price $1.09, On display". What it lacks is not said. */
+    private static String describe(Domain domain, List<String> cells) {
+        String words = IntStream.range(0, cells.size())
+                .mapToObj(attribute -> describe(domain.get(attribute), cells.get(attribute)))
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+        return words.isEmpty() ? "No features" : words;
+    }
+
+    private static String describe(Attribute attribute, String cell) {
+        boolean flag = attribute.isNumeric() ? attribute.numbers().cuts().equals(List.of(1.0)) : attribute.size() <= 3;
+        if (cell.equals(Attribute.EMPTY) || (flag && cell.matches("(?i)0|no|false"))) {
+            return "";
+        }
+        if (flag && cell.matches("(?i)1|yes|true")) {
+            return attribute.name();
+        }
+        return attribute.isNumeric() || attribute.size() <= 2 ? attribute.name() + " " + cell : cell;
     }
 }
