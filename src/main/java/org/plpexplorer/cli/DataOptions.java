@@ -158,11 +158,10 @@ final class DataOptions {
 
     /** As for evaluating a saved model, but the outcomes alone if nothing says which are better. */
     Dataset loadAsGiven(Path data, ModelFile saved, PrintWriter warnings, Consumer<String> told) {
-        Draft draft = open(data, null);
+        boolean rated = label != null || order != null || best != null;
+        Draft draft = open(data, rated ? warnings : null);
         Domain domain = saved.model().domain();
-        if (label != null
-                || order != null
-                || best != null
+        if (rated
                 || draft.isStudy()
                 || draft.order().isKnown()
                 || draft.preferences() != null

@@ -179,10 +179,7 @@ public final class CrowdTableaux {
                 Estimate estimate = measure.apply(hits);
                 bars.add(new Tile.Bar(name, estimate.accuracy(), estimate.margin(), estimate.words(), bars.isEmpty()));
                 rows.add(List.of(
-                        title,
-                        name,
-                        TextTable.decimal(100 * estimate.accuracy(), 1),
-                        TextTable.decimal(100 * estimate.margin(), 1)));
+                        title, name, TextTable.decimal(100 * estimate.accuracy(), 1), margin(estimate.margin())));
             });
             tiles.add(new Tile(title, "", bars));
         });
@@ -210,9 +207,7 @@ public final class CrowdTableaux {
             rows.add(Stream.of(
                             List.of(String.valueOf(place + 1)),
                             market.products().get(place).cells(),
-                            List.of(
-                                    TextTable.decimal(100 * share.share(), 1),
-                                    TextTable.decimal(100 * share.margin(), 1)))
+                            List.of(TextTable.decimal(100 * share.share(), 1), margin(share.margin())))
                     .flatMap(List::stream)
                     .toList());
         }
@@ -242,6 +237,11 @@ public final class CrowdTableaux {
                 .mapToObj(term -> best.question(term).name(tree.domain()) + ": "
                         + best.question(term).label(tree.domain(), best.group(term)))
                 .collect(joining("; then "));
+    }
+
+    /** In points, rounded up as in the pictures. */
+    private static String margin(double share) {
+        return TextTable.decimal(Math.ceil(1_000 * share) / 10, 1);
     }
 
     private static String people(int count) {
