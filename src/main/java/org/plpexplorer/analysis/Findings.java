@@ -52,7 +52,10 @@ public final class Findings {
     public static String kind(Model model) {
         return model.match(
                 tree -> TreeClass.of(tree).describe(),
-                forest -> "A forest that decides by " + Words.key(forest.rule().title()));
+                forest -> (forest.crowd() == null
+                                ? "A forest that decides by "
+                                : "Each person is predicted by their own model. Together their trees decide by ")
+                        + Words.key(forest.rule().title()));
     }
 
     /** All attributes. Where there are too many to take in, those that lead to a tree's best outcomes come first. */

@@ -15,7 +15,6 @@ import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Scale;
-import org.plpexplorer.table.Ranges;
 
 /** The steps that chains are made of: a value first or last, a number from one end, or a limit on it. */
 final class Aspects {
@@ -65,12 +64,11 @@ final class Aspects {
         boolean bound = quantity.binding() == Quantity.Binding.CUTS || quantity.binding() == Quantity.Binding.COUNT;
         List<Double> cuts = quantity.binding() == Quantity.Binding.CUTS
                 ? quantity.cuts()
-                : bound || !levels.isFlag()
-                        ? Ranges.even(
-                                levels.numbers(),
-                                1 + (bound ? quantity.cuts().size() : Math.min(most, MOST_CUTS)),
-                                quantity.spelling().notation())
-                        : List.of();
+                : levels.isFlag() && !bound
+                        ? List.of()
+                        : levels.cuts(
+                                bound ? quantity.cuts().size() : Math.min(most, MOST_CUTS),
+                                quantity.spelling().notation());
         return Stream.of(true, false)
                 .flatMap(first -> Stream.of(
                                 Stream.of(LocalPreference.byNumber(attribute, first))

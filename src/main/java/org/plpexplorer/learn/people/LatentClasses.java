@@ -92,7 +92,7 @@ record LatentClasses(double[][] weights, double[] shares) {
             double[] next = new double[terms];
             for (int i = 0; i < slopes.length; i++) {
                 pulls[i] = Math.sqrt(member[i][k]) * Triangles.dot(slopes[i], direction, terms) / length;
-                add(next, slopes[i], Math.sqrt(member[i][k]) * pulls[i]);
+                Triangles.add(next, slopes[i], Math.sqrt(member[i][k]) * pulls[i]);
             }
             direction = next;
         }
@@ -127,20 +127,14 @@ record LatentClasses(double[][] weights, double[] shares) {
                 Arrays.stream(weights).map(weight -> -RIDGE * weight).toArray();
         for (int i = 0; i < member.length; i++) {
             if (member[i][k] >= NEGLIGIBLE) {
-                add(gradient, people.get(i).slopes(weights, member[i][k], curvature), member[i][k]);
+                Triangles.add(gradient, people.get(i).slopes(weights, member[i][k], curvature), member[i][k]);
             }
         }
         double[][] root = Triangles.root(curvature);
         double[] step = Triangles.solveTransposed(root, Triangles.solve(root, gradient));
         double longest = Arrays.stream(step).map(Math::abs).max().orElse(0);
         double[] next = weights.clone();
-        add(next, step, LONGEST_STEP / Math.max(LONGEST_STEP, longest));
+        Triangles.add(next, step, LONGEST_STEP / Math.max(LONGEST_STEP, longest));
         return next;
-    }
-
-    private static void add(double[] sum, double[] more, double times) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += times * more[i];
-        }
     }
 }

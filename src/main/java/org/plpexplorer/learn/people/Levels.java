@@ -8,6 +8,8 @@ import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.table.Notation;
+import org.plpexplorer.table.Ranges;
 
 /**
  * What one attribute is like among the rows that people were shown.
@@ -67,6 +69,17 @@ record Levels(int attribute, double[] numbers, List<Integer> values) {
                         .mapToDouble(i -> numbers[i * (numbers.length - 1) / (most - 1)])
                         .distinct()
                         .toArray();
+    }
+
+    /** At most so many cuts: at each number but the least if there are few, and otherwise at round ones, evenly. */
+    List<Double> cuts(int most, Notation notation) {
+        List<Double> each = Arrays.stream(numbers)
+                .distinct()
+                .skip(1)
+                .limit(most + 1L)
+                .boxed()
+                .toList();
+        return each.size() <= most ? each : Ranges.even(numbers, most + 1, notation);
     }
 
     /** Whether it has at most two different numbers, as a yes or no that is written 1 or 0 has. */

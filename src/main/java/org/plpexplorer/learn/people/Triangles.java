@@ -57,6 +57,13 @@ final class Triangles {
         return found;
     }
 
+    /** Adds a multiple of one vector to another. */
+    static void add(double[] sum, double[] more, double times) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += times * more[i];
+        }
+    }
+
     static double dot(double[] one, double[] other, int length) {
         double sum = 0;
         for (int i = 0; i < length; i++) {

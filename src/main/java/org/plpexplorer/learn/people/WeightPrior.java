@@ -29,8 +29,18 @@ final class WeightPrior {
     private final double[] apart;
     private double[][] means;
 
-    /** By segment its mean and its number of people, and the Cholesky factor of the covariance. */
-    record Spread(double[][] means, double[] sizes, double[][] root) {}
+    /** By segment its mean and its number of people, and the Cholesky factor of the covariance, by which the means are also divided. */
+    record Spread(double[][] means, double[] sizes, double[][] root, double[][] whitened) {
+        Spread(double[][] means, double[] sizes, double[][] root) {
+            this(
+                    means,
+                    sizes,
+                    root,
+                    Arrays.stream(means)
+                            .map(mean -> Triangles.solve(root, mean))
+                            .toArray(double[][]::new));
+        }
+    }
 
     WeightPrior(double[][] start, RandomGenerator random) {
         this.random = random;

@@ -64,15 +64,16 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
 
     @Override
     public void walk(WeightPrior.Spread prior, boolean kept) {
-        double[] noise = new double[weights.length];
+        double[] noise = Triangles.solve(prior.root(), weights);
         double[] distances = new double[prior.means().length];
         double[] logs = new double[distances.length];
         for (int k = 0; k < logs.length; k++) {
-            double[] mean = prior.means()[k];
-            Arrays.setAll(noise, term -> weights[term] - mean[term]);
-            double[] gap = Triangles.solve(prior.root(), noise);
-            distances[k] = TAILS + Triangles.dot(gap, gap, gap.length);
-            logs[k] = Math.log(prior.sizes()[k]) - (TAILS + gap.length) / 2 * Math.log(distances[k]);
+            distances[k] = TAILS;
+            for (int term = 0; term < noise.length; term++) {
+                double gap = noise[term] - prior.whitened()[k][term];
+                distances[k] += gap * gap;
+            }
+            logs[k] = Math.log(prior.sizes()[k]) - (TAILS + noise.length) / 2 * Math.log(distances[k]);
         }
         segment = Chances.draw(Chances.ofLogs(logs), 1, random);
         typicality = WeightPrior.chiSquare(TAILS + noise.length, random) / distances[segment];
@@ -85,8 +86,10 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
         }
         if (kept) {
             draws++;
-            Arrays.setAll(sum, term -> sum[term] + weights[term]);
-            Arrays.setAll(surprise, set -> surprise[set] + 1 / chances[set]);
+            Triangles.add(sum, weights, 1);
+            for (int set = 0; set < chances.length; set++) {
+                surprise[set] += 1 / chances[set];
+            }
             spread += choices.spread(weights);
         }
     }
@@ -95,7 +98,9 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
     private void jump(WeightPrior.Spread prior) {
         int other = Chances.draw(prior.sizes(), random);
         if (other != segment) {
-            Arrays.setAll(tried, term -> weights[term] - prior.means()[segment][term] + prior.means()[other][term]);
+            System.arraycopy(weights, 0, tried, 0, tried.length);
+            Triangles.add(tried, prior.means()[segment], -1);
+            Triangles.add(tried, prior.means()[other], 1);
             segment = accept() ? other : segment;
         }
     }
