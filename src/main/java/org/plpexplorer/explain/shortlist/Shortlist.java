@@ -59,7 +59,7 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
                 : Optional.of(ofCombinations(model, dataset.mustHaves(), progress));
     }
 
-    public static Shortlist ofCombinations(Model model, List<MustHave> mustHaves, Progress progress) {
+    private static Shortlist ofCombinations(Model model, List<MustHave> mustHaves, Progress progress) {
         Outcomes all = Outcomes.all(model.domain());
         return of(model, Optional.empty(), all, Screening.of(all, mustHaves), progress);
     }

@@ -175,7 +175,7 @@ public final class TableController {
         }
     }
 
-    /** @throws BadInputException if the name is taken */
+    /** Gives a column another heading. Throws if that is taken. */
     public void renameColumn(String heading, String name) {
         DatasetItem item = workspace.focus().data().orElseThrow();
         if (name.equals(heading)) {
