@@ -67,6 +67,14 @@ class LibraryTest {
     }
 
     @Test
+    void theLowestCanBeBestAndRowsWithoutALabelAreNoted() throws IOException {
+        Spreadsheet race = table("Name,Shoes,Seconds\nAnn,light,50\nBo,light,52\nCy,heavy,60\nDi,heavy,61\nEd,light,\n")
+                .lowestIsBest("Seconds");
+        assertThat(race.notes()).anyMatch(note -> note.contains("1 row without a label"));
+        assertThat(race.learn().explain("Di", "Ed")).startsWith("Ed beats Di");
+    }
+
+    @Test
     void mistakesAreBadInput() throws IOException {
         Spreadsheet flats = flats();
         assertThatThrownBy(flats::learn).isInstanceOf(BadInputException.class);
