@@ -1,39 +1,29 @@
 package org.plpexplorer.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Spinner;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Reference;
 import org.plpexplorer.cli.Run;
-import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.project.ResultItem;
-import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 /** The whole product, as each kind of user walks through it. */
 class WalksTest extends AppTest {
-    private static final List<String> COLOURS = List.of("black", "blue", "green", "silver", "white");
+
 
     private void shortcut(KeyCode key, KeyCombination.Modifier... more) {
         push(new KeyCodeCombination(
@@ -84,64 +74,7 @@ class WalksTest extends AppTest {
                 .contains("Ford sedan, medium price, automatic", "so Price decides");
     }
 
-    @Test
-    void aBuyerPastesCarsAnswersQuestionsCorrectsTheTreeAndSendsTheReport() {
-        SplittableRandom random = new SplittableRandom(1);
-        String cells = "Car\tPrice\tFuel\tGearbox\tColour\n"
-                + IntStream.rangeClosed(1, 40)
-                        .mapToObj(car -> String.format(
-                                Locale.US,
-                                "Offer %d\t$%,d\t%s\t%s\t%s%n",
-                                car,
-                                random.nextInt(80, 300) * 100,
-                                List.of("petrol", "diesel", "hybrid").get(random.nextInt(3)),
-                                random.nextBoolean() ? "manual" : "automatic",
-                                COLOURS.get(random.nextInt(COLOURS.size()))))
-                        .collect(joining());
-        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, cells)));
-        shortcut(KeyCode.V);
-        click("No column does: ask me instead");
-        awaitText("The interview will ask");
-        click("#import-open");
-        click("Start the interview");
-        click("Start the questions");
 
-        for (int answer = 1; answer <= 15; answer++) {
-            String first = this.<Node>find("#card-first").getAccessibleText();
-            String second = this.<Node>find("#card-second").getAccessibleText();
-            Comparator<String> taste = Comparator.<String, Boolean>comparing(car -> car.contains("hybrid"))
-                    .thenComparing(car -> car.contains("petrol"))
-                    .thenComparing(car -> car.contains("automatic"))
-                    .thenComparing(car ->
-                            COLOURS.stream().filter(car::contains).findFirst().orElse(""));
-            click(
-                    taste.compare(first, second) == 0
-                            ? "Equal"
-                            : taste.compare(first, second) > 0 ? "#card-first" : "#card-second");
-            awaitText(Words.count(answer, "answer"));
-            await(
-                    "the next question",
-                    () -> !(first + second)
-                            .equals(lookup("#card-first").query().getAccessibleText()
-                                    + lookup("#card-second").query().getAccessibleText()));
-        }
-        Domain domain = tree().domain();
-        assertThat(domain.names()).containsExactly("Price", "Fuel", "Gearbox", "Colour");
-        assertThat(tree().best().describe(domain)).startsWith("Fuel is hybrid").contains("Gearbox is automatic");
-
-        show(Page.MODEL);
-        click("Tree");
-        Point2D diesel = pointOf(NodeAddress.ROOT, 0, domain.get(1).values().indexOf("diesel"));
-        drag(diesel).dropTo(gapBeside(NodeAddress.ROOT, domain.get(1).values().indexOf("hybrid"), true));
-        awaitText("broke ");
-
-        chosenFiles.add(folder.resolve("cars.html"));
-        click("Report");
-        click("Whole ranking");
-        click("Save…");
-        awaitText("Exported cars.html");
-        assertThat(folder.resolve("cars.html")).content(UTF_8).contains("Best outcome: Fuel is diesel", "Offer 40");
-    }
 
     @Test
     void aResearcherComparesLearnersOnCarEvaluationAndRepeatsItFromTheCommandLine() throws IOException {

@@ -21,7 +21,7 @@ public final class PartyController {
     /** The newcomer starts with nothing said, and it is their turn. */
     public void add() {
         int id = workspace.focus().data().orElseThrow().id();
-        services.dialogs().prompt("Who else is choosing?", "", name -> {
+        services.dialogs().prompt("Add a person", "Partner", name -> {
             change(id, "Add " + name, party -> withShownModel(party).joinedBy(Wishes.of(name)));
             workspace.pageProperty().set(Page.INTERVIEW);
         });
