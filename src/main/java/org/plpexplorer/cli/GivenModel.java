@@ -2,7 +2,6 @@ package org.plpexplorer.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.data.Party;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Model;
@@ -27,11 +26,7 @@ record GivenModel(String name, ModelFile saved, @Nullable Home home) {
     }
 
     private static GivenModel of(ProjectData project, ModelItem item) {
-        DatasetItem stored = project.datasetOf(item);
-        Party party = stored.dataset().party();
-        // A person's model goes with that person's must-haves.
-        DatasetItem own = stored.with(stored.dataset()
-                .withParty(party.turnTo(project.project().otherOwnerOf(item).orElse(party.turn()))));
+        DatasetItem own = project.project().datasetFor(item);
         return new GivenModel(
                 item.name(),
                 new ModelFile(item.model(), item.provenance()).labelledAs(own.dataset()),

@@ -47,10 +47,6 @@ record ProjectData(Path file, Project project) {
         return choose(DatasetItem.class, "dataset", "--dataset", name);
     }
 
-    DatasetItem datasetOf(ModelItem model) {
-        return project.find(DatasetItem.class, model.datasetId()).orElseThrow();
-    }
-
     ModelItem model(@Nullable String name) {
         return choose(ModelItem.class, "model", "--model", name);
     }

@@ -70,6 +70,10 @@ final class Committee {
         }
     }
 
+    List<Outcome> leadersOf(Node tree, int most) {
+        return Arrays.stream(maker.of(tree).leaders(most)).mapToObj(pool::get).toList();
+    }
+
     /** The share of the trees by which a tree's shortlist is right. */
     double trustIn(Node tree) {
         int[] shortlist = maker.of(tree).leaders(SHORTLIST);

@@ -3,11 +3,12 @@ package org.plpexplorer.interview;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Pins;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
@@ -18,7 +19,7 @@ import org.plpexplorer.task.Progress;
  * @param tree the best tree so far
  * @param question empty if the trees that fit agree on every pair that is left to ask
  * @param settled whether more questions would hardly change the first three rows, or the attributes in the tree
- * @param agreement the share of pairs on which those trees agree with the best one, on average
+ * @param agreement the share of pairs on which the trees that fit agree with the best one, on average; 0 while the questions are about the first few
  * @param doubts what is not yet sure, as clauses such as "whether Colour matters"
  */
 public record Interview(
@@ -37,12 +38,6 @@ public record Interview(
     private static final double CONVINCING = 3;
     private static final int FEWEST_FOR_TRADE_OFF = 10;
 
-    /** People cannot weigh more differences than this. Only composed outcomes can be kept to it. */
-    private static final int MOST_DIFFERENCES = 8;
-
-    /** Who named the deciding attribute in one of so many latest answers is expected to do so again. */
-    private static final int RECENT = 3;
-
     public Interview {
         doubts = List.copyOf(doubts);
     }
@@ -53,41 +48,33 @@ public record Interview(
         RandomGenerator random = new SplittableRandom(dataset.judgments().size());
         Answers answers = new Answers(dataset.domain(), said);
         Pool pool = Pool.of(dataset);
-        Posterior posterior = new Posterior(
-                answers, Maxims.of(answers, pool.sample(), dataset.pins(), progress), dataset.pins(), progress);
-        Tree plain = new Tree(dataset.domain(), posterior.best());
+        Pins pins = dataset.pins();
+        Posterior posterior = new Posterior(answers, Maxims.of(answers, pool.sample(), pins, progress), pins, progress);
+        Tree likeliest = new Tree(dataset.domain(), posterior.best());
         List<Posterior.Draw> drawn = Stream.generate(() -> posterior.draw(random))
                 .limit(Committee.TREES)
                 .toList();
-        Committee committee = new Committee(drawn, pool.withLeadersOf(plain, progress), progress);
-        Tree best = pool.hasShortlist() ? Variants.mostTrusted(plain, drawn, dataset, committee) : plain;
+        Committee committee = new Committee(drawn, pool.withLeadersOf(likeliest, progress), progress);
+        Tree best = Variants.tidied(
+                pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest, said);
+
         PointSums rival = new PointSums(answers, pool.sample());
         double against = rival.evidence() - posterior.evidence();
-
-        boolean settled = pool.hasShortlist()
-                && against < PLAUSIBLE
+        boolean trusted = against < PLAUSIBLE
                 && committee.trustIn(best.root()) >= SETTLED
                 && best.questions().stream()
-                        .allMatch(question ->
-                                question.attribute() == dataset.pins().root()
-                                        || committee.trustIn(question.attribute()) >= SETTLED);
-        boolean naming = said.isEmpty()
-                || said.stream()
-                        .skip(Math.max(0, said.size() - RECENT))
-                        .anyMatch(answer -> !answer.reason().isEmpty());
-        Function<Stream<Prompt>, Optional<Prompt>> firstNew = questions -> questions
-                .map(question -> pool.isComposed() ? committee.simplified(question, MOST_DIFFERENCES) : question)
-                .filter(question -> said.stream().noneMatch(question::isAnsweredBy))
-                .findFirst();
-        Optional<Prompt> next = (pool.hasShortlist() && !settled
-                        ? firstNew.apply(committee.questionsOnLeaders(naming))
-                        : Optional.<Prompt>empty())
-                .or(() -> firstNew.apply(committee.questionsOnAll(naming, random)));
+                        .map(Question::attribute)
+                        .allMatch(attribute -> attribute == pins.root() || committee.trustIn(attribute) >= SETTLED);
+        Questioner questioner = new Questioner(committee, said, pool.isComposed());
+        Optional<Prompt> onLeaders =
+                !pool.hasShortlist() ? Optional.empty() : trusted ? questioner.toConfirm(best) : questioner.onLeaders();
         return new Interview(
                 best,
-                next.map(question -> random.nextBoolean() ? question : question.swapped()),
-                settled,
-                committee.agreementWith(best.root(), random),
+                onLeaders
+                        .or(() -> questioner.onAll(random))
+                        .map(question -> random.nextBoolean() ? question : question.swapped()),
+                pool.hasShortlist() && trusted && onLeaders.isEmpty(),
+                onLeaders.isPresent() ? 0 : committee.agreementWith(best.root(), random),
                 Uncertainty.about(best, drawn.stream().map(Posterior.Draw::root).toList()),
                 rival.heaviest().filter(any -> against > CONVINCING && answers.size() >= FEWEST_FOR_TRADE_OFF));
     }

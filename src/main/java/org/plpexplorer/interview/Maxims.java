@@ -2,7 +2,9 @@ package org.plpexplorer.interview;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.hipparchus.util.Combinations;
+import org.hipparchus.util.CombinatoricsUtils;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.LocalPreference;
@@ -142,7 +146,7 @@ final class Maxims {
                 Math.min(4, BigDecimal.valueOf(limit).stripTrailingZeros().precision()));
     }
 
-    /** Sets of wanted values: one, two, all but one or two, and those that have won. */
+    /** Sets of wanted values: one to three, all but so many, and those that have won. */
     private void addValues(int attribute, int among) {
         int size = domain.get(attribute).size();
         int[] rows = new int[size];
@@ -155,10 +159,13 @@ final class Maxims {
         answers.explicable(answers.decided(answers.all(), attribute), attribute).stream()
                 .mapToObj(answers::get)
                 .forEach(answer -> {
-                    asked[answer.winner().get(attribute)]++;
                     lead[answer.winner().get(attribute)]++;
                     lead[answer.loser().get(attribute)]--;
                 });
+        answers.outcomes()
+                .mapToInt(outcome -> outcome.get(attribute))
+                .filter(value -> value >= 0)
+                .forEach(value -> asked[value]++);
         List<Integer> values = IntStream.range(0, size)
                 .filter(value -> rows[value] > 0
                         && !domain.get(attribute).values().get(value).isEmpty())
@@ -171,13 +178,12 @@ final class Maxims {
             int needed = least;
             sets.add(values.stream().filter(value -> lead[value] >= needed).collect(Collectors.toSet()));
         }
-        int most = Math.max(FEWEST_EACH, MOST / among / 2);
-        for (int i = 0; i < values.size() && sets.size() < most; i++) {
-            addBothWays(Set.of(values.get(i)), values, sets);
-        }
-        for (int i = 1; i < values.size(); i++) {
-            for (int j = 0; j < i && sets.size() < most; j++) {
-                addBothWays(Set.of(values.get(i), values.get(j)), values, sets);
+        int most = Math.max(FEWEST_EACH, MOST / among * 3 / 4);
+        for (int members = 1; members <= Math.min(3, values.size() / 2); members++) {
+            for (Iterator<int[]> picks = new Combinations(values.size(), members).iterator();
+                    picks.hasNext() && sets.size() < most; ) {
+                addBothWays(
+                        Arrays.stream(picks.next()).mapToObj(values::get).collect(Collectors.toSet()), values, sets);
             }
         }
         Map<LocalPreference, Double> wanted = new LinkedHashMap<>();
@@ -195,10 +201,11 @@ final class Maxims {
         sets.add(values.stream().filter(value -> !some.contains(value)).collect(Collectors.toSet()));
     }
 
-    /** One favourite, two, or one that is ruled out are about equally common, and all else is rarer. */
+    /** One or two favourites are commonest, and then three, or one value that is ruled out. */
     private static double share(int wanted, int values) {
-        double often = wanted <= 2 || wanted == values - 1 ? 1 : 0.25;
-        return often / (Math.min(wanted, values - wanted) == 1 ? values : values * (values - 1) / 2.0);
+        double often = wanted <= 2 ? 1 : wanted == 3 || wanted == values - 1 ? 0.5 : 0.2;
+        return often
+                / CombinatoricsUtils.binomialCoefficientDouble(values, Math.min(3, Math.min(wanted, values - wanted)));
     }
 
     /** Each of so many attributes gets the same share, which its maxims divide by their weights. */

@@ -60,10 +60,15 @@ final class PointSums {
         return evidence;
     }
 
-    /** The two attributes whose points differ most. */
+    /** The two attributes whose points vary most. */
     Optional<TradeOff> heaviest() {
         Map<Integer, Double> weights = new TreeMap<>();
-        features.forEach((feature, place) -> weights.merge(feature.get(0), mean[place] * mean[place], Double::sum));
+        features.forEach((feature, place) -> {
+            double share = feature.size() == 1
+                    ? 1
+                    : VALUE_SPREAD * VALUE_SPREAD / domain.get(feature.get(0)).size();
+            weights.merge(feature.get(0), share * mean[place] * mean[place], Double::sum);
+        });
         List<String> names = weights.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
                 .map(entry -> domain.get(entry.getKey()).name())

@@ -1,7 +1,9 @@
 package org.plpexplorer.interview;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
@@ -49,6 +51,23 @@ final class Variants {
                 .filter(tree -> fit.applyAsLong(tree) >= fitted)
                 .findFirst()
                 .orElse(likeliest);
+    }
+
+    /** Without a limit that the plain number below it repeats, unless "neither" has shown that there is one. */
+    static Tree tidied(Tree tree, List<Judgment> said) {
+        if (!tree.isChain() || said.stream().anyMatch(answer -> answer.kind() == Judgment.Kind.NEITHER)) {
+            return tree;
+        }
+        List<Node.Chain> links = new ArrayList<>(tree.tables());
+        for (int place = links.size() - 2; place >= 0; place--) {
+            if (links.get(place + 1).question() instanceof Scale number
+                    && number.attribute() == links.get(place).attribute()
+                    && NumberRule.of(links.get(place).preference(0))
+                            .equals(Optional.of(number.lowerFirst() ? NumberRule.AT_MOST : NumberRule.AT_LEAST))) {
+                links.remove(place);
+            }
+        }
+        return new Tree(tree.domain(), Node.Chain.linking(links));
     }
 
     /** A chain that ends in no number, with each of which the person has shown or said which way they want it. */

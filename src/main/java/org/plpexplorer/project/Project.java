@@ -47,6 +47,16 @@ public record Project(List<Item> items) {
                 : modelsOf(data.id()).stream().reduce((earlier, later) -> later);
     }
 
+    /** A model's dataset with the answers and must-haves of the person for whom it speaks. */
+    public DatasetItem datasetFor(ModelItem model) {
+        DatasetItem stored = find(DatasetItem.class, model.datasetId()).orElseThrow();
+        OptionalInt owner = otherOwnerOf(model);
+        return owner.isEmpty()
+                ? stored
+                : stored.with(
+                        stored.dataset().withParty(stored.dataset().party().turnTo(owner.getAsInt())));
+    }
+
     /** The person for whom a model speaks, if it is not their turn. */
     public OptionalInt otherOwnerOf(ModelItem model) {
         Party party = find(DatasetItem.class, model.datasetId())

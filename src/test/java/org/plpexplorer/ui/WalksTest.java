@@ -24,7 +24,6 @@ import org.plpexplorer.ui.view.canvas.TreeCanvas;
 /** The whole product, as each kind of user walks through it. */
 class WalksTest extends AppTest {
 
-
     private void shortcut(KeyCode key, KeyCombination.Modifier... more) {
         push(new KeyCodeCombination(
                 key,
@@ -73,8 +72,6 @@ class WalksTest extends AppTest {
                 .content(UTF_8)
                 .contains("Ford sedan, medium price, automatic", "so Price decides");
     }
-
-
 
     @Test
     void aResearcherComparesLearnersOnCarEvaluationAndRepeatsItFromTheCommandLine() throws IOException {

@@ -56,9 +56,10 @@ public final class Scoreboard {
             double equivalents,
             boolean sameData,
             Optional<String> warning) {
-        static Score of(ModelItem item, Dataset dataset, Progress progress) {
+        /** On the answers of the person for whom it speaks, whoever has the turn in the stored dataset. */
+        static Score of(ModelItem item, Dataset dataset, Dataset own, Progress progress) {
             Model model = item.model();
-            Dataset read = dataset.readAs(model.domain());
+            Dataset read = own.readAs(model.domain());
             Examples examples = read.examples();
 
             Provenance provenance = item.provenance();
@@ -134,8 +135,9 @@ public final class Scoreboard {
 
     private void measure(ModelItem item) {
         Dataset dataset = requireNonNull(datasetOf(item));
+        Dataset own = workspace.project().datasetFor(item).dataset();
         measuring.run(
-                progress -> Score.of(item, dataset, progress),
+                progress -> Score.of(item, dataset, own, progress),
                 score -> {
                     Map<Integer, Score> more = new HashMap<>(scores.get());
                     more.put(item.id(), score);

@@ -14,8 +14,8 @@ record Move(String name, int weight, Loss loss, Consumer<User> act) {
         JUDGMENT,
         /** The rows or the examples of a table, but nothing that was said of them. */
         CELLS,
-PERSON,
-ITEM
+        PERSON,
+        ITEM
     }
 
     /** Thrown where the window would not offer the move. */

@@ -167,7 +167,15 @@ final class Moves {
             }));
 
     static final List<Move> ALL = Stream.of(
-                    FILES, ITEMS, DATA, LEARNING, TreeMoves.ALL, TableMoves.ALL, CaseMoves.ALL, PeopleMoves.ALL)
+                    FILES,
+                    ITEMS,
+                    DATA,
+                    LEARNING,
+                    TreeMoves.ALL,
+                    TableMoves.ALL,
+                    CaseMoves.ALL,
+                    PartyMoves.ALL,
+                    PeopleMoves.ALL)
             .flatMap(List::stream)
             .toList();
 

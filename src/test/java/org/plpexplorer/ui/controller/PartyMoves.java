@@ -1,9 +1,10 @@
 package org.plpexplorer.ui.controller;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.plpexplorer.task.Progress;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What people who choose together can do. */
 final class PartyMoves {
@@ -14,12 +15,27 @@ final class PartyMoves {
             }),
             among("rename a person", 1, (user, size) -> user.does().party().rename()),
             among("turn to a person", 2, (user, size) -> user.does().party().turnTo(user.below(size))),
-            among("choose a person's model", 1, (user, size) -> user.does().party()
-                    .speakFor(user.below(size), user.pick(user.workspace().project().modelsOf(user.data().id())))),
-            among("remove a person", 1, (user, size) -> user.does().party().remove()).removing(Move.Loss.PERSON),
-            among("see the rankings together", 1, (user, size) -> assertThat(
-                            user.workspace().project().together(user.data(), Progress.NONE).orElseThrow().views())
-                    .hasSize(size)));
+            among(
+                    "choose a person's model",
+                    1,
+                    (user, size) -> user.does()
+                            .party()
+                            .speakFor(
+                                    user.below(size),
+                                    user.pick(user.workspace()
+                                            .project()
+                                            .modelsOf(user.data().id())))),
+            among("remove a person", 1, (user, size) -> user.does().party().remove())
+                    .removing(Move.Loss.PERSON),
+            among(
+                    "see the rankings together",
+                    1,
+                    (user, size) -> assertThat(user.workspace()
+                                    .project()
+                                    .together(user.data(), Progress.NONE)
+                                    .orElseThrow()
+                                    .views())
+                            .hasSize(size)));
 
     private PartyMoves() {}
 

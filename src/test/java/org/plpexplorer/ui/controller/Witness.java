@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.controller;
 
-import org.plpexplorer.data.Party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.data.Judgment;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.History;
@@ -93,17 +93,24 @@ final class Witness {
                 assertThat(data.dataset().given().strictCount())
                         .isEqualTo(before.dataset().given().strictCount());
             }
-            checkParty(before.dataset().party(), data.dataset().party(), move); } }
+            checkParty(before.dataset().party(), data.dataset().party(), move);
+        }
+    }
 
-private static void checkParty(Party before, Party after, Move move) {
-  if (move.loss() == Move.Loss.PERSON) {
-    assertThat(before.members()).containsAll(after.members()).hasSizeLessThanOrEqualTo(after.members().size() + 1);
-    return;
-  }
-  for (int member = 0; member < before.members().size(); member++) {
-    checkJudgments(before.members().get(member).answers(), after.members().get(member).answers(), move);
-  }
-}
+    private static void checkParty(Party before, Party after, Move move) {
+        if (move.loss() == Move.Loss.PERSON) {
+            assertThat(before.members())
+                    .containsAll(after.members())
+                    .hasSizeLessThanOrEqualTo(after.members().size() + 1);
+            return;
+        }
+        for (int member = 0; member < before.members().size(); member++) {
+            checkJudgments(
+                    before.members().get(member).answers(),
+                    after.members().get(member).answers(),
+                    move);
+        }
+    }
 
     /** A new answer takes the place of all earlier ones on the same two outcomes. */
     private static void checkJudgments(List<Judgment> before, List<Judgment> after, Move move) {

@@ -55,7 +55,7 @@ final class Standing extends VBox {
                                                 .filter(any -> !titles.isEmpty() && !interview.settled()),
                                         titles.stream().map(Ui::label))
                                 .toList()));
-        if (!weighing && !interview.enough() && !interview.doubts().isEmpty()) {
+        if (!weighing && !interview.doubts().isEmpty()) {
             getChildren().add(Ui.text("Not sure yet " + String.join(", or ", interview.doubts()) + ".", "muted"));
         }
     }
@@ -92,8 +92,7 @@ final class Standing extends VBox {
             return "";
         }
         return interview.settled()
-                ? "The first three are settled. "
-                        + (interview.enough() ? "More questions would add little." : "Go on only to order the rest.")
+                ? "The first three are settled. Go on only to order the rest."
                 : interview.enough()
                         ? "More questions would add little: the trees that fit your answers agree with this one on about %d%% of pairs."
                                 .formatted((int) Math.min(99, 100 * interview.agreement()))
