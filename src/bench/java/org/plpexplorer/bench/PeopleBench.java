@@ -10,10 +10,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.plpexplorer.Reference;
 import org.plpexplorer.Shoppers;
 import org.plpexplorer.analysis.ChoiceScores;
 import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
@@ -35,7 +38,7 @@ import org.plpexplorer.task.Progress;
 
 /**
  * A model of each person against bayesm's hierarchical Bayes, with every fourth task of each person held out. Needs
- * Rscript with bayesm. The arguments are other studies; {@code alone} first leaves bayesm out, and {@code large} learns
+ * Rscript with bayesm. The arguments are other studies; {@code alone} leaves bayesm out, {@code seeds} gives the estimate under three seeds, and {@code large} learns
  * and tests 10,000 generated people with 20 tasks each instead.
  */
 public final class PeopleBench {
@@ -50,19 +53,21 @@ public final class PeopleBench {
             return;
         }
         boolean alone = words.remove("alone");
+        boolean seeds = words.remove("seeds");
         List<Path> files = words.isEmpty()
                 ? STUDIES.stream()
                         .map(name -> Reference.path("choices/" + name + ".csv"))
                         .toList()
                 : words.stream().map(Path::of).toList();
+        if (seeds) {
+            files.forEach(file -> seeds(read(file)));
+            return;
+        }
         System.out.println(
                 "| Study | Pooled | Trees alone | Ours | Seconds | Processor | bayesm | Seconds | Processor |");
         double[] means = new double[8];
         for (Path file : files) {
-            Dataset study = Draft.open(file, Dialect.GUESS, Progress.NONE)
-                    .recognised(Progress.NONE)
-                    .build(Progress.NONE)
-                    .dataset();
+            Dataset study = read(file);
             double[] row = DoubleStream.concat(
                             Arrays.stream(ours(study)), Arrays.stream(alone ? new double[3] : bayesm(study)))
                     .toArray();
@@ -70,6 +75,32 @@ public final class PeopleBench {
             Arrays.setAll(means, i -> means[i] + row[i] / files.size());
         }
         print("Mean", means);
+    }
+
+    private static Dataset read(Path file) {
+        return Draft.open(file, Dialect.GUESS, Progress.NONE)
+                .recognised(Progress.NONE)
+                .build(Progress.NONE)
+                .dataset();
+    }
+
+    /** The program's own estimate of first choices, for each person's model and for one compact tree. */
+    private static void seeds(Dataset study) {
+        List<Recipe> recipes = LongStream.rangeClosed(1, 3)
+                .mapToObj(seed -> new Recipe(Settings.DEFAULT, Protocol.TASKS, seed))
+                .toList();
+        print(
+                study.name(),
+                Stream.concat(
+                                recipes.stream()
+                                        .map(recipe ->
+                                                Trained.eachPerson(study, recipe, CrowdLearner.AUTO, Progress.NONE)),
+                                recipes.stream().map(recipe -> Trained.learn(study, recipe, Progress.NONE)))
+                        .mapToDouble(trained -> trained.provenance()
+                                .choices()
+                                .map(scores -> 100 * scores.own().first().accuracy())
+                                .orElse(Double.NaN))
+                        .toArray());
     }
 
     private static void print(String name, double[] row) {
