@@ -6,21 +6,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.embed.swing.SwingFXUtils;
-import javafx.scene.control.ButtonBase;
 import javax.imageio.ImageIO;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Wishes;
+import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.NumberRule;
+import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.task.Progress;
+import org.plpexplorer.ui.controller.InterviewController;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.parts.TreePane;
 
@@ -53,8 +57,7 @@ public final class Screenshots {
         app.learn(Settings.DEFAULT);
         app.drawing();
         take("collapsed");
-        app.show(Page.RANKING);
-        take("ranking");
+
         app.show(Page.LEARN);
         Puppet.press("One of the paper's trees");
         take("learn");
@@ -72,32 +75,88 @@ public final class Screenshots {
         Puppet.press("Run");
         app.awaitJobs();
         take("experiments");
-        app.show(Page.INTERVIEW);
-        for (int answer = 1; answer <= 5; answer++) {
-            Puppet.pause(700);
-            Puppet.run(() -> ((ButtonBase) app.stage.getScene().lookup("#card-first")).fire());
-        }
-        take("interview");
-
+        app.closeProject();
+        takeInterview();
+        app.closeProject();
+        app.open("crackers");
+        Puppet.awaitText(" segments");
+        take("people");
         app.closeProject();
         Puppet.press("What to pack");
         Puppet.awaitText("This one is better");
         take("cases");
     }
 
-    private void takeRule() throws IOException {
-        Dataset cars = Draft.open(Path.of("src/test/resources/buyer/cars.csv"), Dialect.GUESS, Progress.NONE)
-                .build(Progress.NONE)
-                .dataset();
-        Domain domain = cars.domain();
+    private void takeInterview() throws IOException {
+        Puppet.press("Buying a used car");
+        Puppet.press("Start the questions");
+        Domain domain =
+                Puppet.read(() -> app.workspace.focus().dataset().orElseThrow().domain());
+        answerBy(rule(domain), 9);
+        take("interview");
+        app.show(Page.RANKING);
+        take("ranking");
+        app.show(Page.INTERVIEW);
+        Puppet.run(() -> {
+            DatasetItem data = app.workspace.focus().data().orElseThrow();
+            app.workspace.commit(
+                    "Add Partner",
+                    data.with(data.dataset().withParty(data.dataset().party().joinedBy(Wishes.of("Partner")))));
+        });
+        Puppet.press("Start the questions");
+        answerBy(
+                Tree.chain(
+                        domain,
+                        List.of(
+                                favouring(domain, "Gearbox", "Automatic"),
+                                NumberRule.AT_MOST.at(domain.indexOf("Price"), 12_000),
+                                LocalPreference.byNumber(domain.indexOf("Mileage"), true))),
+                9);
+        Puppet.press("Together");
+        take("together");
+    }
+
+    private void answerBy(Tree taste, int questions) {
+        for (int asked = 0; asked < questions; asked++) {
+            Puppet.pause(700);
+            Puppet.run(() -> {
+                InterviewController interview = app.controllers.interview();
+                Prompt pair = interview
+                        .round()
+                        .getValue()
+                        .orElseThrow()
+                        .interview()
+                        .question()
+                        .orElseThrow();
+                Comparison why = taste.compare(pair.first(), pair.second());
+                interview.answer(
+                        why.verdict(),
+                        why.divergence()
+                                .map(turn ->
+                                        taste.domain().get(turn.attribute()).name())
+                                .orElse(""));
+            });
+            app.awaitJobs();
+        }
+    }
+
+    private static Tree rule(Domain domain) {
         int price = domain.indexOf("Price");
-        Tree rule = Tree.chain(
+        return Tree.chain(
                 domain,
                 List.of(
                         favouring(domain, "Fuel", "Petrol", "Hybrid"),
                         NumberRule.AT_MOST.at(price, 13_000),
                         favouring(domain, "Make", "Honda", "Toyota"),
                         LocalPreference.byNumber(price, true)));
+    }
+
+    private void takeRule() throws IOException {
+        Dataset cars = Draft.open(Path.of("src/test/resources/buyer/cars.csv"), Dialect.GUESS, Progress.NONE)
+                .build(Progress.NONE)
+                .dataset();
+        int price = cars.domain().indexOf("Price");
+        Tree rule = rule(cars.domain());
         Puppet.run(() -> app.controllers.open().addWithData("Open", new ModelItem(0, 0, "My rule", rule, null), cars));
         TreePane pane = app.drawing();
         Puppet.run(() -> pane.display().select(new NodeAddress.Tabled(price, 0)));

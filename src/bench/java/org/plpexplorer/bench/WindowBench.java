@@ -16,6 +16,8 @@ import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.learn.Shape;
+import org.plpexplorer.model.Verdict;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.state.Page;
 
 /** Times what a user does in the real window, and how long each step holds the JavaFX thread. It needs a display. */
@@ -107,7 +109,28 @@ public final class WindowBench {
         forests();
         time("The interview's first question", () -> {
             app.show(Page.INTERVIEW);
+            Puppet.press("Start the questions");
             Puppet.awaitText("Which do you prefer?");
+        });
+        for (int answer = 1; answer <= 6; answer++) {
+            String count = Words.count(answer, "answer");
+            Runnable answering = () -> {
+                Puppet.run(() -> app.controllers.interview().answer(Verdict.BETTER, ""));
+                Puppet.awaitText(count);
+            };
+            if (answer == 6) {
+                time("Its question after the sixth answer", answering);
+            } else {
+                answering.run();
+                app.awaitJobs();
+            }
+        }
+        app.show(Page.DATA);
+        time("Edit a cell", () -> {
+            Puppet.run(() ->
+                    app.controllers.table().edit(table -> table.setting(new int[] {0}, "Name", "Renamed offer")));
+            app.awaitJobs();
+            Puppet.awaitFrame();
         });
         time("A learning curve of three learners", () -> {
             app.show(Page.EXPERIMENTS);
@@ -138,6 +161,17 @@ public final class WindowBench {
             Puppet.run(() -> app.controllers.open().open(app.folder.resolve("saved.plp")));
             app.awaitJobs();
         });
+        app.closeProject();
+        time("Open the sample of choices, and learn its people", () -> {
+            app.open("crackers");
+            Puppet.awaitText(" segments");
+        });
+        for (String part : List.of("Priorities", "Each person", "Shares")) {
+            time("People: " + part, () -> {
+                Puppet.press(part);
+                Puppet.awaitFrame();
+            });
+        }
         app.closeProject();
         time("Open the sample of cases, and recommend", () -> {
             Puppet.press("What to pack");
