@@ -37,7 +37,9 @@ record GivenModel(String name, ModelFile saved, @Nullable Home home) {
         return new GivenModel(
                 saved.provenance() == null
                         ? "Preferences"
-                        : saved.provenance().recipe().settings().title(),
+                        : saved.model().asCrowd().isPresent()
+                                ? "Each person"
+                                : saved.provenance().recipe().settings().title(),
                 saved,
                 null);
     }

@@ -192,7 +192,10 @@ public final class CrowdTableaux {
                 () -> new TextTable(title, key, List.of("Measure", "Model", "Right (%)", "Margin"), rows));
     }
 
-    /** @param before the shares with which these are compared, or none */
+    /**
+     * A bar for each product.
+     *
+     * @param before the shares with which these are compared, or none */
     public static Tableau shares(Market market, List<MarketShare> shares, List<MarketShare> before) {
         List<Tile.Line> bars = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();

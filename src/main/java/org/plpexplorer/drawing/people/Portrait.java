@@ -34,7 +34,10 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
     private static final double WIDTH = 620;
     private static final double HEIGHT = 420;
 
-    /** @param dataset as the forest reads it */
+    /**
+     * Lays the tree out and lists the choices.
+     *
+     * @param dataset as the forest reads it */
     public static Portrait of(int person, Forest forest, PeopleSummary summary, Dataset dataset, Progress progress) {
         Tree tree = forest.members().get(person).tree();
         Dataset own = OwnEvidence.of(tasteOf(forest, person).name(), dataset);
@@ -53,7 +56,10 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
         return tasteOf(forest, person).name();
     }
 
-    /** @param place that of the choice to follow to its divergence node, or -1 */
+    /**
+     * The tree, and below it one choice.
+     *
+     * @param place that of the choice to follow to its divergence node, or -1 */
     public Tableau tableau(int place) {
         Optional<OwnChoice> choice = place < 0 ? Optional.empty() : Optional.of(choices.get(place));
         Taste taste = tasteOf(forest, person);

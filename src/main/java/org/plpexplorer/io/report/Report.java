@@ -64,7 +64,10 @@ public record Report(
         write(file, Optional.empty(), progress);
     }
 
-    /** @param market for a model of people, the products whose shares to give in place of the usual ones */
+    /**
+     * Writes the page.
+     *
+     * @param market for a model of people, the products whose shares to give in place of the usual ones */
     public void write(Path file, Optional<Market> market, Progress progress) {
         Examples examples = dataset.examples();
         Html page = new Html(name)

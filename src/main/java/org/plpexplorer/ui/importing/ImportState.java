@@ -259,7 +259,7 @@ final class ImportState {
     private void replan(Function<Progress, Plan> work, Consumer<BadInputException> refused) {
         building.cancel();
         checking.cancel();
-        planning.run(work::apply, this::show, refusal -> {
+        planning.run(work, this::show, refusal -> {
             pending.clear();
             rereading = false;
             refused.accept(refusal);

@@ -20,7 +20,10 @@ public final class TaskReader {
     private final List<Role> roles;
     private final Consumer<Note> notes;
 
-    /** @param people the cell that stands for each person, in the order of their numbers in the tasks */
+    /**
+     * What a study holds.
+     *
+     * @param people the cell that stands for each person, in the order of their numbers in the tasks */
     public record Responses(Tasks tasks, List<String> people) {}
 
     private TaskReader(Sheet sheet, List<Role> roles, Consumer<Note> notes) {
@@ -29,7 +32,10 @@ public final class TaskReader {
         this.notes = notes;
     }
 
-    /** @param roles by column; one is {@link Role#CHOSEN} */
+    /**
+     * Leaves out the tasks that have no usable choice, and says so.
+     *
+     * @param roles by column; one is {@link Role#CHOSEN} */
     public static Responses read(Sheet sheet, List<Role> roles, Consumer<Note> notes) {
         return new TaskReader(sheet, roles, notes).read();
     }
