@@ -29,6 +29,7 @@ public record Influence(int observations, int[] ofBlock) {
      */
     private static final double FOR_TRAINING = 3;
 
+    private static final double FOR_NOISE = 0.5;
     private static final double LEAST_OVERLAP = 0.1;
 
     private static final double MOST_OVERLAP = 1.25;
@@ -89,8 +90,9 @@ public record Influence(int observations, int[] ofBlock) {
                 1, splits.stream().mapToInt(Influence::observations).average().orElse(0) / TEST_SHARE);
         // A few pairs carry little of the training items' luck, and two learners share much of it.
         double luck = drawn == 0 ? 1 : drawn / (drawn + observations);
-        double overlap =
-                Math.min(MOST_OVERLAP, (difference ? 0 : luck * LEAST_OVERLAP) + FOR_TRAINING * agreement(splits));
+        double noise = difference ? 0 : Margin.noise(mean.mean(), 100 - mean.mean() - undecided.mean());
+        double overlap = (1 + luck * FOR_NOISE * noise * noise)
+                * Math.min(MOST_OVERLAP, (difference ? 0 : luck * LEAST_OVERLAP) + FOR_TRAINING * agreement(splits));
         double ties = luck * FOR_TIES * undecided.margin() / (difference ? 2 : 1);
         // Near 100% few items fail, and splits may well agree on none of them.
         double unseen = difference

@@ -43,10 +43,15 @@ final class Margin {
         }
         // Each item also trains the other folds' models, so the folds err together. With pure noise that doubles the
         // variance.
-        double noise = tally.correct() == 0 ? 1 : Math.min(1, 2 * tally.wrong() / (tally.correct() + tally.wrong()));
+        double noise = noise(tally.correct(), tally.wrong());
         // The model may tie more or fewer pairs than those of the folds, which shows without a test.
         double ties = Math.abs(fitted.undecided() / fitted.total() - tally.undecided() / tally.total());
         return Math.min(1, Math.hypot(of((1 + noise) * errors.variance, errors.asked, errors.total), FOR_TIES * ties));
+    }
+
+    /** From 0 for a model that is never wrong, to 1 for one that does no better than a coin. */
+    static double noise(double right, double wrong) {
+        return right == 0 ? 1 : Math.min(1, 2 * wrong / (right + wrong));
     }
 
     static Influence influence(RowTallies marks, Items items, Ratings ratings) {
