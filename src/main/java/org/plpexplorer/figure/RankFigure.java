@@ -12,7 +12,7 @@ import java.util.List;
  * @param differ whether the ranks differ at all; if not, no two are told apart
  */
 public record RankFigure(String title, String caption, List<Placed> entries, double critical, boolean differ) {
-    /** @param look as of a {@link Figure.Series} */
+    /** A learner at its average rank, with a look as of a {@link Figure.Series}. */
     public record Placed(String name, int look, double rank) {}
 
     /** The entries from one place to another, both included. */

@@ -60,7 +60,7 @@ public final class FigureExportDialog {
         show(owner, exports, figure.title(), FigurePicture.plate(figure));
     }
 
-    /** @param name what the file is called unless the user says otherwise */
+    /** The name is that of the file, unless the user gives another. */
     public static void show(Window owner, ExportController exports, String name, Plate plate) {
         new FigureExportDialog(plate).open(owner, exports, name);
     }
