@@ -68,7 +68,7 @@ final class EvaluateCommand extends Subcommand {
         } else if (strangers > 0) {
             err().printf(
                             "Note: the model does not know %s of the %s people, and predicts them by the whole crowd.%n",
-                            Words.number(strangers),
+                            Words.number((double) strangers),
                             Words.number(dataset.people().size()));
         }
     }

@@ -46,7 +46,7 @@ record Levels(int attribute, double[] numbers, List<Integer> values) {
             }
         }
         Arrays.sort(numbers, 0, found);
-        long last = found - 1;
+        long last = found - 1L;
         int kept = Math.min(found, SAMPLE);
         return new Levels(
                 attribute,
