@@ -32,12 +32,12 @@ import org.plpexplorer.task.Progress;
  */
 public final class InterviewBench {
     private static final double TARGET = 0.95;
-    private static final int MOST_QUESTIONS = 300;
+    private static final int MOST_QUESTIONS = 120;
 
     private InterviewBench() {}
 
-    /** The questions that each way needed, and when the interview said that it knew enough, with the agreement then. */
-    private record Result(int chosen, int random, int stopped, double agreement) {}
+    /** The questions that were needed, and when the interview said that it knew enough, with the agreement then. */
+    private record Result(int chosen, int stopped, double agreement) {}
 
     public static void main(String[] args) {
         int people = args.length > 0 ? Integer.parseInt(args[0]) : 30;
@@ -63,11 +63,11 @@ public final class InterviewBench {
 
     private static Result simulate(TreeClass.Kind kind, RandomGenerator random) {
         SimulatedPerson person = SimulatedPerson.random(kind, random);
-        Dataset none = Dataset.empty("Cars", SimulatedPerson.CARS);
+        
         int chosen = MOST_QUESTIONS;
         int stopped = MOST_QUESTIONS;
         double agreementThen = 0;
-        Dataset dataset = none;
+        Dataset dataset = Dataset.empty("Cars", SimulatedPerson.CARS);
         for (int asked = 0; asked < Math.max(chosen, stopped); asked++) {
             Interview interview = Interview.of(dataset, Progress.NONE);
             double agreement = person.agreement(interview.tree());
@@ -81,24 +81,16 @@ public final class InterviewBench {
             }
             dataset = person.answer(dataset, interview.question().get());
         }
-        dataset = none;
-        while (dataset.judgments().size() < MOST_QUESTIONS
-                && person.agreement(Interview.of(dataset, Progress.NONE).tree()) < TARGET) {
-            dataset = person.answer(dataset, SimulatedPerson.randomQuestion(random));
-        }
-        return new Result(chosen, dataset.judgments().size(), stopped, agreementThen);
-    }
+        return new Result(chosen, stopped, agreementThen); }
 
     private static void print(String name, List<Result> results) {
         double chosen = median(results, Result::chosen);
-        double random = median(results, Result::random);
+        
         System.out.printf(
                 Locale.US,
-                "%-5s interview %.1f, random %.1f, ratio %.2f; \"enough\" after %.1f at %s, %d of %d on target%n",
+                "%-5s interview %.1f;  \"enough\" after %.1f at %s, %d of %d on target%n",
                 name,
                 chosen,
-                random,
-                chosen / random,
                 median(results, Result::stopped),
                 Words.percent(median(results, Result::agreement)),
                 results.stream().filter(result -> result.agreement() >= TARGET).count(),
