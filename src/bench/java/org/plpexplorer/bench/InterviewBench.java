@@ -63,7 +63,7 @@ public final class InterviewBench {
 
     private static Result simulate(TreeClass.Kind kind, RandomGenerator random) {
         SimulatedPerson person = SimulatedPerson.random(kind, random);
-        
+
         int chosen = MOST_QUESTIONS;
         int stopped = MOST_QUESTIONS;
         double agreementThen = 0;
@@ -81,11 +81,12 @@ public final class InterviewBench {
             }
             dataset = person.answer(dataset, interview.question().get());
         }
-        return new Result(chosen, stopped, agreementThen); }
+        return new Result(chosen, stopped, agreementThen);
+    }
 
     private static void print(String name, List<Result> results) {
         double chosen = median(results, Result::chosen);
-        
+
         System.out.printf(
                 Locale.US,
                 "%-5s interview %.1f;  \"enough\" after %.1f at %s, %d of %d on target%n",

@@ -33,8 +33,8 @@ final class Committee {
     private static final int CANDIDATES = 360;
 
     private final Outcomes pool;
-    private final Ranker.Maker maker;
-    private final Ranker[] trees;
+    private final QuickTree.Maker maker;
+    private final QuickTree[] trees;
 
     /** By row, the trees that put it first, on the shortlist, and near the top. */
     private final long[][] first;
@@ -50,8 +50,8 @@ final class Committee {
 
     Committee(List<Posterior.Draw> drawn, Outcomes pool, Progress progress) {
         this.pool = pool;
-        maker = new Ranker.Maker(pool);
-        trees = drawn.stream().map(draw -> maker.of(draw.root())).toArray(Ranker[]::new);
+        maker = new QuickTree.Maker(pool);
+        trees = drawn.stream().map(draw -> maker.of(draw.root())).toArray(QuickTree[]::new);
         first = new long[pool.size()][WORDS];
         listed = new long[pool.size()][WORDS];
         near = new long[pool.size()][WORDS];
@@ -97,12 +97,12 @@ final class Committee {
 
     /** The share of pairs on which the trees agree with another, on average. */
     double agreementWith(Node tree, RandomGenerator random) {
-        Ranker its = maker.of(tree);
+        QuickTree its = maker.of(tree);
         return pairs(PROBES, () -> randomPair(random))
                 .mapToDouble(pair -> {
                     int verdict = Integer.signum(its.verdict(pair[0], pair[1]));
                     int same = 0;
-                    for (Ranker other : trees) {
+                    for (QuickTree other : trees) {
                         same += Integer.signum(other.verdict(pair[0], pair[1])) == verdict ? 1 : 0;
                     }
                     return (double) same / TREES;
@@ -218,7 +218,7 @@ final class Committee {
 
     /** The nearest below a row, in one tree's ranking, of 1 to 64 others. Pairs far apart are soon beyond doubt. */
     private int[] closePair(RandomGenerator random) {
-        Ranker tree = trees[random.nextInt(TREES)];
+        QuickTree tree = trees[random.nextInt(TREES)];
         int[] pair = randomPair(random);
         for (int tries = 1 << random.nextInt(7); tries > 1; tries--) {
             int other = otherThan(pair[0], random);

@@ -11,20 +11,20 @@ import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Outcomes;
 
 /** A tree made quick for one pool of rows: each node has every row's rank ready. */
-final class Ranker {
+final class QuickTree {
     private final int attribute;
     private final double[] ranks;
 
     /** By rank if the node branches, and otherwise just one. */
-    private final @Nullable Ranker[] below;
+    private final @Nullable QuickTree[] below;
 
-    private Ranker(int attribute, double[] ranks, @Nullable Ranker[] below) {
+    private QuickTree(int attribute, double[] ranks, @Nullable QuickTree[] below) {
         this.attribute = attribute;
         this.ranks = ranks;
         this.below = below;
     }
 
-    /** Makes the rankers of one pool, which share what they can. */
+    /** Makes the quick trees of one pool, which share what they can. */
     static final class Maker {
         private final Outcomes pool;
         private final Map<LocalPreference, double[]> known = new HashMap<>();
@@ -33,22 +33,22 @@ final class Ranker {
             this.pool = pool;
         }
 
-        Ranker of(Node root) {
-            Ranker ranker = compile(root);
-            return ranker == null ? new Ranker(0, new double[pool.size()], new Ranker[1]) : ranker;
+        QuickTree of(Node root) {
+            QuickTree tree = compile(root);
+            return tree == null ? new QuickTree(0, new double[pool.size()], new QuickTree[1]) : tree;
         }
 
-        private @Nullable Ranker compile(Node node) {
+        private @Nullable QuickTree compile(Node node) {
             if (node instanceof Node.Branch branch) {
                 // A value that the node does not know ranks after the others, and ends the path.
-                @Nullable Ranker[] below = new Ranker[branch.order().size() + 1];
+                @Nullable QuickTree[] below = new QuickTree[branch.order().size() + 1];
                 for (int rank = 0; rank < branch.order().size(); rank++) {
                     below[rank] = compile(branch.child(branch.order().valueAt(rank)));
                 }
-                return new Ranker(branch.attribute(), ranks(branch.preference()), below);
+                return new QuickTree(branch.attribute(), ranks(branch.preference()), below);
             }
             return node instanceof Node.Chain chain
-                    ? new Ranker(chain.attribute(), ranks(chain), new @Nullable Ranker[] {compile(chain.next())})
+                    ? new QuickTree(chain.attribute(), ranks(chain), new @Nullable QuickTree[] {compile(chain.next())})
                     : null;
         }
 
@@ -82,7 +82,7 @@ final class Ranker {
 
     /** One more than the attribute that decides between two rows, negative if the second wins; 0 if none does. */
     int verdict(int first, int second) {
-        for (Ranker node = this; node != null; ) {
+        for (QuickTree node = this; node != null; ) {
             double rank = node.ranks[first];
             if (rank != node.ranks[second]) {
                 return rank < node.ranks[second] ? node.attribute + 1 : -node.attribute - 1;
