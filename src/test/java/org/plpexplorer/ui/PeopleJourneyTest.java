@@ -136,7 +136,11 @@ class PeopleJourneyTest extends AppTest {
                                 .formatted(row / 2, row * 7 % 11, (row + row / 2) % 2, (row + row / 6) % 2))
                         .collect(joining("\n", "runde,price,a,b\n", "\n"))));
         click("Open a file…");
+        click("Read it as a table of ratings instead");
+        awaitText("Say which labels are better first.");
+        click("Read it as a choice study instead");
         awaitText("Say how the choices are written first.");
+        push(KeyCode.ENTER);
         awaitText("may be a choice study");
         ComboBox<String> chosen = find("What was chosen");
         interact(() -> chosen.setValue("b"));

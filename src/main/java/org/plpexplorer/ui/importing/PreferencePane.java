@@ -78,7 +78,7 @@ final class PreferencePane {
                         }),
                         label.valueProperty().isNotEqualTo(NO_LABEL)),
                 Ui.link("Use a file of pairs instead…", chooseFile),
-                Ui.link("Read it as a choice study instead", () -> state.useStudy(hints -> hints)));
+                StudyPane.switching("Read it as a choice study instead", () -> state.useStudy(hints -> hints)));
         VBox paired = Ui.column(
                 file,
                 parts,

@@ -5,8 +5,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import org.plpexplorer.io.read.study.StudyHints;
 import org.plpexplorer.io.read.study.StudyHints.Layout;
@@ -49,7 +51,15 @@ final class StudyPane {
                         column("In which task", Role.GROUP, "Find it from the rows", StudyHints.GUESS),
                         layout.isEqualTo(Layout.ALTERNATIVES)),
                 column("By whom", Role.PERSON, "No column says", StudyHints.ABSENT),
-                Ui.link("Read it as a table of ratings instead", state::useRatings));
+                switching("Read it as a table of ratings instead", state::useRatings));
+    }
+
+    /** A link that goes when it is used. It must not leave the keyboard to Cancel, where Enter would close the preview. */
+    static Hyperlink switching(String text, Runnable action) {
+        Hyperlink link = Ui.link(text, action);
+        link.addEventFilter(
+                ActionEvent.ACTION, event -> link.getScene().getRoot().requestFocus());
+        return link;
     }
 
     /** A choice among the file's headings, after one entry that stands for none of them. */
