@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
-import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
@@ -67,7 +66,7 @@ public final class BuyerBench {
             tradeOff |= interview.tradeOff().isPresent();
             if (end == null
                     && (interview.settled() || tradeOff || interview.question().isEmpty() || asked == MOST_QUESTIONS)) {
-                Recipe points = new Recipe(Settings.DEFAULT.asForest(Settings.Ensemble.ADDITIVE, 0), Protocol.NONE, 1);
+                Recipe points = interview.recipeFor(Settings.DEFAULT.asForest(Settings.Ensemble.ADDITIVE, 0));
                 boolean likedThen = tradeOff
                         ? buyer.likesShortlistOf(
                                 Trained.learn(dataset, points, Progress.NONE).model())

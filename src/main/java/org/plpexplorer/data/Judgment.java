@@ -7,7 +7,7 @@ import org.plpexplorer.model.Verdict;
 /**
  * What the user said about two outcomes. They need not be rows of the table.
  *
- * @param verdict says nothing unless the two were {@linkplain Kind#COMPARED compared}
+ * @param verdict says nothing unless the two were {@linkplain #compares compared}
  * @param firstRow the id of the row that the first outcome is, or {@link NamedOutcome#NO_ROW}
  * @param reason the name of the attribute that decided, or the empty string
  * @param formerNames for each of the two, the name of the row that it was until that changed or went, or the empty string
@@ -25,6 +25,8 @@ public record Judgment(
     /** What came of asking. */
     public enum Kind {
         COMPARED,
+/** Compared on the user's own initiative, against a model, and so hardly a slip. */
+CORRECTED,
         /** Neither of the two would do. */
         NEITHER,
         SKIPPED
@@ -60,7 +62,7 @@ public record Judgment(
     }
 
     public boolean compares() {
-        return kind == Kind.COMPARED;
+        return kind == Kind.COMPARED || kind == Kind.CORRECTED;
     }
 
     /** Whether it is about two outcomes, in either order. */

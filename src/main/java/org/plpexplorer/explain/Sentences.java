@@ -136,7 +136,7 @@ public final class Sentences {
     }
 
     private String decides(int table) {
-        return evidence == null || !evidence.hasExamples()
+        return evidence == null || evidence.share(evidence.ofTable(table)) == 0
                 ? ""
                 : " It decides " + Words.roughPercent(evidence.share(evidence.ofTable(table))) + " of the comparisons.";
     }

@@ -1,5 +1,6 @@
 package org.plpexplorer.interview;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,7 +23,10 @@ final class Answers {
     /** That of naming one particular attribute for no good reason. */
     static final double NAMING = Math.log(0.25);
 
-    private static final int NO_REASON = -1;
+    /** A correction counts as so many answers. */
+private static final int CORRECTION = 4;
+
+private static final int NO_REASON = -1;
 
     private final Domain domain;
     private final List<Answer> list = new ArrayList<>();
@@ -43,7 +47,7 @@ final class Answers {
 
     Answers(Domain domain, List<Judgment> judgments) {
         this.domain = domain;
-        judgments.forEach(this::add);
+        judgments.forEach(said -> Collections.nCopies(said.kind() == Judgment.Kind.CORRECTED ? CORRECTION : 1, said).forEach(this::add));
         differing = new BitSet[domain.size()];
         for (int attribute = 0; attribute < domain.size(); attribute++) {
             differing[attribute] = new BitSet();

@@ -1,5 +1,8 @@
 package org.plpexplorer.interview;
 
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
+import org.plpexplorer.learn.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -28,7 +31,7 @@ public record Interview(
         boolean settled,
         double agreement,
         List<String> doubts,
-        Optional<TradeOff> tradeOff) {
+        Weighing weighing, boolean tradesOff) {
     private static final double SETTLED = 0.9;
     private static final double ENOUGH = 0.96;
 
@@ -58,7 +61,7 @@ public record Interview(
         Tree best = Variants.tidied(
                 pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest, said);
 
-        PointSums rival = new PointSums(answers, pool.sample());
+        Weighing rival = Weighing.of(answers, pool.sample(), pins);
         double against = rival.evidence() - posterior.evidence();
         boolean trusted = against < PLAUSIBLE
                 && committee.trustIn(best.root()) >= SETTLED
@@ -76,10 +79,16 @@ public record Interview(
                 pool.hasShortlist() && trusted && onLeaders.isEmpty(),
                 onLeaders.isPresent() ? 0 : committee.agreementWith(best.root(), random),
                 Uncertainty.about(best, drawn.stream().map(Posterior.Draw::root).toList()),
-                rival.heaviest().filter(any -> against > CONVINCING && answers.size() >= FEWEST_FOR_TRADE_OFF));
+                rival, against > CONVINCING && dataset.judgments().size() >= FEWEST_FOR_TRADE_OFF && rival.attributes().size() > 1);
     }
 
-    /** Whether more questions would add little to the whole ranking. */
+    /** The attributes that the person weighs against each other, as no tree does, if that is evident. */
+public Optional<List<String>> tradeOff() { return Optional.of(weighing.attributes()).filter(any -> tradesOff); }
+
+/** The recipe for a model that can trade off, kept to the attributes that count. */
+public Recipe recipeFor(Settings settings) { return new Recipe(settings.withPins(weighing.pins()), Protocol.NONE, Settings.DEFAULT_SEED); }
+
+/** Whether more questions would add little to the whole ranking. */
     public boolean enough() {
         return agreement >= ENOUGH;
     }

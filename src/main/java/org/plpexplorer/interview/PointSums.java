@@ -6,21 +6,18 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.hipparchus.distribution.continuous.NormalDistribution;
-import org.hipparchus.stat.descriptive.moment.StandardDeviation;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.model.Outcomes;
 
 /**
- * The rival to the trees: somebody who adds up points for each number and each value. The points are normal beforehand,
+ * Somebody who adds up points for each number and each value. The points are normal beforehand,
  * and take in one answer after another by assumed density filtering with a probit link, which also gives the answers'
  * probability.
  */
 final class PointSums {
-    private static final double NOISE = 0.15;
+    private static final double NOISE = 0.04;
     private static final double VALUE_SPREAD = 0.5;
     private static final double SLIP = Math.exp(Answers.SLIP);
     private static final NormalDistribution NORMAL = new NormalDistribution();
@@ -38,59 +35,52 @@ final class PointSums {
     private final double[] spreads;
     private double evidence;
 
-    PointSums(Answers answers, Outcomes pool) {
-        domain = answers.domain();
-        spreads = IntStream.range(0, domain.size())
-                .mapToDouble(attribute -> spread(pool, attribute))
-                .toArray();
-        List<List<Map<Integer, Double>>> leads = IntStream.range(0, answers.size())
-                .mapToObj(i -> IntStream.range(0, domain.size())
-                        .mapToObj(attribute -> lead(answers.get(i), attribute))
-                        .toList())
-                .toList();
-        mean = new double[features.size()];
-        for (int i = 0; i < answers.size(); i++) {
-            evidence +=
-                    answers.isStrict(i) ? takeIn(leads.get(i), answers.get(i).reason()) : answers.ifUnknown(i);
-        }
-    }
+/** For some of the attributes, given the standard deviation of each number. */
+PointSums(Answers answers, double[] spreads, List<Integer> attributes) {
+ domain = answers.domain();
+ this.spreads = spreads;
+ List<List<Map<Integer, Double>>> leads = IntStream.range(0, answers.size())
+   .mapToObj(i -> attributes.stream().map(attribute -> lead(answers.get(i), attribute)).toList()).toList();
+ mean = new double[features.size()];
+ for (int i = 0; i < answers.size(); i++) {
+   int reason = answers.get(i).reason();
+   evidence += !answers.isStrict(i) ? answers.ifUnknown(i) : takeIn(leads.get(i)) + (reason < 0 ? 0 : takeInReason(leads.get(i), attributes.indexOf(reason)));
+ }
+}
 
     /** The log-probability of the answers. */
     double evidence() {
         return evidence;
     }
 
-    /** The two attributes whose points vary most. */
-    Optional<TradeOff> heaviest() {
-        Map<Integer, Double> weights = new TreeMap<>();
-        features.forEach((feature, place) -> {
-            double share = feature.size() == 1
-                    ? 1
-                    : VALUE_SPREAD * VALUE_SPREAD / domain.get(feature.get(0)).size();
-            weights.merge(feature.get(0), share * mean[place] * mean[place], Double::sum);
-        });
-        List<String> names = weights.entrySet().stream()
-                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
-                .map(entry -> domain.get(entry.getKey()).name())
-                .toList();
-        return names.size() < 2 ? Optional.empty() : Optional.of(new TradeOff(names.get(0), names.get(1)));
-    }
+/** The attributes that some answer has touched, by how much their points vary. */
+List<Integer> heaviestFirst() {
+ Map<Integer, Double> weights = new TreeMap<>();
+ features.forEach((feature, place) -> {
+   double share = feature.size() == 1 ? 1 : VALUE_SPREAD * VALUE_SPREAD / domain.get(feature.get(0)).size();
+   weights.merge(feature.get(0), share * mean[place] * mean[place], Double::sum); });
+ return weights.entrySet().stream().sorted(Map.Entry.<Integer, Double>comparingByValue().reversed()).map(Map.Entry::getKey).toList();
+}
 
-    /** An attribute that is named tends to be where the winner gains most, and is one in which it gains. */
-    private double takeIn(List<Map<Integer, Double>> leads, int reason) {
-        Map<Integer, Double> whole = new HashMap<>();
-        leads.forEach(whole::putAll);
-        double log = observe(whole);
-        if (reason >= 0) {
-            double[] gains = leads.stream().mapToDouble(this::gain).toArray();
-            log += Math.log(SLIP
-                    + (1 - SLIP)
-                            * gains[reason]
-                            / (Double.MIN_NORMAL + Arrays.stream(gains).sum()));
-            observe(leads.get(reason));
-        }
-        return log;
-    }
+boolean wantsLower(int number) {
+ return mean[feature(number)] < 0;
+}
+
+private double takeIn(List<Map<Integer, Double>> leads) {
+ Map<Integer, Double> whole = new HashMap<>();
+ leads.forEach(whole::putAll);
+ return observe(whole);
+}
+
+/** An attribute that is named tends to be where the winner gains most, and is one in which it gains. */
+private double takeInReason(List<Map<Integer, Double>> leads, int named) {
+ if (named < 0) {
+   return Answers.SLIP;
+ }
+ double[] gains = leads.stream().mapToDouble(this::gain).toArray();
+ observe(leads.get(named));
+ return Math.log(SLIP + (1 - SLIP) * gains[named] / (Double.MIN_NORMAL + Arrays.stream(gains).sum()));
+}
 
     /** The expected square of a lead's points, where they are positive. */
     private double gain(Map<Integer, Double> lead) {
@@ -133,13 +123,7 @@ final class PointSums {
                 : Map.of();
     }
 
-    private static double spread(Outcomes pool, int attribute) {
-        return new StandardDeviation()
-                .evaluate(IntStream.range(0, pool.size())
-                        .mapToDouble(row -> pool.number(row, attribute))
-                        .filter(Double::isFinite)
-                        .toArray());
-    }
+
 
     private int feature(Integer... key) {
         return features.computeIfAbsent(List.of(key), any -> features.size());

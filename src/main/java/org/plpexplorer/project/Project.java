@@ -36,7 +36,7 @@ public record Project(List<Item> items) {
 
     /** The model that speaks for one of the people who choose from a dataset. */
     public Optional<ModelItem> modelOf(DatasetItem data, Wishes person) {
-        return find(ModelItem.class, person.modelId()).filter(model -> model.datasetId() == data.id());
+        return person.modelIds().stream().flatMap(id -> find(ModelItem.class, id).stream()).filter(model -> model.datasetId() == data.id()).reduce((earlier, later) -> later);
     }
 
     /** The model that goes with a dataset: where several people choose, that of the one whose turn it is; else the last. */
@@ -47,7 +47,7 @@ public record Project(List<Item> items) {
                 : modelsOf(data.id()).stream().reduce((earlier, later) -> later);
     }
 
-    /** A model's dataset with the answers and must-haves of the person for whom it speaks. */
+    /** A model's dataset with the answers and must-haves of the person whose model it is. */
     public DatasetItem datasetFor(ModelItem model) {
         DatasetItem stored = find(DatasetItem.class, model.datasetId()).orElseThrow();
         OptionalInt owner = otherOwnerOf(model);
@@ -57,17 +57,17 @@ public record Project(List<Item> items) {
                         stored.dataset().withParty(stored.dataset().party().turnTo(owner.getAsInt())));
     }
 
-    /** The person for whom a model speaks, if it is not their turn. */
+    /** The person whose model it is, if it is not their turn. */
     public OptionalInt otherOwnerOf(ModelItem model) {
         Party party = find(DatasetItem.class, model.datasetId())
                 .map(data -> data.dataset().party())
                 .orElse(Party.ALONE);
         return IntStream.range(
                         0,
-                        party.current().modelId() == model.id()
+                        party.current().modelIds().contains(model.id())
                                 ? 0
                                 : party.members().size())
-                .filter(member -> party.members().get(member).modelId() == model.id())
+                .filter(member -> party.members().get(member).modelIds().contains(model.id()))
                 .findFirst();
     }
 
@@ -86,7 +86,7 @@ public record Project(List<Item> items) {
                         items.stream().mapToInt(Item::id),
                         all(DatasetItem.class).stream()
                                 .flatMap(item -> item.dataset().party().members().stream())
-                                .mapToInt(Wishes::modelId))
+                                .flatMap(person -> person.modelIds().stream()).mapToInt(id -> id))
                 .max()
                 .orElse(0);
     }

@@ -66,8 +66,7 @@ class BuyersInterviewTest {
         Buyer buyer = Buyer.additive(Buyer.listings(40, random), random);
         Interview interview = Interview.of(
                 answered(buyer, false, random, now -> now.tradeOff().isPresent()), Progress.NONE);
-        TradeOff seen = interview.tradeOff().orElseThrow();
-        assertThat(buyer.cares()).contains(buyer.listings().domain().indexOf(seen.first()));
+        assertThat(buyer.cares()).contains(buyer.listings().domain().indexOf(interview.tradeOff().orElseThrow().get(0)));
         assertThat(interview.settled()).isFalse();
     }
 
@@ -111,7 +110,7 @@ class BuyersInterviewTest {
                     Verdict.values()[random.nextInt(3)]);
             dataset = dataset.judged(
                     domain,
-                    said.as(Judgment.Kind.values()[random.nextInt(3) / 2 * random.nextInt(3)])
+                    said.as(Judgment.Kind.values()[random.nextInt(3) / 2 * random.nextInt(4)])
                             .because(
                                     random.nextBoolean()
                                             ? ""
@@ -128,4 +127,15 @@ class BuyersInterviewTest {
                     .allMatch(turn -> pins.root() == Pins.NO_ROOT || turn.attribute() == pins.root());
         }
     }
+
+
+ @Test
+ void aCorrectionOutweighsAnAnswer() {
+   Outcome cheap = CARS.outcomes().get(0);
+   Outcome dear = cheap.withNumber(0, 9_000);
+   Outcome dearer = cheap.withNumber(0, 12_000);
+   Judgment correction = new Judgment(dear, cheap, Verdict.BETTER).as(Judgment.Kind.CORRECTED);
+   Dataset dataset = CARS.withJudgments(List.of(new Judgment(cheap, dearer, Verdict.BETTER), new Judgment(dearer, dear, Verdict.BETTER), correction));
+   assertThat(Interview.of(dataset, Progress.NONE).tree().verdict(dear, cheap)).isEqualTo(Verdict.BETTER);
+ }
 }

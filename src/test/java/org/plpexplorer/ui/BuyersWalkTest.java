@@ -119,7 +119,7 @@ class BuyersWalkTest extends AppTest {
         answerUntilSettled(List.of(wanting("Gearbox", "Automatic"), byNumber("Mileage", miles -> miles)));
         click("Together");
         awaitText("Where you differ");
-        awaitText("misses a must-have: Year is 2016 or later");
+        awaitText("is ruled out by the must-have “Year is 2016 or later”");
 
         chosenFiles.add(LISTINGS.resolve("cars-week2.csv"));
         push(KeyCode.F5);

@@ -38,7 +38,7 @@ final class PartyJson {
     }
 
     private static void write(Wishes wishes, DomainJson names, ObjectNode json) {
-        json.put("person", wishes.person()).put("model", wishes.modelId());
+        json.put("person", wishes.person()).putPOJO("models", wishes.modelIds());
         for (Judgment judgment : wishes.answers()) {
             json.withArrayProperty("judgments")
                     .addObject()
@@ -77,9 +77,7 @@ final class PartyJson {
                                 one.get("is").constant(MustHave.Relation.class),
                                 one.list("values").stream().map(Field::text).toList()))
                         .toList(),
-                field.find("model")
-                        .map(id -> id.between(Wishes.NO_MODEL, Integer.MAX_VALUE / 2))
-                        .orElse(Wishes.NO_MODEL));
+                field.list("models").stream().map(id -> id.between(0, Integer.MAX_VALUE / 2)).toList());
     }
 
     /** Version 1 has ranges for numbers and does not say which rows were meant, so the first that fit are taken. */

@@ -9,8 +9,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
@@ -95,7 +93,7 @@ public final class InterviewController {
         ready().ifPresent(now -> now.interview().question().ifPresent(question -> {
             Judgment said =
                     detail.apply(Judgment.of(now.named(question.first()), now.named(question.second()), verdict));
-            commit(step, now, now.dataset().judged(now.dataset().domain(), said), model.recipe(now.data()));
+            commit(step, now, now.dataset().judged(now.dataset().domain(), said), model.forest(now.data()));
         }));
     }
 
@@ -107,7 +105,7 @@ public final class InterviewController {
 
     public void takeBack(Judgment answer) {
         ready().ifPresent(now ->
-                commit("Take back an answer", now, now.dataset().forgetting(answer), model.recipe(now.data())));
+                commit("Take back an answer", now, now.dataset().forgetting(answer), model.forest(now.data())));
     }
 
     /** From now on the answers go into a model that can trade one attribute against another. */
@@ -119,7 +117,7 @@ public final class InterviewController {
                         "Learn " + settings.title(),
                         now,
                         now.dataset(),
-                        Optional.of(new Recipe(settings, Protocol.NONE, Settings.DEFAULT_SEED))));
+                        Optional.of(settings)));
     }
 
     /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
@@ -132,11 +130,12 @@ public final class InterviewController {
      * The answers and their model go into the project together, so that one Undo takes back both. It is a job, so that
      * neither turning to another dataset nor quitting drops the answer unnoticed.
      */
-    private void commit(String step, Round from, Dataset changed, Optional<Recipe> recipe) {
-        Function<Progress, Progressed> work = progress -> new Progressed(
-                Round.of(from.data().with(changed), progress),
-                recipe.filter(any -> changed.withoutGiven().examples().strictCount() > 0)
-                        .map(how -> Trained.learn(changed.withoutGiven(), how, progress)));
+    private void commit(String step, Round from, Dataset changed, Optional<Settings> forest) {
+        Function<Progress, Progressed> work = progress -> {
+ Round next = Round.of(from.data().with(changed), progress);
+ Dataset answers = changed.withoutGiven();
+ return new Progressed(next, forest.filter(any -> answers.examples().strictCount() > 0).map(kind -> Trained.learn(answers, next.interview().recipeFor(kind), progress)));
+};
         recording = jobs.run(step, work, done -> {
             int id = from.data().id();
             if (workspace
@@ -154,7 +153,10 @@ public final class InterviewController {
                 followed = data;
                 round.set(Optional.of(done.round().in(data)));
             }
-            workspace.commit(step, project);
+            Optional<ModelItem> former = workspace.project().modelOf(from.data(), from.dataset().party().current());
+ workspace.commit(step, project);
+ project.modelOf(data, data.dataset().party().current()).ifPresent(own -> former.filter(old -> old.id() < own.id())
+   .ifPresent(old -> workspace.say("Your answers now go into \"%s\". \"%s\" stays as it is.".formatted(own.name(), old.name()))));
             if (inSight && workspace.pageProperty().get() == Page.INTERVIEW) {
                 // A dataset brings its usual model, and unlike a model it outlasts an Undo.
                 workspace.choose(project.modelOf(data, data.dataset().party().current())

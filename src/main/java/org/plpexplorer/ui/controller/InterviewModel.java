@@ -1,17 +1,15 @@
 package org.plpexplorer.ui.controller;
 
+import org.plpexplorer.learn.Settings;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.plpexplorer.analysis.Fingerprint;
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Party;
-import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.DatasetItem;
@@ -33,7 +31,7 @@ final class InterviewModel {
     }
 
     /** How the person's model is learned, if it is a forest of their answers and not the interview's tree. */
-    Optional<Recipe> recipe(DatasetItem data) {
+    Optional<Settings> forest(DatasetItem data) {
         Dataset dataset = data.dataset();
         return workspace
                 .project()
@@ -43,10 +41,7 @@ final class InterviewModel {
                 .filter(learned -> dataset.given().strictCount() == 0
                         || Fingerprint.matches(
                                 learned.dataHash(), dataset.withoutGiven().examples()))
-                .map(learned -> new Recipe(
-                        learned.recipe().settings().withPins(Pins.NONE),
-                        Protocol.NONE,
-                        learned.recipe().seed()));
+                .map(learned -> learned.recipe().settings());
     }
 
     /** The project with a dataset's new answers, and with their tree or else what was learned from them. */

@@ -67,6 +67,6 @@ class TogetherTest {
                 .extracting(Together.Common::row, Together.Common::liked)
                 .containsExactly(tuple(0, false));
         assertThat(both.disagreements().get(0).one().reason())
-                .isEqualTo("Polo misses a must-have: Price is at most $6,000.");
+                .isEqualTo("Polo is ruled out by the must-have “Price is at most $6,000”.");
     }
 }

@@ -94,7 +94,7 @@ final class ObjectionPanel extends VBox {
     }
 
     private void disagree(NamedOutcome better, NamedOutcome worse) {
-        controllers.data().judge(Judgment.of(better, worse, Verdict.BETTER));
+        controllers.data().judge(Judgment.of(better, worse, Verdict.BETTER).as(Judgment.Kind.CORRECTED));
         Focus focus = context.workspace().focus();
         offer.getChildren().setAll(Ui.text("Your judgment is recorded, and counts the next time you learn."));
         if (!EditController.whyLocked(focus).isEmpty()) {

@@ -1,5 +1,7 @@
 package org.plpexplorer.ui.view.interview;
 
+import java.util.List;
+import org.plpexplorer.table.Words;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -8,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.interview.Interview;
-import org.plpexplorer.interview.TradeOff;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.ui.controller.InterviewController;
@@ -31,7 +32,7 @@ final class Standing extends VBox {
     void show(Round round, Optional<Model> own) {
         Interview interview = round.interview();
         boolean weighing = own.flatMap(Model::asForest).isPresent();
-        Model model = weighing ? own.orElseThrow() : interview.tree();
+        Model model = own.orElse(interview.tree());
         getChildren().setAll(Ui.notice(weighing ? "" : note(round), "success"));
         if (!weighing) {
             interview.tradeOff().map(this::offer).ifPresent(getChildren()::add);
@@ -60,12 +61,12 @@ final class Standing extends VBox {
         }
     }
 
-    private Node offer(TradeOff tradeOff) {
+    private Node offer(List<String> traded) {
         return Ui.styled(
                 new VBox(
                         Ui.GAP,
                         Ui.text("You seem to weigh %s against %s, which no order of priorities can do."
-                                .formatted(tradeOff.first(), tradeOff.second())),
+                                .formatted(traded.get(0), Words.list(traded.subList(1, traded.size())))),
                         Ui.flow(
                                 Ui.button(
                                         "Add up points",
