@@ -107,31 +107,7 @@ public final class WindowBench {
         });
         exports();
         forests();
-        time("The interview's first question", () -> {
-            app.show(Page.INTERVIEW);
-            Puppet.press("Start the questions");
-            Puppet.awaitText("Which do you prefer?");
-        });
-        for (int answer = 1; answer <= 6; answer++) {
-            String count = Words.count(answer, "answer");
-            Runnable answering = () -> {
-                Puppet.run(() -> app.controllers.interview().answer(Verdict.BETTER, ""));
-                Puppet.awaitText(count);
-            };
-            if (answer == 6) {
-                time("Its question after the sixth answer", answering);
-            } else {
-                answering.run();
-                app.awaitJobs();
-            }
-        }
-        app.show(Page.DATA);
-        time("Edit a cell", () -> {
-            Puppet.run(() ->
-                    app.controllers.table().edit(table -> table.setting(new int[] {0}, "Name", "Renamed offer")));
-            app.awaitJobs();
-            Puppet.awaitFrame();
-        });
+        interviewAndEdit();
         time("A learning curve of three learners", () -> {
             app.show(Page.EXPERIMENTS);
             Puppet.press("Run");
@@ -162,6 +138,38 @@ public final class WindowBench {
             app.awaitJobs();
         });
         app.closeProject();
+        samples();
+    }
+
+    private void interviewAndEdit() {
+        time("The interview's first question", () -> {
+            app.show(Page.INTERVIEW);
+            Puppet.press("Start the questions");
+            Puppet.awaitText("Which do you prefer?");
+        });
+        for (int answer = 1; answer <= 6; answer++) {
+            String count = Words.count(answer, "answer");
+            Runnable answering = () -> {
+                Puppet.run(() -> app.controllers.interview().answer(Verdict.BETTER, ""));
+                Puppet.awaitText(count);
+            };
+            if (answer == 6) {
+                time("Its question after the sixth answer", answering);
+            } else {
+                answering.run();
+                app.awaitJobs();
+            }
+        }
+        app.show(Page.DATA);
+        time("Edit a cell", () -> {
+            Puppet.run(() ->
+                    app.controllers.table().edit(table -> table.setting(new int[] {0}, "Name", "Renamed offer")));
+            app.awaitJobs();
+            Puppet.awaitFrame();
+        });
+    }
+
+    private void samples() {
         time("Open the sample of choices, and learn its people", () -> {
             app.open("crackers");
             Puppet.awaitText(" segments");

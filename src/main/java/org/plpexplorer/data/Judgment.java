@@ -25,8 +25,8 @@ public record Judgment(
     /** What came of asking. */
     public enum Kind {
         COMPARED,
-/** Compared on the user's own initiative, against a model, and so hardly a slip. */
-CORRECTED,
+        /** Compared on the user's own initiative, against a model, and so hardly a slip. */
+        CORRECTED,
         /** Neither of the two would do. */
         NEITHER,
         SKIPPED

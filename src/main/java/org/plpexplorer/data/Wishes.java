@@ -1,7 +1,7 @@
 package org.plpexplorer.data;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What one person has said about a dataset.
@@ -11,13 +11,13 @@ import java.util.List;
  * @param mustHaves what a row must have to be ranked
  * @param modelIds the person's models in the project, of which the last speaks for them
  */
-public record Wishes(String person, Pins pins, List<Judgment> answers, List<MustHave> mustHaves, List<Integer> modelIds) {
-    
+public record Wishes(
+        String person, Pins pins, List<Judgment> answers, List<MustHave> mustHaves, List<Integer> modelIds) {
 
     public Wishes {
         answers = List.copyOf(answers);
         mustHaves = List.copyOf(mustHaves);
-modelIds = List.copyOf(modelIds);
+        modelIds = List.copyOf(modelIds);
     }
 
     /** Somebody who has said nothing yet. */
@@ -42,6 +42,12 @@ modelIds = List.copyOf(modelIds);
     }
 
     public Wishes withModel(int id) {
-        return new Wishes(person, pins, answers, mustHaves, Stream.concat(modelIds.stream().filter(other -> other != id), Stream.of(id)).toList());
+        return new Wishes(
+                person,
+                pins,
+                answers,
+                mustHaves,
+                Stream.concat(modelIds.stream().filter(other -> other != id), Stream.of(id))
+                        .toList());
     }
 }

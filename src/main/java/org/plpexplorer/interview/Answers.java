@@ -1,8 +1,8 @@
 package org.plpexplorer.interview;
 
-import java.util.Collections;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,9 +24,9 @@ final class Answers {
     static final double NAMING = Math.log(0.25);
 
     /** A correction counts as so many answers. */
-private static final int CORRECTION = 4;
+    private static final int CORRECTION = 4;
 
-private static final int NO_REASON = -1;
+    private static final int NO_REASON = -1;
 
     private final Domain domain;
     private final List<Answer> list = new ArrayList<>();
@@ -47,7 +47,8 @@ private static final int NO_REASON = -1;
 
     Answers(Domain domain, List<Judgment> judgments) {
         this.domain = domain;
-        judgments.forEach(said -> Collections.nCopies(said.kind() == Judgment.Kind.CORRECTED ? CORRECTION : 1, said).forEach(this::add));
+        judgments.forEach(said -> Collections.nCopies(said.kind() == Judgment.Kind.CORRECTED ? CORRECTION : 1, said)
+                .forEach(this::add));
         differing = new BitSet[domain.size()];
         for (int attribute = 0; attribute < domain.size(); attribute++) {
             differing[attribute] = new BitSet();

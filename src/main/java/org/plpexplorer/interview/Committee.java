@@ -48,10 +48,14 @@ final class Committee {
     /** Two rows, and the trees that would give each answer about them. */
     private record Votes(int first, int second, List<long[]> answers) {}
 
-    Committee(List<Posterior.Draw> drawn, Outcomes pool, Progress progress) {
+    /** The last of the drawn trees make way for some people who add up points, given by what each row costs them. */
+    Committee(List<Posterior.Draw> drawn, List<double[]> adders, Outcomes pool, Progress progress) {
         this.pool = pool;
         maker = new QuickTree.Maker(pool);
-        trees = drawn.stream().map(draw -> maker.of(draw.root())).toArray(QuickTree[]::new);
+        trees = Stream.concat(
+                        drawn.stream().limit(TREES - adders.size()).map(draw -> maker.of(draw.root())),
+                        adders.stream().map(QuickTree::byCost))
+                .toArray(QuickTree[]::new);
         first = new long[pool.size()][WORDS];
         listed = new long[pool.size()][WORDS];
         near = new long[pool.size()][WORDS];

@@ -1,16 +1,17 @@
 package org.plpexplorer.interview;
 
-import org.plpexplorer.analysis.Protocol;
-import org.plpexplorer.analysis.Recipe;
-import org.plpexplorer.learn.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Settings;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
@@ -24,6 +25,8 @@ import org.plpexplorer.task.Progress;
  * @param settled whether more questions would hardly change the first three rows, or the attributes in the tree
  * @param agreement the share of pairs on which the trees that fit agree with the best one, on average; 0 while the questions are about the first few
  * @param doubts what is not yet sure, as clauses such as "whether Colour matters"
+ * @param tradeOff the attributes that the person weighs against each other, as no tree does, if that is evident
+ * @param weighed what keeps a learner of points to the attributes that count, and to their directions
  */
 public record Interview(
         Tree tree,
@@ -31,7 +34,8 @@ public record Interview(
         boolean settled,
         double agreement,
         List<String> doubts,
-        Weighing weighing, boolean tradesOff) {
+        Optional<List<String>> tradeOff,
+        Pins weighed) {
     private static final double SETTLED = 0.9;
     private static final double ENOUGH = 0.96;
 
@@ -39,7 +43,7 @@ public record Interview(
     private static final double PLAUSIBLE = 1;
 
     private static final double CONVINCING = 3;
-    private static final int FEWEST_FOR_TRADE_OFF = 10;
+    private static final int FEWEST_FOR_TRADE_OFF = 9;
 
     public Interview {
         doubts = List.copyOf(doubts);
@@ -57,12 +61,18 @@ public record Interview(
         List<Posterior.Draw> drawn = Stream.generate(() -> posterior.draw(random))
                 .limit(Committee.TREES)
                 .toList();
-        Committee committee = new Committee(drawn, pool.withLeadersOf(likeliest, progress), progress);
+        Weighing rival = Weighing.of(answers, pool.sample(), pins);
+        double against = rival.evidence() - posterior.evidence();
+        boolean weighable = dataset.judgments().size() >= FEWEST_FOR_TRADE_OFF
+                && rival.attributes().size() > 1;
+        // With their share of the seats, people who add up points bring questions that tell them from trees.
+        int seats =
+                weighable ? (int) (Committee.TREES * Math.min(0.5, 1 / (1 + Math.exp(PLAUSIBLE - against) * 4))) : 0;
+        Outcomes rows = pool.withLeadersOf(likeliest, progress);
+        Committee committee = new Committee(drawn, rival.best().draw(seats, rows, random), rows, progress);
         Tree best = Variants.tidied(
                 pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest, said);
 
-        Weighing rival = Weighing.of(answers, pool.sample(), pins);
-        double against = rival.evidence() - posterior.evidence();
         boolean trusted = against < PLAUSIBLE
                 && committee.trustIn(best.root()) >= SETTLED
                 && best.questions().stream()
@@ -79,16 +89,16 @@ public record Interview(
                 pool.hasShortlist() && trusted && onLeaders.isEmpty(),
                 onLeaders.isPresent() ? 0 : committee.agreementWith(best.root(), random),
                 Uncertainty.about(best, drawn.stream().map(Posterior.Draw::root).toList()),
-                rival, against > CONVINCING && dataset.judgments().size() >= FEWEST_FOR_TRADE_OFF && rival.attributes().size() > 1);
+                Optional.of(rival.attributes()).filter(any -> weighable && against > CONVINCING),
+                rival.pins());
     }
 
-    /** The attributes that the person weighs against each other, as no tree does, if that is evident. */
-public Optional<List<String>> tradeOff() { return Optional.of(weighing.attributes()).filter(any -> tradesOff); }
+    /** The recipe for a model that can trade off, kept to the attributes that count. */
+    public Recipe recipeFor(Settings settings) {
+        return new Recipe(settings.withPins(weighed), Protocol.NONE, Settings.DEFAULT_SEED);
+    }
 
-/** The recipe for a model that can trade off, kept to the attributes that count. */
-public Recipe recipeFor(Settings settings) { return new Recipe(settings.withPins(weighing.pins()), Protocol.NONE, Settings.DEFAULT_SEED); }
-
-/** Whether more questions would add little to the whole ranking. */
+    /** Whether more questions would add little to the whole ranking. */
     public boolean enough() {
         return agreement >= ENOUGH;
     }

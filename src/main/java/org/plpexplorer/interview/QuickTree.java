@@ -24,6 +24,11 @@ final class QuickTree {
         this.below = below;
     }
 
+    /** No tree, but somebody to whom each row has a cost. */
+    static QuickTree byCost(double[] costs) {
+        return new QuickTree(0, costs, new QuickTree[1]);
+    }
+
     /** Makes the quick trees of one pool, which share what they can. */
     static final class Maker {
         private final Outcomes pool;
@@ -35,7 +40,7 @@ final class QuickTree {
 
         QuickTree of(Node root) {
             QuickTree tree = compile(root);
-            return tree == null ? new QuickTree(0, new double[pool.size()], new QuickTree[1]) : tree;
+            return tree == null ? byCost(new double[pool.size()]) : tree;
         }
 
         private @Nullable QuickTree compile(Node node) {

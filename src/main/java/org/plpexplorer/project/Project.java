@@ -36,7 +36,10 @@ public record Project(List<Item> items) {
 
     /** The model that speaks for one of the people who choose from a dataset. */
     public Optional<ModelItem> modelOf(DatasetItem data, Wishes person) {
-        return person.modelIds().stream().flatMap(id -> find(ModelItem.class, id).stream()).filter(model -> model.datasetId() == data.id()).reduce((earlier, later) -> later);
+        return person.modelIds().stream()
+                .flatMap(id -> find(ModelItem.class, id).stream())
+                .filter(model -> model.datasetId() == data.id())
+                .reduce((earlier, later) -> later);
     }
 
     /** The model that goes with a dataset: where several people choose, that of the one whose turn it is; else the last. */
@@ -86,7 +89,8 @@ public record Project(List<Item> items) {
                         items.stream().mapToInt(Item::id),
                         all(DatasetItem.class).stream()
                                 .flatMap(item -> item.dataset().party().members().stream())
-                                .flatMap(person -> person.modelIds().stream()).mapToInt(id -> id))
+                                .flatMap(person -> person.modelIds().stream())
+                                .mapToInt(id -> id))
                 .max()
                 .orElse(0);
     }

@@ -66,7 +66,10 @@ class BuyersInterviewTest {
         Buyer buyer = Buyer.additive(Buyer.listings(40, random), random);
         Interview interview = Interview.of(
                 answered(buyer, false, random, now -> now.tradeOff().isPresent()), Progress.NONE);
-        assertThat(buyer.cares()).contains(buyer.listings().domain().indexOf(interview.tradeOff().orElseThrow().get(0)));
+        assertThat(buyer.cares())
+                .contains(buyer.listings()
+                        .domain()
+                        .indexOf(interview.tradeOff().orElseThrow().get(0)));
         assertThat(interview.settled()).isFalse();
     }
 
@@ -128,14 +131,15 @@ class BuyersInterviewTest {
         }
     }
 
-
- @Test
- void aCorrectionOutweighsAnAnswer() {
-   Outcome cheap = CARS.outcomes().get(0);
-   Outcome dear = cheap.withNumber(0, 9_000);
-   Outcome dearer = cheap.withNumber(0, 12_000);
-   Judgment correction = new Judgment(dear, cheap, Verdict.BETTER).as(Judgment.Kind.CORRECTED);
-   Dataset dataset = CARS.withJudgments(List.of(new Judgment(cheap, dearer, Verdict.BETTER), new Judgment(dearer, dear, Verdict.BETTER), correction));
-   assertThat(Interview.of(dataset, Progress.NONE).tree().verdict(dear, cheap)).isEqualTo(Verdict.BETTER);
- }
+    @Test
+    void aCorrectionOutweighsAnAnswer() {
+        Outcome cheap = CARS.outcomes().get(0);
+        Outcome dear = cheap.withNumber(0, 9_000);
+        Outcome dearer = cheap.withNumber(0, 12_000);
+        Judgment correction = new Judgment(dear, cheap, Verdict.BETTER).as(Judgment.Kind.CORRECTED);
+        Dataset dataset = CARS.withJudgments(List.of(
+                new Judgment(cheap, dearer, Verdict.BETTER), new Judgment(dearer, dear, Verdict.BETTER), correction));
+        assertThat(Interview.of(dataset, Progress.NONE).tree().verdict(dear, cheap))
+                .isEqualTo(Verdict.BETTER);
+    }
 }

@@ -83,7 +83,8 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
             return screening.requirements().stream()
                     .filter(requirement -> screening.failing(requirement).anyMatch(failing -> failing == other))
                     .findFirst()
-                    .map(requirement -> "%s is ruled out by the must-have “%s”.".formatted(worse.name(), requirement.words()))
+                    .map(requirement ->
+                            "%s is ruled out by the must-have “%s”.".formatted(worse.name(), requirement.words()))
                     .orElseGet(() -> list.why(better, worse, progress));
         }
     }

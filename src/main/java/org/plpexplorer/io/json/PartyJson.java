@@ -77,7 +77,9 @@ final class PartyJson {
                                 one.get("is").constant(MustHave.Relation.class),
                                 one.list("values").stream().map(Field::text).toList()))
                         .toList(),
-                field.list("models").stream().map(id -> id.between(0, Integer.MAX_VALUE / 2)).toList());
+                field.list("models").stream()
+                        .map(id -> id.between(0, Integer.MAX_VALUE / 2))
+                        .toList());
     }
 
     /** Version 1 has ranges for numbers and does not say which rows were meant, so the first that fit are taken. */

@@ -113,11 +113,7 @@ public final class InterviewController {
         Settings settings = Settings.DEFAULT.asForest(kind, 0);
         ready().filter(now -> now.dataset().examples().strictCount()
                         > now.dataset().given().strictCount())
-                .ifPresent(now -> commit(
-                        "Learn " + settings.title(),
-                        now,
-                        now.dataset(),
-                        Optional.of(settings)));
+                .ifPresent(now -> commit("Learn " + settings.title(), now, now.dataset(), Optional.of(settings)));
     }
 
     /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
@@ -132,10 +128,13 @@ public final class InterviewController {
      */
     private void commit(String step, Round from, Dataset changed, Optional<Settings> forest) {
         Function<Progress, Progressed> work = progress -> {
- Round next = Round.of(from.data().with(changed), progress);
- Dataset answers = changed.withoutGiven();
- return new Progressed(next, forest.filter(any -> answers.examples().strictCount() > 0).map(kind -> Trained.learn(answers, next.interview().recipeFor(kind), progress)));
-};
+            Round next = Round.of(from.data().with(changed), progress);
+            Dataset answers = changed.withoutGiven();
+            return new Progressed(
+                    next,
+                    forest.filter(any -> answers.examples().strictCount() > 0)
+                            .map(kind -> Trained.learn(answers, next.interview().recipeFor(kind), progress)));
+        };
         recording = jobs.run(step, work, done -> {
             int id = from.data().id();
             if (workspace
@@ -153,10 +152,14 @@ public final class InterviewController {
                 followed = data;
                 round.set(Optional.of(done.round().in(data)));
             }
-            Optional<ModelItem> former = workspace.project().modelOf(from.data(), from.dataset().party().current());
- workspace.commit(step, project);
- project.modelOf(data, data.dataset().party().current()).ifPresent(own -> former.filter(old -> old.id() < own.id())
-   .ifPresent(old -> workspace.say("Your answers now go into \"%s\". \"%s\" stays as it is.".formatted(own.name(), old.name()))));
+            Optional<ModelItem> former = workspace
+                    .project()
+                    .modelOf(from.data(), from.dataset().party().current());
+            workspace.commit(step, project);
+            project.modelOf(data, data.dataset().party().current())
+                    .ifPresent(own -> former.filter(old -> old.id() < own.id())
+                            .ifPresent(old -> workspace.say("Your answers now go into \"%s\". \"%s\" stays as it is."
+                                    .formatted(own.name(), old.name()))));
             if (inSight && workspace.pageProperty().get() == Page.INTERVIEW) {
                 // A dataset brings its usual model, and unlike a model it outlasts an Undo.
                 workspace.choose(project.modelOf(data, data.dataset().party().current())

@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.controller;
 
-import org.plpexplorer.learn.Settings;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -10,6 +9,7 @@ import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Party;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.project.DatasetItem;

@@ -1,9 +1,9 @@
 package org.plpexplorer.ui.kit;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -113,7 +113,10 @@ public final class Ui {
     /** A tinted message: plain, or with the class "warning" or "danger". It takes no room while it is empty. */
     public static Label notice(String text, String... classes) {
         Label label = styled(text(text, classes), "notice");
-        label.setGraphic(new FontIcon(classes.length == 0 ? Feather.INFO : List.of(classes).contains("success") ? Feather.CHECK_CIRCLE : Feather.ALERT_TRIANGLE));
+        label.setGraphic(new FontIcon(
+                classes.length == 0
+                        ? Feather.INFO
+                        : List.of(classes).contains("success") ? Feather.CHECK_CIRCLE : Feather.ALERT_TRIANGLE));
         label.setMaxWidth(Double.MAX_VALUE);
         return shownWhen(label, label.textProperty().isNotEmpty());
     }

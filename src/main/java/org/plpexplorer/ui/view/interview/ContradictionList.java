@@ -38,7 +38,9 @@ final class ContradictionList extends VBox {
                                     round.overruled().size() == 1
                                             ? "this answer, which is"
                                             : "these answers, which are",
-                                    round.dataset().pins().equals(Pins.NONE) ? "" : " or with what you said beforehand"),
+                                    round.dataset().pins().equals(Pins.NONE)
+                                            ? ""
+                                            : " or with what you said beforehand"),
                     round.overruled());
         }
     }

@@ -1,8 +1,7 @@
 package org.plpexplorer.ui.view.interview;
 
-import java.util.List;
-import org.plpexplorer.table.Words;
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,6 +11,7 @@ import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.interview.Interview;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.InterviewController;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
