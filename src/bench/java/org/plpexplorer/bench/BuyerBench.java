@@ -22,7 +22,7 @@ import org.plpexplorer.task.Progress;
  * their best. Arguments: the buyers for each line, the first seed, and a pattern for the lines wanted.
  */
 public final class BuyerBench {
-    private static final int MOST_QUESTIONS = 40;
+    private static final int MOST_QUESTIONS = 50;
 
     private BuyerBench() {}
 

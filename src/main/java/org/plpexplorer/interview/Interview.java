@@ -37,12 +37,13 @@ public record Interview(
         Optional<List<String>> tradeOff,
         Pins weighed) {
     private static final double SETTLED = 0.9;
-    private static final double ENOUGH = 0.96;
+    private static final double SURE_OF_ATTRIBUTE = 0.98;
+private static final double ENOUGH = 0.96;
 
     /** How many times likelier the answers are by points than by trees, as logarithms. Up to the first, trees may be right. */
     private static final double PLAUSIBLE = 1;
 
-    private static final double CONVINCING = 3;
+    private static final double CONVINCING = 3.5;
     private static final int FEWEST_FOR_TRADE_OFF = 9;
 
     public Interview {
@@ -73,20 +74,18 @@ public record Interview(
         Tree best = Variants.tidied(
                 pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest, said);
 
-        boolean trusted = against < PLAUSIBLE
-                && committee.trustIn(best.root()) >= SETTLED
-                && best.questions().stream()
-                        .map(Question::attribute)
-                        .allMatch(attribute -> attribute == pins.root() || committee.trustIn(attribute) >= SETTLED);
-        Questioner questioner = new Questioner(committee, said, pool.isComposed());
-        Optional<Prompt> onLeaders =
-                !pool.hasShortlist() ? Optional.empty() : trusted ? questioner.toConfirm(best) : questioner.onLeaders();
+        double trust = against < PLAUSIBLE ? committee.trustIn(best.root()) : 0;
+ boolean sure = best.questions().stream().map(Question::attribute)
+   .allMatch(attribute -> attribute == pins.root() || committee.trustIn(attribute) >= SURE_OF_ATTRIBUTE);
+ Questioner questioner = new Questioner(committee, said, pool.isComposed());
+ Optional<Prompt> onLeaders = !pool.hasShortlist() ? Optional.empty()
+   : trust < SETTLED ? questioner.onLeaders() : sure ? questioner.toConfirm(best) : questioner.onAttributes(random);
         return new Interview(
                 best,
                 onLeaders
                         .or(() -> questioner.onAll(random))
                         .map(question -> random.nextBoolean() ? question : question.swapped()),
-                pool.hasShortlist() && trusted && onLeaders.isEmpty(),
+                pool.hasShortlist() && trust >= SETTLED && sure && onLeaders.isEmpty(),
                 onLeaders.isPresent() ? 0 : committee.agreementWith(best.root(), random),
                 Uncertainty.about(best, drawn.stream().map(Posterior.Draw::root).toList()),
                 Optional.of(rival.attributes()).filter(any -> weighable && against > CONVINCING),
