@@ -79,7 +79,7 @@ public final class LivingBench {
         Dataset updated = time("Update from the shuffled file", () -> {
             FileUpdate update = FileUpdate.of(item.dataset(), second, Progress.NONE);
             Dataset now = revised(item, update.draft(), update.rows());
-            return now.withSource(now.source().withUpdate(update.marks()));
+            return now.withSource(update.rememberedIn(now.source()));
         });
         Shortlist list = Shortlist.of(tree, updated.readAs(tree.domain()), Progress.NONE);
         System.out.println(time(

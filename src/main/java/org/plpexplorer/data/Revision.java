@@ -36,7 +36,9 @@ public record Revision(Dataset old, Dataset read, RowMap rows) {
                 .changed(wishes -> wishes.withPins(pinsWith(wishes.pins(), now)));
         return new Dataset(
                 old.name(),
-                now.source().withUpdate(old.source().update().after(rows)),
+                now.source()
+                        .withUpdate(old.source().update().after(rows))
+                        .withOriginal(Original.of(old).after(rows)),
                 now.given(),
                 now.people(),
                 party);

@@ -12,8 +12,10 @@ import org.plpexplorer.table.Table;
  * @param roles by column, what it is for. Whether it is an attribute or ignored is for the dataset's domain to say.
  * @param labels the label of each level of the ratings, best first
  * @param notes how the file was read and what was noticed, in sentences for the user
+ * @param original what the table was before it was changed by hand
  */
-public record Source(Table table, List<Role> roles, List<String> labels, List<String> notes, LastUpdate update) {
+public record Source(
+        Table table, List<Role> roles, List<String> labels, List<String> notes, LastUpdate update, Original original) {
     public static final int NO_COLUMN = -1;
     public static final Source NONE = new Source(Table.EMPTY, List.of(), List.of(), List.of(), LastUpdate.NONE);
 
@@ -22,6 +24,11 @@ public record Source(Table table, List<Role> roles, List<String> labels, List<St
         labels = List.copyOf(labels);
         notes = List.copyOf(notes);
         update = update.isEmpty() ? LastUpdate.NONE : update;
+    }
+
+    /** A table as its file has it. */
+    public Source(Table table, List<Role> roles, List<String> labels, List<String> notes, LastUpdate update) {
+        this(table, roles, labels, notes, update, Original.NONE);
     }
 
     /** The column that names the outcomes, or {@link #NO_COLUMN}. */
@@ -42,7 +49,17 @@ public record Source(Table table, List<Role> roles, List<String> labels, List<St
     }
 
     public Source withUpdate(LastUpdate newUpdate) {
-        return new Source(table, roles, labels, notes, newUpdate);
+        return new Source(table, roles, labels, notes, newUpdate, original);
+    }
+
+    public Source withOriginal(Original newOriginal) {
+        return new Source(
+                table,
+                roles,
+                labels,
+                notes,
+                update,
+                newOriginal.differsFrom(table) ? newOriginal.beside(table) : Original.NONE);
     }
 
     /** With another heading for a column, if there is such a column. */
@@ -53,6 +70,7 @@ public record Source(Table table, List<Role> roles, List<String> labels, List<St
                 labels,
                 notes,
                 new LastUpdate(
-                        update.file(), update.before().renamed(heading, newHeading), update.rows(), update.added()));
+                        update.file(), update.before().renamed(heading, newHeading), update.rows(), update.added()),
+                original.renamed(heading, newHeading));
     }
 }

@@ -51,6 +51,11 @@ public final class Column {
         return entry(entryOfRow[row]);
     }
 
+    /** The same, but blank for {@link RowMap#NONE}. */
+    public String textOrBlank(int row) {
+        return row == RowMap.NONE ? "" : text(row);
+    }
+
     /** A cell as a number, a date as its day from 1970, and NaN for anything else. The first call reads them all. */
     public double number(int row) {
         return entryNumbers()[entryOfRow[row]];

@@ -20,7 +20,9 @@ import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
+import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Round;
 
 class LivingDataJourneyTest extends AppTest {
     private Dataset dataset() {
@@ -112,12 +114,20 @@ class LivingDataJourneyTest extends AppTest {
         click("New tree");
         menu("First by Price", "Lower is better");
 
+        show(Page.DATA);
+        click("$11,350");
+        write("11300").push(KeyCode.ENTER);
+        copy("Listing\tPrice\nPrius\t$14,000");
+        menu("#edit-table", "Paste as new rows");
+        awaitRows(41);
+
         chosenFiles.add(Path.of("sample-data", "used-cars-week2.csv"));
         push(KeyCode.F5);
         awaitText("8 new, 1 changed, 1 gone");
+        awaitText("Your own changes stay: 1 row added and 1 cell changed.");
         awaitText("Price: $5,100 → $8,100");
         awaitText("1 answer about a row that has changed or gone");
-        assertThat(dataset().outcomes().size()).isEqualTo(40);
+        assertThat(dataset().outcomes().size()).isEqualTo(41);
         click("Update");
         show(Page.RANKING);
         awaitText("▼ 6, Price was $5,100");
@@ -133,6 +143,12 @@ class LivingDataJourneyTest extends AppTest {
         assertThat(polo.cells()).contains("$5,100");
         assertThat(stored.mustHaves()).containsExactly(limit);
         assertThat(stored.source().update().added()).hasSize(8);
+
+        assertThat(cells("Listing")).endsWith("Prius");
+        assertThat(cells("Price")).contains("$11,300").doesNotContain("$11,350");
+        assertThat(Round.of(new DatasetItem(1, stored), Progress.NONE)
+                        .describe(stored.judgments().get(0)))
+                .isEqualTo("“2014 VW Polo (as it was)” is better than “2015 Toyota Yaris (as it was)”");
 
         click("Clear the marks");
         assertThat(dataset().source().update().isEmpty()).isTrue();

@@ -22,6 +22,7 @@ final class SourceJson {
         json.putPOJO("roles", source.roles().stream().map(Field::word).toList());
         json.putPOJO("labels", source.labels()).putPOJO("notes", source.notes());
         write(source.table(), json);
+        OriginalJson.write(source.original(), source.table(), json);
         LastUpdate update = source.update();
         if (!update.isEmpty()) {
             write(
@@ -67,7 +68,7 @@ final class SourceJson {
         if (roles.size() != table.columns().size()) {
             throw field.problem("There must be a role for each column.");
         }
-        return new Source(
+        Source source = new Source(
                 table,
                 roles,
                 field.get("labels").texts(),
@@ -75,6 +76,9 @@ final class SourceJson {
                 field.find("update")
                         .map(update -> readUpdate(update, table.rows()))
                         .orElse(LastUpdate.NONE));
+        return field.find("original")
+                .map(original -> source.withOriginal(OriginalJson.read(original, table)))
+                .orElse(source);
     }
 
     /** Version 1 tells of the columns of groups and people only in its notes. */

@@ -1,5 +1,7 @@
 package org.plpexplorer.io.revise;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,6 +14,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.CellReader;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Original;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.table.Doubts;
 import org.plpexplorer.io.read.table.Sheet;
@@ -37,6 +40,7 @@ final class ColumnMatch {
 
     private final Dataset dataset;
     private final Table old;
+    private final Original original;
     private final Sheet file;
 
     /** By column of the old table. */
@@ -46,9 +50,10 @@ final class ColumnMatch {
     private final List<String> renamed = new ArrayList<>();
     private RowMatch match;
 
-    ColumnMatch(Dataset dataset, Table old, Sheet file, Progress progress) {
+    ColumnMatch(Dataset dataset, Table old, Original original, Sheet file, Progress progress) {
         this.dataset = dataset;
         this.old = old;
+        this.original = original;
         this.file = file;
         IntStream.range(0, old.columns().size())
                 .parallel()
@@ -67,21 +72,26 @@ final class ColumnMatch {
                             dataset.name(),
                             Words.list(old.columns().stream().map(Column::name).toList())));
         }
-        match = matched();
+        match = rowsBy(shared);
         int known = shared.size();
         progress.check();
         IntStream.range(0, old.columns().size()).forEach(column -> findRenamed(column, this::agreement, RENAMED));
         shared.values().forEach(this::checkKind);
         if (shared.size() > known) {
             // More columns tell namesakes apart better.
-            match = matched();
+            match = rowsBy(shared);
         }
     }
 
-    private RowMatch matched() {
+    /** Matches the file's rows with those of some version of the table. A column that was blank there has no say. */
+    RowMatch rowsBy(Map<Integer, SharedColumn> columns) {
+        List<Integer> filled = columns.keySet().stream()
+                .filter(column -> !requireNonNull(columns.get(column)).before().isBlank())
+                .toList();
+        List<Integer> telling = filled.isEmpty() ? List.copyOf(columns.keySet()) : filled;
         return RowMatch.of(
-                List.copyOf(shared.values()),
-                shared.keySet().stream().map(this::roleOf).toList());
+                telling.stream().map(columns::get).toList(),
+                telling.stream().map(this::roleOf).toList());
     }
 
     private int partnerByHeading(int column) {
@@ -174,10 +184,16 @@ final class ColumnMatch {
                         || !match.by().contains(names.before().name())
                 ? any -> true
                 : names.aloneInOld();
+        // A cell that was changed by hand is known by what the file had there too.
+        SharedColumn then = SharedColumn.of(original.column(column.before()), column.after());
+        IntPredicate asFiled = row -> {
+            int was = original.rows().was(rows.was(row));
+            return was != RowMap.NONE && then.old()[was] != SharedColumn.BLANK && then.agrees(was, row);
+        };
         return IntStream.range(0, rows.size())
                 .filter(row -> rows.was(row) != RowMap.NONE && column.old()[rows.was(row)] != SharedColumn.BLANK)
                 .filter(row -> sure.test(rows.was(row)))
-                .map(row -> column.agrees(rows.was(row), row) ? 1 : 0)
+                .map(row -> column.agrees(rows.was(row), row) || asFiled.test(row) ? 1 : 0)
                 .average()
                 .orElse(0);
     }

@@ -5,13 +5,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.LastUpdate;
+import org.plpexplorer.data.Original;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
+import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
@@ -24,15 +29,28 @@ import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
- * A newer version of a dataset's table, and how it differs. The file's rows take the place of the old ones. A column that the
- * file lacks stays, since it may hold the user's own notes or ratings, and models may need it.
+ * A newer version of a dataset's table, and how it differs. The file's rows take the place of the old ones, but a {@link Merge}
+ * keeps what was done by hand. A column that the file lacks stays, since it may hold the user's own notes or ratings, and
+ * models may need it.
  *
  * @param before the table as it is
  * @param draft the new table, read as the old one was
  * @param changed the rows of the new table in which a cell is not what it was
  * @param remarks what the user should know before it is applied, in sentences
+ * @param own what becomes of the changes that were made by hand, in sentences; empty if there are none
+ * @param overruled by row of the new table, the headings under which the file replaces what was typed
+ * @param original the file, with a column for each of the new table's
  */
-public record FileUpdate(String file, Table before, Draft draft, RowMap rows, int[] changed, List<String> remarks) {
+public record FileUpdate(
+        String file,
+        Table before,
+        Draft draft,
+        RowMap rows,
+        int[] changed,
+        List<String> remarks,
+        String own,
+        IntFunction<List<String>> overruled,
+        Original original) {
     public static FileUpdate of(Dataset dataset, Path path, Progress progress) {
         Table old = dataset.table();
         boolean study = dataset.source().roles().contains(Role.CHOSEN);
@@ -68,29 +86,26 @@ public record FileUpdate(String file, Table before, Draft draft, RowMap rows, in
 
     static FileUpdate of(Dataset dataset, Sheet file, Progress progress) {
         Table old = dataset.table();
-        ColumnMatch match = new ColumnMatch(dataset, old, file, progress);
-        RowMap rows = match.rows().rows();
+        Original original = Original.of(dataset);
+        ColumnMatch match = new ColumnMatch(dataset, old, original, file, progress);
+        Merge merge = new Merge(old, original, match);
+        RowMap rows = merge.rows();
         int chosen = dataset.source().roles().indexOf(Role.CHOSEN);
         if (chosen != Source.NO_COLUMN && !match.shared().containsKey(chosen)) {
             throw new BadInputException(
                     "%s does not say what was chosen in the way that %s does. Open it as a dataset of its own."
                             .formatted(file.file(), dataset.name()));
         }
-        List<Column> columns = new ArrayList<>();
-        List<String> kept = new ArrayList<>();
-        for (Column column : old.columns()) {
-            SharedColumn shared = match.shared().get(columns.size());
-            if (shared == null) {
-                kept.add(column.name());
-            }
-            columns.add(
-                    shared != null
-                            ? shared.after()
-                            : column.holding(
-                                    rows.size(),
-                                    row -> rows.was(row) == RowMap.NONE ? "" : column.text(rows.was(row))));
+        List<String> kept = IntStream.range(0, old.columns().size())
+                .filter(column -> !match.shared().containsKey(column))
+                .mapToObj(column -> old.columns().get(column).name())
+                .toList();
+        if (rows.size() == 0) {
+            throw new BadInputException(
+                    file.file() + " has only rows that you have deleted. Open it as a table of its own.");
         }
-        if (rows.added().length == rows.size()
+        Limits.check("The table", rows.size(), Limits.ROWS, "rows");
+        if (!merge.overlaps()
                 && dataset.source()
                         .label()
                         .filter(label -> kept.contains(label.name()))
@@ -99,12 +114,7 @@ public record FileUpdate(String file, Table before, Draft draft, RowMap rows, in
                     .formatted(file.file(), dataset.name()));
         }
         List<Column> added = match.added();
-        columns.addAll(added);
-        int[] changed = IntStream.range(0, rows.size())
-                .filter(row -> rows.was(row) != RowMap.NONE
-                        && !match.shared().values().stream().allMatch(column -> column.agrees(rows.was(row), row)))
-                .toArray();
-        List<String> by = match.rows().by();
+        List<String> by = merge.by();
         List<String> remarks = new ArrayList<>();
         remarks.add("Rows are matched by " + (by.isEmpty() ? "their cells" : Words.list(by)) + ".");
         remarks.addAll(match.renamed());
@@ -120,8 +130,17 @@ public record FileUpdate(String file, Table before, Draft draft, RowMap rows, in
         List<Note> notes = file.notes().stream()
                 .filter(note -> note.remedy() != Remedy.DECIMAL_MARK && note.remedy() != Remedy.DATE_ORDER)
                 .toList();
-        Draft draft = Rereading.of(dataset, new TableEdit("", new Table(columns), rows), notes);
-        return new FileUpdate(file.file(), old, draft, rows, changed, remarks);
+        Draft draft = Rereading.of(dataset, new TableEdit("", merge.table(added), rows), notes);
+        return new FileUpdate(
+                file.file(),
+                old,
+                draft,
+                rows,
+                merge.changed(),
+                remarks,
+                Stream.concat(merge.kept().stream(), merge.lost().stream()).collect(Collectors.joining(" ")),
+                merge::overruled,
+                merge.next(added));
     }
 
     /** Such as "8 new, 1 changed, 1 gone, and 38 as they were." */
@@ -135,8 +154,18 @@ public record FileUpdate(String file, Table before, Draft draft, RowMap rows, in
                         Words.number(rows.size() - added - changed.length));
     }
 
-    /** What the dataset is to remember of it. */
-    public LastUpdate marks() {
+    /** The new table's source, with what it is to remember of this update. Its columns may have been renamed meanwhile. */
+    public Source rememberedIn(Source source) {
+        List<Column> named = IntStream.range(0, original.table().columns().size())
+                .mapToObj(at -> original.table()
+                        .columns()
+                        .get(at)
+                        .named(source.table().columns().get(at).name()))
+                .toList();
+        return source.withUpdate(marks()).withOriginal(new Original(new Table(named), original.rows()));
+    }
+
+    private LastUpdate marks() {
         int[] gone = rows.gone();
         return new LastUpdate(
                 file,

@@ -13,6 +13,7 @@ import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.RowMap;
+import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
 
@@ -71,13 +72,35 @@ public record TableEdit(String name, Table table, RowMap rows) {
         return cell.strip();
     }
 
-    /** Puts one text in a column of some rows. */
+    /** Puts a text that was typed in a column of some rows. */
     public TableEdit setting(int[] at, String heading, String text) {
+        int index = table.indexOf(heading);
+        String cell = index < 0 ? text : dressed(text.strip(), table.columns().get(index));
         return writing(
                 (text.isBlank() ? "Clear " : "Edit ") + heading,
                 at,
                 List.of(heading),
-                Collections.nCopies(at.length, List.of(text)));
+                Collections.nCopies(at.length, List.of(cell)));
+    }
+
+    /** "7245" becomes "$7,245" if most of a column's numbers are written in that way, and it is read as the same number. */
+    private static String dressed(String typed, Column column) {
+        Spelling spelling = column.spelling();
+        if (!spelling.numeric() || !typed.matches("-?[1-9]\\d{0,11}(\\.\\d{1,2})?")) {
+            return typed;
+        }
+        double number = spelling.parse(typed);
+        int lead = column.sampleRows(Spelling.SAMPLE)
+                .filter(row -> Double.isFinite(column.number(row)))
+                .map(row -> {
+                    String shown = spelling.show(column.number(row));
+                    boolean bare = shown.equals(spelling.notation().plain(column.number(row)));
+                    return !shown.equals(column.text(row)) ? -1 : bare ? 0 : 1;
+                })
+                .sum();
+        return lead > 0 && Double.isFinite(number) && spelling.parse(spelling.show(number)) == number
+                ? spelling.show(number)
+                : typed;
     }
 
     public TableEdit addingRow() {

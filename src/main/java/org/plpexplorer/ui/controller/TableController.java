@@ -235,7 +235,6 @@ public final class TableController {
                                     new Revision(item.dataset(), change.read().dataset(), update.rows());
                             // What a model could not read is refused now, and not after the user has agreed.
                             TableChanges.apply(project, item, revision.dataset());
-                            LastUpdate marks = update.marks();
                             return () -> services.dialogs()
                                     .previewUpdate(
                                             update,
@@ -243,7 +242,7 @@ public final class TableController {
                                             change.warnings(),
                                             () -> telling(() -> finish(
                                                     change,
-                                                    source -> source.withUpdate(marks),
+                                                    update::rememberedIn,
                                                     () -> workspace.say("Updated: " + update.summary()))));
                         },
                         Runnable::run);

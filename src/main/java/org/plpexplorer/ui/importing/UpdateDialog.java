@@ -50,6 +50,7 @@ public final class UpdateDialog {
         VBox content = Ui.column(
                 Ui.label(title, "title"),
                 Ui.withId(Ui.text(update.summary() + " " + String.join(" ", update.remarks())), "update-summary"),
+                Ui.notice(update.own()),
                 Ui.notice(warnings.stream().limit(MOST_WARNINGS).collect(joining("\n")), "warning"),
                 Ui.growing(new UpdateDialog(update, revision).table()),
                 Ui.text(kept(revision.answersReleased()), "muted"));
@@ -113,7 +114,9 @@ public final class UpdateDialog {
         return was == RowMap.NONE
                 ? cells(read, row)
                 : read.source().table().changesFrom(update.before(), was, row).stream()
-                        .map(cell -> cell.heading() + ": " + shown(cell.was()) + " → " + shown(cell.now()))
+                        .map(cell -> cell.heading() + ": "
+                                + (update.overruled().apply(row).contains(cell.heading()) ? "your " : "")
+                                + shown(cell.was()) + " → " + shown(cell.now()))
                         .collect(joining("; "));
     }
 

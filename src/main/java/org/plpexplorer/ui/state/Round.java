@@ -13,7 +13,6 @@ import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.interview.Circles;
 import org.plpexplorer.interview.Interview;
-import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
@@ -43,10 +42,7 @@ public record Round(
                         && interview.tree().verdict(answer.first(), answer.second()) != answer.verdict())
                 .limit(MOST_OVERRULED)
                 .toList();
-        Map<Outcome, NamedOutcome> shown = Stream.concat(
-                        interview.question().stream(),
-                        Stream.concat(circles.stream().flatMap(List::stream), overruled.stream())
-                                .map(Prompt::betterFirst))
+        Map<Outcome, NamedOutcome> shown = interview.question().stream()
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))
                 .distinct()
                 .collect(Collectors.toMap(outcome -> outcome, outcome -> named(dataset, outcome, progress)));
@@ -91,27 +87,33 @@ public record Round(
                 .count();
     }
 
-    /** An outcome of the question, of a circle or of an overruled answer. */
+    /** An outcome of the question. */
     public NamedOutcome named(Outcome outcome) {
         return requireNonNull(shown.get(outcome));
     }
 
     /** An outcome's name in the table, if it has one. */
     public Optional<String> nameOf(Outcome outcome) {
-        return Optional.of(named(outcome))
+        return nameOf(named(outcome));
+    }
+
+    private Optional<String> nameOf(NamedOutcome outcome) {
+        return Optional.of(outcome)
                 .filter(named -> named.isNamed() && dataset().hasNames())
                 .map(NamedOutcome::name);
     }
 
     /** An answer as a sentence, the better outcome first. Outcomes without a name are given by their values. */
     public String describe(Judgment answer) {
-        Prompt pair = Prompt.betterFirst(answer);
-        return quoted(pair.first())
+        boolean firstIsBetter = answer.verdict() != Verdict.WORSE;
+        return quoted(NamedOutcome.of(dataset(), answer, firstIsBetter))
                 + (answer.verdict() == Verdict.EQUIVALENT ? " is as good as " : " is better than ")
-                + quoted(pair.second());
+                + quoted(NamedOutcome.of(dataset(), answer, !firstIsBetter));
     }
 
-    private String quoted(Outcome outcome) {
-        return "“" + nameOf(outcome).orElseGet(() -> outcome.describe(dataset().domain())) + "”";
+    private String quoted(NamedOutcome outcome) {
+        return "“"
+                + nameOf(outcome)
+                        .orElseGet(() -> outcome.outcome().describe(dataset().domain())) + "”";
     }
 }

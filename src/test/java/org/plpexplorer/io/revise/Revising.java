@@ -50,7 +50,7 @@ final class Revising {
     static Dataset updated(Dataset dataset, FileUpdate update) {
         Dataset revised =
                 new Revision(dataset, update.draft().build(Progress.NONE).dataset(), update.rows()).dataset();
-        return revised.withSource(revised.source().withUpdate(update.marks()));
+        return revised.withSource(update.rememberedIn(revised.source()));
     }
 
     /** For each row of the file, the row that it was. */

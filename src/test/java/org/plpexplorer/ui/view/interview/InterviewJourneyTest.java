@@ -106,7 +106,8 @@ class InterviewJourneyTest extends AppTest {
     @Test
     void namesACircleAndTakesOneAnswerBack() {
         List<Judgment> circle = IntStream.range(0, 3)
-                .mapToObj(i -> new Judgment(OFFERS.get(i), OFFERS.get((i + 1) % 3), Verdict.BETTER))
+                .mapToObj(i ->
+                        new Judgment(OFFERS.get(i), OFFERS.get((i + 1) % 3), Verdict.BETTER).onRows(i, (i + 1) % 3))
                 .toList();
         add(offers().withJudgments(circle));
         show(Page.INTERVIEW);

@@ -1,0 +1,66 @@
+package org.plpexplorer.data;
+
+import java.util.Collections;
+import java.util.stream.IntStream;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.RowMap;
+import org.plpexplorer.table.Table;
+
+/**
+ * A dataset's table as its file last had it. Whatever differs from this was done by hand, and an update keeps it.
+ *
+ * @param table under today's headings. A column that was added by hand is blank.
+ * @param rows which of its rows are today's, which keep their order
+ */
+public record Original(Table table, RowMap rows) {
+    /** For a table that has not been touched, and so is its own original. */
+    public static final Original NONE = new Original(Table.EMPTY, RowMap.growing(0, 0));
+
+    /** With a column for each of {@link Dataset#table}, in that order. */
+    public static Original of(Dataset dataset) {
+        Table now = dataset.table();
+        Original stored = dataset.source().original();
+        return stored.equals(NONE) ? new Original(now, RowMap.growing(now.rows(), now.rows())) : stored.beside(now);
+    }
+
+    /** The same after the table has been edited. */
+    Original after(RowMap edit) {
+        return new Original(
+                table,
+                new RowMap(
+                        table.rows(),
+                        IntStream.range(0, edit.size())
+                                .map(row -> edit.was(row) == RowMap.NONE ? RowMap.NONE : rows.was(edit.was(row)))
+                                .toArray()));
+    }
+
+    /** With the columns of today's table. One that was deleted by hand is forgotten. */
+    Original beside(Table now) {
+        return new Original(new Table(now.columns().stream().map(this::column).toList()), rows);
+    }
+
+    boolean differsFrom(Table now) {
+        return rows.added().length + rows.gone().length > 0
+                || now.columns().stream()
+                        .anyMatch(column -> differing(column).findAny().isPresent());
+    }
+
+    /** Its rows that are otherwise in one of today's columns, where a deleted row counts as blank. */
+    public IntStream differing(Column now) {
+        Column then = column(now);
+        return IntStream.range(0, then.size()).filter(row -> !then.text(row).equals(now.textOrBlank(rows.now(row))));
+    }
+
+    /** What the file had for one of today's columns, read as that is. */
+    public Column column(Column now) {
+        int index = table.indexOf(now.name());
+        Column cells = index < 0
+                ? Column.of(now.name(), Collections.nCopies(table.rows(), ""))
+                : table.columns().get(index);
+        return cells.spelled(now.spelling());
+    }
+
+    Original renamed(String heading, String newHeading) {
+        return new Original(table.renamed(heading, newHeading), rows);
+    }
+}
