@@ -137,11 +137,11 @@ final class Committee {
     }
 
     /** Pairs that tell most about which attributes play a part first. The likely winners alone may not tell two apart. */
-Stream<Prompt> questionsOnAttributes(boolean naming, RandomGenerator random) {
-  return ranked(pairs(2 * CANDIDATES, () -> closePair(random)), List.of(deciding), naming);
-}
+    Stream<Prompt> questionsOnAttributes(boolean naming, RandomGenerator random) {
+        return ranked(pairs(2 * CANDIDATES, () -> closePair(random)), List.of(deciding), naming);
+    }
 
-/** Pairs that tell most about the whole ranking first. */
+    /** Pairs that tell most about the whole ranking first. */
     Stream<Prompt> questionsOnAll(boolean naming, RandomGenerator random) {
         List<long[]> doubts = pairs(PROBES, () -> randomPair(random))
                 .flatMap(pair -> {

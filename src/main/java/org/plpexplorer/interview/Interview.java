@@ -38,7 +38,7 @@ public record Interview(
         Pins weighed) {
     private static final double SETTLED = 0.9;
     private static final double SURE_OF_ATTRIBUTE = 0.98;
-private static final double ENOUGH = 0.96;
+    private static final double ENOUGH = 0.96;
 
     /** How many times likelier the answers are by points than by trees, as logarithms. Up to the first, trees may be right. */
     private static final double PLAUSIBLE = 1;
@@ -75,11 +75,15 @@ private static final double ENOUGH = 0.96;
                 pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest, said);
 
         double trust = against < PLAUSIBLE ? committee.trustIn(best.root()) : 0;
- boolean sure = best.questions().stream().map(Question::attribute)
-   .allMatch(attribute -> attribute == pins.root() || committee.trustIn(attribute) >= SURE_OF_ATTRIBUTE);
- Questioner questioner = new Questioner(committee, said, pool.isComposed());
- Optional<Prompt> onLeaders = !pool.hasShortlist() ? Optional.empty()
-   : trust < SETTLED ? questioner.onLeaders() : sure ? questioner.toConfirm(best) : questioner.onAttributes(random);
+        boolean sure = best.questions().stream()
+                .map(Question::attribute)
+                .allMatch(attribute -> attribute == pins.root() || committee.trustIn(attribute) >= SURE_OF_ATTRIBUTE);
+        Questioner questioner = new Questioner(committee, said, pool.isComposed());
+        Optional<Prompt> onLeaders = !pool.hasShortlist()
+                ? Optional.empty()
+                : trust < SETTLED
+                        ? questioner.onLeaders()
+                        : sure ? questioner.toConfirm(best) : questioner.onAttributes(random);
         return new Interview(
                 best,
                 onLeaders

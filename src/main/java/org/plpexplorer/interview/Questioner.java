@@ -21,9 +21,11 @@ record Questioner(Committee committee, List<Judgment> said, boolean composing) {
         return firstNew(committee.questionsOnLeaders(naming()));
     }
 
-    Optional<Prompt> onAttributes(RandomGenerator random) { return firstNew(committee.questionsOnAttributes(naming(), random)); }
+    Optional<Prompt> onAttributes(RandomGenerator random) {
+        return firstNew(committee.questionsOnAttributes(naming(), random));
+    }
 
-Optional<Prompt> onAll(RandomGenerator random) {
+    Optional<Prompt> onAll(RandomGenerator random) {
         return firstNew(committee.questionsOnAll(naming(), random));
     }
 

@@ -8,6 +8,7 @@ import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.LastUpdate;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Domain;
@@ -15,7 +16,10 @@ import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Role;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
 
 /**
  * A recommendation as a PLP-tree over the attributes of the solutions. The tree is read off the ranking, so its best
@@ -73,7 +77,16 @@ public record TreeExplanation(Tree tree, Dataset dataset) {
         String problem = recommendation.problem().name();
         return new Dataset(
                 "Solutions for " + (problem.isBlank() ? "the problem" : problem),
-                Source.NONE,
+                new Source(
+                        new Table(List.of(Column.of(
+                                "Solution",
+                                top.stream()
+                                        .map(each -> recommendation.space().describe(each.solution()))
+                                        .toList()))),
+                        List.of(Role.NAME),
+                        List.of(),
+                        List.of(),
+                        LastUpdate.NONE),
                 Examples.rated(
                         Outcomes.of(
                                 recommendation.space().domain(),

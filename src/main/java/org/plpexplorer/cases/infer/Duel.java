@@ -74,7 +74,7 @@ public record Duel(double general, double correction, List<Voice> voices) {
         }
         return String.format(
                 Locale.US,
-                "Of the two, %s has a chance of %s: it leads by %.1f points, and ten double the odds.",
+                "Of the two, %s has a chance of %s: it leads by %.1f points. Every ten points double the odds.",
                 points > 0 ? first : second,
                 Words.percent(Math.min(0.999, Math.max(chance(), 1 - chance()))),
                 Math.abs(points));

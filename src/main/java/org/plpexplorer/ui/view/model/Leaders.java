@@ -10,6 +10,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Namesakes;
 import org.plpexplorer.data.Screening;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.table.Words;
@@ -66,7 +67,8 @@ final class Leaders extends HBox {
             return List.of(Words.count(ranked.tierSize(0), "row") + " tie for first place.");
         }
         return IntStream.range(0, Math.min(SHOWN, ranked.rows().length))
-                .mapToObj(place -> Words.ordinal(ranked.ranks()[place]) + ": " + dataset.nameOf(ranked.rows()[place]))
+                .mapToObj(place ->
+                        Words.ordinal(ranked.ranks()[place]) + ": " + Namesakes.nameOf(dataset, ranked.rows()[place]))
                 .toList();
     }
 }
