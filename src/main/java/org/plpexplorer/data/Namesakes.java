@@ -2,6 +2,7 @@ package org.plpexplorer.data;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.table.Column;
 
 /** Tells apart the rows that have one name. */
@@ -11,7 +12,7 @@ public final class Namesakes {
 
     private Namesakes() {}
 
-    /** A row's name, and if others have it too, the first cell in which all of them differ: "Honda Jazz (Price $7,544)". */
+    /** A row's name, and if others have it too, the first cell in which all of them differ: "Honda Jazz ($7,544)". */
     public static String nameOf(Dataset dataset, int row) {
         String name = dataset.nameOf(row);
         if (!dataset.hasNames()) {
@@ -30,9 +31,16 @@ public final class Namesakes {
                                 .distinct()
                                 .count()
                         > others.length)
-                .mapToObj(attribute -> "%s (%s %s)"
-                        .formatted(name, dataset.domain().get(attribute).name(), dataset.cell(row, attribute)))
+                .mapToObj(attribute -> name + " (" + detail(dataset, row, attribute) + ")")
                 .findFirst()
                 .orElse(name + " (row " + (row + 1) + ")");
+    }
+
+    /** A bare number, or a blank, needs its heading. */
+    private static String detail(Dataset dataset, int row, int attribute) {
+        String cell = dataset.cell(row, attribute);
+        return cell.matches("[-\\d.,\\s]+") || cell.equals(Attribute.EMPTY)
+                ? dataset.domain().get(attribute).name() + " " + cell
+                : cell;
     }
 }

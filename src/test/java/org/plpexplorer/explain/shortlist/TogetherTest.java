@@ -50,9 +50,9 @@ class TogetherTest {
     void findsWhatBothLikeAndGivesBothReasons() {
         Together both = of(List.of());
         assertThat(both.common())
-                .containsExactly(new Together.Common(1, "Jazz (Price $7500)", true, "2nd for Thrifty, 2nd for Modern"));
+                .containsExactly(new Together.Common(1, "Jazz ($7500)", true, "2nd for Thrifty, 2nd for Modern"));
         Together.Disagreement first = both.disagreements().get(0);
-        assertThat(first.one().prefers()).isEqualTo("Jazz (Price $5000)");
+        assertThat(first.one().prefers()).isEqualTo("Jazz ($5000)");
         assertThat(first.one().reason()).contains("Price").doesNotContain("Year");
         assertThat(first.other().prefers()).isEqualTo("Polo");
         assertThat(first.other().reason()).contains("Year");

@@ -82,6 +82,7 @@ final class Cards extends GridPane {
             ToggleButton reason = Ui.styled(new ToggleButton(name), "trait-name");
             reason.setMnemonicParsing(false);
             reason.setFocusTraversable(false);
+            reason.setMaxHeight(Double.MAX_VALUE);
             reason.setToggleGroup(reasons);
             reason.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             Ui.tip(
