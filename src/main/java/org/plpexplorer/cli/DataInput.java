@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.shortlist.Together;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.project.DatasetItem;
@@ -51,6 +52,13 @@ final class DataInput {
                 .flatMap(home -> chosen(data, home)
                         .filter(item -> item.id() == home.dataset().id())
                         .flatMap(item -> home.project().project().together(item, Progress.NONE)));
+    }
+
+    /** The products that the model's project holds for the data, if any. */
+    Optional<Market> market(Path data, GivenModel model) {
+        return Optional.ofNullable(model.home())
+                .flatMap(home -> chosen(data, home))
+                .flatMap(item -> item.products().in(model.domain()));
     }
 
     /** The outcomes of either kind of file, as a model reads them. They need no label. */

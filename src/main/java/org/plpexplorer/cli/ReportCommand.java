@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.report.Report;
 import org.plpexplorer.io.report.ReportRows;
@@ -84,8 +85,9 @@ final class ReportCommand extends Subcommand {
                         .toList(),
                 dataWords(given, kept.isPresent() ? Source.NONE : read.source()),
                 input.together(data, given));
+        Optional<Market> market = input.market(data, given);
         watching(progress -> {
-            report.write(output, progress);
+            report.write(output, market, progress);
             return output;
         });
         out().println("Wrote " + output + ".");

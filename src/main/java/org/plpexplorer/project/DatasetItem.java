@@ -3,10 +3,18 @@ package org.plpexplorer.project;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.table.Words;
 
-/** A dataset in a project. */
-public record DatasetItem(int id, Dataset dataset) implements Item {
+/** A dataset in a project, with the products whose shares its models of people give. */
+public record DatasetItem(int id, Dataset dataset, Products products) implements Item {
+    public DatasetItem(int id, Dataset dataset) {
+        this(id, dataset, Products.NONE);
+    }
+
+    public DatasetItem with(Products composed) {
+        return new DatasetItem(id, dataset, composed);
+    }
+
     public DatasetItem with(Dataset changed) {
-        return new DatasetItem(id, changed);
+        return new DatasetItem(id, changed, products);
     }
 
     @Override

@@ -26,7 +26,14 @@ public final class DomainChanges {
     private DomainChanges() {}
 
     public static Project apply(Project project, DatasetItem item, DomainEdit edit) {
-        Project changed = project.with(item.with(apply(item.dataset(), edit)));
+        Products products = item.products();
+        if (edit.before().size() == edit.after().size()) {
+            for (int a = 0; a < edit.before().size(); a++) {
+                products = products.renamed(
+                        edit.before().get(a).name(), edit.after().get(a).name());
+            }
+        }
+        Project changed = project.with(item.with(apply(item.dataset(), edit)).with(products));
         for (ModelItem model : project.modelsOf(item.id())) {
             changed = changed.with(edit.in(model.model().domain())
                     .map(own -> apply(model, own))

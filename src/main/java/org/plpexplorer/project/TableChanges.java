@@ -130,8 +130,10 @@ public final class TableChanges {
                 .map(wishes -> wishes.withMustHaves(wishes.mustHaves().stream()
                         .map(one -> one.isOn(heading) ? new MustHave(name, one.relation(), one.values()) : one)
                         .toList()));
-        Project changed = project.with(item.with(
-                dataset.withSource(dataset.source().renamed(heading, name)).withParty(party)));
+        Project changed =
+                project.with(item.with(dataset.withSource(dataset.source().renamed(heading, name))
+                                .withParty(party))
+                        .with(item.products().renamed(heading, name)));
         for (ModelItem model : project.modelsOf(item.id())) {
             Domain own = model.model().domain();
             if (own.find(heading) >= 0) {

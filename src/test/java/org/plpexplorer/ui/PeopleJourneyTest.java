@@ -128,6 +128,38 @@ class PeopleJourneyTest extends AppTest {
     }
 
     @Test
+    void productsOutlastAnotherModelAndADragIsUndoneAtOnce() throws IOException {
+        chosenFiles.add(
+                Files.write(folder.resolve("few.csv"), Files.readAllLines(STUDY).subList(0, 1 + 8 * 30)));
+        click("Open a file…");
+        click("#import-open");
+        awaitText("1 segment");
+        click("Shares");
+        click("Add a product");
+        awaitPicture("4. ");
+        Slider price = find("Slider for price of product 4");
+        double first = read(price::getValue);
+        interact(() -> {
+            price.setValue(price.getMin());
+            price.setValue(price.getMax());
+            price.setValue(300);
+        });
+        awaitPicture("(");
+        interact(workspace::undo);
+        assertThat(read(price::getValue)).isEqualTo(first).isNotEqualTo(300);
+        assertThat(read(() -> workspace.history().past().name())).isEqualTo("Add a product");
+        interact(workspace::redo);
+
+        click("Segments");
+        menu("#segment-count", "2");
+        awaitText("2 segments");
+        click("Shares");
+        Slider again = find("Slider for price of product 4");
+        assertThat(again).isNotSameAs(price);
+        assertThat(read(again::getValue)).isEqualTo(300);
+    }
+
+    @Test
     void anUnclearStudyIsAskedAboutAndThereIsNoPageWithoutPeople() throws IOException {
         chosenFiles.add(Files.writeString(
                 folder.resolve("s.csv"),

@@ -225,6 +225,28 @@ public final class CrowdTableaux {
                 () -> new TextTable(title, "", headings, rows));
     }
 
+    /** The shares with each product's values under its bar, for a picture that stands alone under its title. */
+    public static Tableau sharesInPrint(Market market, List<MarketShare> shares) {
+        Tableau plain = shares(market, shares, List.of());
+        Tile bars = plain.tiles().get(0);
+        List<Tile.Line> lines = new ArrayList<>();
+        for (int place = 0; place < shares.size(); place++) {
+            List<String> cells = market.products().get(place).cells();
+            lines.add(bars.lines().get(place));
+            lines.add(new Tile.Remark(
+                    IntStream.range(0, cells.size())
+                            .mapToObj(
+                                    attribute -> market.domain().get(attribute).name() + ": " + cells.get(attribute))
+                            .collect(joining("; ")),
+                    Tile.Tone.MUTED));
+        }
+        return new Tableau(
+                plain.title(),
+                "",
+                List.of(new Tile(Words.count(shares.size(), "product"), bars.aside(), lines)),
+                plain.table());
+    }
+
     public static String titleOf(Manner manner) {
         return switch (manner) {
             case STRICT -> "Strict priorities";
@@ -235,10 +257,13 @@ public final class CrowdTableaux {
 
     /** The way to a tree's best outcomes, on one line. */
     public static String outline(Tree tree) {
+        if (tree.size() == 0) {
+            return "None: the answers are too few or too mixed";
+        }
         Condition best = tree.best();
         return IntStream.range(0, best.size())
                 .mapToObj(term -> best.question(term).name(tree.domain()) + ": "
-                        + best.question(term).label(tree.domain(), best.group(term)))
+                        + best.question(term).phrase(tree.domain(), best.group(term)))
                 .collect(joining("; then "));
     }
 

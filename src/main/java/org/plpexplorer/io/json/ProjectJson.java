@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Model;
@@ -13,6 +15,7 @@ import org.plpexplorer.project.CasesItem;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Products;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.ResultItem;
 
@@ -26,6 +29,10 @@ public final class ProjectJson {
             ObjectNode json = items.addObject().put("id", item.id()).put("name", item.name());
             if (item instanceof DatasetItem dataset) {
                 DatasetJson.write(dataset, json.put("kind", "dataset"));
+                dataset.products()
+                        .cells()
+                        .forEach(product -> new TreeMap<>(product)
+                                .forEach(json.withArrayProperty("products").addObject()::put));
             } else if (item instanceof ModelItem model) {
                 write(
                         model,
@@ -52,7 +59,7 @@ public final class ProjectJson {
             }
             project = project.with(
                     switch (field.get("kind").text()) {
-                        case "dataset" -> DatasetJson.read(id, name, field);
+                        case "dataset" -> DatasetJson.read(id, name, field).with(readProducts(field));
                         case "model" -> readModel(id, name, field, project, items);
                         case "cases" ->
                             new CasesItem(id, CaseJson.read(field.get("cases")).named(name));
@@ -61,6 +68,15 @@ public final class ProjectJson {
                     });
         }
         return project;
+    }
+
+    private static Products readProducts(Field dataset) {
+        List<Map<String, String>> cells = dataset.list("products").stream()
+                .map(product -> product.entries().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, cell -> cell.getValue().text())))
+                .toList();
+        return dataset.building(() -> new Products(cells));
     }
 
     private static void write(ModelItem item, Dataset dataset, ObjectNode json) {

@@ -91,7 +91,7 @@ public final class ExportController {
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse("SAVED-PROJECT." + ProjectFile.ENDING);
         Project all = services.workspace().project();
-        Optional<Market> market = services.workspace().marketProperty().get();
+        Optional<Market> market = focus.data().orElseThrow().products().in(dataset.domain());
         Function<Progress, Report> report = progress -> new Report(
                 item.name(),
                 item.model(),

@@ -96,7 +96,9 @@ public final class LearnController {
     void replace(String step, ModelItem item, DatasetItem data, Trained trained) {
         Project project = workspace.project();
         if (project.find(ModelItem.class, item.id()).equals(Optional.of(item))
-                && project.find(DatasetItem.class, data.id()).equals(Optional.of(data))) {
+                && project.find(DatasetItem.class, data.id())
+                        .map(DatasetItem::dataset)
+                        .equals(Optional.of(data.dataset()))) {
             workspace.commit(
                     step, new ModelItem(item.id(), data.id(), item.name(), trained.model(), trained.provenance()));
         } else {

@@ -8,16 +8,20 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.CrowdCurve;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.figure.FigureResult;
 import org.plpexplorer.learn.people.CrowdLearner;
 import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.History;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Products;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.Job;
@@ -33,6 +37,9 @@ public final class PeopleController {
     private final Map<Job, Integer> firstModels = new HashMap<>();
     private final ObservableList<Integer> learning = FXCollections.observableArrayList();
     private int requests;
+
+    /** The history as it was after products were last composed. */
+    private @Nullable History composed;
 
     PeopleController(Services services, LearnController learn) {
         this.services = services;
@@ -113,6 +120,27 @@ public final class PeopleController {
                 item,
                 new Recipe(used.settings(), protocol, used.seed()),
                 item.model().asCrowd().orElseThrow().segments().size());
+    }
+
+    /**
+     * Keeps the products of a dataset.
+     *
+     * @param further whether this takes the last change further, as in a drag, so that one Undo takes back both
+     */
+    public void compose(String step, int datasetId, Market market, boolean further) {
+        Products products = Products.of(market);
+        workspace
+                .project()
+                .find(DatasetItem.class, datasetId)
+                .filter(data -> !data.products().equals(products))
+                .ifPresent(data -> {
+                    if (further && workspace.history() == composed) {
+                        workspace.amend(step, data.with(products));
+                    } else {
+                        workspace.commit(step, data.with(products));
+                    }
+                    composed = workspace.history();
+                });
     }
 
     /** Measures a learning curve for the data of a model, and shows it as a result. */

@@ -12,7 +12,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Party;
-import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.figure.Result;
 import org.plpexplorer.io.FileVersion;
 import org.plpexplorer.project.DatasetItem;
@@ -30,7 +29,6 @@ public final class Workspace {
             new SimpleObjectProperty<>(State.opened(Project.EMPTY, Project.EMPTY, Optional.empty()));
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DATA);
     private final ObjectProperty<Optional<Matchup>> matchup = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Market>> market = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
 
     private final List<Runnable> afterOpening = new ArrayList<>();
@@ -144,11 +142,6 @@ public final class Workspace {
         return matchup;
     }
 
-    /** The products whose shares the People page shows. */
-    public ObjectProperty<Optional<Market>> marketProperty() {
-        return market;
-    }
-
     public ObservableValue<Notice> notices() {
         return notice;
     }
@@ -260,7 +253,6 @@ public final class Workspace {
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
     public void open(Project project, Project saved, Optional<FileVersion> version) {
         matchup.set(Optional.empty());
-        market.set(Optional.empty());
         recentMatchups = List.of();
         state.set(State.opened(project, saved, version));
         List.copyOf(afterOpening).forEach(Runnable::run);

@@ -23,6 +23,8 @@ import org.plpexplorer.explain.people.PeopleSummary;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Node;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
 class TableauxTest {
@@ -70,6 +72,21 @@ class TableauxTest {
         assertThat(at.apply(5).get(0).share()).isBetween(0.4, 0.6);
         assertThat(CrowdTableaux.shares(start, at.apply(5), at.apply(39)).spoken())
                 .containsPattern("1\\. Acme [^(]*\\(\\+");
+    }
+
+    @Test
+    void sharesInPrintSayWhatTheProductsAreUnderOneTitle() {
+        Market market = Market.of(Optional.empty(), STUDY);
+        Tableau printed = CrowdTableaux.sharesInPrint(market, market.shares(CROWD, Progress.NONE));
+
+        assertThat(printed.spoken())
+                .doesNotContain(printed.title())
+                .containsPattern("1\\. Acme .* brand: Acme; price: \\d+");
+    }
+
+    @Test
+    void anEmptyTreeIsOutlinedInWords() {
+        assertThat(CrowdTableaux.outline(new Tree(STUDY.domain(), Node.LEAF))).startsWith("None");
     }
 
     @Test

@@ -34,6 +34,7 @@ class NoLostWorkTest {
                         "cancel a job",
                         "apply",
                         "edit a cell",
+                        "compose products",
                         "update from a file",
                         "tie");
     }

@@ -1,13 +1,18 @@
 package org.plpexplorer.ui.controller;
 
+import java.util.Collections;
 import java.util.List;
 import org.plpexplorer.analysis.CrowdCurve;
 import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.io.read.Draft;
 import org.plpexplorer.io.read.table.Dialect;
 import org.plpexplorer.io.read.table.Input;
 import org.plpexplorer.io.read.table.Sheet;
+import org.plpexplorer.model.Domain;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Project;
 import org.plpexplorer.task.Progress;
 
 /** What can be done with models of people. */
@@ -19,6 +24,7 @@ final class PeopleMoves {
                     "test people",
                     1,
                     user -> user.does().people().test(crowd(user), user.oneIn(2) ? Protocol.TASKS : Protocol.PEOPLE)),
+            Move.of("compose products", 3, PeopleMoves::compose),
             Move.of("measure a curve of people", 1, user -> {
                 user.need(user.oneIn(4));
                 user.does().people().curve(crowd(user), user.pick(List.of(CrowdCurve.By.values())));
@@ -28,6 +34,35 @@ final class PeopleMoves {
 
     private static ModelItem crowd(User user) {
         return user.need(user.does().people().modelOf(user.workspace().focus()));
+    }
+
+    private static void compose(User user) {
+        ModelItem item = crowd(user);
+        Domain domain = item.model().domain();
+        Market market = Market.of(
+                user.data().products().in(domain), user.data().dataset().readAs(domain));
+        int place = user.below(market.products().size());
+        int attribute = user.below(domain.size());
+        NamedOutcome product = market.products().get(place);
+        PeopleController people = user.does().people();
+        if (domain.get(attribute).isNumeric()) {
+            Project before = user.workspace().project();
+            user.inOneStep(Collections.nCopies(
+                    3,
+                    () -> people.compose(
+                            "Drag",
+                            item.datasetId(),
+                            market.with(
+                                    place,
+                                    product.changedTo(domain, product.outcome().withNumber(attribute, user.number()))),
+                            user.workspace().project() != before)));
+        } else {
+            people.compose(
+                    "Add or remove",
+                    item.datasetId(),
+                    market.products().size() > 3 ? market.without(place) : market.plusOne(),
+                    false);
+        }
     }
 
     private static void openStudy(User user) {

@@ -19,6 +19,7 @@ import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.History;
 import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
+import org.plpexplorer.project.Products;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.state.Workspace;
 
@@ -94,7 +95,19 @@ final class Witness {
                         .isEqualTo(before.dataset().given().strictCount());
             }
             checkParty(before.dataset().party(), data.dataset().party(), move);
+            if (!move.name().equals("compose products")) {
+                assertThat(cellsOf(data.products()))
+                        .as("The products after \"%s\"", move.name())
+                        .isEqualTo(cellsOf(before.products()));
+            }
         }
+    }
+
+    /** Without their headings, which may be renamed. */
+    private static List<Set<String>> cellsOf(Products products) {
+        return products.cells().stream()
+                .map(product -> Set.copyOf(product.values()))
+                .toList();
     }
 
     private static void checkParty(Party before, Party after, Move move) {

@@ -234,7 +234,11 @@ final class SelectionPanel extends VBox {
         addWhere(tree.domain(), path);
         about.getChildren()
                 .add(Ui.text(
-                        path.isAlways() ? "What matters most to you?" : "Outcomes that end here are equally good."));
+                        !path.isAlways()
+                                ? "Outcomes that end here are equally good."
+                                : actions.editable()
+                                        ? "What matters most to you?"
+                                        : "The examples were too few or too mixed to show what matters."));
         addCounted(evidence, counts -> Words.count(counts.reaching(path).count(), "example") + " left undecided here.");
     }
 

@@ -40,20 +40,31 @@ public final class ReportDialog {
         // People who have no ratings are choosing, and those who have are studying a model.
         Property<Integer> top = new SimpleObjectProperty<>(
                 dataset.hasNames() && dataset.given().strictCount() == 0 ? Shortlist.ABREAST : 0);
+        // The report on a study has no whole ranking, as its rows are the same few products over and over.
+        boolean study = !dataset.given().tasks().isEmpty();
+        boolean people = model.asCrowd().isPresent();
+        boolean ranked = !(study && people);
         List<String> further = dataset.furtherHeadings().toList();
         CheckComboBox<String> columns = Inputs.ticks("Further columns", further, heading -> heading);
         VBox content = Ui.column(
                 Ui.text(
-                        "One web page to send or print: the tree, what it says in words, the ranking, its accuracy, and how to make it again.",
+                        "One web page to send or print: %s, its accuracy, and how to make it again."
+                                .formatted(
+                                        people
+                                                ? "the model's segments, priorities, shares and people"
+                                                : "the tree, what it says in words, the ranking"),
                         "muted"),
-                Ui.field(
-                        "Outcomes",
-                        Inputs.segments(
-                                top,
-                                List.of(3, Shortlist.ABREAST, 10, 0),
-                                most -> most == 0 ? "Whole ranking" : "First " + most)),
                 Ui.shownWhen(
-                        Ui.field("Further columns", Ui.wide(columns)), new SimpleBooleanProperty(!further.isEmpty())),
+                        Ui.field(
+                                "Outcomes",
+                                Inputs.segments(
+                                        top,
+                                        List.of(3, Shortlist.ABREAST, 10, 0),
+                                        most -> most > 0 ? "First " + most : study ? "None" : "Whole ranking")),
+                        new SimpleBooleanProperty(ranked)),
+                Ui.shownWhen(
+                        Ui.field("Further columns", Ui.wide(columns)),
+                        new SimpleBooleanProperty(ranked && !further.isEmpty())),
                 boxes.isEmpty()
                         ? Ui.text("Pairs that you look at on the Compare page can be added here.", "muted")
                         : Ui.section("Explain these comparisons", boxes.values().toArray(CheckBox[]::new)));

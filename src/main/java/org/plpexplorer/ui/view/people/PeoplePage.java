@@ -135,7 +135,7 @@ public final class PeoplePage extends PageView {
             case SEGMENTS -> new SegmentsView(context, controllers, this::chooseMember);
             case PRIORITIES -> new PrioritiesView(context, controllers.export());
             case PERSON -> new PersonView(context, controllers.export());
-            case SHARES -> new SharesView(context, controllers.export());
+            case SHARES -> new SharesView(context, controllers);
             case ACCURACY -> new AccuracyView(context, controllers);
         });
     }

@@ -5,11 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
@@ -18,22 +16,30 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.people.CrowdTableaux;
+import org.plpexplorer.drawing.people.Tableau;
 import org.plpexplorer.explain.people.Market;
+import org.plpexplorer.explain.people.MarketShare;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
-import org.plpexplorer.ui.controller.ExportController;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.Products;
+import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.controller.PeopleController;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
+import org.plpexplorer.ui.state.Workspace;
 import org.plpexplorer.ui.view.compare.ValueField;
 
 /** A few products to compose, under their shares, which follow each change. */
@@ -42,30 +48,44 @@ final class SharesView extends TableauView {
     private static final double USUAL_WIDTH = 800;
 
     private final DoubleProperty height = new SimpleDoubleProperty();
-    private final ObjectProperty<Optional<Market>> market;
-    private final Consumer<String> refused;
+    private final Workspace workspace;
+    private final PeopleController people;
     private final Latest counting = new Latest();
+    private final GridPane headings = new GridPane(12, 0);
     private final GridPane grid = new GridPane(12, Ui.TIGHT);
     private final Label beyond = Ui.notice("", "warning", "fine");
-    private final Button add = Ui.button("Add a product", Feather.PLUS, () -> recompose(now().plusOne()));
+    private final Button add =
+            Ui.button("Add a product", Feather.PLUS, () -> keep("Add a product", now().plusOne(), null));
     private final List<Consumer<Market>> fields = new ArrayList<>();
     private @Nullable Survey survey;
+    private @Nullable Products kept;
+    private @Nullable Market market;
+    private @Nullable Tableau printed;
 
     /** The market as it was before values were changed, from which the changes of share are counted. */
     private @Nullable Market start;
 
+    /** The slider that made the last change, until it is taken hold of anew. */
+    private @Nullable Slider dragged;
+
     private boolean showing;
 
-    SharesView(Context context, ExportController exports) {
-        super(context, exports, "Shares");
-        this.market = context.workspace().marketProperty();
-        this.refused = context.workspace()::refuse;
-        grid.setPadding(new Insets(0, 14, 14, 14));
-        VBox.setMargin(beyond, new Insets(0, 14, 0, 14));
-        setCenter(Ui.scroll(Ui.column(grid, beyond)));
+    private record Counted(List<MarketShare> now, List<MarketShare> before) {}
+
+    SharesView(Context context, Controllers controllers) {
+        super(context, controllers.export(), "Shares");
+        this.workspace = context.workspace();
+        this.people = controllers.people();
+        headings.setPadding(new Insets(0, 14, 0, 14));
+        headings.setMinWidth(0);
+        headings.maxWidthProperty().bind(grid.widthProperty());
+        grid.setPadding(new Insets(2, 14, 14, 14));
+        VBox.setMargin(beyond, new Insets(4, 14, 8, 14));
+        setCenter(new VBox(2, headings, Ui.growing(Ui.scroll(grid)), Ui.rigid(beyond)));
         setTop(picture);
         picture.prefHeightProperty()
                 .bind(context.theme().textScaleProperty().multiply(height).add(1));
+        workspace.subscribe(this::follow);
     }
 
     @Override
@@ -76,42 +96,90 @@ final class SharesView extends TableauView {
     @Override
     void show(Survey next) {
         survey = next;
-        recompose(Market.of(market.get(), next.dataset()));
+        kept = null;
+        market = null;
+        follow();
+    }
+
+    @Override
+    Tableau inPrint(Tableau tableau) {
+        return requireNonNull(printed);
+    }
+
+    /** Shows the products as the project has them, so a change here and an Undo take the same way. */
+    private void follow() {
+        Survey of = survey;
+        if (of == null) {
+            return;
+        }
+        workspace
+                .project()
+                .find(DatasetItem.class, of.item().datasetId())
+                .map(DatasetItem::products)
+                .filter(products -> !products.equals(kept))
+                .ifPresent(products -> {
+                    kept = products;
+                    Market next = Market.of(products.in(of.dataset().domain()), of.dataset());
+                    if (market == null
+                            || market.products().size() != next.products().size()) {
+                        layOut(next);
+                    }
+                    change(next);
+                });
+    }
+
+    private void keep(String step, Market next, @Nullable Slider by) {
+        people.compose(step, requireNonNull(survey).item().datasetId(), next, by != null && by == dragged);
+        dragged = by;
+    }
+
+    private void keep(int place, NamedOutcome product, @Nullable Slider by) {
+        if (!product.cells().equals(now().products().get(place).cells())) {
+            keep("Change product " + (place + 1), now().with(place, product), by);
+        }
     }
 
     private Market now() {
-        return market.get().orElseThrow();
+        return requireNonNull(market);
     }
 
-    private void recompose(Market next) {
+    private void layOut(Market next) {
         int count = next.products().size();
         start = next;
         fields.clear();
         add.setDisable(count == Market.MOST);
 
+        headings.getChildren().clear();
         grid.getChildren().clear();
         grid.getColumnConstraints().setAll(new ColumnConstraints());
         for (int attribute = 0; attribute < next.domain().size(); attribute++) {
             Label name = Ui.rigid(Ui.label(next.domain().get(attribute).name(), "muted"));
             name.setStyle("-fx-max-width: 12em; -fx-padding: 4 0 0 0;");
             GridPane.setValignment(name, VPos.TOP);
-            grid.add(name, 0, attribute + 1);
+            grid.add(name, 0, attribute);
         }
+        // The headings stand outside what scrolls, so their columns follow those below.
+        ColumnConstraints names = new ColumnConstraints(Region.USE_PREF_SIZE, 0, Region.USE_PREF_SIZE);
+        names.prefWidthProperty().bind(((Label) grid.getChildren().get(0)).widthProperty());
+        headings.getColumnConstraints().setAll(names);
         for (int place = 0; place < count; place++) {
-            grid.getColumnConstraints().add(new ColumnConstraints(0, 1, 260, Priority.ALWAYS, HPos.LEFT, true));
-            grid.add(heading(place, count), place + 1, 0);
+            for (GridPane pane : List.of(headings, grid)) {
+                pane.getColumnConstraints().add(new ColumnConstraints(0, 1, 260, Priority.ALWAYS, HPos.LEFT, true));
+            }
+            headings.add(heading(place, count), place + 1, 0);
             for (int attribute = 0; attribute < next.domain().size(); attribute++) {
-                grid.add(field(next.domain(), place, attribute), place + 1, attribute + 1);
+                grid.add(field(next.domain(), place, attribute), place + 1, attribute);
             }
         }
-        change(next);
     }
 
     private Node heading(int place, int count) {
         Label name = Ui.growing(Ui.wide(Ui.label("", "heading")));
         fields.add(next -> name.setText(next.nameOf(place)));
-        Button remove =
-                Ui.iconButton("Remove product " + (place + 1), Feather.X, () -> recompose(now().without(place)));
+        Button remove = Ui.iconButton(
+                "Remove product " + (place + 1),
+                Feather.X,
+                () -> keep("Remove product " + (place + 1), now().without(place), null));
         remove.setDisable(count <= 2);
         return Ui.row(name, remove);
     }
@@ -119,7 +187,7 @@ final class SharesView extends TableauView {
     private Node field(Domain domain, int place, int attribute) {
         String name = domain.get(attribute).name() + " of product " + (place + 1);
         ValueField typed =
-                new ValueField(name, domain, attribute, product -> change(now().with(place, product)), refused);
+                new ValueField(name, domain, attribute, product -> keep(place, product, null), workspace::refuse);
         fields.add(next -> typed.show(next.products().get(place)));
         NumberSpan span = requireNonNull(survey).spans().get(attribute);
         if (span.step() == 0) {
@@ -127,14 +195,15 @@ final class SharesView extends TableauView {
         }
         Slider slider = Ui.wide(Ui.named(new Slider(span.least(), span.most(), span.least()), "Slider for " + name));
         slider.setBlockIncrement(Math.max(span.step(), span.rounded((span.most() - span.least()) / 20)));
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> dragged = null);
         slider.valueProperty().subscribe((before, number) -> {
             if (!showing) {
                 NamedOutcome product = now().products().get(place);
-                change(now().with(
-                                place,
-                                product.changedTo(
-                                        domain,
-                                        product.outcome().withNumber(attribute, span.rounded(number.doubleValue())))));
+                keep(
+                        place,
+                        product.changedTo(
+                                domain, product.outcome().withNumber(attribute, span.rounded(number.doubleValue()))),
+                        slider);
             }
         });
         fields.add(next -> {
@@ -149,7 +218,7 @@ final class SharesView extends TableauView {
     private void change(Market next) {
         Survey of = requireNonNull(survey);
         Market before = requireNonNull(start);
-        market.set(Optional.of(next));
+        market = next;
         showing = true;
         fields.forEach(field -> field.accept(next));
         showing = false;
@@ -169,9 +238,10 @@ final class SharesView extends TableauView {
                 })
                 .collect(joining(" ")));
         counting.run(
-                progress -> CrowdTableaux.shares(
-                        next, next.shares(of.crowd(), progress), before.shares(of.crowd(), progress)),
-                tableau -> {
+                progress -> new Counted(next.shares(of.crowd(), progress), before.shares(of.crowd(), progress)),
+                shares -> {
+                    Tableau tableau = CrowdTableaux.shares(next, shares.now(), shares.before());
+                    printed = CrowdTableaux.sharesInPrint(next, shares.now());
                     height.set(tableau.diagram(USUAL_WIDTH, Palette.LIGHT).height());
                     draw(tableau, tile -> {});
                 });

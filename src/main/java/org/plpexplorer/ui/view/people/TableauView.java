@@ -50,8 +50,16 @@ abstract class TableauView extends BorderPane {
 
     final void exportPicture() {
         exportable()
-                .ifPresent(tableau ->
-                        FigureExportDialog.show(context.window(), exports, tableau.title(), tableau.plate()));
+                .ifPresent(tableau -> FigureExportDialog.show(
+                        context.window(),
+                        exports,
+                        tableau.title(),
+                        inPrint(tableau).plate()));
+    }
+
+    /** The picture for a reader who does not see the controls around it. */
+    Tableau inPrint(Tableau tableau) {
+        return tableau;
     }
 
     final void exportTable() {
