@@ -2,9 +2,12 @@ package org.plpexplorer.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.analysis.Findings;
+import org.plpexplorer.analysis.Fingerprint;
 import org.plpexplorer.analysis.Hits;
 import org.plpexplorer.analysis.Predictions;
+import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Person;
@@ -40,6 +43,7 @@ final class EvaluateCommand extends Subcommand {
         Hits hits = watching(progress -> Predictions.of(model, dataset, progress));
         Optional<Crowd> crowd = Predictions.predicting(model, dataset);
         crowd.ifPresentOrElse(known -> noteStrangers(known, dataset), () -> warnIfEstimated(model, examples));
+        noteIfLearnedFrom(given.saved().provenance(), examples);
         if (json) {
             Json.print(
                     out(),
@@ -54,6 +58,13 @@ final class EvaluateCommand extends Subcommand {
         out().println("Accuracy: " + Findings.estimate(hits.pairs()));
         if (crowd.isEmpty()) {
             printEquivalences(model, examples);
+        }
+    }
+
+    private void noteIfLearnedFrom(@Nullable Provenance learned, Examples examples) {
+        if (learned != null && Fingerprint.matches(learned.dataHash(), examples)) {
+            err().println("Note: the model was learned from this data, so these figures flatter it."
+                    + (learned.tested() ? " Held out, when it was learned: " + Findings.heldOut(learned) : ""));
         }
     }
 

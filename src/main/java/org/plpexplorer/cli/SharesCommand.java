@@ -3,14 +3,17 @@ package org.plpexplorer.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.people.MarketShare;
+import org.plpexplorer.explain.people.UnseenNumbers;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Crowd;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,15 +56,16 @@ final class SharesCommand extends Subcommand {
                         new BadInputException("Shares need a model of each person. Learn one with --each-person."));
         Dataset dataset = input.outcomes(products, given, err());
         List<MarketShare> shares = watching(progress -> MarketShare.of(crowd, dataset.outcomes(), progress));
+        UnseenNumbers.of(crowd, dataset.outcomes()).forEach(guess -> err().println("Warning: " + guess));
         TextTable table = new TextTable(
                 "Shares of first choices",
                 "The margin is that of a 95% interval, for other people like these "
                         + Words.number(crowd.people().size()) + ".",
-                List.of("Product", "Description", "Share (%)", "Margin (points)"),
+                List.of("Product", "What differs", "Share (%)", "Margin (points)"),
                 IntStream.range(0, shares.size())
                         .mapToObj(row -> List.of(
                                 dataset.nameOf(row),
-                                dataset.outcomes().get(row).describe(given.domain()),
+                                differences(dataset.outcomes(), row),
                                 TextTable.decimal(100 * shares.get(row).share(), 1),
                                 TextTable.decimal(100 * shares.get(row).margin(), 1)))
                         .toList());
@@ -80,5 +84,14 @@ final class SharesCommand extends Subcommand {
         } else {
             out().print(TableFormat.plain(table));
         }
+    }
+
+    /** A product's values, by name, in the attributes in which the products are not all the same. */
+    private static String differences(Outcomes products, int row) {
+        return IntStream.range(0, products.domain().size())
+                .filter(attribute -> IntStream.range(0, products.size())
+                        .anyMatch(other -> !products.label(other, attribute).equals(products.label(row, attribute))))
+                .mapToObj(attribute -> products.domain().get(attribute).name() + " " + products.label(row, attribute))
+                .collect(Collectors.joining(", "));
     }
 }

@@ -34,10 +34,14 @@ public final class Offer {
 
     /** By the person's chains and scores together. */
     public double[] chances(Taste person) {
-        double[] chances = byScores(person.scores());
+        return withChains(person, byScores(person.scores()));
+    }
+
+    /** Blends the chances by a person's scores with the vote of their chains. */
+    public double[] withChains(Taste person, double[] byScores) {
         double[] votes = byChains(person);
-        Arrays.setAll(chances, i -> person.strictness() * votes[i] + (1 - person.strictness()) * chances[i]);
-        return chances;
+        Arrays.setAll(votes, i -> person.strictness() * votes[i] + (1 - person.strictness()) * byScores[i]);
+        return votes;
     }
 
     /** For somebody of whom nothing is known: the mean of a way to predict over the people who are. */
@@ -56,7 +60,6 @@ public final class Offer {
     public double[] byScores(List<Double> scores) {
         double[] sums = new double[rows.length];
         int at = 0;
-        double best = Double.NEGATIVE_INFINITY;
         for (int axis = 0; axis < blends.length; axis++) {
             for (int i = 0; i < sums.length; i++) {
                 Axis.Blend blend = blends[axis][i];
@@ -65,6 +68,12 @@ public final class Offer {
             }
             at += crowd.axes().get(axis).size();
         }
+        return logit(sums);
+    }
+
+    /** Turns log odds into chances, in place. */
+    public static double[] logit(double[] sums) {
+        double best = Double.NEGATIVE_INFINITY;
         for (double sum : sums) {
             best = Math.max(best, sum);
         }

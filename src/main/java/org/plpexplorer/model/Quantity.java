@@ -2,6 +2,7 @@ package org.plpexplorer.model;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Ranges;
@@ -88,6 +89,18 @@ public record Quantity(
     /** Whether it is a time, which is earlier or later and not lower or higher. */
     public boolean isTime() {
         return grain == Grain.YEARS || spelling.notation().isDate();
+    }
+
+    /** All its numbers, rising, if they are few; otherwise none. */
+    public List<Double> levels() {
+        return binding == Binding.EACH_NUMBER
+                ? Stream.concat(Stream.of(lowest), cuts.stream()).toList()
+                : List.of();
+    }
+
+    /** Whether its only numbers are 0 and 1, which are two values and no amounts. */
+    public boolean isZeroOrOne() {
+        return levels().equals(List.of(0.0, 1.0));
     }
 
     /** A number as people read it, or "(empty)" for NaN. */

@@ -16,8 +16,9 @@ import org.plpexplorer.task.Progress;
  *
  * @param inVotes whether the score is the margin of votes against a random row, for a rule that sums no points
  * @param ofData whether the rows were real, and not made up for want of data
+ * @param ofPeople whether the trees are people's typical ones, which leave out much of what predicts those people
  */
-public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean ofData) {
+public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean ofData, boolean ofPeople) {
     private static final int MOST_SHOWN = 24;
 
     /** An attribute matters if its effect is at least this share of the largest. */
@@ -29,7 +30,12 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
     public static Effects of(Forest forest, Outcomes outcomes, Progress progress) {
         boolean ofData = outcomes.size() > 1;
         List<Effect> all = new Dependence(forest, ofData ? outcomes : MadeUpRows.of(forest)).effects(progress);
-        return new Effects(forest.domain(), all, !forest.rule().sumsPoints(), ofData);
+        return new Effects(
+                forest.domain(),
+                all,
+                !forest.rule().sumsPoints(),
+                ofData,
+                forest.asCrowd().isPresent());
     }
 
     /** Whether the first effect would flatten the others on their scale, as a pinned most important attribute does. */
@@ -76,7 +82,10 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
                 .filter(Effect::isCurve)
                 .flatMap(effect -> effect.numbers().stream())
                 .anyMatch(point -> !figure(point.low()).equals(figure(point.high())));
-        return (inVotes
+        return (ofPeople
+                        ? "Only people's typical trees vote here; shares and predictions also count lesser wishes. "
+                        : "")
+                + (inVotes
                         ? "Votes that a value wins or loses against a random rival"
                         : "Points that a value adds or takes away")
                 + (firstTowers()
@@ -119,7 +128,7 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
                         Words.list(slight.stream()
                                 .map(effect -> effect.attribute().name())
                                 .toList()));
-        return ((slight.isEmpty() ? "" : less) + (idle.isEmpty() ? "" : "No effect seen: " + Words.list(idle) + "."))
-                .strip();
+        String none = ofPeople ? "No effect on this vote, though perhaps on shares: " : "No effect seen: ";
+        return ((slight.isEmpty() ? "" : less) + (idle.isEmpty() ? "" : none + Words.list(idle) + ".")).strip();
     }
 }

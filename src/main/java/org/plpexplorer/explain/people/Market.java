@@ -79,9 +79,15 @@ public record Market(Domain domain, List<NamedOutcome> products) {
     }
 
     public List<MarketShare> shares(Crowd crowd, Progress progress) {
-        return MarketShare.of(
-                crowd,
-                Outcomes.of(domain, products.stream().map(NamedOutcome::outcome).toList()),
-                progress);
+        return MarketShare.of(crowd, outcomes(), progress);
+    }
+
+    /** The {@linkplain UnseenNumbers warnings} about its products, as one text; empty if there are none. */
+    public String guesses(Crowd crowd) {
+        return String.join(" ", UnseenNumbers.of(crowd, outcomes()));
+    }
+
+    private Outcomes outcomes() {
+        return Outcomes.of(domain, products.stream().map(NamedOutcome::outcome).toList());
     }
 }

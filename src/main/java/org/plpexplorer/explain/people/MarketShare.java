@@ -2,12 +2,10 @@ package org.plpexplorer.explain.people;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Crowd;
-import org.plpexplorer.model.Offer;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Taste;
 import org.plpexplorer.table.Words;
@@ -26,12 +24,11 @@ public record MarketShare(double share, double margin) {
         if (products.size() == 0 || products.size() > MOST_PRODUCTS) {
             throw new BadInputException("Shares need from 1 to " + Words.count(MOST_PRODUCTS, "product") + ".");
         }
-        Offer offer =
-                new Offer(crowd, products, IntStream.range(0, products.size()).toArray());
+        Stall stall = new Stall(crowd, products);
         double[] sums = new double[products.size()];
         for (Taste person : crowd.people()) {
             progress.check();
-            double[] chances = offer.chances(person);
+            double[] chances = stall.chances(person);
             Arrays.setAll(sums, product -> sums[product] + chances[product]);
         }
         return Arrays.stream(sums)

@@ -2,12 +2,15 @@ package org.plpexplorer.explain.people;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
+import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Axis;
 import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Domain;
@@ -16,6 +19,12 @@ import org.plpexplorer.model.Taste;
 
 /** The mean of some people's additive scores. What is noise in each of them cancels. */
 record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]> scores) {
+    /** An attribute with less than this share of the span of the scores is not spoken of. */
+    static final double NOTABLE = 0.15;
+
+    /** Scores run one way if their steps the other way add up to at most this share of their span. */
+    private static final double WOBBLE = 0.1;
+
     static MeanScores of(Crowd crowd, List<Taste> people, Domain domain) {
         MeanScores mean = new MeanScores(domain, new HashMap<>(), new TreeMap<>());
         int at = 0;
@@ -48,16 +57,65 @@ record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]>
         return StatUtils.max(scores) - StatUtils.min(scores);
     }
 
-    /** The best value, or the better end of a number, as it follows "they prefer". */
-    String wish(int attribute) {
+    /** The attributes that count for something, the weightiest first. */
+    List<Integer> notable() {
+        return scores.keySet().stream()
+                .filter(attribute -> share(attribute) >= NOTABLE / 2)
+                .sorted(Comparator.comparingDouble(attribute -> -share(attribute)))
+                .toList();
+    }
+
+    /** The better end of an amount whose scores run one way over the numbers seen. */
+    Optional<Scale> direction(int attribute) {
         double[] own = requireNonNull(scores.get(attribute));
-        Axis axis = requireNonNull(axes.get(attribute));
-        if (axis.knots().isEmpty()) {
-            int best = IntStream.range(0, own.length)
-                    .reduce((one, other) -> own[other] > own[one] ? other : one)
-                    .orElseThrow();
-            return '"' + domain.get(attribute).label(axis.values().get(best)) + '"';
-        }
-        return "it " + new Scale(attribute, own[0] > own[own.length - 1], 0).better(domain);
+        boolean falls = own[0] > own[own.length - 1];
+        double against = IntStream.range(1, own.length)
+                .mapToDouble(point -> Math.max(0, (own[point] - own[point - 1]) * (falls ? 1 : -1)))
+                .sum();
+        return knots(attribute).isEmpty()
+                        || domain.get(attribute).numbers().isZeroOrOne()
+                        || against > WOBBLE * span(own)
+                ? Optional.empty()
+                : Optional.of(new Scale(attribute, falls, 0));
+    }
+
+    /** How a number's score goes on past one end: as from end to end if it runs one way, or else as it arrived. */
+    double slopeBeyond(int attribute, boolean above) {
+        double[] own = requireNonNull(scores.get(attribute));
+        boolean whole = direction(attribute).isPresent();
+        int from = whole || !above ? 0 : own.length - 2;
+        int to = whole || above ? own.length - 1 : 1;
+        return (own[to] - own[from])
+                / (knots(attribute).get(to) - knots(attribute).get(from));
+    }
+
+    private List<Double> knots(int attribute) {
+        return requireNonNull(axes.get(attribute)).knots();
+    }
+
+    /** The value or number with the highest score. */
+    String best(int attribute) {
+        double[] own = requireNonNull(scores.get(attribute));
+        int best = IntStream.range(0, own.length)
+                .reduce((one, other) -> own[other] > own[one] ? other : one)
+                .orElseThrow();
+        Attribute of = domain.get(attribute);
+        return knots(attribute).isEmpty()
+                ? of.label(requireNonNull(axes.get(attribute)).values().get(best))
+                : (of.numbers().levels().isEmpty() ? "about " : "")
+                        + of.numbers().show(knots(attribute).get(best));
+    }
+
+    /** The better end of a number, or else the best value, as it follows "they prefer". */
+    String wish(int attribute) {
+        return direction(attribute)
+                .map(scale -> "it " + scale.better(domain))
+                .orElseGet(() -> '"' + best(attribute) + '"');
+    }
+
+    /** Whether these people and others clearly want different things of an attribute. */
+    boolean differs(int attribute, MeanScores others) {
+        return !best(attribute).equals(others.best(attribute))
+                && !wish(attribute).equals(others.wish(attribute));
     }
 }

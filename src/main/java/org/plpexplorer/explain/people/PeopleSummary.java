@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Crowd;
@@ -27,9 +26,7 @@ public record PeopleSummary(
     /** Of a forest that has a crowd, and a dataset as that forest reads it. The dataset need not have its people. */
     public static PeopleSummary of(Forest forest, Dataset dataset, Progress progress) {
         Crowd crowd = forest.asCrowd().orElseThrow();
-        List<Segment> segments = IntStream.range(0, crowd.segments().size())
-                .mapToObj(number -> Segment.of(number, crowd, dataset))
-                .toList();
+        List<Segment> segments = Segment.of(crowd, dataset);
         boolean meant = Taste.beatChance(crowd.people());
         return new PeopleSummary(
                 forest.domain(),

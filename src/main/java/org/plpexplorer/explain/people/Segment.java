@@ -20,17 +20,28 @@ import org.plpexplorer.table.Words;
  *
  * @param members their places among the crowd's people, which are those of their trees in its forest
  * @param tree the one that fits their answers best; for those who trade off, only the nearest thing to what they do
- * @param title such as "Price first" or "Additive: trades off Battery, Brand and Price"
+ * @param title such as "Lowest Price first. Strict priorities" or "Acme first. Additive: trades off against Price"
  * @param apart what sets them apart from the others, in sentences; perhaps nothing
  */
 public record Segment(List<Integer> members, Tree tree, Manner manner, String title, List<String> apart) {
-    /** An attribute with less than this share of the span of a segment's scores is not spoken of. */
-    private static final double NOTABLE = 0.15;
-
     private static final double MORE = 1.3;
     private static final int MOST_NAMED = 3;
 
-    static Segment of(int number, Crowd crowd, Dataset dataset) {
+    /** All of a crowd's segments, under titles that tell them apart. */
+    static List<Segment> of(Crowd crowd, Dataset dataset) {
+        List<Titles> titles = new ArrayList<>();
+        for (List<LocalPreference> chain : crowd.segments()) {
+            List<Taste> own = crowd.people().stream()
+                    .filter(person -> person.segment() == titles.size())
+                    .toList();
+            titles.add(Titles.of(chain, MeanScores.of(crowd, own, dataset.domain()), Manner.ofGroup(own)));
+        }
+        return IntStream.range(0, titles.size())
+                .mapToObj(number -> of(number, titles, crowd, dataset))
+                .toList();
+    }
+
+    private static Segment of(int number, List<Titles> titles, Crowd crowd, Dataset dataset) {
         Domain domain = dataset.domain();
         List<Integer> members = IntStream.range(0, crowd.people().size())
                 .filter(person -> crowd.people().get(person).segment() == number)
@@ -40,14 +51,7 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
         List<Taste> others = crowd.people().stream()
                 .filter(person -> person.segment() != number)
                 .toList();
-        Manner manner = Manner.ofGroup(own);
         MeanScores mean = MeanScores.of(crowd, own, domain);
-        List<Integer> notable = IntStream.range(0, domain.size())
-                .filter(attribute -> mean.share(attribute) >= NOTABLE / 2)
-                .boxed()
-                .sorted(Comparator.comparingDouble(attribute -> -mean.share(attribute)))
-                .limit(MOST_NAMED)
-                .toList();
         List<String> apart = new ArrayList<>();
         if (!others.isEmpty()) {
             MeanScores rest = MeanScores.of(crowd, others, domain);
@@ -60,14 +64,13 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
                     .forEach(apart::add);
             apart.addAll(TraitContrasts.of(dataset, crowd, number));
         }
-        List<LocalPreference> chain = crowd.segments().get(number);
-        String title = manner == Manner.TRADES_OFF
-                ? "Additive: trades off "
-                        + Words.list(notable.stream().map(domain.names()::get).toList())
-                : chain.isEmpty()
-                        ? "No clear priority"
-                        : chain.get(0).question().name(domain) + " first";
-        return new Segment(members, Tree.chain(domain, chain), manner, title, List.copyOf(apart));
+        Titles title = titles.get(number);
+        return new Segment(
+                members,
+                Tree.chain(domain, crowd.segments().get(number)),
+                title.manner(),
+                title.among(titles),
+                List.copyOf(apart));
     }
 
     /** Each attribute's mean share, segment by segment, since opposite tastes would cancel in one mean. */
@@ -85,8 +88,8 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
     private static Optional<String> contrast(int attribute, MeanScores own, MeanScores rest, double theirs) {
         String name = own.domain().get(attribute).name();
         double share = own.share(attribute);
-        boolean wishes = share >= NOTABLE && share >= theirs / MORE;
-        if (Math.max(share, theirs) >= Math.max(NOTABLE, MORE * Math.min(share, theirs))) {
+        boolean wishes = share >= MeanScores.NOTABLE && share >= theirs / MORE;
+        if (Math.max(share, theirs) >= Math.max(MeanScores.NOTABLE, MORE * Math.min(share, theirs))) {
             return Optional.of("%s counts for %s with them, and %s with the others.%s"
                     .formatted(
                             name,
@@ -94,20 +97,19 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
                             Words.roughPercent(theirs),
                             wishes ? " They prefer " + own.wish(attribute) + "." : ""));
         }
-        return wishes && !own.wish(attribute).equals(rest.wish(attribute))
+        return wishes && own.differs(attribute, rest)
                 ? Optional.of("In %s they prefer %s, while the others on the whole prefer %s."
                         .formatted(name, own.wish(attribute), rest.wish(attribute)))
                 : Optional.empty();
     }
 
-    /** Such as "54 people (36%) · Price first. They decide by strict priorities." */
+    /** Such as "54 people (36%) · Lowest Price first. Strict priorities." */
     public String words(int everybody) {
-        return "%s %s (%s) · %s.%s"
+        return "%s %s (%s) · %s."
                 .formatted(
                         Words.number(members.size()),
                         members.size() == 1 ? "person" : "people",
                         Words.roughPercent((double) members.size() / everybody),
-                        title,
-                        manner == Manner.STRICT ? " They decide by strict priorities." : "");
+                        title);
     }
 }

@@ -76,7 +76,7 @@ final class TraitContrasts {
                     .map(found -> new Contrast(
                             column.name(),
                             Math.abs(found.z),
-                            "Their mean %s is %s, and the others' %s."
+                            "The mean of %s is %s for them, and %s for the others."
                                     .formatted(column.name(), shown(column, found.own), shown(column, found.rest))));
         }
         return IntStream.range(0, column.entries() > MOST_VALUES ? 0 : column.entries())

@@ -186,10 +186,14 @@ final class Aspects {
     }
 
     private LocalPreference joined(List<LocalPreference> parts) {
-        if (parts.size() == 1) {
-            return parts.get(0);
-        }
         int attribute = parts.get(0).attribute();
+        if (parts.size() == 1) {
+            // As two values, 0 and 1 are ranked the same way and read better.
+            return parts.get(0).question() instanceof Scale scale
+                            && domain.get(attribute).numbers().isZeroOrOne()
+                    ? LocalPreference.bands(attribute, scale.lowerFirst(), 1)
+                    : parts.get(0);
+        }
         double[] cuts = parts.stream()
                 .flatMapToDouble(part -> Arrays.stream(((Groups) part.question()).cuts()))
                 .sorted()

@@ -40,7 +40,7 @@ class TableauxTest {
     @Test
     void segmentsSayTheirSizeAndWhatSetsThemApart() {
         Tableau segments = CrowdTableaux.segments(SUMMARY, CROWD, STUDY, Progress.NONE);
-        assertThat(segments.spoken()).contains("10 people, 50%", "price first", "brand first", "age");
+        assertThat(segments.spoken()).contains("10 people, 50%", "Lowest price first", "Bolt first", "age");
         assertThat(segments.table().get().rows()).extracting(row -> row.get(1)).containsExactly("10", "10");
     }
 

@@ -51,9 +51,9 @@ class PeopleSummaryTest {
         assertThat(summary.segments())
                 .extracting(segment -> segment.title().replaceAll(":.*", ""), Segment::manner)
                 .containsExactlyInAnyOrder(
-                        tuple("price first", Manner.STRICT),
-                        tuple("brand first", Manner.STRICT),
-                        tuple("Additive", Manner.TRADES_OFF));
+                        tuple("Lowest price first. Strict priorities", Manner.STRICT),
+                        tuple("Cora first. Strict priorities", Manner.STRICT),
+                        tuple("Highest battery first. Additive", Manner.TRADES_OFF));
         long right = summary.segments().stream()
                 .mapToLong(segment -> Collections.max(segment.members().stream()
                         .collect(Collectors.groupingBy(truth::get, Collectors.counting()))
@@ -108,7 +108,7 @@ class PeopleSummaryTest {
         assertThat(summary.segments())
                 .hasSize(2)
                 .allSatisfy(segment ->
-                        assertThat(segment.apart()).anyMatch(words -> words.startsWith("Their mean age is")));
+                        assertThat(segment.apart()).anyMatch(words -> words.startsWith("The mean of age is")));
     }
 
     @Test
