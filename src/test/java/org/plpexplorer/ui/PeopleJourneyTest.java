@@ -81,6 +81,7 @@ class PeopleJourneyTest extends AppTest {
         push(KeyCode.ENTER);
         awaitPicture("(+");
         assertThat(firstShare()).isGreaterThan(dear + 10);
+        awaitText("so beyond that the shares are a guess");
 
         chosenFiles.add(folder.resolve("shares.csv"));
         menu("#people-export", "As a table…", "Save…");
@@ -98,6 +99,7 @@ class PeopleJourneyTest extends AppTest {
                 .contains(
                         "Segment 3",
                         "Additive: trades off",
+                        "the shares are a guess",
                         "What rules an option out",
                         ">" + firstShare() + "<",
                         "First choices predicted",

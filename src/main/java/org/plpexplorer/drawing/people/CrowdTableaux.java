@@ -55,12 +55,8 @@ public final class CrowdTableaux {
             lines.add(new Tile.Bar("", share, 0, people(size) + ", " + Words.roughPercent(share), true));
             lines.add(new Tile.Remark(segment.title(), Tile.Tone.STRONG));
             segment.apart().forEach(sentence -> lines.add(new Tile.Remark(sentence, Tile.Tone.PLAIN)));
-            if (segment.manner() != Manner.UNCLEAR) {
-                lines.add(new Tile.Remark(
-                        segment.manner() == Manner.STRICT
-                                ? "They decide by strict priorities."
-                                : "A tree only comes near how they choose.",
-                        Tile.Tone.MUTED));
+            if (segment.manner() == Manner.TRADES_OFF) {
+                lines.add(new Tile.Remark("A tree only comes near how they choose.", Tile.Tone.MUTED));
             }
             Examples theirs = OwnEvidence.together(
                     segment.members().stream()
@@ -123,7 +119,7 @@ public final class CrowdTableaux {
                         vetoes,
                         vetoes.isEmpty()
                                 ? "Nothing does, beyond what chance would explain."
-                                : "These people never chose it while they could avoid it, and too often for chance."));
+                                : "These people passed it over whenever they could, more often than chance would explain."));
         return new Tableau(
                 "Priorities",
                 "Numbers of people, out of " + Words.number(all) + ".",
@@ -226,7 +222,7 @@ public final class CrowdTableaux {
     }
 
     /** The shares with each product's values under its bar, for a picture that stands alone under its title. */
-    public static Tableau sharesInPrint(Market market, List<MarketShare> shares) {
+    public static Tableau sharesInPrint(Market market, Crowd crowd, List<MarketShare> shares) {
         Tableau plain = shares(market, shares, List.of());
         Tile bars = plain.tiles().get(0);
         List<Tile.Line> lines = new ArrayList<>();
@@ -242,7 +238,7 @@ public final class CrowdTableaux {
         }
         return new Tableau(
                 plain.title(),
-                "",
+                market.guesses(crowd),
                 List.of(new Tile(Words.count(shares.size(), "product"), bars.aside(), lines)),
                 plain.table());
     }

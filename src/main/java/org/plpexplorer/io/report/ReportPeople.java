@@ -33,7 +33,7 @@ record ReportPeople(Forest forest, Dataset dataset, PeopleSummary summary) {
         Market market = Market.of(composed, dataset);
         Tableau shares = CrowdTableaux.shares(market, market.shares(crowd, progress), List.of());
         add(page.heading("Shares"), shares, progress);
-        page.table(shares.table().get());
+        page.table(shares.table().get()).aside(market.guesses(crowd));
     }
 
     void addAccuracy(Html page, @Nullable Provenance learned, Progress progress) {

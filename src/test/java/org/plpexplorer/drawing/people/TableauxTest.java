@@ -77,7 +77,7 @@ class TableauxTest {
     @Test
     void sharesInPrintSayWhatTheProductsAreUnderOneTitle() {
         Market market = Market.of(Optional.empty(), STUDY);
-        Tableau printed = CrowdTableaux.sharesInPrint(market, market.shares(CROWD, Progress.NONE));
+        Tableau printed = CrowdTableaux.sharesInPrint(market, CROWD, market.shares(CROWD, Progress.NONE));
 
         assertThat(printed.spoken())
                 .doesNotContain(printed.title())

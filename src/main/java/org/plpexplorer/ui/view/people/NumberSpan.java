@@ -29,8 +29,4 @@ record NumberSpan(double least, double most, double step) {
                 .multiply(BigDecimal.valueOf(Math.round(number / step)))
                 .doubleValue();
     }
-
-    boolean excludes(double number) {
-        return least <= most && (number < least - step / 2 || number > most + step / 2);
-    }
 }

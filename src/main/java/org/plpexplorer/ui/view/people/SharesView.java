@@ -1,12 +1,10 @@
 package org.plpexplorer.ui.view.people;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.HPos;
@@ -30,7 +28,6 @@ import org.plpexplorer.drawing.people.CrowdTableaux;
 import org.plpexplorer.drawing.people.Tableau;
 import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.people.MarketShare;
-import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.Products;
@@ -222,26 +219,12 @@ final class SharesView extends TableauView {
         showing = true;
         fields.forEach(field -> field.accept(next));
         showing = false;
-        beyond.setText(IntStream.range(0, next.domain().size())
-                .filter(attribute -> next.products().stream()
-                        .anyMatch(product -> of.spans()
-                                .get(attribute)
-                                .excludes(product.outcome().number(attribute))))
-                .mapToObj(attribute -> {
-                    Attribute number = next.domain().get(attribute);
-                    NumberSpan span = of.spans().get(attribute);
-                    return "People saw %s only from %s to %s, so beyond that the shares are a guess."
-                            .formatted(
-                                    number.name(),
-                                    number.numbers().show(span.least()),
-                                    number.numbers().show(span.most()));
-                })
-                .collect(joining(" ")));
+        beyond.setText(next.guesses(of.crowd()));
         counting.run(
                 progress -> new Counted(next.shares(of.crowd(), progress), before.shares(of.crowd(), progress)),
                 shares -> {
                     Tableau tableau = CrowdTableaux.shares(next, shares.now(), shares.before());
-                    printed = CrowdTableaux.sharesInPrint(next, shares.now());
+                    printed = CrowdTableaux.sharesInPrint(next, of.crowd(), shares.now());
                     height.set(tableau.diagram(USUAL_WIDTH, Palette.LIGHT).height());
                     draw(tableau, tile -> {});
                 });
