@@ -1,7 +1,5 @@
 package org.plpexplorer.bench;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,15 +50,15 @@ public final class BuyerBench {
     private static Result simulate(String kind, boolean naming, int rows, RandomGenerator random) {
         Dataset dataset = Buyer.listings(rows, random);
         Buyer buyer = kind.equals("additive") ? Buyer.additive(dataset, random) : Buyer.byRule(dataset, random);
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+
         List<Double> millis = new ArrayList<>();
         int right = MOST_QUESTIONS + 1;
         Result end = null;
         boolean tradeOff = false;
         for (int asked = 0; asked <= MOST_QUESTIONS && (end == null || right > asked); asked++) {
-            long start = clock.getCurrentThreadCpuTime();
+            long start = System.nanoTime();
             Interview interview = Interview.of(dataset, Progress.NONE);
-            millis.add((clock.getCurrentThreadCpuTime() - start) / 1e6);
+            millis.add((System.nanoTime() - start) / 1e6);
             boolean liked = buyer.likesShortlistOf(interview.tree());
             right = liked ? Math.min(right, asked) : right;
             tradeOff |= interview.tradeOff().isPresent();

@@ -1,7 +1,5 @@
 package org.plpexplorer.bench;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -102,7 +100,7 @@ public final class InterviewBench {
         return Stopwatch.median(items.stream().mapToDouble(figure).toArray());
     }
 
-    /** The processor time of each of 60 questions, for a person with a chain of six attributes. */
+    /** The time of each of 60 questions, for a person with a chain of six attributes. */
     private static void time(String name, int attributes, int rows) {
         RandomGenerator random = new SplittableRandom(1);
         Domain domain = SimulatedPerson.domain(
@@ -115,12 +113,12 @@ public final class InterviewBench {
                         .toList()));
         Dataset dataset =
                 new Dataset(name, Source.NONE, Examples.listed(Fixtures.outcomes(random, domain, rows), Pairs.NONE));
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+
         List<Double> millis = new ArrayList<>();
         while (millis.size() < 60) {
-            long start = clock.getCurrentThreadCpuTime();
+            long start = System.nanoTime();
             Interview interview = Interview.of(dataset, Progress.NONE);
-            millis.add((clock.getCurrentThreadCpuTime() - start) / 1e6);
+            millis.add((System.nanoTime() - start) / 1e6);
             if (interview.question().isEmpty()) {
                 break;
             }

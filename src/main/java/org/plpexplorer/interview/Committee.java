@@ -157,9 +157,12 @@ final class Committee {
         List<long[]> open = doubts.stream()
                 .filter(doubt -> count(doubt) > 0 && count(doubt) < TREES)
                 .toList();
-        return pairs.map(pair -> votes(pair, naming))
+        return pairs.toList().parallelStream()
+                .map(pair -> votes(pair, naming))
                 .filter(votes -> votes.answers().size() > 1)
                 .map(votes -> new Rated(votes, worth(votes, open)))
+                .toList()
+                .stream()
                 .sorted(Comparator.comparingDouble(rated -> -rated.worth()))
                 .map(rated -> new Prompt(
                         pool.get(rated.votes().first()), pool.get(rated.votes().second())));

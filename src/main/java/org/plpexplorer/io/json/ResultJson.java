@@ -101,8 +101,11 @@ final class ResultJson {
                     r.train(),
                     r.modelSize(),
                     r.seconds(),
-                    r.cutShort() ? 1 : 0,
-                    r.undecided());
+                    r.cutShort() ? 1 : 0);
+            // Version 1 did not count the undecided pairs.
+            if (!Double.isNaN(r.undecided()) || !r.influence().equals(Influence.UNKNOWN)) {
+                row.add(r.undecided());
+            }
             if (!r.influence().equals(Influence.UNKNOWN)) {
                 row.add(r.influence().observations());
                 Arrays.stream(r.influence().ofBlock()).forEach(row::add);
