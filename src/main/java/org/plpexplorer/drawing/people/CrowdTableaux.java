@@ -24,6 +24,7 @@ import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.people.Manner;
 import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.people.MarketShare;
+import org.plpexplorer.explain.people.OwnChoice;
 import org.plpexplorer.explain.people.OwnEvidence;
 import org.plpexplorer.explain.people.PeopleSummary;
 import org.plpexplorer.explain.people.Priority;
@@ -229,12 +230,7 @@ public final class CrowdTableaux {
         for (int place = 0; place < shares.size(); place++) {
             List<String> cells = market.products().get(place).cells();
             lines.add(bars.lines().get(place));
-            lines.add(new Tile.Remark(
-                    IntStream.range(0, cells.size())
-                            .mapToObj(
-                                    attribute -> market.domain().get(attribute).name() + ": " + cells.get(attribute))
-                            .collect(joining("; ")),
-                    Tile.Tone.MUTED));
+            lines.add(new Tile.Remark(OwnChoice.describe(market.domain(), cells), Tile.Tone.MUTED));
         }
         return new Tableau(
                 plain.title(),

@@ -93,10 +93,12 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
                 false);
         return new Tableau(
                 name(),
-                typical.size() == 0 ? "" : "The most typical of the trees that this person may have. Green and red are their own answers, for and against."
-                        + (taste.sure().isEmpty()
-                                ? ""
-                                : " \"Sure\" is the share of those trees that go on in the same way."),
+                typical.size() == 0
+                        ? ""
+                        : "The most typical of the trees that this person may have. Green and red are their own answers, for and against."
+                                + (taste.sure().isEmpty()
+                                        ? ""
+                                        : " \"Sure\" is the share of those trees that go on in the same way."),
                 Stream.concat(Stream.of(own), choice.stream().map(one -> tileOf(one, place)))
                         .toList(),
                 () -> everybody(forest, summary));

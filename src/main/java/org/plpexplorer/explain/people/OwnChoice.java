@@ -65,8 +65,8 @@ public record OwnChoice(NamedOutcome chosen, NamedOutcome rival, int others, Ver
                         describe(data.domain(), own.cells()), own.outcome(), "", own.cells(), NamedOutcome.NO_ROW);
     }
 
-    /** Such as "Nabisco, Price $1.09, On display". What it lacks is not said. */
-    private static String describe(Domain domain, List<String> cells) {
+    /** An alternative in few words, such as "Nabisco, Price $1.09, On display". What it lacks is not said. */
+    public static String describe(Domain domain, List<String> cells) {
         String words = IntStream.range(0, cells.size())
                 .mapToObj(attribute -> describe(domain.get(attribute), cells.get(attribute)))
                 .filter(part -> !part.isEmpty())

@@ -79,9 +79,7 @@ class TableauxTest {
         Market market = Market.of(Optional.empty(), STUDY);
         Tableau printed = CrowdTableaux.sharesInPrint(market, CROWD, market.shares(CROWD, Progress.NONE));
 
-        assertThat(printed.spoken())
-                .doesNotContain(printed.title())
-                .containsPattern("1\\. Acme .* brand: Acme; price: \\d+");
+        assertThat(printed.spoken()).doesNotContain(printed.title()).containsPattern("1\\. Acme .* Acme, price \\d+");
     }
 
     @Test

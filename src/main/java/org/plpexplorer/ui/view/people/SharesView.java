@@ -44,6 +44,8 @@ final class SharesView extends TableauView {
     /** Bars are as high at any width. */
     private static final double USUAL_WIDTH = 800;
 
+    private static final int ROOMY = 5;
+
     private final DoubleProperty height = new SimpleDoubleProperty();
     private final Workspace workspace;
     private final PeopleController people;
@@ -172,7 +174,9 @@ final class SharesView extends TableauView {
 
     private Node heading(int place, int count) {
         Label name = Ui.growing(Ui.wide(Ui.label("", "heading")));
-        fields.add(next -> name.setText(next.nameOf(place)));
+        // A narrow column would cut the number off "Product 7".
+        fields.add(next ->
+                name.setText(count > ROOMY ? next.nameOf(place).replaceFirst("^Product", "No.") : next.nameOf(place)));
         Button remove = Ui.iconButton(
                 "Remove product " + (place + 1),
                 Feather.X,
