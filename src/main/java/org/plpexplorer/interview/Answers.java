@@ -47,8 +47,7 @@ final class Answers {
 
     Answers(Domain domain, List<Judgment> judgments) {
         this.domain = domain;
-        judgments.forEach(said -> Collections.nCopies(said.kind() == Judgment.Kind.CORRECTED ? CORRECTION : 1, said)
-                .forEach(this::add));
+        judgments.forEach(said -> Collections.nCopies(weightOf(said), said).forEach(this::add));
         differing = new BitSet[domain.size()];
         for (int attribute = 0; attribute < domain.size(); attribute++) {
             differing[attribute] = new BitSet();
@@ -62,6 +61,10 @@ final class Answers {
             }
             sharing.add(byValue);
         }
+    }
+
+    static int weightOf(Judgment said) {
+        return said.kind() == Judgment.Kind.CORRECTED ? CORRECTION : 1;
     }
 
     private void add(Judgment said) {

@@ -32,7 +32,8 @@ final class Variants {
         List<Judgment> judgments = dataset.judgments();
         ToLongFunction<Tree> fit = tree -> judgments.stream()
                 .filter(said -> tree.verdict(said.first(), said.second()) == said.verdict())
-                .count();
+                .mapToLong(Answers::weightOf)
+                .sum();
         Stream<List<Node.Chain>> alike = drawn.stream()
                 .limit(DRAWS)
                 .map(Posterior.Draw::tested)

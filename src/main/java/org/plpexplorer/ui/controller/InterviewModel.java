@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.plpexplorer.analysis.Fingerprint;
+import org.plpexplorer.analysis.Provenance;
 import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Party;
@@ -49,17 +50,15 @@ final class InterviewModel {
         DatasetItem data = after.data();
         Party party = data.dataset().party();
         Project project = workspace.project().with(data);
+        Optional<Settings.Ensemble> wanted = learned.map(Trained::provenance).map(InterviewModel::kindOf);
         Optional<ModelItem> own = project.modelOf(data, party.current())
                 .filter(item -> item.pinned().isEmpty())
-                .filter(item -> learned.isPresent()
-                        ? item.provenance() != null
-                                && item.provenance().recipe().settings().ensemble()
-                                        == learned.get()
-                                                .provenance()
-                                                .recipe()
-                                                .settings()
-                                                .ensemble()
-                        : isUnedited(item, before));
+                .filter(item -> wanted.isEmpty()
+                        ? isUnedited(item, before)
+                        : wanted.equals(Optional.ofNullable(item.provenance()).map(InterviewModel::kindOf)));
+        if (learned.isEmpty() && after.answers() == before.answers()) {
+            return project;
+        }
         if (after.answers() == 0) {
             return own.map(item -> project.without(item.id())).orElse(project);
         }
@@ -79,6 +78,10 @@ final class InterviewModel {
                         name,
                         learned.map(Trained::model).orElse(after.interview().tree()),
                         learned.map(Trained::provenance).orElse(null)));
+    }
+
+    private static Settings.Ensemble kindOf(Provenance learned) {
+        return learned.recipe().settings().ensemble();
     }
 
     /** In a project that was opened, the tree is recognised as the one for the answers until now. */
