@@ -154,7 +154,8 @@ public final class WindowBench {
                 Puppet.awaitText(count);
             };
             if (answer == 6) {
-                time("Its question after the sixth answer", answering);
+                Puppet.pause(1_500);
+                time("Its next question, after two seconds of thought", answering);
             } else {
                 answering.run();
                 app.awaitJobs();
@@ -174,7 +175,7 @@ public final class WindowBench {
             app.open("crackers");
             Puppet.awaitText(" segments");
         });
-        for (String part : List.of("Priorities", "Each person", "Shares")) {
+        for (String part : List.of("Priorities", "Each person", "Shares", "Segments")) {
             time("People: " + part, () -> {
                 Puppet.press(part);
                 Puppet.awaitFrame();

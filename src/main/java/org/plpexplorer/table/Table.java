@@ -18,6 +18,12 @@ public record Table(List<Column> columns) {
 
     /** The column with this heading in any letter case, or -1. */
     public int indexOf(String heading) {
+        // Showing a row asks this for every cell, and making keys is slow.
+        for (int column = 0; column < columns.size(); column++) {
+            if (columns.get(column).name().equals(heading)) {
+                return column;
+            }
+        }
         String key = Words.key(heading);
         return IntStream.range(0, columns.size())
                 .filter(column -> Words.key(columns.get(column).name()).equals(key))

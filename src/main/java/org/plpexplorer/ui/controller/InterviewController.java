@@ -1,10 +1,9 @@
 package org.plpexplorer.ui.controller;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -13,7 +12,6 @@ import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
@@ -31,6 +29,7 @@ public final class InterviewController {
     private final Workspace workspace;
     private final Jobs jobs;
     private final Latest thinking;
+    private final Latest foresight;
     private final InterviewModel model;
     private final ObjectProperty<Optional<Round>> round = new SimpleObjectProperty<>(Optional.empty());
 
@@ -38,6 +37,7 @@ public final class InterviewController {
     private @Nullable DatasetItem followed;
 
     private @Nullable Job recording;
+    private List<Round> foreseen = List.of();
 
     /** The next round, and the model for its answers if that is not its tree. */
     private record Progressed(Round round, Optional<Trained> learned) {}
@@ -46,6 +46,7 @@ public final class InterviewController {
         this.workspace = services.workspace();
         this.jobs = services.jobs();
         this.thinking = new Latest(jobs.scheduler());
+        this.foresight = new Latest(jobs.scheduler());
         this.model = new InterviewModel(workspace);
     }
 
@@ -60,6 +61,8 @@ public final class InterviewController {
         }
         followed = data.orElse(null);
         thinking.cancel();
+        foresight.cancel();
+        foreseen = List.of();
         round.set(round.get()
                 .filter(old -> data.isPresent() && old.data().id() == data.get().id()));
         data.ifPresent(
@@ -68,33 +71,42 @@ public final class InterviewController {
 
     /** Answers the question, with the name of the attribute that decided or the empty string. */
     public void answer(Verdict verdict, String reason) {
-        reply("Answer a question", verdict, said -> {
-            Domain domain = requireNonNull(followed).dataset().domain();
-            int attribute = domain.find(reason);
-            boolean decides = verdict != Verdict.EQUIVALENT
-                    && attribute >= 0
-                    && said.first().differsFrom(said.second(), attribute);
-            return said.because(decides ? reason : "");
-        });
+        reply("Answer a question", now -> compared(now, verdict, reason));
+    }
+
+    /** While the person reads, works out what follows either card, so that the next question comes at once. */
+    public void foresee(String reason) {
+        round.get()
+                .filter(now -> now.interview().question().isPresent())
+                .ifPresent(now -> foresight.run(
+                        progress -> Stream.of(Verdict.BETTER, Verdict.WORSE)
+                                .map(verdict ->
+                                        Round.of(now.data().with(now.with(compared(now, verdict, reason))), progress))
+                                .toList(),
+                        rounds -> foreseen = rounds));
+    }
+
+    private static Judgment compared(Round now, Verdict verdict, String reason) {
+        Judgment said = now.saying(verdict);
+        int attribute = now.dataset().domain().find(reason);
+        boolean decides =
+                verdict != Verdict.EQUIVALENT && attribute >= 0 && said.first().differsFrom(said.second(), attribute);
+        return said.because(decides ? reason : "");
     }
 
     public void neither(String reason) {
         reply(
                 "Answer a question",
-                Verdict.EQUIVALENT,
-                said -> said.as(Judgment.Kind.NEITHER).because(reason));
+                now -> now.saying(Verdict.EQUIVALENT).as(Judgment.Kind.NEITHER).because(reason));
     }
 
     public void skip() {
-        reply("Skip a question", Verdict.EQUIVALENT, said -> said.as(Judgment.Kind.SKIPPED));
+        reply("Skip a question", now -> now.saying(Verdict.EQUIVALENT).as(Judgment.Kind.SKIPPED));
     }
 
-    private void reply(String step, Verdict verdict, UnaryOperator<Judgment> detail) {
-        ready().ifPresent(now -> now.interview().question().ifPresent(question -> {
-            Judgment said =
-                    detail.apply(Judgment.of(now.named(question.first()), now.named(question.second()), verdict));
-            commit(step, now, now.dataset().judged(now.dataset().domain(), said), model.forest(now.data()));
-        }));
+    private void reply(String step, Function<Round, Judgment> answer) {
+        ready().filter(now -> now.interview().question().isPresent())
+                .ifPresent(now -> commit(step, now, now.with(answer.apply(now)), model.forest(now.data())));
     }
 
     /** Takes back the last skip or answer, which brings its question back. */
@@ -127,8 +139,12 @@ public final class InterviewController {
      * neither turning to another dataset nor quitting drops the answer unnoticed.
      */
     private void commit(String step, Round from, Dataset changed, Optional<Settings> forest) {
+        foresight.cancel();
+        DatasetItem asked = from.data().with(changed);
+        Optional<Round> known =
+                foreseen.stream().filter(next -> next.data().equals(asked)).findFirst();
         Function<Progress, Progressed> work = progress -> {
-            Round next = Round.of(from.data().with(changed), progress);
+            Round next = known.orElseGet(() -> Round.of(asked, progress));
             Dataset answers = changed.withoutGiven();
             return new Progressed(
                     next,

@@ -13,6 +13,7 @@ import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.interview.Circles;
 import org.plpexplorer.interview.Interview;
+import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Verdict;
@@ -74,6 +75,17 @@ public record Round(
 
     public Dataset dataset() {
         return data.dataset();
+    }
+
+    /** An answer to the question, which there must be. */
+    public Judgment saying(Verdict verdict) {
+        Prompt question = interview.question().orElseThrow();
+        return Judgment.of(named(question.first()), named(question.second()), verdict);
+    }
+
+    /** The dataset with one more answer. */
+    public Dataset with(Judgment answer) {
+        return dataset().judged(dataset().domain(), answer);
     }
 
     /** All that the person has answered or skipped. */

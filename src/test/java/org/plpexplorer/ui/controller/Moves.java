@@ -141,6 +141,11 @@ final class Moves {
                     "answer",
                     4,
                     user -> user.does().interview().answer(user.pick(List.of(Verdict.values())), reason(user))),
+            interview("answer after a thought", 1, user -> {
+                user.does().interview().foresee("");
+                user.scheduler().runAll(user.random());
+                user.does().interview().answer(Verdict.BETTER, "");
+            }),
             interview("say neither", 1, user -> user.does().interview().neither(reason(user))),
             interview("add up points", 1, user -> user.does().interview().weigh(Settings.Ensemble.ADDITIVE)),
             interview("skip", 1, user -> user.does().interview().skip()),

@@ -33,8 +33,9 @@ final class Cards extends GridPane {
     private final Button second;
     private final ToggleGroup reasons = new ToggleGroup();
 
-    Cards(Consumer<Verdict> answer) {
+    Cards(Consumer<Verdict> answer, Consumer<String> marked) {
         super(Ui.GAP, 2);
+        reasons.selectedToggleProperty().subscribe((before, now) -> marked.accept(reason()));
         first = card("first", () -> answer.accept(Verdict.BETTER));
         second = card("second", () -> answer.accept(Verdict.WORSE));
         ColumnConstraints names = new ColumnConstraints();

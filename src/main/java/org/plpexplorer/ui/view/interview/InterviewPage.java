@@ -78,7 +78,7 @@ public final class InterviewPage extends PageView {
         session = controllers.interview();
         display = new TreeDisplay(workspace::refuse);
         pane = new TreePane(context, controllers.export(), display, null);
-        cards = new Cards(this::answer);
+        cards = new Cards(this::answer, session::foresee);
         standing = new Standing(session);
         opening = new Opening(controllers.data(), () -> open(false));
         party = new PartyBar(controllers.party(), together);
@@ -296,6 +296,7 @@ public final class InterviewPage extends PageView {
         title.setText(asking.get() ? "Which do you prefer?" : "No more questions");
         count.setText(round.answers() == 0 ? "No answers yet" : Words.count((double) round.answers(), "answer"));
         conflicts.show(round);
+        session.foresee("");
         whyNotBack.set(round.said().isEmpty() ? "Nothing has been answered or skipped yet." : "");
         draw(round);
     }
