@@ -48,6 +48,9 @@ final class Posterior {
     /** About how many maxims, and how many orders, are tried at a place that only a drawn tree reaches. */
     private static final int GLANCE = 6;
 
+    /** With more attributes, drawn trees share no places below a full order, and trying maxims at each would take too long. */
+    private static final int WIDE = 20;
+
     private final Answers answers;
     private final List<Maxim> maxims;
     private final Set<Maxim.Kind> kinds = EnumSet.noneOf(Maxim.Kind.class);
@@ -202,7 +205,7 @@ final class Posterior {
         }
 
         private boolean admits(int attribute) {
-            return place.depth() > 0 || pins.root() == Pins.NO_ROOT || pins.root() == attribute;
+            return pins.root() == Pins.NO_ROOT || pins.root() == attribute || place.depth() > 0;
         }
 
         /** With all that may stand here, or given a source of chance, with a sample of it. */
@@ -218,8 +221,13 @@ final class Posterior {
                             || attribute == pins.root()
                             || glance.nextInt(answers.domain().size()) < GLANCE)
                     .toArray();
-            Place.Priors priors = place.priors(open ? kinds : Set.of(), attributes.length > 0);
-            if (open && !maxims.isEmpty()) {
+            boolean tryMaxims = open
+                    && !maxims.isEmpty()
+                    && (glance == null
+                            || place.ordered().isEmpty()
+                            || answers.domain().size() <= WIDE);
+            Place.Priors priors = place.priors(tryMaxims ? kinds : Set.of(), attributes.length > 0);
+            if (tryMaxims) {
                 addMaxims(priors, reaching.length == 0 ? null : glance);
             }
             for (int attribute : attributes) {

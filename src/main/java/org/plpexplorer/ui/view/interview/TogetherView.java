@@ -62,7 +62,7 @@ final class TogetherView extends VBox {
                         .map(other -> other.placeOf(row) + " for " + other.person())
                         .collect(Collectors.joining(", "));
                 HBox line = Ui.row(
-                        Ui.ems(Ui.fixed(view.placeOf(row), "muted"), 2.4),
+                        Ui.ems(Ui.fixed(view.placeOf(row), "muted"), 3),
                         Ui.growing(Ui.wide(Ui.text(Namesakes.nameOf(view.dataset(), row)))),
                         Ui.fixed(others, "muted", "fine"));
                 column.getChildren()
