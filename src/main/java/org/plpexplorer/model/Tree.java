@@ -94,11 +94,16 @@ public record Tree(Domain domain, Node root) implements Model {
                 .findFirst();
     }
 
-    /** The leaf or branching node of the full form that a path leads to; empty if the tree has no such path. */
+    /**
+     * The leaf or branching node of the full form that a path leads to. Empty if the tree has no such path, as for a
+     * value that is in none of a node's groups.
+     */
     public Optional<Node> at(Condition path) {
         Node node = root.opened();
         for (int term = 0; term < path.size(); term++) {
-            if (!(node instanceof Node.Branch branch) || !branch.question().equals(path.question(term))) {
+            if (!(node instanceof Node.Branch branch)
+                    || !branch.question().equals(path.question(term))
+                    || path.group(term) == Attribute.UNSEEN) {
                 return Optional.empty();
             }
             node = branch.child(path.group(term)).opened();
