@@ -19,7 +19,7 @@ record NumberSpan(double least, double most, double step) {
             return new NumberSpan(seen.getMin(), seen.getMax(), 0);
         }
         double step = Math.pow(10, Math.ceil(Math.log10((seen.getMax() - seen.getMin()) / MOST_STEPS)));
-        boolean whole = Arrays.stream(numbers).noneMatch(number -> number % 1 > 0);
+        boolean whole = Arrays.stream(numbers).filter(Double::isFinite).allMatch(number -> number == Math.rint(number));
         return new NumberSpan(seen.getMin(), seen.getMax(), whole ? Math.max(1, step) : step);
     }
 
