@@ -54,11 +54,9 @@ final class DataInput {
                         .flatMap(item -> home.project().project().together(item, Progress.NONE)));
     }
 
-    /** The products that the model's project holds for the data, if any. */
+    /** The products that were composed for the data, if it is a project that has any. */
     Optional<Market> market(Path data, GivenModel model) {
-        return Optional.ofNullable(model.home())
-                .flatMap(home -> chosen(data, home))
-                .flatMap(item -> item.products().in(model.domain()));
+        return chosen(data, model.home()).flatMap(item -> item.products().in(model.domain()));
     }
 
     /** The outcomes of either kind of file, as a model reads them. They need no label. */

@@ -3,10 +3,13 @@ package org.plpexplorer.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.people.MarketShare;
 import org.plpexplorer.explain.people.UnseenNumbers;
 import org.plpexplorer.figure.TextTable;
@@ -28,7 +31,8 @@ final class SharesCommand extends Subcommand {
     @Parameters(
             index = "1",
             paramLabel = "PRODUCTS",
-            description = "A table with the model's attributes and a row for each product.")
+            description =
+                    "A table with the model's attributes and a row for each product, or a project with the products of its People page.")
     private Path products;
 
     @Option(
@@ -55,8 +59,14 @@ final class SharesCommand extends Subcommand {
                 .orElseThrow(() ->
                         new BadInputException("Shares need a model of each person. Learn one with --each-person."));
         Dataset dataset = input.outcomes(products, given, err());
-        List<MarketShare> shares = watching(progress -> MarketShare.of(crowd, dataset.outcomes(), progress));
-        UnseenNumbers.of(crowd, dataset.outcomes()).forEach(guess -> err().println("Warning: " + guess));
+        // The rows of a project's dataset of people are what they answered, and no products.
+        Optional<Market> market = input.saved(products, given)
+                .filter(saved -> !saved.people().isEmpty())
+                .map(saved -> Market.of(input.market(products, given), saved));
+        Outcomes offered = market.map(Market::outcomes).orElse(dataset.outcomes());
+        IntFunction<String> names = market.isPresent() ? market.get()::nameOf : dataset::nameOf;
+        List<MarketShare> shares = watching(progress -> MarketShare.of(crowd, offered, progress));
+        UnseenNumbers.of(crowd, offered).forEach(guess -> err().println("Warning: " + guess));
         TextTable table = new TextTable(
                 "Shares of first choices",
                 "The margin is that of a 95% interval, for other people like these "
@@ -64,8 +74,8 @@ final class SharesCommand extends Subcommand {
                 List.of("Product", "What differs", "Share (%)", "Margin (points)"),
                 IntStream.range(0, shares.size())
                         .mapToObj(row -> List.of(
-                                dataset.nameOf(row),
-                                differences(dataset.outcomes(), row),
+                                names.apply(row),
+                                differences(offered, row),
                                 TextTable.decimal(100 * shares.get(row).share(), 1),
                                 TextTable.decimal(100 * shares.get(row).margin(), 1)))
                         .toList());
@@ -77,7 +87,7 @@ final class SharesCommand extends Subcommand {
             IntStream.range(0, shares.size())
                     .forEach(row -> result.withArrayProperty("shares")
                             .addObject()
-                            .put("name", dataset.nameOf(row))
+                            .put("name", names.apply(row))
                             .put("share", shares.get(row).share())
                             .put("margin", shares.get(row).margin()));
             Json.print(out(), result);

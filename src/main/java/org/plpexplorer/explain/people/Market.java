@@ -87,7 +87,7 @@ public record Market(Domain domain, List<NamedOutcome> products) {
         return String.join(" ", UnseenNumbers.of(crowd, outcomes()));
     }
 
-    private Outcomes outcomes() {
+    public Outcomes outcomes() {
         return Outcomes.of(domain, products.stream().map(NamedOutcome::outcome).toList());
     }
 }
