@@ -9,6 +9,11 @@ import java.util.Optional;
  * @param shared how many nodes both leave with the same rank; the next, if there is one, is the divergence node
  */
 public record Comparison(Outcome first, Outcome second, List<Turn> firstPath, List<Turn> secondPath, int shared) {
+    public Comparison {
+        firstPath = List.copyOf(firstPath);
+        secondPath = List.copyOf(secondPath);
+    }
+
     static Comparison of(Tree tree, Outcome first, Outcome second) {
         List<Turn> firstPath = tree.path(first);
         List<Turn> secondPath = tree.path(second);
