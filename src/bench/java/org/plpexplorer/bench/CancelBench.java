@@ -102,7 +102,7 @@ public final class CancelBench {
         measure(
                 "Write the report",
                 progress -> new Report("Tree", tree, null, data, ReportRows.ALL, List.of(), List.of(), Optional.empty())
-                        .write(output, progress));
+                        .write(output, Optional.empty(), progress));
         Experiment curve = new Experiment(
                 Experiment.Kind.TRAINING_SIZE,
                 Experiment.Kind.TRAINING_SIZE.usual(),

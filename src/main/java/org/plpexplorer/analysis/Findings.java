@@ -44,7 +44,7 @@ public final class Findings {
                                 ? Words.count(examples.equivalentCount(), "tie")
                                 : Words.count(dataset.given().tasks().size(), "task"))
                 + (dataset.people().size() > 1
-                        ? ", " + Words.number(dataset.people().size()) + " people"
+                        ? ", " + Words.people(dataset.people().size())
                         : "");
     }
 

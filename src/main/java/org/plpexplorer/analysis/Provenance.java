@@ -26,18 +26,6 @@ public record Provenance(
         double seconds,
         Optional<ChoiceScores> choices) {
 
-    public Provenance(
-            Recipe recipe,
-            String dataHash,
-            String version,
-            Tally train,
-            Estimate estimate,
-            Optional<Baselines> baselines,
-            OptionalDouble gap,
-            double seconds) {
-        this(recipe, dataHash, version, train, estimate, baselines, gap, seconds, Optional.empty());
-    }
-
     /** All zero if nothing was tested. */
     public Tally test() {
         return estimate.tally();

@@ -91,7 +91,7 @@ final class InfoCommand extends Subcommand {
                                 : Words.count(dataset.given().tasks().size(), "task"),
                         dataset.people().size() < 2
                                 ? ""
-                                : ", from " + Words.number(dataset.people().size()) + " people"));
+                                : ", from " + Words.people(dataset.people().size())));
         out.println();
         int width =
                 dataset.domain().names().stream().mapToInt(String::length).max().orElseThrow();

@@ -25,6 +25,13 @@ public enum Style {
         return this == SIDEWAYS ? sideways : TopDownLayout.of(sideways);
     }
 
+    /** A chain as its tables, and any other tree unfolded as far as fits the room. */
+    public Picture overview(Tree tree, double width, double height, @Nullable Evidence evidence) {
+        return tree.isChain()
+                ? ChainLayout.of(tree, evidence)
+                : layOut(tree, foldToFit(tree, width, height, evidence), evidence);
+    }
+
     /** Unfolds single nodes, level by level and from the best down, for as long as the picture fits the room. */
     public Folding foldToFit(Tree tree, double width, double height, @Nullable Evidence evidence) {
         Folding fitting = Folding.toDepth(1);

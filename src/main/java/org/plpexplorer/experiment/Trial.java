@@ -222,6 +222,7 @@ final class Trial {
                                 Trained.margin(model, repeat.split(), repeat.items(), progress)),
                         Optional.empty(),
                         timed.learned().gap(),
-                        timed.seconds()));
+                        timed.seconds(),
+                        Optional.empty()));
     }
 }

@@ -43,26 +43,20 @@ public record Spread(double[] numbers) {
             if (address instanceof NodeAddress.Tabled tabled) {
                 Cpt table = tree.table(tabled).orElseThrow().table();
                 return table.parents().isEmpty()
-                        ? ofAllRows.computeIfAbsent(attribute, any -> spread(Arrays.stream(rows), attribute))
-                        : spread(
+                        ? ofAllRows.computeIfAbsent(attribute, any -> of(outcomes, Arrays.stream(rows), attribute))
+                        : of(
+                                outcomes,
                                 Arrays.stream(rows)
                                         .filter(row -> table.rowFor(question -> question.groupOf(outcomes, row))
                                                 != Cpt.NO_ROW),
                                 attribute);
             }
-            return spread(Arrays.stream(rows), attribute);
+            return of(outcomes, Arrays.stream(rows), attribute);
         }
 
         /** Takes over what another finder knows of the same rows, whatever its tree. */
         void reuse(Finder other) {
             ofAllRows.putAll(other.ofAllRows);
-        }
-
-        private Spread spread(IntStream rows, int attribute) {
-            return new Spread(rows.mapToDouble(row -> outcomes.number(row, attribute))
-                    .filter(Double::isFinite)
-                    .sorted()
-                    .toArray());
         }
 
         private int[] rows(Condition path) {
@@ -75,6 +69,14 @@ public record Spread(double[] numbers) {
             }
             return rows;
         }
+    }
+
+    /** The numbers that some rows have in an attribute. */
+    public static Spread of(Outcomes outcomes, IntStream rows, int attribute) {
+        return new Spread(rows.mapToDouble(row -> outcomes.number(row, attribute))
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray());
     }
 
     /** The numbers at one node of a tree. */

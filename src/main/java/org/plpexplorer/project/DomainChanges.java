@@ -27,13 +27,20 @@ public final class DomainChanges {
 
     public static Project apply(Project project, DatasetItem item, DomainEdit edit) {
         Products products = item.products();
-        if (edit.before().size() == edit.after().size()) {
-            for (int a = 0; a < edit.before().size(); a++) {
-                products = products.renamed(
-                        edit.before().get(a).name(), edit.after().get(a).name());
+        Source source = item.dataset().source();
+        // Products and the table are tied to an attribute by its name.
+        for (int a = 0;
+                a < edit.before().size() && edit.before().size() == edit.after().size();
+                a++) {
+            String old = edit.before().get(a).name();
+            String name = edit.after().get(a).name();
+            if (!name.equals(old)) {
+                products = products.renamed(old, name);
+                source = source.renamed(old, name);
             }
         }
-        Project changed = project.with(item.with(apply(item.dataset(), edit)).with(products));
+        Project changed =
+                project.with(item.with(apply(item.dataset(), source, edit)).with(products));
         for (ModelItem model : project.modelsOf(item.id())) {
             changed = changed.with(edit.in(model.model().domain())
                     .map(own -> apply(model, own))
@@ -55,12 +62,12 @@ public final class DomainChanges {
         return edit.keepsGroups() ? item.over(after) : item.withPinned(Set.of()).edited(after);
     }
 
-    private static Dataset apply(Dataset dataset, DomainEdit edit) {
+    private static Dataset apply(Dataset dataset, Source source, DomainEdit edit) {
         Outcomes outcomes = edit.apply(dataset.outcomes());
 
         return new Dataset(
                 dataset.name(),
-                renamed(dataset.source(), edit),
+                source,
                 dataset.given().over(outcomes),
                 dataset.people().stream().map(person -> person.over(outcomes)).toList(),
                 dataset.party()
@@ -117,19 +124,5 @@ public final class DomainChanges {
             }
         });
         return new Pins(orders, root, excluded, pins.maxDepth());
-    }
-
-    /** An attribute is tied to its column by name. */
-    private static Source renamed(Source source, DomainEdit edit) {
-        if (edit.before().size() != edit.after().size()) {
-            return source;
-        }
-        Source renamed = source;
-        for (int a = 0; a < edit.before().size(); a++) {
-            String name = edit.after().get(a).name();
-            String old = edit.before().get(a).name();
-            renamed = name.equals(old) ? renamed : renamed.renamed(old, name);
-        }
-        return renamed;
     }
 }

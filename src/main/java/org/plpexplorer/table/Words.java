@@ -23,6 +23,11 @@ public final class Words {
         return number(amount) + " " + noun + (amount == 1 ? "" : "s");
     }
 
+    /** "1 person" or "1,200 people". */
+    public static String people(int count) {
+        return number(count) + (count == 1 ? " person" : " people");
+    }
+
     /** A share from 0 to 1 as "85.8%". Only all is "100.0%". */
     public static String percent(double share) {
         return String.format(Locale.US, "%.1f%%", share < 1 ? Math.min(100 * share, 99.9) : 100 * share);

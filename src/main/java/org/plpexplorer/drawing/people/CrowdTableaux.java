@@ -53,7 +53,7 @@ public final class CrowdTableaux {
             double share = (double) size / summary.people();
             String number = String.valueOf(tiles.size() + 1);
             List<Tile.Line> lines = new ArrayList<>();
-            lines.add(new Tile.Bar("", share, 0, people(size) + ", " + Words.roughPercent(share), true));
+            lines.add(new Tile.Bar("", share, 0, Words.people(size) + ", " + Words.roughPercent(share), true));
             lines.add(new Tile.Remark(segment.title(), Tile.Tone.STRONG));
             segment.apart().forEach(sentence -> lines.add(new Tile.Remark(sentence, Tile.Tone.PLAIN)));
             if (segment.manner() == Manner.TRADES_OFF) {
@@ -110,7 +110,7 @@ public final class CrowdTableaux {
                 new Count(
                         "What comes first",
                         first,
-                        rest == 0 ? "" : "For %s, the answers show no first attribute.".formatted(people(rest))),
+                        rest == 0 ? "" : "For %s, the answers show no first attribute.".formatted(Words.people(rest))),
                 new Count(
                         "How they decide",
                         manners,
@@ -262,9 +262,5 @@ public final class CrowdTableaux {
     /** In points, rounded up as in the pictures. */
     private static String margin(double share) {
         return TextTable.decimal(Math.ceil(1_000 * share) / 10, 1);
-    }
-
-    private static String people(int count) {
-        return Words.number(count) + (count == 1 ? " person" : " people");
     }
 }

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Dataset;
-import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.Tile;
@@ -42,9 +41,7 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
         Tree tree = forest.members().get(person).tree();
         Dataset own = OwnEvidence.of(tasteOf(forest, person).name(), dataset);
         Evidence evidence = new Evidence(tree, own.given(), progress);
-        Picture picture = tree.isCollapsed()
-                ? ChainLayout.of(tree, evidence)
-                : Style.SIDEWAYS.layOut(tree, Style.SIDEWAYS.foldToFit(tree, WIDTH, HEIGHT, evidence), evidence);
+        Picture picture = Style.SIDEWAYS.overview(tree, WIDTH, HEIGHT, evidence);
         return new Portrait(person, forest, summary, picture, OwnChoice.of(tree, own));
     }
 
@@ -67,7 +64,7 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
         Manner manner = summary.manners().get(person);
         long followed =
                 choices.stream().filter(one -> one.verdict() == Verdict.BETTER).count();
-        String words = (manner == Manner.UNCLEAR ? "" : name() + " " + manner.words(1) + ". ")
+        String words = (manner == Manner.UNCLEAR ? "" : "This person " + manner.words(1) + ". ")
                 + (typical.size() == 0
                         ? "The answers are too few or too mixed for a typical tree."
                         : choices.isEmpty()
@@ -86,7 +83,7 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
                 paths.map(both -> Trail.of(both, both.shared(), typical.isCollapsed()))
                         .orElse(null));
         Tile own = new Tile(
-                name(),
+                "Typical tree",
                 "Segment " + (taste.segment() + 1),
                 List.of(new Tile.Remark(words, Tile.Tone.PLAIN)),
                 typical.size() == 0 ? null : shown,

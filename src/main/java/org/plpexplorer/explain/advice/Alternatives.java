@@ -76,9 +76,7 @@ final class Alternatives {
                 changes.add(edits -> edits.withCuts(moved));
             }
         }
-        return changes.build()
-                .filter(change ->
-                        allowed(change.apply(new GroupEdits(domain, now, false)).preference()));
+        return changes.build().filter(change -> allowed(GroupEdits.preview(domain, now, change)));
     }
 
     private boolean allowed(LocalPreference preference) {

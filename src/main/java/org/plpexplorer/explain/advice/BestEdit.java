@@ -136,8 +136,7 @@ public final class BestEdit {
             Function<Function<GroupEdits, Regrouping>, Edit> edit) {
         progress.check();
         alternatives.within(now, left).forEach(how -> {
-            LocalPreference after =
-                    how.apply(new GroupEdits(tree.domain(), now, false)).preference();
+            LocalPreference after = GroupEdits.preview(tree.domain(), now, how);
             boolean reordered = after.question().equals(now.question());
             Supplier<Suggestion> candidate =
                     () -> Suggestion.ordering(edit.apply(how), reordered ? "Reorder" : "Change", after, where);

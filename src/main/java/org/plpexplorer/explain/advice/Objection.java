@@ -48,8 +48,7 @@ public final class Objection {
             Turn turn = comparison.firstPath().get(step);
             Condition path = comparison.pathTo(step);
             for (Function<GroupEdits, Regrouping> how : favouring(domain, turn.preference(), better, worse)) {
-                LocalPreference after = how.apply(new GroupEdits(domain, turn.preference(), false))
-                        .preference();
+                LocalPreference after = GroupEdits.preview(domain, turn.preference(), how);
                 if (pins.allow(domain, after)) {
                     candidates.add(() -> change(tree, turn, path, better, how, after));
                 }
@@ -141,8 +140,7 @@ public final class Objection {
         return usual.rankOf(better) < usual.rankOf(worse)
                 ? Stream.of(usual)
                 : favouring(tree.domain(), usual, better, worse).stream()
-                        .map(how -> how.apply(new GroupEdits(tree.domain(), usual, false))
-                                .preference())
+                        .map(how -> GroupEdits.preview(tree.domain(), usual, how))
                         .distinct();
     }
 

@@ -1,5 +1,6 @@
 package org.plpexplorer.explain.forest;
 
+import java.util.Optional;
 import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
@@ -37,19 +38,26 @@ public record Imitation(Tree tree, Tally seen, Estimate unseen) {
 
     /** Imitates the forest on the given outcomes, or on the domain's if fewer than two different ones are given. */
     public static Imitation of(Forest forest, Outcomes outcomes, Pins pins, Progress progress) {
+        return find(forest, outcomes, pins, progress)
+                .orElseThrow(() -> new BadInputException(
+                        "There is nothing to imitate: the forest prefers no outcome to another."));
+    }
+
+    /** As {@link #of}, but empty if the forest prefers none of the outcomes to another. */
+    public static Optional<Imitation> find(Forest forest, Outcomes outcomes, Pins pins, Progress progress) {
         Probe probe = Probe.orOfDomain(outcomes, MOST_OUTCOMES, MOST_PAIRS, progress);
         Examples verdicts = verdicts(forest, probe, progress.part(0, 0.3));
         if (verdicts.strictPairs() == 0) {
-            throw new BadInputException("There is nothing to imitate: the forest prefers no outcome to another.");
+            return Optional.empty();
         }
         Settings settings = Settings.DEFAULT.withPins(pins).withTimeLimit(SECONDS);
         Protocol protocol = probe.outcomes().size() < ENOUGH_FOR_ONE_SPLIT ? Protocol.CV : Protocol.OUTCOMES;
         Trained trained =
                 Trained.learn(verdicts, new Recipe(settings, protocol, Settings.DEFAULT_SEED), progress.part(0.3, 1));
-        return new Imitation(
+        return Optional.of(new Imitation(
                 trained.model().asTree().orElseThrow(),
                 trained.provenance().train(),
-                trained.provenance().estimate());
+                trained.provenance().estimate()));
     }
 
     /** The share of pairs decided alike, in words: on unseen outcomes and with its margin, if that was measured. */

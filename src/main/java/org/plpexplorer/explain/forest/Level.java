@@ -34,7 +34,7 @@ public record Level(int value, double number, double share) {
 
     /** Numbers that some rows have, rising, and then their commonest values, of which a blank is one. */
     static List<Level> of(Outcomes outcomes, int[] rows, int attribute) {
-        Spread spread = spread(outcomes, rows, attribute);
+        Spread spread = Spread.of(outcomes, Arrays.stream(rows), attribute);
         double[] numbers = spread.isEmpty() ? spread.numbers() : tried(spread);
         List<Level> levels = new ArrayList<>();
         for (int i = 0, from = 0; i < numbers.length; i++) {
@@ -56,14 +56,6 @@ public record Level(int value, double number, double share) {
                 .limit(MOST_VALUES)
                 .forEach(levels::add);
         return levels;
-    }
-
-    static Spread spread(Outcomes outcomes, int[] rows, int attribute) {
-        return new Spread(Arrays.stream(rows)
-                .mapToDouble(row -> outcomes.number(row, attribute))
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray());
     }
 
     private static double[] tried(Spread spread) {

@@ -50,7 +50,7 @@ public record PeopleSummary(
     }
 
     /** Such as "Judged on held-out answers, 85 decide by strict priorities, 40 trade off and 25 cannot be told…". */
-    public String mannerWords() {
+    String mannerWords() {
         return "Judged on held-out answers, "
                 + Words.list(Arrays.stream(Manner.values())
                         .filter(manner -> count(manner) > 0)

@@ -42,7 +42,7 @@ public record Priority(int attribute, int people, String wish, int wishing) {
     }
 
     /** Such as: Price comes first for 54 of 150, of whom all want "as low as possible". */
-    public String words(Domain domain, int everybody) {
+    String words(Domain domain, int everybody) {
         return "%s comes first for %s of %s, %s \"%s\"."
                 .formatted(
                         domain.get(attribute).name(),

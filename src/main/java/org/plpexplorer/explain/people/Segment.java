@@ -105,11 +105,8 @@ public record Segment(List<Integer> members, Tree tree, Manner manner, String ti
 
     /** Such as "54 people (36%) · Lowest Price first. Strict priorities." */
     public String words(int everybody) {
-        return "%s %s (%s) · %s."
+        return "%s (%s) · %s."
                 .formatted(
-                        Words.number(members.size()),
-                        members.size() == 1 ? "person" : "people",
-                        Words.roughPercent((double) members.size() / everybody),
-                        title);
+                        Words.people(members.size()), Words.roughPercent((double) members.size() / everybody), title);
     }
 }

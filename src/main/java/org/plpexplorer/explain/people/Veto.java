@@ -80,7 +80,7 @@ public record Veto(int attribute, String value, int people) {
     }
 
     /** Such as: Brand "Bolt" rules an option out for 31 of 150. */
-    public String words(Domain domain, int everybody) {
+    String words(Domain domain, int everybody) {
         return "%s \"%s\" rules an option out for %s of %s."
                 .formatted(domain.get(attribute).name(), value, Words.number(people), Words.number(everybody));
     }

@@ -52,7 +52,7 @@ final class OriginalJson {
         RowMap rows = new RowMap(size, was);
         List<Column> columns = new ArrayList<>(
                 now.select(IntStream.range(0, size).map(rows::now).toArray()).columns());
-        for (Field column : field.has("columns") ? field.list("columns") : List.<Field>of()) {
+        for (Field column : field.list("columns")) {
             int index = now.indexOf(column.get("name").text());
             int[] differing = column.get("rows").allBetween(0, size - 1);
             List<String> texts = column.get("cells").texts();

@@ -17,7 +17,6 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pins;
-import org.plpexplorer.drawing.ChainLayout;
 import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.LeadDiagram;
@@ -25,7 +24,7 @@ import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Picture;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
-import org.plpexplorer.drawing.Trail;
+import org.plpexplorer.drawing.TreePicture;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
@@ -34,7 +33,6 @@ import org.plpexplorer.explain.forest.LeadWords;
 import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.shortlist.Together;
 import org.plpexplorer.io.CommandWords;
-import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Tree;
@@ -59,10 +57,6 @@ public record Report(
     private static final int MOST_SENTENCES = 60;
     private static final double PAGE_WIDTH = 1_100;
     private static final double PAGE_HEIGHT = 1_500;
-
-    public void write(Path file, Progress progress) {
-        write(file, Optional.empty(), progress);
-    }
 
     /**
      * Writes the page.
@@ -104,10 +98,7 @@ public record Report(
 
     private void addTree(Html page, Tree tree, Examples examples, Progress progress) {
         Evidence evidence = new Evidence(tree, examples, progress);
-        Picture picture = tree.isChain()
-                ? ChainLayout.of(tree, evidence)
-                : Style.SIDEWAYS.layOut(
-                        tree, Style.SIDEWAYS.foldToFit(tree, PAGE_WIDTH, PAGE_HEIGHT, evidence), evidence);
+        Picture picture = Style.SIDEWAYS.overview(tree, PAGE_WIDTH, PAGE_HEIGHT, evidence);
         page.heading("The tree")
                 .aside(
                         (tree.isChain()
@@ -131,22 +122,22 @@ public record Report(
                         new EffectsDiagram(effects, Set.of(), EffectsDiagram.PAGE, Palette.LIGHT),
                         effects.shown().stream().map(effects::spoken).collect(Collectors.joining(" ")),
                         progress);
-        Imitation imitation = Imitation.of(forest, dataset.outcomes(), Pins.NONE, progress);
-        page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on "
-                + imitation.agreement()
-                + " of pairs.");
-        addTree(page, imitation.tree(), examples, progress);
+        Imitation.find(forest, dataset.outcomes(), Pins.NONE, progress).ifPresent(imitation -> {
+            page.paragraph("The tree below is the compact tree closest to the forest. It agrees with it on "
+                    + imitation.agreement()
+                    + " of pairs.");
+            addTree(page, imitation.tree(), examples, progress);
+        });
     }
 
     private void addComparison(Html page, NamedOutcome first, NamedOutcome second, Progress progress) {
         model.asTree().ifPresent(tree -> {
-            Comparison comparison = tree.compare(first.outcome(), second.outcome());
-            Picture picture = tree.isChain()
-                    ? ChainLayout.of(tree, null)
-                    : Style.SIDEWAYS.layOut(tree, Folding.toDepth(1).revealing(Trail.whole(comparison)), null);
-            Poster poster = new Poster(
-                    picture, Palette.LIGHT, Trail.of(comparison, comparison.shared(), tree.isChain()), first, second);
-            page.picture(poster, Reasons.of(tree, first, second).reason(), progress);
+            TreePicture folded = new TreePicture(
+                    tree, tree.isChain(), Style.SIDEWAYS, Folding.toDepth(1), null, List.of(), Palette.LIGHT);
+            page.picture(
+                    folded.comparing(first, second),
+                    Reasons.of(tree, first, second).reason(),
+                    progress);
         });
         model.asForest().ifPresent(forest -> {
             LeadWords words = LeadWords.of(forest, first, second, progress);

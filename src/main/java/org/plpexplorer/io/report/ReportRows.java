@@ -20,8 +20,11 @@ import org.plpexplorer.task.Progress;
 public record ReportRows(OptionalInt top, List<String> columns) {
     public static final ReportRows ALL = new ReportRows(OptionalInt.empty(), List.of());
 
+    /** More would make a table too wide to read. */
+    static final int MOST_ATTRIBUTES = 14;
+
     private static final int MOST_RANKED = 100;
-    private static final int MOST_COLUMNS = 14;
+
     private static final double MOST_COMBINATIONS = 100_000;
 
     void addTo(Html page, Model model, Dataset dataset, Progress progress) {
@@ -30,7 +33,7 @@ public record ReportRows(OptionalInt top, List<String> columns) {
     }
 
     private void addTo(Html page, Shortlist list, Progress progress) {
-        List<String> headings = Stream.concat(list.headings().stream().limit(MOST_COLUMNS), columns.stream())
+        List<String> headings = Stream.concat(list.headings().stream().limit(MOST_ATTRIBUTES), columns.stream())
                 .distinct()
                 .toList();
         int shown = Math.min(top.orElse(MOST_RANKED), list.size());
@@ -38,8 +41,8 @@ public record ReportRows(OptionalInt top, List<String> columns) {
                 .aside(list.count() + ". Ties share a rank."
                         + (list.size() > shown ? " These are the first " + shown + "." : "")
                         + list.cutTie(shown).map(" "::concat).orElse("")
-                        + (list.model().domain().size() > MOST_COLUMNS
-                                ? " Only " + MOST_COLUMNS + " of the attributes are shown."
+                        + (list.model().domain().size() > MOST_ATTRIBUTES
+                                ? " Only " + MOST_ATTRIBUTES + " of the attributes are shown."
                                 : ""));
         if (top.isPresent() && shown <= Shortlist.ABREAST) {
             page.abreast(abreast(list, shown, headings));

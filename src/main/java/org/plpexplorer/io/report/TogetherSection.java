@@ -11,7 +11,6 @@ import org.plpexplorer.table.Table;
 
 /** The part of a report on several people who choose together. */
 final class TogetherSection {
-    private static final int MOST_ATTRIBUTES = 14;
 
     private TogetherSection() {}
 
@@ -24,7 +23,9 @@ final class TogetherSection {
         if (!all.common().isEmpty()) {
             page.abreast(common(all, columns));
         }
-        page.heading("Each person's ranking").table(rankings(all));
+        if (all.views().stream().anyMatch(Together.View::ranks)) {
+            page.heading("Each person's ranking").table(rankings(all));
+        }
         for (Together.View view : all.views()) {
             List<String> mustHaves = view.list().costs().stream()
                     .map(cost -> cost.requirement().words())
@@ -53,7 +54,7 @@ final class TogetherSection {
                         all.views().stream()
                                 .flatMap(view -> view.list().headings().stream())
                                 .distinct()
-                                .limit(MOST_ATTRIBUTES),
+                                .limit(ReportRows.MOST_ATTRIBUTES),
                         columns.stream())
                 .distinct()
                 .filter(heading -> table.indexOf(heading) >= 0)

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -28,6 +29,12 @@ import org.plpexplorer.model.Scale;
  */
 public record GroupEdits(Domain domain, LocalPreference preference, boolean shared) {
     private static final int NONE = Condition.ANY;
+
+    /** What a change would make of a preference whose question no other order shares. */
+    public static LocalPreference preview(
+            Domain domain, LocalPreference preference, Function<GroupEdits, Regrouping> change) {
+        return change.apply(new GroupEdits(domain, preference, false)).preference();
+    }
 
     private Groups question() {
         if (preference.question() instanceof Groups groups) {

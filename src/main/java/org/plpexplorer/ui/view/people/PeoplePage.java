@@ -111,7 +111,7 @@ public final class PeoplePage extends PageView {
                     "No people here",
                     "This data does not say who answered. Open a choice study, or a table with a column for the person.");
         }
-        String who = Words.number(now.dataset().orElseThrow().people().size()) + " people";
+        String who = Words.people(now.dataset().orElseThrow().people().size());
         if (controllers.people().learning().contains(now.data().orElseThrow().id())) {
             return Ui.emptyState(
                     Feather.USERS,

@@ -1,15 +1,8 @@
-package org.plpexplorer.app;
+package org.plpexplorer.drawing;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.NamedOutcome;
-import org.plpexplorer.drawing.ChainLayout;
-import org.plpexplorer.drawing.Folding;
-import org.plpexplorer.drawing.Palette;
-import org.plpexplorer.drawing.Picture;
-import org.plpexplorer.drawing.Poster;
-import org.plpexplorer.drawing.Style;
-import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Tree;
