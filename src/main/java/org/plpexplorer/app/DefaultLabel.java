@@ -22,8 +22,8 @@ public record DefaultLabel(int column, String reason, int rival) {
     }
 
     /**
-     * The last visible column that is no name or id. Notes, links and timestamps at the end show that a table was not
-     * laid out with its label last, and then only a heading such as "Rating" makes one.
+     * The last visible column that is no name or id. If the table ends with notes, links or timestamps, it was not laid
+     * out with its label last. Then only a column with a heading such as "Rating" is taken.
      *
      * @param free whether a column has no other use
      * @param known the headings that come first, because a model's label had them

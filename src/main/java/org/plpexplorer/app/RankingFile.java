@@ -28,7 +28,10 @@ public record RankingFile(boolean semicolons, boolean marked) {
     /** For a table whose file is no longer at hand. */
     public static final RankingFile USUAL = new RankingFile(false, true);
 
-    /** In the manner of the file that a sheet came from. Only UTF-8 without a mark stays without one. */
+    /**
+     * In the manner of the file that a sheet came from. The byte order mark is left out only if that was UTF-8 without
+     * one.
+     */
     public static RankingFile like(Sheet sheet, Path source) {
         Charset charset = sheet.dialect().charset();
         return new RankingFile(
@@ -43,7 +46,10 @@ public record RankingFile(boolean semicolons, boolean marked) {
         CsvText.write(file, ranking.cells(table), tabs ? '\t' : separator(table), marked && !isAscii(table));
     }
 
-    /** Cells are written as they were read, so the separator has to go on saying what their decimal mark is. */
+    /**
+     * Cells are written as they were read, and readers guess the decimal mark from the separator. So decimal commas
+     * need semicolons, and decimal points that could be misread need commas.
+     */
     private char separator(Table table) {
         List<Spelling> spellings =
                 table.columns().stream().map(Column::spelling).toList();
@@ -54,7 +60,7 @@ public record RankingFile(boolean semicolons, boolean marked) {
         return commas || (semicolons && !points) ? ';' : ',';
     }
 
-    /** A table without columns stands for outcomes that are written by their values, which may be anything. */
+    /** A table without columns means that the outcomes' own values are written, and those are not checked. */
     private static boolean isAscii(Table table) {
         return !table.columns().isEmpty()
                 && table.columns().stream()

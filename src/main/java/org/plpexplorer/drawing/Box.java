@@ -27,7 +27,7 @@ public sealed interface Box permits CardBox, TableBox, Box.End, Box.Fold {
      * @param member as in {@link Groups}, or {@link #SEVERAL}
      */
     record Slot(int row, int group, int member, Rectangle2D area) {
-        /** What is no one member: the rest of a long tie, or a number that decides as a number. */
+        /** Stands for no single member: the "5 more" at the end of a long tie, or "lower is better". */
         public static final int SEVERAL = -3;
     }
 

@@ -39,7 +39,12 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
     private static final int FOLDED_LINES = 8;
     private static final int BARS = 28;
 
-    /** The moves that all cards have room for, and the length of one point, which is the same in curves and bars. */
+    /**
+     * The scale that cards share, for curves and bars alike.
+     *
+     * @param low with {@code high}, the range of changes in score that a card has room for
+     * @param length how many pixels one point of score is
+     */
     record Ruler(double low, double high, double length) {
         static Ruler of(List<Effect> shown, double cardWidth) {
             DoubleSummaryStatistics moves =
@@ -141,7 +146,9 @@ record EffectCard(Effects effects, Effect effect, Ruler ruler, Rectangle2D area,
         }
     }
 
-    /** A curve has no place for a blank, and a list may lack the rarest values. */
+    /**
+     * The gist, and what the picture leaves out: the score of a blank beside a curve, or the rarest values of a list.
+     */
     private String caption() {
         if (effect.isCurve()) {
             return effect.gist()

@@ -75,7 +75,7 @@ record GroupLine(int group, List<Piece> pieces) {
         return new GroupLine(group, pieces);
     }
 
-    /** The lines best first. Anything else is shown where it has been put before the last group. */
+    /** The lines, best first. {@link Groups#REST} is shown only if it is in a group before the last. */
     static List<GroupLine> inOrder(LocalPreference preference, MeasuredNames names) {
         List<GroupLine> lines = names.lines(preference.question());
         List<GroupLine> ordered =

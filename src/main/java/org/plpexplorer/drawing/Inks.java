@@ -4,8 +4,9 @@ import java.awt.Color;
 import org.plpexplorer.figure.Figure;
 
 /**
- * The colours of curves and learners. The first seven are Okabe and Ito's, which the colour-blind tell apart. Their
- * number shares no factor with the numbers of marks and dashes, so looks with one colour differ in those.
+ * The colours of curves and learners. The first seven are Okabe and Ito's, which the colour-blind tell apart. There are
+ * 13, which shares no factor with the numbers of marks and dash patterns, so two curves with the same colour differ in
+ * those.
  */
 public final class Inks {
     private static final int[] ON_LIGHT = {

@@ -46,7 +46,7 @@ final class MeasuredNames {
                                 .toList());
     }
 
-    /** The same where the other groups are not in sight, so that "anything else" would say nothing. */
+    /** A group as the condition of a row. The other groups are not shown there, so "anything else" is spelled out. */
     Type.Text condition(Question question, int group) {
         return lines(question).get(group).pieces().size() == 1
                         && !(question instanceof Groups groups && groups.membersOf(domain, group).length == 0)

@@ -138,7 +138,7 @@ final class Pen {
         return taken != null && (value == Condition.ANY || taken == value);
     }
 
-    /** Beside a comparison no value is marked as selected: it would pass for outcome A's. */
+    /** While a comparison is shown no value is marked as selected, since the mark would look like outcome A's. */
     boolean isSelected(NodeAddress address, int row, int member) {
         return marks.trail() == null && new Marks.Selection(address, row, member).equals(marks.selection());
     }

@@ -30,7 +30,10 @@ public final class Shortening {
         }
     }
 
-    /** The name with as much of its start as fits. What tells it from the others stays, even if that does not fit. */
+    /**
+     * The name with as much of its start as fits. The part that differs from the other names is always kept, even if it
+     * does not fit.
+     */
     public static String of(String name, List<String> others, Predicate<String> fits) {
         Shortening shortening = new Shortening(name, others);
         int low = LEAST_START;

@@ -64,7 +64,10 @@ public record SpreadStrip(Rectangle2D area, Question question, double low, doubl
                         : Math.max(low, Math.min(high, number)));
     }
 
-    /** Whether two compared outcomes stand at their numbers on a box's strip, as its one group does not tell them apart. */
+    /**
+     * Whether the letters of two compared outcomes go on a box's strip, at their numbers. That is so for a plain
+     * number, whose single group cannot tell them apart.
+     */
     static boolean showsLetters(Box box) {
         return box.strip().filter(strip -> strip.question instanceof Scale).isPresent();
     }

@@ -35,7 +35,7 @@ public final class Evidence {
     private final Map<Condition, List<Undecided>> below = new HashMap<>();
     private final Map<Condition, Tally> ofNodes = new HashMap<>();
 
-    /** For each table as far as they have been counted, the examples that skip it and then those of each row. */
+    /** For each table counted so far: first the examples that skip it, and then those that reach each of its rows. */
     private final List<List<Undecided>> ofTables = new ArrayList<>();
 
     private final Map<List<Integer>, Tally> ofRows = new HashMap<>();
@@ -44,7 +44,7 @@ public final class Evidence {
         this(tree, examples, Progress.NONE);
     }
 
-    /** For one job. Once that is cancelled, this is of no more use. */
+    /** Counting checks the progress, so this cannot be used any more once that is cancelled. */
     public Evidence(Tree tree, Examples examples, Progress progress) {
         this.tree = tree;
         this.examples = examples;
@@ -53,7 +53,10 @@ public final class Evidence {
         this.total = examples.strictCount();
     }
 
-    /** The same for an edited tree over the same attributes. What was sorted is kept, so that a dragged cut is followed closely. */
+    /**
+     * The evidence for an edited tree over the same attributes. It reuses the sorted numbers, so that it keeps up while
+     * a cut is dragged.
+     */
     public synchronized Evidence ofEdited(Tree edited) {
         Evidence next = new Evidence(edited, examples, progress);
         edited.questions().stream()

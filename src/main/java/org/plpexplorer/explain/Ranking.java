@@ -79,7 +79,7 @@ public record Ranking(Outcomes outcomes, int[] rows, int[] ranks) {
         List<String> names = own
                 ? domain.names()
                 : source.columns().stream().map(Column::name).toList();
-        // The new column is the one that scripts look for, so a column with its name gives way.
+        // Scripts look for the added column by its name, so an input column called "rank" is renamed.
         Stream<String> heading =
                 names.stream().map(name -> Words.key(name).equals("rank") ? renamed(name, names) : name);
         Stream<List<String>> body = IntStream.range(0, rows.length).mapToObj(place -> {

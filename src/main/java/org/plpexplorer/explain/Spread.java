@@ -54,7 +54,7 @@ public record Spread(double[] numbers) {
             return of(outcomes, Arrays.stream(rows), attribute);
         }
 
-        /** Takes over what another finder knows of the same rows, whatever its tree. */
+        /** Reuses the spreads over all rows from a finder for the same rows. They do not depend on the tree. */
         void reuse(Finder other) {
             ofAllRows.putAll(other.ofAllRows);
         }

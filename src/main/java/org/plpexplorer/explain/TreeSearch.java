@@ -30,8 +30,8 @@ public final class TreeSearch {
     }
 
     /**
-     * The nodes that some word names, by their attribute or a value, while the other words name the path to them. The
-     * most important come first.
+     * The nodes that match a query, the most important first. One word must name the node's attribute or one of its
+     * values. Each other word must do so too, or name a step on the path to the node.
      *
      * @param tablesOnly whether the tree is shown collapsed
      */

@@ -59,7 +59,10 @@ public final class AtomicFile {
         writeIf(file, content, written -> true);
     }
 
-    /** The same, if a last look at the finished sibling agrees. Returns whether it did. */
+    /**
+     * As {@link #write}, but the finished sibling replaces the file only if a last check accepts it. Returns whether it
+     * did.
+     */
     static boolean writeIf(Path file, Content content, Predicate<Path> lastLook) {
         checkPlace(file);
         try {
@@ -96,7 +99,10 @@ public final class AtomicFile {
         }
     }
 
-    /** If the disk fails, that is what is thrown, whatever the library that writes the content makes of it. */
+    /**
+     * Writes the content. If the disk fails, its own exception is thrown, even if the library that writes the content
+     * swallows or wraps it.
+     */
     private static void fill(WatchedOutput disk, Content content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(disk, 1 << 16)) {
             content.writeTo(out);

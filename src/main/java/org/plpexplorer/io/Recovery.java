@@ -104,7 +104,7 @@ public final class Recovery implements AutoCloseable {
         Path note = beside(copy, ORIGIN);
         boolean moved = !origin.equals(origin());
         if (moved) {
-            // A crash in between must not leave one project with the file of another.
+            // Clear the note first: after a crash, the new copy must not be taken to belong in the old project's file.
             AtomicFile.writeText(note, "");
         }
         ProjectFile.write(project, copy);

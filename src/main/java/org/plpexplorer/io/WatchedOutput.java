@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A stream that remembers why it first failed, for writers hide that or wrap it in words of their own. */
+/** A stream that remembers its first failure, because some writers swallow that or wrap it in their own words. */
 public final class WatchedOutput extends OutputStream {
     private final OutputStream target;
     private @Nullable IOException failure;

@@ -25,7 +25,7 @@ final class Answered {
                 requireNonNull(latest[question.attribute()]).earlier();
     }
 
-    /** The group that the answers leave a question, or {@link Condition#ANY}. */
+    /** The group of a question that the answers so far imply, or {@link Condition#ANY}. */
     int groupOf(Question question) {
         for (Answer answer = latest[question.attribute()]; answer != null; answer = answer.earlier()) {
             int group = answer.question().implies(answer.group(), question);

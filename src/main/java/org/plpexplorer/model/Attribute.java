@@ -13,8 +13,8 @@ import org.plpexplorer.table.Words;
 /**
  * An attribute: named values, or a number. Everywhere else a value is its index in this list.
  *
- * @param values their names; the empty string is the value of an empty cell. A number may have a few, for what stands
- *     in its place.
+ * @param values their names; the empty string is the value of an empty cell. A numeric attribute may have a few too,
+ *     for words such as "unknown" that stand in some cells instead of a number.
  * @param aliases other spellings, each with the name of the value it stands for, as when rare values are grouped
  * @param quantity null unless the attribute is a number
  */
@@ -92,7 +92,10 @@ public record Attribute(
         return Double.isNaN(number) ? label(value) : numbers().show(number);
     }
 
-    /** A function from a value's name or alias to the value or {@link #UNSEEN}. Letter case only settles a doubt. */
+    /**
+     * A function from a value's name or alias to the value, or to {@link #UNSEEN}. An exact match comes first;
+     * otherwise letter case and outer spaces do not count.
+     */
     public ToIntFunction<String> finder() {
         Map<String, Integer> exact = new HashMap<>();
         Map<String, Integer> byKey = new HashMap<>();
@@ -108,7 +111,10 @@ public record Attribute(
         };
     }
 
-    /** With those values of another attribute added that this one does not know, and with its way to write numbers if this has none. */
+    /**
+     * This attribute plus the values of another that it lacks. If both are numbers and this one's format is unknown, it
+     * takes the other's instead.
+     */
     public Attribute widenedBy(Attribute other) {
         if (isNumeric() || other.isNumeric()) {
             return Quantity.UNKNOWN.equals(quantity) && other.isNumeric()

@@ -10,7 +10,7 @@ import java.util.List;
  * @param values of the attribute; {@link Attribute#UNSEEN} stands for a number that is missing
  */
 public record Axis(int attribute, List<Double> knots, List<Integer> values) {
-    /** An outcome's score is so much of one point's and so much of another's. */
+    /** An outcome's score as a weighted sum of the scores of two points. */
     public record Blend(int low, double ofLow, int high, double ofHigh) {
         private static final Blend NOTHING = new Blend(0, 0, 0, 0);
     }
@@ -28,7 +28,10 @@ public record Axis(int attribute, List<Double> knots, List<Integer> values) {
         return knots.size() + values.size();
     }
 
-    /** Beyond the ends the line goes on from one end through the other, which is surer than its last stretch. */
+    /**
+     * Interpolates between the two nearest knots. Outside the knots it extrapolates along the line through the first
+     * and the last, whose slope is less noisy than that of the outermost stretch.
+     */
     public Blend blend(Outcomes outcomes, int row) {
         double number = outcomes.number(row, attribute);
         if (Double.isNaN(number)) {

@@ -69,7 +69,10 @@ public final class Collapse {
         return rows;
     }
 
-    /** The same nodes, where a table that repeats a question has rows only for the outcomes that have skipped it so far. */
+    /**
+     * An equivalent subtree in which a table that repeats a question has rows only for the outcomes that have skipped
+     * that question so far.
+     */
     static Node withoutRepeats(Node node, Map<Question, List<Condition>> asked) {
         if (node instanceof Node.Branch branch) {
             return branch.withChildren(child -> withoutRepeats(child, asked));
@@ -114,7 +117,8 @@ public final class Collapse {
     /** The same function as the rows, asking as little as possible, in the given order of questions. */
     private static List<Cpt.Row> reduce(List<Cpt.Row> rows, List<Question> importance) {
         if (rows.size() == 1 && rows.get(0).when().questions().stream().allMatch(question -> question.size() > 1)) {
-            // Every term of a lone row is needed. Taking them one by one would cost the square of a deep path.
+            // A single row needs all of its terms. Finding that out term by term would take time quadratic in the
+            // depth.
             Condition when = rows.get(0).when();
             List<Question> terms = importance.stream()
                     .filter(Set.copyOf(when.questions())::contains)

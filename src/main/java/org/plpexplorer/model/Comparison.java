@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The paths of two outcomes through a tree. They are the same in the tree's full and collapsed forms.
+ * The paths of two outcomes through a tree. They are the same in the tree's full and collapsed forms, except that a
+ * value in none of a node's groups ends a full path and goes on in a chain.
  *
  * @param shared how many nodes both leave with the same rank; the next, if there is one, is the divergence node
  */

@@ -65,7 +65,7 @@ public final class Condition {
         return ANY;
     }
 
-    /** The group that one of its terms leaves a question: "under 10" is also "under 20". */
+    /** The group of a question that one of its terms implies, or {@link #ANY}: "under 10" implies "under 20". */
     int implied(Question question) {
         for (int i = 0; i < questions.length; i++) {
             int group = questions[i].implies(groups[i], question);
@@ -177,7 +177,10 @@ public final class Condition {
         return Words.list(terms);
     }
 
-    /** The same for a path, on which a node that goes by a number lets every outcome through; empty if all do. */
+    /**
+     * A path in words. Nodes that go by a plain number are left out, because every outcome passes them. If the path has
+     * only such nodes, it reads "Price is the same".
+     */
     public String describePath(Domain domain) {
         Condition narrowing = this;
         for (Question question : questions) {

@@ -134,7 +134,7 @@ public final class Cpt {
                 .toList();
     }
 
-    /** Rows for just those outcomes for which another condition does not hold. */
+    /** Narrows rows to the outcomes that do not meet a condition. A row may have to be split into several for that. */
     static List<Row> outside(List<Row> rows, Condition taken) {
         List<Row> left = new ArrayList<>();
         for (Row row : rows) {

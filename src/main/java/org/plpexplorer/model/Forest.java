@@ -19,7 +19,7 @@ public record Forest(
         @Nullable Crowd crowd) implements Model {
     public static final int MAX_TREES = 100_000;
 
-    /** What a progress hears while the trees are consulted. */
+    /** The progress message while the trees are consulted. */
     static final String ASKING = "Asking the trees";
 
     /**

@@ -9,7 +9,7 @@ import org.plpexplorer.table.Words;
 record GroupWords(Groups question, Domain domain) {
     private static final String OTHERS = "anything else";
 
-    /** A group that takes anything else is called so if it has more values than this. */
+    /** The group of {@link Groups#REST} is called "anything else", and not by its values, if it has more than this. */
     private static final int FEW_OTHERS = 2;
 
     private static final int MOST_NAMED = 6;

@@ -32,7 +32,10 @@ public final class Groups implements Question {
     private final double[] cuts;
     private final int bands;
 
-    /** Without the last values if they go with the rest, so that an attribute can gain values and its questions stay. */
+    /**
+     * Trailing values that share the group of {@link #REST} are left off, so a question stays equal when its attribute
+     * gains values.
+     */
     private final short[] groupOfMember;
 
     private final int rest;
@@ -53,7 +56,8 @@ public final class Groups implements Question {
      * The question in which members with the same key share a group.
      *
      * @param values how many values the attribute has
-     * @param keyOfMember also asked of {@link #REST}; NaN puts a member with anything else, and that in no group
+     * @param keyOfMember the key of each member and of {@link #REST}. A member whose key is NaN goes with the rest, and
+     *     if the key of that is NaN too, they are in no group.
      */
     public static Groups of(int attribute, double[] cuts, int values, IntToDoubleFunction keyOfMember) {
         checkCuts(cuts);
@@ -110,7 +114,7 @@ public final class Groups implements Question {
         return cuts.clone();
     }
 
-    /** The numbers by which people know the cuts. */
+    /** The {@linkplain Cuts#limit limits} that the cuts stand for. */
     public List<Double> limits() {
         return Arrays.stream(cuts).map(Cuts::limit).boxed().toList();
     }
@@ -196,7 +200,10 @@ public final class Groups implements Question {
         return possibleIn(other, group).get(otherGroup + 1);
     }
 
-    /** The groups of another question that the outcomes in one of this one's can have, each plus one. */
+    /**
+     * The groups of another question that an outcome in one of this question's groups can be in. Each is stored at its
+     * number plus one, to make room for {@link Attribute#UNSEEN}.
+     */
     private BitSet possibleIn(Groups other, int group) {
         BitSet possible = new BitSet();
         int values = Math.max(groupOfMember.length - bands, other.groupOfMember.length - other.bands);

@@ -18,7 +18,10 @@ public final class Importance {
 
     private final Tree tree;
 
-    /** Whether pairs are kept that follow from others. There are as many as the square of the depth, and only a shortest cycle needs them. */
+    /**
+     * Whether to record the precedences that follow from others by transitivity. Their number grows with the square of
+     * the depth, and only the search for a shortest cycle needs them.
+     */
     private final boolean complete;
 
     /**

@@ -14,7 +14,10 @@ public sealed interface Node {
     /** The number of local preferences from here down: branching nodes and table rows. */
     long size();
 
-    /** This node for the outcomes that are in a certain group of a question above it. Tables that this settles go. */
+    /**
+     * This subtree, simplified for outcomes that are known to be in a group of a question above it. Tables whose answer
+     * follows from that are dropped, and so are rows that cannot hold.
+     */
     Node given(Question question, int group);
 
     /**

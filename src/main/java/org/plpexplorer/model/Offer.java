@@ -44,7 +44,7 @@ public final class Offer {
         return votes;
     }
 
-    /** For somebody of whom nothing is known: the mean of a way to predict over the people who are. */
+    /** The chances for somebody of whom nothing is known: the mean of the predictions for known people. */
     public double[] ofStranger(Function<Taste, double[]> way) {
         List<Taste> people = crowd.people();
         int asked = Math.min(ASKED, people.size());
@@ -88,7 +88,7 @@ public final class Offer {
         return sums;
     }
 
-    /** The share of the votes of the person's chains. Outcomes that tie for first share a chain's. */
+    /** Each outcome's share of the votes of the person's chains. Outcomes that tie for first split a chain's votes. */
     public double[] byChains(Taste person) {
         double[] votes = new double[rows.length];
         int[] left = new int[rows.length];

@@ -14,7 +14,7 @@ final class Points {
     private final RankSort sort;
     private final double[] points;
 
-    /** The leaves passed so far. Beyond those that earn, a whole subtree counts as one. */
+    /** The leaves passed so far. After the last leaf that earns points, a whole subtree is counted as one leaf. */
     private int leaves;
 
     private Points(Tree tree, Outcomes outcomes, int earning, IntToDoubleFunction ofLeaf) {

@@ -22,12 +22,12 @@ public record Quantity(
     public static final Quantity UNKNOWN =
             new Quantity(Spelling.PLAIN, Grain.UNKNOWN, 0, List.of(), List.of(), Binding.NONE);
 
-    /** From here on a whole number is an amount, which is not counted one by one. */
+    /** From here on, a range is named up to the next cut ("1,000 to 2,000"), and not to one less ("1 to 4"). */
     private static final double ROUND_FROM = 1_000;
 
     /** Which numbers occur. */
     public enum Grain {
-        /** No data was seen, or what it was like was not kept. So a sign of percent or currency is not known either. */
+        /** No data was seen, or the file did not record this. Any sign of percent or currency is then accepted. */
         UNKNOWN,
         ANY,
         WHOLE,
@@ -38,7 +38,7 @@ public record Quantity(
     public enum Binding {
         /** They cut where they like. */
         NONE,
-        /** There are few different numbers, and each has a range. That leaves nothing to choose, and rules nothing out. */
+        /** There are few different numbers, and each has a range of its own. So every useful cut is still possible. */
         EACH_NUMBER,
         /** The user chose how many ranges there are. They are cut from the training rows. */
         COUNT,

@@ -51,8 +51,9 @@ public record Scale(int attribute, boolean lowerFirst, double step) implements Q
     }
 
     /**
-     * The share of all numbers that rank before one, and that share with those that rank the same. There is no end to
-     * numbers, so they are taken to be spread as a Cauchy distribution over the attribute's usual ranges.
+     * For Borda's points: the share of all possible numbers that are better than one, and the share that are at least
+     * as good. Numbers are unbounded, so they are assumed to follow a Cauchy distribution that is centred on the
+     * attribute's usual ranges.
      */
     double[] shares(Domain domain, double number) {
         if (Double.isNaN(number)) {

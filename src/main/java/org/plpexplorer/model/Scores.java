@@ -134,7 +134,11 @@ public final class Scores {
         });
     }
 
-    /** From what adds to the rows' sums the points of the trees that are {@link #addedAt} a size. */
+    /**
+     * The rows' scores at each size.
+     *
+     * @param adding adds to the rows' sums the points of the trees that are {@link #addedAt} a size
+     */
     private double[][] sums(int rows, ObjIntConsumer<double[]> adding) {
         double[][] scores = new double[sizes.length][];
         double[] sums = new double[rows];

@@ -54,7 +54,8 @@ final class Sieve {
                 attribute,
                 all.stream().flatMapToDouble(Arrays::stream).distinct().sorted().toArray()));
         for (Forest.Member member : members) {
-            // With each tree within one word, every row finds as many leaves there, which a processor can predict.
+            // Start a new word sooner than split a tree over two. Every row then has the same number of leaves left in
+            // a word, which keeps the loop over them predictable for the processor.
             if (leaves % Long.SIZE + member.scores().size() > Long.SIZE) {
                 leaves = words.size() * Long.SIZE;
             }
@@ -97,8 +98,8 @@ final class Sieve {
         if (branch.question() instanceof Groups groups) {
             int[] ranks = ranksOfCodes(groups, order);
             if (Arrays.stream(ranks).anyMatch(rank -> rank == order.size())) {
-                // A value in no group gets a leaf of its own, with the last leaf's score and none of the questions
-                // above that leaf.
+                // A value that is in no group scores as the node's last leaf does. It gets an extra leaf, because the
+                // questions on the way to that last leaf must not rule it out.
                 addLeaf(member, scoresUsed - 1);
             }
             starts[order.size() + 1] = leaves;
@@ -115,7 +116,10 @@ final class Sieve {
         word.used |= 1L << (leaves++ % Long.SIZE);
     }
 
-    /** The bands come first, then an unseen value or a blank, and then the values. */
+    /**
+     * A row's index in an attribute's look-up tables: first the bands, then one for a blank or unseen value, and then
+     * the values.
+     */
     private static int code(double[] allCuts, int value, double number) {
         return Double.isNaN(number) ? allCuts.length + 2 + value : Ranges.countBelow(allCuts, Math.nextUp(number));
     }
@@ -132,7 +136,12 @@ final class Sieve {
         return ranks;
     }
 
-    /** Each code rules out the leaves of a node but those of its own rank, which start where the array says. */
+    /**
+     * Makes each code rule out all of a node's leaves except those below the code's own rank.
+     *
+     * @param ranks by code
+     * @param starts by rank, its first leaf
+     */
     private void ruleOut(int attribute, int[] ranks, int[] starts) {
         long[] byRank = new long[starts.length - 1];
         for (int word = starts[0] / Long.SIZE; word * Long.SIZE < leaves; word++) {
@@ -147,7 +156,7 @@ final class Sieve {
         }
     }
 
-    /** Those of a stretch of leaves that are in a word. */
+    /** The bits of one word that stand for the leaves in a stretch. */
     private static long bits(int word, int from, int to) {
         int low = Math.max(0, from - word * Long.SIZE);
         int high = Math.min(Long.SIZE, to - word * Long.SIZE);

@@ -45,8 +45,9 @@ public record Taste(
     }
 
     /**
-     * Whether some people's left-out answers are predicted clearly better than by chance. The allowance is for what the
-     * crowd's prior has seen of those answers: on blind choices the sum reaches about the root of the number of people.
+     * Whether some people's left-out answers are predicted clearly better than by chance. The threshold is above zero
+     * because the crowd's prior was learned from those answers too: even for random choices, the sum reaches about the
+     * square root of the number of people.
      */
     public static boolean beatChance(List<Taste> people) {
         double scores = people.stream().mapToDouble(Taste::skill).sum();
@@ -54,7 +55,7 @@ public record Taste(
         return Math.max(scores, chains) > 1 + 1.7 * Math.sqrt(people.size());
     }
 
-    /** For a tree other than the typical one, of whose nodes the draws say nothing. */
+    /** Without the {@link #sure} shares, for when the person is shown with a tree other than the typical one. */
     public Taste unsure() {
         return new Taste(name, draws, strictness, scores, lead, skill, List.of(), segment);
     }

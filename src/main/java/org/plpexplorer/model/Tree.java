@@ -25,7 +25,10 @@ public record Tree(Domain domain, Node root) implements Model {
         return new Tree(domain, Node.Chain.of(preferences));
     }
 
-    /** The chain in which the branching nodes of some exceptions come first, each as a table of one row, and then a plain order. */
+    /**
+     * A chain that starts with exceptions and ends with a plain order of importance. Each branching node of the
+     * exceptions becomes a table whose one row holds on the path to that node.
+     */
     public static Tree withExceptions(Domain domain, Node exceptions, List<LocalPreference> plain) {
         List<Node.Chain> links = new ArrayList<>();
         addExceptions(exceptions, Condition.ALWAYS, links);
@@ -159,7 +162,10 @@ public record Tree(Domain domain, Node root) implements Model {
         return best((question, group) -> true);
     }
 
-    /** The same if only some groups can be had. A missing number is nothing to wish for, so it is the last resort. */
+    /**
+     * As {@link #best()}, among the groups that are allowed. A group that holds only blanks is taken last, since nobody
+     * wishes for a missing number.
+     */
     public Condition best(BiPredicate<Question, Integer> allowed) {
         Condition[] best = {Condition.ALWAYS};
         walk(

@@ -51,7 +51,13 @@ public final class Validity {
         }
     }
 
-    /** A table may repeat a question for the outcomes that have skipped it so far. Below a card there may be none left. */
+    /**
+     * Checks a node's question and records it as asked. A table may repeat a question for the outcomes that have
+     * skipped it so far.
+     *
+     * @param repeats whether an earlier table on the same question makes this one a repetition. Below a branching node
+     *     a table is let through, since expanding a chain can leave such tables behind.
+     */
     private List<Cpt> enter(Question question, Cpt table, Predicate<Cpt> repeats) {
         String name = question.name(domain);
         if (!domain.get(question.attribute()).isNumeric()

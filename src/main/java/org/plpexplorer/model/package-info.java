@@ -1,4 +1,7 @@
-/** Attributes, outcomes, trees and forests, and what they mean. Every type here is immutable. */
+/**
+ * Attributes, outcomes, trees and forests, and what they mean. Every type is immutable, except four that hold the state
+ * of one computation: {@link Duels}, {@link Extents}, {@link Offer} and {@link RankSort}.
+ */
 @NullMarked
 package org.plpexplorer.model;
 

@@ -90,7 +90,10 @@ public final class DomainChanges {
                                 : edit.after().get(edit.attribute(reason)).name());
     }
 
-    /** A table's cells stay as they are, so only a must-have with no column there follows the attribute's values. */
+    /**
+     * Renaming a value does not change the table's cells. So a must-have follows it only if the table has no such
+     * column.
+     */
     private static Stream<MustHave> apply(MustHave mustHave, Table table, DomainEdit edit) {
         int attribute = edit.before().find(mustHave.column());
         boolean inTable = table.indexOf(mustHave.column()) >= 0;

@@ -66,7 +66,7 @@ public record ModelItem(
         return new ModelItem(newId, newDatasetId, name, model, provenance, pinned, voters);
     }
 
-    /** With another model, to which nothing that was measured or proved at learning applies. */
+    /** With an edited model. The provenance is dropped, because what was measured or proved no longer applies. */
     public ModelItem edited(Model changed) {
         Set<NodeAddress> surviving = pinned.stream()
                 .filter(spot -> changed.asTree()
@@ -78,8 +78,8 @@ public record ModelItem(
     }
 
     /**
-     * The model for a dataset. A tree comes to know the dataset's other attributes and values, so that they can be put in
-     * it. They count as anything else, as they did while it did not know them, so it is still as it was learned.
+     * Adds a dataset's other attributes and values to a tree's domain, so that edits can use them. The tree treats them
+     * as it did unknown values, so it ranks as before and keeps its provenance. A forest is left as it is.
      */
     public ModelItem widenedFor(Dataset dataset) {
         Domain wider = model.domain().widenedBy(dataset.domain());
@@ -91,12 +91,12 @@ public record ModelItem(
         return over(same);
     }
 
-    /** With the same preferences in a domain that has other values or more attributes. */
+    /** With an equivalent model whose attributes or values may be numbered differently. Pins follow by name. */
     ModelItem in(Model same) {
         return keeping(same, pins -> pins.in(model.domain(), same.domain()));
     }
 
-    /** With the same preferences under other names, or among more values. */
+    /** With an equivalent model whose attributes and values keep their numbers, but may be renamed or added to. */
     ModelItem over(Model same) {
         return keeping(same, pins -> {
             Map<Integer, Order> orders = new HashMap<>();

@@ -84,7 +84,7 @@ public record Project(List<Item> items) {
 
     /** Zero if there are no items. */
     public int highestId() {
-        // A person still points to a model that was deleted, and must not get another in its place.
+        // A person may still list the id of a deleted model. That id must not be given to a new one.
         return IntStream.concat(
                         items.stream().mapToInt(Item::id),
                         all(DatasetItem.class).stream()

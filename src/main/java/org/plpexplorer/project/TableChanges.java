@@ -49,7 +49,7 @@ public final class TableChanges {
         return changed;
     }
 
-    /** A tree comes to know the new attributes and values, so that they can be put in it. It ranks as it did. */
+    /** Adds the new attributes and values to a tree's domain, so that edits can use them. The tree ranks as before. */
     private static ModelItem following(ModelItem item, Domain before, Domain after) {
         return item.model()
                 .asTree()
@@ -68,7 +68,10 @@ public final class TableChanges {
                 .orElse(item);
     }
 
-    /** It forgets the last values if they have left the table and no node has placed them, as with a slip in a cell. */
+    /**
+     * Drops an attribute's trailing values that have left the table and that no node ranks, such as a typing slip that
+     * was corrected.
+     */
     private static Attribute following(Attribute own, List<Question> asked, Domain before, Domain after) {
         int was = before.find(own.name());
         int now = after.find(own.name());
@@ -89,7 +92,9 @@ public final class TableChanges {
         return new Attribute(own.name(), own.values().subList(0, size), own.aliases(), own.quantity());
     }
 
-    /** Whether each question has another value where it has this one. */
+    /**
+     * Whether, in every question, this value's group also holds an earlier value, so that dropping it empties no group.
+     */
     private static boolean keepsEveryGroup(List<Question> asked, int value) {
         return asked.stream().allMatch(question -> {
             int group = question.groupOf(value, Double.NaN);
@@ -98,7 +103,7 @@ public final class TableChanges {
         });
     }
 
-    /** What would lose something with a column, in words. */
+    /** The models and must-haves that use a column, in words. */
     public static List<String> usersOf(Project project, DatasetItem item, String heading) {
         Stream<String> models = project.modelsOf(item.id()).stream()
                 .filter(model -> model.model().trees().stream()

@@ -157,7 +157,9 @@ public final class CrowdTableaux {
         }
     }
 
-    /** First choices and pairs, of the people's own models and of their rivals. */
+    /**
+     * How many first choices and pairs each person's own model predicts, beside the models that it is compared with.
+     */
     public static Tableau accuracy(Protocol protocol, ChoiceScores scores) {
         Map<String, Hits> models = new LinkedHashMap<>();
         models.put(protocol == Protocol.PEOPLE ? "All known people's models" : "Each person's own model", scores.own());

@@ -17,7 +17,7 @@ import org.plpexplorer.task.Progress;
  *
  * @param agreement the share of pairs of outcomes that they rank alike
  * @param disputed some pairs of rows that they do not
- * @param places for two trees, the most important places where they part, in sentences
+ * @param places for two trees, the most important places where they differ
  */
 public record Differences(double agreement, List<Changes.Pair> disputed, List<Parting> places) {
     private static final int MOST_PAIRS = 2_000_000;
@@ -32,7 +32,8 @@ public record Differences(double agreement, List<Changes.Pair> disputed, List<Pa
         int[] other = second.tiers(dataset.readAs(second.domain()).outcomes(), progress.part(0.5, 1));
         int size = one.length;
         List<Changes.Pair> disputed = new ArrayList<>();
-        // Each row against the row a step further on, for all steps or evenly spread ones, meets every pair equally.
+        // Pair each row with the one a fixed step further on, wrapping round. All steps together meet every pair
+        // equally often, and evenly spread steps give a fair sample.
         int steps = Math.min(size - 1, Math.max(1, MOST_PAIRS / Math.max(1, size)));
         long alike = 0;
         for (int i = 0; i < steps; i++) {

@@ -31,8 +31,8 @@ public final class Objection {
     private Objection() {}
 
     /**
-     * Of the edits to one local preference after which an outcome beats another, the one that leaves the most examples
-     * correct. None goes against a pinned order. Empty if there is none, or the first outcome wins already.
+     * The single edit that makes one outcome beat another and leaves the most examples correct. It never goes against a
+     * pinned order. Empty if there is none, or if the first outcome wins already.
      */
     public static Optional<Suggestion> smallestEdit(
             Tree tree, Outcome better, Outcome worse, Dataset dataset, Progress progress) {
@@ -61,7 +61,8 @@ public final class Objection {
                         .forEach(preference -> promotions.addAll(promotions(tree, comparison, preference)));
             }
         }
-        // Of equally good edits the first is taken, and a change of importance takes back less than a change of taste.
+        // Of equally good edits the first is taken. Moving a table up keeps more of what the user prefers than
+        // reversing an order does, so such moves go first.
         candidates.addAll(comparison.divergence().isPresent() ? 0 : candidates.size(), promotions);
         return Suggestion.best(
                 tree,
@@ -144,7 +145,10 @@ public final class Objection {
                         .distinct();
     }
 
-    /** Where the two tie, a new last node; in a chain that decides the other way, an existing table moved up. */
+    /**
+     * Edits that let a preference decide: a new last node if the two outcomes tie, and otherwise, in a chain, a table
+     * on its attribute moved above the one that decides now.
+     */
     private static List<Supplier<Suggestion>> promotions(Tree tree, Comparison comparison, LocalPreference preference) {
         Optional<Turn> divergence = comparison.divergence();
         if (divergence.isEmpty()) {

@@ -32,7 +32,7 @@ public final class Relearning {
     private final Settings settings;
     private final Progress progress;
 
-    /** Of the settings, those for single trees count. The dataset's pins hold too. */
+    /** Only the settings for single trees are used, together with the dataset's pins. */
     public Relearning(Tree tree, Dataset dataset, Settings settings, Progress progress) {
         this.tree = tree;
         this.evidence = new Evidence(tree, dataset.examples(), progress);
@@ -121,7 +121,12 @@ public final class Relearning {
                 path);
     }
 
-    /** Learns what comes below so many nodes, which have asked some questions of every outcome. */
+    /**
+     * Learns a subtree from the examples that are left.
+     *
+     * @param depth how many nodes are above it
+     * @param asked the questions that all of those examples have answered
+     */
     private Tree learn(Settings how, Undecided left, int depth, List<Question> asked) {
         Pins pins = how.pins();
         Domain domain = tree.domain();

@@ -32,8 +32,9 @@ import org.plpexplorer.table.Words;
  */
 public record WhatIf(Outcome outcome, List<String> changes) {
     /**
-     * To win at a node, an outcome must follow the winner's path to it and do better there. Of all such, this changes the
-     * fewest attributes, and then the fewest that are not numbers. Empty if nothing beats the winner.
+     * To win at a node, an outcome must follow the winner's path to it and do better there. Among the ways to do that,
+     * this takes the one that changes the fewest attributes, and prefers changing numbers to changing values. Empty if
+     * nothing beats the winner.
      */
     public static Optional<WhatIf> of(Tree tree, Outcome loser, Outcome winner) {
         List<Turn> path = tree.path(winner);
@@ -95,7 +96,10 @@ public record WhatIf(Outcome outcome, List<String> changes) {
         return !outcome.differsFrom(loser, attribute) ? 0 : Double.isNaN(distance) ? 1 : distance;
     }
 
-    /** The outcome itself, and with each value, or with the numbers on both sides of every place where a verdict can turn. */
+    /**
+     * The outcomes worth trying in one attribute: the outcome itself, and copies with each value, or with the numbers
+     * on both sides of every limit at which a verdict can change.
+     */
     private static List<Outcome> options(Tree tree, Outcome outcome, int attribute, Outcome winner) {
         Attribute described = tree.domain().get(attribute);
         Stream<Outcome> others = described.isNumeric()

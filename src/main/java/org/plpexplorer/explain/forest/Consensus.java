@@ -21,7 +21,9 @@ import org.plpexplorer.table.Words;
 public record Consensus(int attribute, int first, List<Map.Entry<String, Integer>> wishes) {
     private static final int MOST_NAMED = 3;
 
-    /** Every attribute that some tree asks about on the way to its best outcome, the most often first first. */
+    /**
+     * Every attribute that some tree asks about on the way to its best outcome, sorted by how many trees start with it.
+     */
     public static List<Consensus> of(Forest forest) {
         List<Condition> best = forest.trees().stream().map(Tree::best).toList();
         return IntStream.range(0, forest.domain().size())

@@ -31,7 +31,7 @@ final class Dependence {
     /** The rows from which the levels and their shares are taken. */
     private static final int MOST_COUNTED = 5_000;
 
-    /** How many of those are scored: as many as keep the times that a tree is asked about a row within a budget. */
+    /** Of those rows, between the least and the most are scored: as many as fit a budget of look-ups in trees. */
     private static final int MOST_SCORED = 200;
 
     private static final int LEAST_SCORED = 20;
@@ -90,7 +90,7 @@ final class Dependence {
                 .toList();
     }
 
-    /** A vote needs the rows twice: once to change, and once as their rivals. */
+    /** A rule that counts votes needs two copies of the rows: one to change, and one unchanged as its rivals. */
     private int copies() {
         return forest.rule().sumsPoints() ? 1 : 2;
     }
@@ -181,7 +181,10 @@ final class Dependence {
         return votes;
     }
 
-    /** Each row's scores count from its own mean, so that an attribute that helps some rows and harms others has a size. */
+    /**
+     * Each row's scores are measured from that row's own mean. So an attribute that helps some rows and harms others
+     * does not cancel to a size of zero.
+     */
     private Effect effect(Trial trial, double[][] scores) {
         int rows = scores[0].length;
         double tried = trial.levels.stream().mapToDouble(Level::share).sum();

@@ -13,7 +13,7 @@ import org.plpexplorer.table.Words;
  * How a forest's score moves with one attribute, from what it is on average.
  *
  * @param numbers at the numbers that were tried, rising
- * @param values at the values that were tried, the best first. A number's blank is one.
+ * @param values at the values that were tried, the best first. A blank in a numeric attribute counts as a value.
  * @param size how far it moves a row's score, on average
  */
 public record Effect(Attribute attribute, List<Point> numbers, List<Point> values, double size) {
@@ -28,7 +28,8 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
     /**
      * The move at one level.
      *
-     * @param low with {@code high}, where it lies for eight rows in ten, since it can depend on their other attributes
+     * @param low with {@code high}, the range of the move for eight rows in ten, since it can depend on their other
+     *     attributes
      */
     public record Point(Level level, double mean, double low, double high) {}
 
@@ -113,7 +114,11 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
         return goes(curve, 0, at, way, slack) && goes(curve, at, curve.size() - 1, -way, slack);
     }
 
-    /** Whether a stretch rises, for a way of 1, or falls, for -1, without going back by more than some slack. */
+    /**
+     * Whether a stretch of the curve goes one way, never turning back by more than the slack.
+     *
+     * @param way 1 for rising, -1 for falling
+     */
     private static boolean goes(List<Point> curve, int from, int to, int way, double slack) {
         double farthest = Double.NEGATIVE_INFINITY;
         for (Point point : curve.subList(from, to + 1)) {
@@ -137,7 +142,7 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
         return attribute.numbers().show(round(middle - reach, middle + reach, middle));
     }
 
-    /** The shares of the rows in bars of equal width along the curve. Each number's lies evenly up to its neighbours'. */
+    /** A histogram of the rows along the curve: their share in each of some bars of equal width. */
     public double[] spread(int bars) {
         double[] at = numbers.stream()
                 .mapToDouble(point -> bars * (point.level().number() - lowest()) / (highest() - lowest()))

@@ -38,7 +38,10 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
                 forest.asCrowd().isPresent());
     }
 
-    /** Whether the first effect would flatten the others on their scale, as a pinned most important attribute does. */
+    /**
+     * Whether the first effect is so large that the others would look flat on the same scale. That happens when the
+     * most important attribute is pinned.
+     */
     public boolean firstTowers() {
         return all.size() > 1 && all.get(0).size() > TOWERING * all.get(1).size();
     }

@@ -20,12 +20,12 @@ import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
- * The compact tree learned from a forest's own verdicts. The tallies count pairs that the forest decides, and
- * "correct" means that the tree decides them the same way.
+ * The compact tree learned from a forest's own verdicts. The tallies count pairs that the forest decides, and "correct"
+ * means that the tree decides them the same way.
  *
- * @param seen on the pairs that the tree was learned from, which flatters
- * @param unseen on outcomes that the imitating tree never saw: the figure to show. It is all zero
- *     if there are too few outcomes, or the user would not wait.
+ * @param seen on the pairs that the tree was learned from, which is optimistic
+ * @param unseen on outcomes that the imitating tree never saw: the figure to show. It is all zero if there are too few
+ *     outcomes, or if the user cut the test short.
  */
 public record Imitation(Tree tree, Tally seen, Estimate unseen) {
     private static final int MOST_OUTCOMES = 2_000;

@@ -20,8 +20,8 @@ import org.plpexplorer.task.Progress;
 /**
  * How far a forest puts one outcome ahead of another, and each attribute's part in that: its {@link Shapley} value.
  *
- * <p>A majority has no scores, so there the two outcomes exchange their values one attribute at a time. No exchange
- * moves a tree's divergence node, and only that node's attribute turns its vote. So the vote is that attribute's alone.
+ * <p>A majority has no scores. There, each tree's whole vote goes to the attribute of its divergence node, because
+ * swapping any other attribute between the two outcomes leaves the vote as it is.
  *
  * @param amount the first outcome's score less the second's, or under a majority its margin of votes
  * @param parts those that are not zero, the largest first. They add up to the amount.
@@ -39,7 +39,7 @@ public record Lead(Rule rule, double amount, List<Part> parts, boolean estimated
     public record Part(int attribute, double amount, List<Ballot> ballots) {}
 
     /**
-     * One tree's say on an attribute: its own part, or where the scores cannot be taken apart by tree, its vote.
+     * What one tree adds to an attribute's part. Where the scores cannot be split by tree, it is the tree's vote.
      *
      * @param member its place in the forest, from 0
      */

@@ -24,10 +24,10 @@ public final class LeadWords {
     private static final int MOST_NAMED = 2;
     private static final int MOST_DECIMALS = 8;
 
-    /** Parts are named until they make up this share of a side. */
+    /** A sentence names one outcome's largest parts until they make up this share of all its parts. */
     private static final double MOST_OF_IT = 0.7;
 
-    /** A lead is narrow if the loser's parts leave less than this share of the winner's. */
+    /** A lead is narrow if it is less than this share of the sum of the winner's parts. */
     private static final double NARROW = 0.15;
 
     private final Domain domain;
@@ -56,7 +56,10 @@ public final class LeadWords {
                 forest.domain(), Lead.of(forest, first.outcome(), second.outcome(), progress), first, second);
     }
 
-    /** None for whole votes. Otherwise enough to read the two largest parts, and to show that there is a lead. */
+    /**
+     * How many decimals to show: none for whole votes, and otherwise enough to read the two largest parts and to see
+     * that there is a lead.
+     */
     private static int decimals(Lead lead) {
         if (lead.parts().stream().allMatch(part -> part.amount() == Math.rint(part.amount()))) {
             return 0;

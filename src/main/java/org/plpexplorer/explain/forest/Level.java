@@ -15,12 +15,12 @@ import org.plpexplorer.table.Ranges;
  * A value or a number at which an attribute is tried.
  *
  * @param number NaN unless it is a number
- * @param share of the rows, those that have it, or for which it is the nearest number tried
+ * @param share the share of the rows that have this value, or whose number is nearer to this than to any other tried
  */
 public record Level(int value, double number, double share) {
     private static final int MOST_VALUES = 100;
 
-    /** So many numbers are tried at even distances, and as many again where the rows lie. */
+    /** So many numbers are tried at even distances, and as many again at even quantiles. */
     private static final int STEPS = 48;
 
     /** Of many different numbers, this share at each end is left out, so that outliers do not squash the rest. */
@@ -32,7 +32,10 @@ public record Level(int value, double number, double share) {
         return !Double.isNaN(number);
     }
 
-    /** Numbers that some rows have, rising, and then their commonest values, of which a blank is one. */
+    /**
+     * The levels to try: first numbers that occur in the rows, rising, and then the commonest values. A blank counts as
+     * a value.
+     */
     static List<Level> of(Outcomes outcomes, int[] rows, int attribute) {
         Spread spread = Spread.of(outcomes, Arrays.stream(rows), attribute);
         double[] numbers = spread.isEmpty() ? spread.numbers() : tried(spread);

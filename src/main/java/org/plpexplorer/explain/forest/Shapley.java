@@ -27,7 +27,7 @@ import org.plpexplorer.task.Progress;
  * attribute at a time: an attribute's Shapley value is what its step adds, averaged over every order of the steps.
  */
 final class Shapley {
-    /** With more attributes than this, a black box is tried in a sample of the orders. */
+    /** With more attributes than this, {@link #inForest} samples the orders. */
     static final int MOST_EXACT = 10;
 
     private static final int MOST_MIXTURES = 2_048;
@@ -36,7 +36,7 @@ final class Shapley {
     private final Outcome first;
     private final Outcome second;
 
-    /** A mixture of the two outcomes, which reaches its leaf for as long as these attributes stay on their sides. */
+    /** An outcome made from the two, with the attributes that must come from each for it to reach its leaf. */
     private record Mixture(Outcome outcome, List<Integer> ofFirst, List<Integer> ofSecond) {}
 
     Shapley(Outcome first, Outcome second) {
@@ -45,9 +45,12 @@ final class Shapley {
     }
 
     /**
-     * The exact values in one tree, from the leaves that mixtures reach. A leaf that needs p attributes of the first
-     * outcome and q of the second is entered by one of the p in the orders where that comes last of them and before all
-     * of the q, and is left likewise. It is empty if a tree without leaf scores has too many such leaves.
+     * The exact values in one tree, from the leaves that mixtures of the two outcomes reach. Say that a leaf needs p
+     * attributes from the first outcome and q from the second. One of the p gains the leaf's points in the orders where
+     * it is the last of the p and comes before all of the q. One of the q loses them in the orders where it is the
+     * first of the q and comes after all of the p.
+     *
+     * <p>Empty if a tree without leaf scores has too many such leaves.
      */
     Optional<Map<Integer, Double>> inTree(Forest.Member member, Rule rule) {
         List<Mixture> leaves = new ArrayList<>();

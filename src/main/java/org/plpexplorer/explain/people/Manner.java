@@ -26,7 +26,10 @@ public enum Manner {
         return people == 1 ? ofOne : ofMany;
     }
 
-    /** Of a group whose answers are predicted better than by chance. Its mean lead must be two standard errors from zero. */
+    /**
+     * A group's manner is clear if its answers are predicted better than by chance, and its mean {@link Taste#lead} is
+     * two standard errors from zero.
+     */
     static Manner ofGroup(List<Taste> members) {
         double[] leads = members.stream().mapToDouble(Taste::lead).toArray();
         double sum = StatUtils.sum(leads);
@@ -35,8 +38,8 @@ public enum Manner {
     }
 
     /**
-     * Of a person whose answers are predicted clearly better than by chance. Their lead must be clear, or else point
-     * the way of their segment.
+     * A person's manner is clear if their answers are predicted better than by chance, and their {@link Taste#lead} is
+     * either large or agrees with their segment's manner.
      */
     static Manner of(Taste person, Manner segment) {
         Manner own = by(person.lead());

@@ -67,7 +67,10 @@ public record Market(Domain domain, List<NamedOutcome> products) {
         return new Market(domain, changed);
     }
 
-    /** A product's number, with its value in the first attribute of words, which is most often its brand. */
+    /**
+     * Such as "2. Nabisco": a product's number, and its value in the first attribute that has more than two named
+     * values, which is usually its brand.
+     */
     public String nameOf(int place) {
         return IntStream.range(0, domain.size())
                 .filter(attribute -> !domain.get(attribute).isNumeric()

@@ -17,7 +17,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Taste;
 
-/** The mean of some people's additive scores. What is noise in each of them cancels. */
+/** The mean of some people's additive scores, in which the noise of each person's scores cancels. */
 record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]> scores) {
     /** An attribute with less than this share of the span of the scores is not spoken of. */
     static final double NOTABLE = 0.15;
@@ -29,7 +29,7 @@ record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]>
         MeanScores mean = new MeanScores(domain, new HashMap<>(), new TreeMap<>());
         int at = 0;
         for (Axis axis : crowd.axes()) {
-            // A missing number is no level that anybody weighs.
+            // Leave out the score for a missing number: nobody prefers or avoids that as such.
             int points = domain.get(axis.attribute()).isNumeric() ? axis.knots().size() : axis.size();
             if (points > 0) {
                 mean.axes.put(axis.attribute(), axis);
@@ -65,7 +65,7 @@ record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]>
                 .toList();
     }
 
-    /** The better end of an amount whose scores run one way over the numbers seen. */
+    /** Whether lower or higher is better, if the attribute is a number whose score runs one way. */
     Optional<Scale> direction(int attribute) {
         double[] own = requireNonNull(scores.get(attribute));
         boolean falls = own[0] > own[own.length - 1];
@@ -79,7 +79,10 @@ record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]>
                 : Optional.of(new Scale(attribute, falls, 0));
     }
 
-    /** How a number's score goes on past one end: as from end to end if it runs one way, or else as it arrived. */
+    /**
+     * The slope at which a number's score is extrapolated past one end: the overall slope if the score runs one way,
+     * and otherwise that of the outermost stretch.
+     */
     double slopeBeyond(int attribute, boolean above) {
         double[] own = requireNonNull(scores.get(attribute));
         boolean whole = direction(attribute).isPresent();

@@ -65,7 +65,7 @@ public record OwnChoice(NamedOutcome chosen, NamedOutcome rival, int others, Ver
                         describe(data.domain(), own.cells()), own.outcome(), "", own.cells(), NamedOutcome.NO_ROW);
     }
 
-    /** An alternative in few words, such as "Nabisco, Price $1.09, On display". What it lacks is not said. */
+    /** An alternative in few words, such as "Nabisco, Price $1.09, On display". Blanks and "no" are left out. */
     public static String describe(Domain domain, List<String> cells) {
         String words = IntStream.range(0, cells.size())
                 .mapToObj(attribute -> describe(domain.get(attribute), cells.get(attribute)))

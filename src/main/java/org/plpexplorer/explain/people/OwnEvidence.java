@@ -47,7 +47,7 @@ public final class OwnEvidence {
         return Examples.listed(outcomes, pairs.build());
     }
 
-    /** Ratings can imply more pairs than anybody reads, and then these are a sample. */
+    /** A person's examples, or a sample of them if their ratings imply too many pairs to list. */
     static Examples few(Examples own) {
         return own.tasks().isEmpty() && own.strictPairs() > MOST_PAIRS
                 ? new PairSampler(own).draw(MOST_PAIRS, new SplittableRandom(1))

@@ -12,9 +12,9 @@ import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Taste;
 
 /**
- * Composed products on offer, whose numbers may lie beyond those that people saw. Nobody's answers say what they would
- * do there: somebody who always took one brand would take it at any price. So the crowd's mean slope changes
- * everybody's odds for the part that is beyond. For one thread.
+ * The chances of products that a user composed, whose numbers may lie outside the range that people saw. A person's own
+ * model is no guide there: somebody who always took one brand would take it at any price. So scores are taken at the
+ * nearest number seen, and the crowd's mean slope adjusts everybody's odds for the rest of the way. For one thread.
  */
 final class Stall {
     /** The chance of what somebody never chooses, so that a bad enough offer can still drive them to it. */

@@ -14,7 +14,10 @@ import org.plpexplorer.table.Words;
 record Titles(Domain domain, List<Wish> wishes, List<Integer> notable, Manner manner) {
     private static final int MOST_RIVALS = 2;
 
-    /** Users' names keep their letter case, so only a word of ours differs at the opening of a title. */
+    /**
+     * A wish as it reads within a title and at its start. The two differ only in our own words, such as "Lowest",
+     * because the names in the data keep their letter case.
+     */
     private record Wish(int attribute, String words, String opening) {}
 
     /** The wishes are those of the chain's nodes, and then those of the other attributes that count in the scores. */
@@ -38,6 +41,7 @@ record Titles(Domain domain, List<Wish> wishes, List<Integer> notable, Manner ma
 
     private static Wish wish(LocalPreference node, Domain domain) {
         if (node.question() instanceof Scale scale) {
+            // "lower" becomes "lowest Price".
             String words = scale.better(domain).replaceAll("r$", "st ") + scale.name(domain);
             return new Wish(node.attribute(), words, Character.toUpperCase(words.charAt(0)) + words.substring(1));
         }

@@ -30,7 +30,7 @@ public final class UnseenNumbers {
         double least = axis.knots().get(0);
         double most = axis.knots().get(axis.knots().size() - 1);
         List<Double> levels = quantity.levels();
-        // A gap is wide if it is more than all the others together, which no even design of three levels has.
+        // A gap is wide if it covers over half of the range. The extra 0.001 lets three evenly spaced levels pass.
         boolean inGap = IntStream.range(1, levels.size())
                 .filter(i -> levels.get(i) - levels.get(i - 1) > 0.501 * (most - least))
                 .anyMatch(i ->

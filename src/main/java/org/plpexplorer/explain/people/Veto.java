@@ -29,7 +29,7 @@ import org.plpexplorer.task.Progress;
 public record Veto(int attribute, String value, int people) {
     private static final double BY_CHANCE = 0.02;
 
-    /** The most common first, without those of so few people that chance could have brought them together. */
+    /** The most common first. A veto of so few people that it could be chance is left out. */
     static List<Veto> of(Forest forest, Dataset dataset, Progress progress) {
         Map<Veto, Integer> counts = new HashMap<>();
         List<Optional<Person>> answers = OwnEvidence.ofAll(forest.asCrowd().orElseThrow(), dataset);
@@ -62,7 +62,9 @@ public record Veto(int attribute, String value, int people) {
                 : Stream.empty();
     }
 
-    /** Whether no such row ever beat another, although a blind chooser would hardly have missed them all. */
+    /**
+     * Whether the person never preferred such a row to another kind, which would be unlikely if they chose at random.
+     */
     private static boolean isShunned(IntPredicate has, Examples own) {
         boolean[] won = {false};
         double[] blind = {1};

@@ -34,7 +34,10 @@ public final class Movement {
     /** By row, its place among those that changed, or -1. */
     private final int[] change;
 
-    /** The rows of the earlier table are today's without the new ones, and then those that are gone. */
+    /**
+     * Maps to the table as it was before the update. Its rows are the present ones that are not new, followed by those
+     * that are gone.
+     */
     private final RowMap earlier;
 
     private final int[] earlierRanks;
@@ -81,7 +84,11 @@ public final class Movement {
                 .toList();
     }
 
-    /** @param stored for each earlier row, its place among those that the update keeps, or -1 if it is as it was */
+    /**
+     * Rebuilds the dataset as it was before the update.
+     *
+     * @param stored for each earlier row, its place in {@link LastUpdate#before}, or -1 if it has not changed
+     */
     private Dataset earlierDataset(IntUnaryOperator stored) {
         Table table = new Table(dataset.table().columns().parallelStream()
                 .map(column -> {

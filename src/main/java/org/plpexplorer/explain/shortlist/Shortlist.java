@@ -88,7 +88,10 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
                 + (blank == 0 ? "." : " (" + Words.number((double) blank) + (blank == 1 ? " is" : " are") + " blank).");
     }
 
-    /** The row nearest to the limit that only this keeps out of the first places. Its equals count as ahead of it. */
+    /**
+     * The row that is nearest to a must-have's limit, among those that fail no other and would be in the first three
+     * places. Rows that tie with it count as ahead of it.
+     */
     private static Optional<String> nearMiss(
             Dataset dataset, Screening screening, Requirement requirement, Ranking ranking, int[] tiers) {
         IntUnaryOperator ahead = row -> (int) Arrays.stream(ranking.rows())
@@ -128,7 +131,7 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
         return Words.count(size(), "outcome") + " in " + Words.count(ranking.tiers(), "tier");
     }
 
-    /** Says so if keeping only the first rows parts equals. */
+    /** A sentence that says so if keeping only the first rows cuts through a tie. */
     public Optional<String> cutTie(int kept) {
         int more = kept < size() ? ranking.nextTier(kept - 1) - kept : 0;
         return Optional.of(Words.count(more, "further row") + (more == 1 ? " is" : " are")

@@ -155,7 +155,7 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
                 : best;
     }
 
-    /** From the top down, and with no row twice. */
+    /** Pairs of top rows that two people put in opposite orders, the best rows first. No row is in two pairs. */
     private static List<Disagreement> between(View one, View other, Progress progress) {
         List<Disagreement> found = new ArrayList<>();
         Set<Integer> taken = new HashSet<>();

@@ -103,8 +103,9 @@ final class AttributeJson {
     }
 
     /**
-     * Version 1 has a number as values, the first of which are ranges, and only their names tell its unit. A blank that was
-     * merged with a range stays a value, which {@link #mergedBlanks} ties with it.
+     * Reads a number of version 1, which is stored as values. The first of them name its ranges, and only those names
+     * tell its unit. A blank that was merged with a range stays a value, and is tied with that range through
+     * {@link #mergedBlanks}.
      */
     private static Attribute fromRanges(Field field, Map<String, String> aliases) {
         List<Double> cuts = field.list("cuts").stream().map(Field::number).toList();

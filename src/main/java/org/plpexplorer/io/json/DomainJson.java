@@ -44,7 +44,7 @@ public final class DomainJson {
         return new DomainJson(list.building(() -> new Domain(attributes))).asReadFrom(list);
     }
 
-    /** With what a list of attributes of version 1 says beyond the domain. */
+    /** Also notes which blanks the attributes of a version 1 file had merged with a range. */
     DomainJson asReadFrom(Field list) {
         List<Field> fields = list.list();
         IntStream.range(0, fields.size())
@@ -52,7 +52,10 @@ public final class DomainJson {
         return this;
     }
 
-    /** The range with which a value is tied wherever a node leaves it out, or -1. */
+    /**
+     * The range that a blank of version 1 was merged with, or -1. The blank ties with it in every order that does not
+     * list the blank.
+     */
     int rangeOf(int attribute, int value) {
         return mergedBlanks.getOrDefault(attribute, Map.of()).getOrDefault(name(attribute, value), -1);
     }

@@ -43,7 +43,10 @@ final class OutcomesJson {
         }
     }
 
-    /** The attributes. Those that version 1 had as ranges are numbers as their cells write them, bound only to cuts that the user chose. */
+    /**
+     * The attributes. Those that version 1 stored as ranges become numbers, with the format of their cells. Their cuts
+     * bind the learners only if the user chose them, which shows in that they are not the automatic ones.
+     */
     static Domain domain(Field list, Table table) {
         List<Field> fields = list.list();
         Domain stored = DomainJson.read(list).domain();

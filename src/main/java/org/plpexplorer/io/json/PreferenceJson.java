@@ -28,7 +28,7 @@ record PreferenceJson(DomainJson names) {
     /** A tie of more values is written briefly, or a forest's file would repeat hundreds of names at each node. */
     private static final int LONG_TIE = 12;
 
-    /** The keys that say what is asked. A node's own order says how the groups are made, so that it stands only once. */
+    /** A node's question and order. The groups are not written apart, since the ties in the order define them. */
     ObjectNode write(LocalPreference preference) {
         ObjectNode json = DomainJson.JSON.objectNode().put("attribute", names.name(preference.attribute()));
         if (!(preference.question() instanceof Groups groups)) {
@@ -79,7 +79,10 @@ record PreferenceJson(DomainJson names) {
         return json;
     }
 
-    /** Anything else is listed only where it would not fall by itself, and values that tie last with it are left out. */
+    /**
+     * An order, best first. {@link Groups#REST} is listed as null. If it is in the last group together with values,
+     * that whole group is left out, because a reader puts all that is not listed there.
+     */
     private ArrayNode order(Groups groups, Order order) {
         List<List<Integer>> members = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(groups.size())

@@ -100,7 +100,8 @@ public record ProvenanceJson(DomainJson names) {
         Settings settings = Settings.DEFAULT.withPins(readPins(field));
         for (LearnerSetting<?> setting : LearnerSetting.ALL) {
             Settings before = settings;
-            // What is as it would be anyway is passed over, such as 0 trees, which leaves them to the learner.
+            // Skip a value that is the default already. Some defaults cannot be set, such as 0 trees, which lets the
+            // learner choose.
             settings = field.find(key(setting))
                     .filter(value -> !value.json().asText().equals(setting.text(before)))
                     .map(value -> value.building(

@@ -63,7 +63,7 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
                 new Attribute(old.name(), values, aliases(old, value, name), old.quantity()));
     }
 
-    /** The new value goes with anything else wherever the attribute is asked about. */
+    /** Every question on the attribute treats the new value as it did unknown values. */
     public static DomainEdit addValue(Domain domain, int attribute, String name) {
         Attribute old = domain.get(attribute);
         if (old.finder().applyAsInt(name) != Attribute.UNSEEN) {

@@ -22,10 +22,11 @@ import org.plpexplorer.model.Scale;
 /**
  * Changes within one local preference: moving its members, tying them, and cutting a number.
  *
- * <p>Anything else stays in the last group, whichever that becomes, until it is moved itself. So a blank never comes to
- * win by the way.
+ * <p>Blanks and unknown values ({@link Groups#REST}) stay in the last group, whichever that becomes, until they are
+ * moved themselves. So a blank never becomes the best as a side effect.
  *
- * @param shared whether other orders use the same question. Then no one group is the last, and anything else comes after all.
+ * @param shared whether other rows or tables order the same groups. Then no group is last in all of them, so blanks and
+ *     unknown values come after all groups.
  */
 public record GroupEdits(Domain domain, LocalPreference preference, boolean shared) {
     private static final int NONE = Condition.ANY;
@@ -108,8 +109,8 @@ public record GroupEdits(Domain domain, LocalPreference preference, boolean shar
     }
 
     /**
-     * Other cuts. With as many as before, each band keeps its place. Otherwise a band takes the place of the old one in
-     * which it starts, and the halves of a divided band follow the way in which the others run.
+     * Changes the cuts. With as many as before, each band keeps its rank. Otherwise a new band takes the rank of the
+     * old band in which it starts, and the parts of a divided band are ordered in the direction of the other bands.
      */
     public Regrouping withCuts(double... cuts) {
         Groups old = question();
@@ -137,7 +138,8 @@ public record GroupEdits(Domain domain, LocalPreference preference, boolean shar
     }
 
     /**
-     * The same by the numbers that people know the cuts by. A limit that stays, or moves while the others stay, is still on the side that it was on. One number for "about" is its middle.
+     * As {@link #withCuts}, from the {@linkplain Cuts#limit limits} that a user types. A limit stays inclusive or
+     * exclusive as it was. For an "about" rule, a single limit is taken as its new middle.
      */
     public Regrouping withLimits(List<Double> limits) {
         double[] old = question().cuts();
@@ -172,8 +174,12 @@ public record GroupEdits(Domain domain, LocalPreference preference, boolean shar
     }
 
     /**
+     * Builds the question and order in which each member has the rank that is wanted.
+     *
      * @param origin for each new member, the old one
-     * @param moved a member whose old group passes nothing on unless it stays alone
+     * @param wanted for each new member its rank, which may lie between two old ones
+     * @param moved the member that the user moved, or {@link #NONE}. It brings its old subtree along only if it ends up
+     *     alone in its group.
      */
     private Regrouping changed(double[] cuts, IntUnaryOperator origin, IntToDoubleFunction wanted, int moved) {
         Groups old = question();
@@ -201,7 +207,7 @@ public record GroupEdits(Domain domain, LocalPreference preference, boolean shar
                 old.attribute(), cuts, values, member -> member == Groups.REST ? rest : rank.applyAsDouble(member));
         Groups question = (Groups) made.question();
         int[] sources = new int[question.size()];
-        // Later members overwrite earlier ones, so the first member of a group that did not move has the last word.
+        // A new group inherits the subtree of its first member that did not move, so those members are written last.
         IntStream.concat(
                         IntStream.of(Groups.REST, moved),
                         IntStream.range(0, members).map(i -> members - 1 - i).filter(member -> member != moved))

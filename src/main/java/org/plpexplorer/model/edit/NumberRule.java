@@ -33,7 +33,11 @@ public enum NumberRule {
         };
     }
 
-    /** The preference, with any limits at round numbers in the middle of some that rise. */
+    /**
+     * This rule as a preference. Its limits, if it has any, are round numbers near the middle of the data.
+     *
+     * @param numbers the data, rising
+     */
     public LocalPreference on(Domain domain, int attribute, double[] numbers) {
         Notation notation = domain.get(attribute).numbers().spelling().notation();
         DoubleUnaryOperator quantile = share -> numbers.length == 0 ? 0 : numbers[(int) (share * (numbers.length - 1))];

@@ -15,10 +15,10 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Question;
 
 /**
- * One question in the place of another, and how what hangs on the old groups follows: subtrees, orders and conditions.
+ * The replacement of one question by another, with the mapping by which subtrees, orders and conditions follow.
  *
  * @param sources for each new group, the old one whose subtree and rows it takes
- * @param order the order that the change asks for. Elsewhere it settles only what the old order leaves open.
+ * @param order the new order at the edited node. Other rows and nodes keep their own, and use this only to break ties.
  */
 public record Regrouping(Question after, int[] sources, Order order) {
     /** The same groups under another question. */
@@ -41,7 +41,7 @@ public record Regrouping(Question after, int[] sources, Order order) {
         return new LocalPreference(after, order);
     }
 
-    /** An order of the old groups as one of the new. */
+    /** Translates an order of the old groups into one of the new groups. */
     Order apply(Order old) {
         if (sources.length == old.size()
                 && IntStream.range(0, sources.length).allMatch(group -> sources[group] == group)) {

@@ -23,7 +23,7 @@ record NumberSpan(double least, double most, double step) {
         return new NumberSpan(seen.getMin(), seen.getMax(), whole ? Math.max(1, step) : step);
     }
 
-    /** The nearest step, without the dust of binary fractions. */
+    /** The nearest step, without the rounding errors of binary fractions. */
     double rounded(double number) {
         return BigDecimal.valueOf(step)
                 .multiply(BigDecimal.valueOf(Math.round(number / step)))

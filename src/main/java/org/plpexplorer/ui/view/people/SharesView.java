@@ -41,7 +41,7 @@ import org.plpexplorer.ui.view.compare.ValueField;
 
 /** A few products to compose, under their shares, which follow each change. */
 final class SharesView extends TableauView {
-    /** Bars are as high at any width. */
+    /** The width at which the picture's height is measured. Any would do, since bars do not wrap. */
     private static final double USUAL_WIDTH = 800;
 
     private static final int ROOMY = 5;
@@ -64,7 +64,7 @@ final class SharesView extends TableauView {
     /** The market as it was before values were changed, from which the changes of share are counted. */
     private @Nullable Market start;
 
-    /** The slider that made the last change, until it is taken hold of anew. */
+    /** The slider that made the last change, so that one drag is one step to undo. Pressing a slider clears it. */
     private @Nullable Slider dragged;
 
     private boolean showing;
