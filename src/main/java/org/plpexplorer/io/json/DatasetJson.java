@@ -11,6 +11,7 @@ import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Person;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
+import org.plpexplorer.data.Tasks;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.project.DatasetItem;
 
@@ -25,10 +26,12 @@ final class DatasetJson {
         ArrayNode outcomes = json.putArray("outcomes");
         OutcomesJson.write(dataset, outcomes);
         SourceJson.write(dataset.source(), json.putObject("source"));
-        if (dataset.given().tasks().isEmpty()) {
+        Tasks tasks = dataset.given().tasks();
+        // A study whose last task was deleted still has the columns that describe its people.
+        if (tasks.isEmpty() && tasks.traits().columns().isEmpty()) {
             writeExamples(dataset, json);
         } else {
-            TasksJson.write(dataset.given().tasks(), dataset.people(), json.putObject("tasks"));
+            TasksJson.write(tasks, dataset.people(), json.putObject("tasks"));
         }
         PartyJson.write(dataset.party(), names, json);
     }

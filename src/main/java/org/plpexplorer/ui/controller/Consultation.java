@@ -196,7 +196,7 @@ public final class Consultation {
         CasesItem from = item.get();
         String step = "Use the " + distance.words() + " distance";
         services.jobs().run(step, progress -> from.base().under(distance), changed -> {
-            if (services.workspace().project().items().stream().anyMatch(now -> now == from)) {
+            if (services.workspace().holds(from)) {
                 services.workspace().commit(step, new CasesItem(from.id(), changed));
             } else {
                 services.workspace().refuse("The cases changed meanwhile. Choose the distance again.");

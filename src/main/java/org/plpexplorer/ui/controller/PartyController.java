@@ -57,9 +57,7 @@ public final class PartyController {
     }
 
     public void turnTo(int member) {
-        DatasetItem item = workspace.focus().data().orElseThrow();
-        workspace.turnTo(item, member);
-        workspace.choose(item.id());
+        workspace.turnTo(workspace.focus().data().orElseThrow(), member);
     }
 
     /** Lets one of the dataset's models speak for a member. */

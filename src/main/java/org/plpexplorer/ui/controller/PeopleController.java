@@ -68,7 +68,7 @@ public final class PeopleController {
     }
 
     private ObservableValue<String> whyNot(Predicate<Focus> possible) {
-        return workspace.watch(now -> possible.test(now.focus()) ? "" : "The data does not say who answered.");
+        return workspace.needing(now -> possible.test(now.focus()), "The data does not say who answered.");
     }
 
     /** The model in focus if it is one of people, or else the latest such model of the dataset in focus. */

@@ -18,7 +18,7 @@ import org.plpexplorer.project.Project;
  * What the pages are about: the chosen item, with the dataset and the model that go with it.
  * @param reading the dataset as the model reads it, which is worked out when it is first asked for
  * @param member the tree of a forest that is open, or {@link #NO_MEMBER}
- * @param usualId that of the dataset's usual model, or 0
+ * @param usualId the id of the dataset's {@link Project#usualModelOf usual model}, or 0
  */
 public record Focus(
         Optional<Item> item,
@@ -49,8 +49,11 @@ public record Focus(
     }
 
     static Focus on(Project project, int id, int member, @Nullable Focus before) {
-        // Another person's model gives way to its dataset, so that no model is shown with the wrong must-haves.
+        Optional<Focus> earlier = Optional.ofNullable(before);
+        // An item that has gone gives way to the dataset that was in focus. So does the model of a person whose turn
+        // it is not, as it would be shown with the wrong must-haves.
         Optional<Item> item = project.find(Item.class, id)
+                .or(() -> earlier.flatMap(Focus::data).flatMap(was -> project.find(Item.class, was.id())))
                 .or(() -> last(project.items()))
                 .flatMap(found -> found instanceof ModelItem model
                                 && project.otherOwnerOf(model).isPresent()
@@ -59,12 +62,12 @@ public record Focus(
         Optional<ModelItem> chosen = item.filter(ModelItem.class::isInstance).map(ModelItem.class::cast);
         // While something else is chosen, the pages keep the dataset and the model that they had. A new model, or
         // another person's turn, ends that.
-        Optional<Focus> earlier = Optional.ofNullable(before);
+
         Optional<DatasetItem> data = project.find(
                         DatasetItem.class,
                         chosen.map(ModelItem::datasetId)
                                 .or(() -> item.map(Item::id))
-                                .orElse(id))
+                                .orElse(0))
                 .or(() -> earlier.flatMap(Focus::data).flatMap(was -> project.find(DatasetItem.class, was.id())))
                 .or(() -> last(project.all(DatasetItem.class)));
         Optional<ModelItem> usual = data.flatMap(project::usualModelOf);
@@ -115,7 +118,7 @@ public record Focus(
     }
 
     /** The item that a page is about. A page that has none of its own kind to show is about the dataset. */
-    public Optional<Item> subjectOf(Page page, Project project) {
+    Optional<Item> subjectOf(Page page, Project project) {
         return Stream.of(item, model, data, last(project.all(CasesItem.class)))
                 .<Item>flatMap(Optional::stream)
                 .filter(page::shows)

@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.state;
 
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
@@ -33,6 +34,15 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
                 domain,
                 NamedOutcome.of(dataset, some, rows[size / 4]),
                 NamedOutcome.of(dataset, some, rows[size / 4 + Math.max(1, size / 8)]));
+    }
+
+    /** The same pair as another model reads the table, if both are rows of it or the attributes are the same. */
+    public Optional<Matchup> in(Dataset dataset) {
+        if (domain.equals(dataset.domain())) {
+            return Optional.of(this);
+        }
+        boolean rows = first.row() != NamedOutcome.NO_ROW && second.row() != NamedOutcome.NO_ROW;
+        return rows ? Optional.of(of(dataset, first, second)) : Optional.empty();
     }
 
     /** Rows are taken afresh from a dataset, which may read them otherwise than the one that they came from. */

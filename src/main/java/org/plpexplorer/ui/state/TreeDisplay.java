@@ -36,6 +36,7 @@ public final class TreeDisplay {
     private @Nullable UserSettings settings;
     private LayoutRequest.@Nullable Subject subject;
     private @Nullable Folding folding;
+    private @Nullable Consumer<ShownTree> waiting;
     private List<NodeAddress> revealed = List.of();
     private boolean fallingBack;
     private double roomWidth;
@@ -135,6 +136,7 @@ public final class TreeDisplay {
                         .orElse(List.of()));
         if (subject == null || !subject.key().equals(next.key())) {
             subject = null;
+            waiting = null;
             folding = null;
             revealed = List.of();
             selection.set(Optional.empty());
@@ -154,9 +156,21 @@ public final class TreeDisplay {
         update();
     }
 
+    /**
+     * Hands over the picture of the tree that was last given to {@link #show}, at once or when it is laid out. Until then,
+     * {@link #shown} still has the tree before. Of several requests that wait, the last counts.
+     */
+    public void whenShown(Consumer<ShownTree> action) {
+        waiting = null;
+        shown.get()
+                .filter(last -> subject != null && last.key().equals(subject.key()) && last.tree() == subject.tree())
+                .ifPresentOrElse(action, () -> waiting = action);
+    }
+
     /** Shows nothing, and takes the next tree to be a new one. */
     public void clear() {
         subject = null;
+        waiting = null;
         layout.cancel();
         shown.set(Optional.empty());
     }
@@ -231,6 +245,7 @@ public final class TreeDisplay {
         revealed = List.of();
         shown.set(Optional.of(result));
         selection.set(selection.get().flatMap(chosen -> stillThere(chosen, result.picture())));
+        Optional.ofNullable(waiting).ifPresent(this::whenShown);
     }
 
     /** The selection, or if it was folded away or edited out, the nearest thing above it. */

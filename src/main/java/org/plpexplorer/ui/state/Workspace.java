@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Party;
 import org.plpexplorer.figure.Result;
@@ -20,6 +22,7 @@ import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.ResultItem;
+import org.plpexplorer.table.Table;
 
 /** The open project and the user's place in it. Only the JavaFX thread may use it. */
 public final class Workspace {
@@ -55,7 +58,10 @@ public final class Workspace {
         }
     }
 
-    /** One value, so that no listener sees a project with the choice of another. It has identity, as comparing is slow. */
+    /**
+     * All in one value, so that no listener sees a new project with an old focus. It is not a record, because comparing
+     * projects is slow.
+     */
     private static final class State {
         final History history;
         final Project saved;
@@ -91,6 +97,11 @@ public final class Workspace {
     /** A value that follows the workspace. */
     public <T> ObservableValue<T> watch(Function<Workspace, T> reading) {
         return state.map(now -> reading.apply(this));
+    }
+
+    /** The reason while a condition is not met, and otherwise the empty string. */
+    public ObservableValue<String> needing(Predicate<Workspace> condition, String reason) {
+        return watch(now -> condition.test(now) ? "" : reason);
     }
 
     /** Runs an action now and after every change. */
@@ -205,38 +216,60 @@ public final class Workspace {
 
     /** Shows the item that a step changes, so that nothing is undone out of sight. */
     private void travel(History to) {
-        List<Item> before = project().items();
-        List<Item> changed = to.project().items().stream()
-                .filter(item -> before.stream().noneMatch(old -> old == item))
-                .toList();
-        int visible = focus().data().map(DatasetItem::id).orElse(0);
-        boolean inSight =
-                changed.isEmpty() || changed.stream().anyMatch(item -> item.id() == chosenId() || item.id() == visible);
-        go(to, inSight ? chosenId() : changed.get(0).id(), Focus.NO_MEMBER);
+        List<Item> changed =
+                to.project().items().stream().filter(item -> !holds(item)).toList();
+        int visible = dataIdOf(focus());
+        if (changed.isEmpty() || changed.stream().anyMatch(item -> item.id() == chosenId() || item.id() == visible)) {
+            go(to, chosenId(), Focus.NO_MEMBER);
+        } else {
+            go(to, changed.get(0).id(), Focus.NO_MEMBER);
+            turnToPageOf(changed.get(0));
+        }
     }
 
-    /** Makes another person's answers, pins and must-haves count. */
+    /** Whether this very version of an item is in the project. */
+    public boolean holds(Item item) {
+        return project().items().stream().anyMatch(own -> own == item);
+    }
+
+    /** Chooses a dataset, and makes another person's answers, pins and must-haves count. */
     public void turnTo(DatasetItem data, int member) {
         Party party = data.dataset().party();
-        if (member != party.turn()) {
-            commit(
-                    "Turn to " + party.members().get(member).person(),
-                    data.with(data.dataset().withParty(party.turnTo(member))));
-        }
+        DatasetItem turned =
+                member == party.turn() ? data : data.with(data.dataset().withParty(party.turnTo(member)));
+        go(withTurnOf(turned), data.id(), Focus.NO_MEMBER);
     }
 
     /** Choosing a person's model makes it their turn. */
     public void choose(int id) {
-        project()
-                .find(ModelItem.class, id)
-                .ifPresent(model -> project()
-                        .otherOwnerOf(model)
-                        .ifPresent(member -> turnTo(
-                                project()
-                                        .find(DatasetItem.class, model.datasetId())
-                                        .orElseThrow(),
-                                member)));
-        go(history(), id, Focus.NO_MEMBER);
+        Optional<DatasetItem> data = project().find(ModelItem.class, id).map(project()::datasetFor);
+        go(data.map(this::withTurnOf).orElse(history()), id, Focus.NO_MEMBER);
+    }
+
+    /** Whose turn it is gets saved, but changing it is only looking: it is no step to undo, and Redo stays possible. */
+    private History withTurnOf(DatasetItem data) {
+        return holds(data)
+                ? history()
+                : new History(project().with(data), history().past(), history().future());
+    }
+
+    /** Chooses an item, and goes to its page unless the present one shows it too. */
+    public void show(Item item) {
+        choose(item.id());
+        turnToPageOf(item);
+    }
+
+    private void turnToPageOf(Item item) {
+        if (!page.get().shows(item)) {
+            page.set(Page.of(item));
+        }
+    }
+
+    /** Chooses what the page is about, so that this is what is highlighted, renamed and deleted. */
+    public void chooseSubject() {
+        focus().subjectOf(page.get(), project())
+                .filter(subject -> subject.id() != chosenId())
+                .ifPresent(subject -> go(history(), subject.id(), focus().member()));
     }
 
     /** Opens one tree of the forest in focus, or with {@link Focus#NO_MEMBER} goes back to the forest. */
@@ -252,8 +285,7 @@ public final class Workspace {
 
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
     public void open(Project project, Project saved, Optional<FileVersion> version) {
-        matchup.set(Optional.empty());
-        recentMatchups = List.of();
+        forgetMatchups();
         state.set(State.opened(project, saved, version));
         List.copyOf(afterOpening).forEach(Runnable::run);
         page.set(focus().item().map(Page::of).orElse(Page.DATA));
@@ -268,19 +300,24 @@ public final class Workspace {
     }
 
     private void go(History history, int id, int member) {
-        if (changesRows(project(), history.project())) {
-            matchup.set(Optional.empty());
-            recentMatchups = List.of();
+        Focus next = Focus.on(history.project(), id, member, focus());
+        // A pair names its rows by number and holds their cells, so it means nothing in another table.
+        if (dataIdOf(next) != dataIdOf(focus()) || tableOf(next) != tableOf(focus())) {
+            forgetMatchups();
         }
-        state.set(new State(history, state.get().saved, version(), Focus.on(history.project(), id, member, focus())));
+        state.set(new State(history, state.get().saved, version(), next));
     }
 
-    /** A pair that was being compared names its rows by number, and holds their cells as they were. */
-    private static boolean changesRows(Project before, Project after) {
-        return before.all(DatasetItem.class).stream()
-                .anyMatch(old -> after.find(DatasetItem.class, old.id())
-                        .filter(now -> now.dataset().source().table()
-                                != old.dataset().source().table())
-                        .isPresent());
+    private static int dataIdOf(Focus focus) {
+        return focus.data().map(DatasetItem::id).orElse(0);
+    }
+
+    private static @Nullable Table tableOf(Focus focus) {
+        return focus.dataset().map(dataset -> dataset.source().table()).orElse(null);
+    }
+
+    private void forgetMatchups() {
+        matchup.set(Optional.empty());
+        recentMatchups = List.of();
     }
 }

@@ -92,16 +92,16 @@ public final class MainView extends BorderPane {
                         ? ""
                         : Menus.named("Last step:", now.history().past())));
         HBox bar = Ui.row(
-                actions.sidebar.button("", Styles.FLAT, Styles.BUTTON_ICON),
+                actions.view.sidebar.button("", Styles.FLAT, Styles.BUTTON_ICON),
                 actions.open.button("Open", Styles.FLAT),
                 actions.save.button("Save", Styles.FLAT),
                 new Separator(Orientation.VERTICAL),
                 actions.undo.button("Undo", Styles.FLAT),
                 actions.redo.button("Redo", Styles.FLAT),
                 new Separator(Orientation.VERTICAL),
-                actions.newTree.button("New tree", Styles.FLAT),
+                actions.model.newTree.button("New tree", Styles.FLAT),
                 actions.export.button("Export", Styles.FLAT),
-                actions.report.button("Report", Styles.FLAT),
+                actions.model.report.button("Report", Styles.FLAT),
                 Ui.spacer(),
                 lastStep);
         bar.setSpacing(2);

@@ -2,8 +2,6 @@ package org.plpexplorer.ui.view;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.collections.ObservableList;
@@ -60,15 +58,15 @@ final class Menus extends MenuBar {
                 .textProperty()
                 .bind(context.workspace()
                         .watch(now -> named("Redo", now.history().future())));
-        Menu view = menu("_View", actions.viewing());
-        view.getItems().addAll(0, List.of(menu("Go to", List.of(actions.going())), new SeparatorMenuItem()));
+        Menu view = menu("_View", actions.view.menu());
+        view.getItems().addAll(0, List.of(menu("Go to", List.of(actions.view.going())), new SeparatorMenuItem()));
         getMenus()
                 .addAll(
                         file,
                         edit,
                         menu("_Data", actions.table.menu()),
-                        menu("_Model", actions.modelling()),
-                        treeMenu(edits.groups()),
+                        menu("_Model", actions.model.menu()),
+                        treeMenu(edits),
                         view,
                         menu(
                                 "_Help",
@@ -108,11 +106,12 @@ final class Menus extends MenuBar {
         return step == null ? verb : verb + " " + step.name();
     }
 
-    /** The edits of tables, the longest group, get a menu of their own, or this one would not fit a small screen. */
-    private Menu treeMenu(List<List<Action>> groups) {
-        List<Action> tables = Collections.max(groups, Comparator.comparingInt(List::size));
-        Menu menu =
-                menu("_Tree", groups.stream().filter(group -> group != tables).toList());
+    /** The edits of tables get a menu of their own, or this one would not fit a small screen. */
+    private Menu treeMenu(EditActions edits) {
+        List<Action> tables = edits.onTables();
+        Menu menu = menu(
+                "_Tree",
+                edits.groups().stream().filter(group -> group != tables).toList());
         menu.getItems().addAll(new SeparatorMenuItem(), menu("Tables", List.of(tables)));
         return menu;
     }

@@ -26,7 +26,6 @@ import org.plpexplorer.ui.kit.Action;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
-import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.Workspace;
 
@@ -49,11 +48,13 @@ final class Sidebar extends StackPane {
         list.getSelectionModel().selectedItemProperty().subscribe((before, item) -> {
             if (!following && item != null) {
                 // Not while the list is still in the middle of its own change.
-                Platform.runLater(() -> show(item));
+                Platform.runLater(() -> workspace.show(item));
             }
         });
-        Lists.onChoice(list, this::show);
-        workspace.pageProperty().subscribe((before, page) -> chooseSubjectOf(page));
+        Lists.onChoice(list, workspace::show);
+        workspace.pageProperty().subscribe((before, page) -> workspace.chooseSubject());
+        // Later, because whoever changes the focus may be about to turn the page as well.
+        workspace.subscribe(() -> Platform.runLater(workspace::chooseSubject));
         // The list would take this key to edit a cell.
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.F2 && actions.rename.possible()) {
@@ -68,11 +69,11 @@ final class Sidebar extends StackPane {
                     .setAll((model
                                     ? Stream.of(
                                             actions.rename,
-                                            actions.duplicate,
-                                            actions.differences,
-                                            actions.apply,
-                                            actions.saveModel,
-                                            actions.report,
+                                            actions.model.duplicate,
+                                            actions.model.differences,
+                                            actions.model.apply,
+                                            actions.model.saveModel,
+                                            actions.model.report,
                                             actions.delete)
                                     : Stream.of(actions.rename, actions.delete))
                             .filter(Action::possible)
@@ -83,28 +84,6 @@ final class Sidebar extends StackPane {
         getChildren().add(list);
         setPadding(new Insets(6, 0, 0, 0));
         Ui.ems(Ui.styled(this, "side", "side-left"), 17.5);
-    }
-
-    private void show(Item item) {
-        Workspace workspace = context.workspace();
-        workspace.choose(item.id());
-        if (!workspace.pageProperty().get().shows(item)) {
-            workspace.pageProperty().set(Page.of(item));
-        }
-    }
-
-    /** So that what is highlighted, and would be renamed or deleted, is what the page shows. */
-    private void chooseSubjectOf(Page page) {
-        Workspace workspace = context.workspace();
-        Focus before = workspace.focus();
-        before.subjectOf(page, workspace.project())
-                .filter(subject -> subject != before.item().orElse(null))
-                .ifPresent(subject -> {
-                    workspace.choose(subject.id());
-                    if (before.member() != Focus.NO_MEMBER) {
-                        workspace.openMember(before.member());
-                    }
-                });
     }
 
     private void follow() {

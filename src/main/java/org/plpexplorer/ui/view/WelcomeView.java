@@ -65,7 +65,7 @@ final class WelcomeView extends StackPane {
                         Ui.flow(
                                 actions.open.button("Open a file…", Styles.ACCENT),
                                 actions.paste.button("Paste cells"),
-                                actions.newDomain.button("Build a tree by hand…"),
+                                actions.model.newDomain.button("Build a tree by hand…"),
                                 Ui.label("or drop a file on this window", "muted"))),
                 Ui.section("Or try a sample", samples),
                 Ui.shownWhen(Ui.section("Recent", links), Bindings.isNotEmpty(recentFiles)));

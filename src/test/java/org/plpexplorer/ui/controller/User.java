@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Order;
@@ -52,7 +53,9 @@ final class User {
 
     private void observe() {
         History history = workspace().history();
-        if (history.past() == null && history.future() == null) {
+        if (Set.of("choose", "turn to a person").contains(cause.name())) {
+            witness.turned(history.project());
+        } else if (history.past() == null && history.future() == null) {
             if (cause.name().equals("open a sample")) {
                 witness.startedWithSample();
             }

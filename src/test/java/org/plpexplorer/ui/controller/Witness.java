@@ -71,6 +71,20 @@ final class Witness {
         show(changed);
     }
 
+    /** Looking at something else changes at most whose turn it is, and leaves Undo and Redo as they were. */
+    void turned(Project shown) {
+        Project turnedBack = shown;
+        for (DatasetItem before : project.all(DatasetItem.class)) {
+            DatasetItem after = shown.find(DatasetItem.class, before.id()).orElseThrow();
+            Party party =
+                    after.dataset().party().turnTo(before.dataset().party().turn());
+            turnedBack = turnedBack.with(
+                    after == before ? after : after.with(after.dataset().withParty(party)));
+        }
+        Contents.of(turnedBack).mustEqual(now, "Turning to another person changed more than the turn.");
+        show(shown);
+    }
+
     private void checkLearnedHere(Item item, Move move) {
         if (move.name().startsWith("learn") && item instanceof ModelItem model && model.provenance() != null) {
             assertThat(examplesOnceIn.get(model.datasetId()))

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Reasons;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Model;
@@ -78,10 +79,11 @@ public final class ComparePage extends PageView {
 
         display.shown().subscribe((before, now) -> showStep());
         focus.subscribe(now -> update());
+        // The pair is emptied just before the focus moves to other rows, and that move brings its own update.
         workspace
                 .matchupProperty()
                 .when(workspace.pageProperty().isEqualTo(Page.COMPARE))
-                .subscribe((before, now) -> update());
+                .subscribe((before, now) -> now.ifPresent(pair -> update()));
     }
 
     private void stepByKey(KeyEvent event) {
@@ -110,18 +112,13 @@ public final class ComparePage extends PageView {
             return;
         }
         Model model = now.model().get().model();
-        Optional<Matchup> chosen = workspace
-                .matchupProperty()
-                .get()
-                .filter(matchup -> matchup.domain().equals(model.domain()));
-        if (chosen.isEmpty()) {
-            // This calls update again, through the listener on the matchup.
-            workspace
-                    .matchupProperty()
-                    .set(Optional.of(Matchup.suggested(model, now.modelData().orElseThrow())));
-            chosen = workspace.matchupProperty().get();
+        Dataset dataset = now.modelData().orElseThrow();
+        Optional<Matchup> chosen = workspace.matchupProperty().get();
+        Matchup matchup = chosen.flatMap(pair -> pair.in(dataset)).orElseGet(() -> Matchup.suggested(model, dataset));
+        if (matchup != chosen.orElse(null)) {
+            // This may call update again, through the listener on the matchup.
+            workspace.matchupProperty().set(Optional.of(matchup));
         }
-        Matchup matchup = chosen.orElseThrow();
         display.show(now);
         now.tree().ifPresentOrElse(tree -> showPaths(tree, matchup), () -> showLead(now, matchup));
     }

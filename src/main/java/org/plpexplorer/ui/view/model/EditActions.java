@@ -40,6 +40,7 @@ public final class EditActions {
     private final TreeDisplay display;
     private final TableForms forms;
     private final List<List<Action>> groups;
+    private final List<Action> onTables;
 
     final NewNodes newNodes;
 
@@ -106,10 +107,11 @@ public final class EditActions {
                 Needs.NOTHING,
                 this::whyNoExamples,
                 edit::relearnUnpinned);
+        onTables = tableActions();
         groups = List.of(
                 onValues(),
                 onNodes(),
-                onTables(),
+                onTables,
                 List.of(
                         pin,
                         action(
@@ -261,7 +263,12 @@ public final class EditActions {
                         () -> edit.paste(path())));
     }
 
-    private List<Action> onTables() {
+    /** The one of the {@link #groups} that is for the collapsed view. */
+    public List<Action> onTables() {
+        return onTables;
+    }
+
+    private List<Action> tableActions() {
         return List.of(
                 action(
                         "More important",

@@ -84,9 +84,8 @@ final class NewNodes {
                 .toList();
     }
 
-    /** The same as buttons. */
-    Node buttons(String verb, List<Integer> attributes, Condition path) {
-        Domain domain = edit.tree().domain();
+    /** Buttons that add a node at once. */
+    Node buttons(String verb, Domain domain, List<Integer> attributes, Condition path) {
         FlowPane flow = Ui.flow();
         flow.setHgap(6);
         flow.setVgap(6);

@@ -150,7 +150,7 @@ final class SelectionPanel extends VBox {
                     .setAll(
                             open.isEmpty()
                                     ? List.of()
-                                    : List.of(actions.newNodes.buttons(verb, open, path.orElseThrow())));
+                                    : List.of(actions.newNodes.buttons(verb, tree.domain(), open, path.orElseThrow())));
         }
     }
 

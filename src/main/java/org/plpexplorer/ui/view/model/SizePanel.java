@@ -33,6 +33,7 @@ import org.plpexplorer.ui.view.chart.ChartView;
  */
 final class SizePanel extends VBox {
     private final Context context;
+    private final ObservableValue<Focus> focus;
     private final LearnController learn;
     private final ToggleButton open =
             Ui.styled(new ToggleButton("Size against accuracy", new FontIcon(Feather.SLIDERS)), "fine");
@@ -49,8 +50,9 @@ final class SizePanel extends VBox {
     SizePanel(Context context, ObservableValue<Focus> focus, LearnController learn) {
         super(Ui.GAP);
         this.context = context;
+        this.focus = focus;
         this.learn = learn;
-        // So that it runs under the plot's own axis.
+        // Lines the slider up with the plot's axis.
         slider.setStyle("-fx-padding: 0 1.2em 0 3.6em;");
         slider.setMajorTickUnit(1);
         slider.setMinorTickCount(0);
@@ -66,8 +68,7 @@ final class SizePanel extends VBox {
         measuring.busyProperty().subscribe(this::describe);
         getChildren().add(open);
         Ui.shownWhen(this, focus.map(now -> LearnController.resizable(now).isPresent()));
-        open.selectedProperty()
-                .subscribe((before, now) -> follow(context.workspace().focus()));
+        open.selectedProperty().subscribe((before, now) -> follow(focus.getValue()));
         focus.subscribe(this::follow);
     }
 
@@ -120,7 +121,7 @@ final class SizePanel extends VBox {
 
     private void draw() {
         if (curve.isPresent() && chart != null) {
-            ModelItem item = context.workspace().focus().model().orElseThrow();
+            ModelItem item = focus.getValue().model().orElseThrow();
             Provenance learned = item.provenance();
             chart.show(curve.get().figure(learned == null ? Estimate.NONE : learned.estimate()));
             if (!slider.isValueChanging()) {
@@ -146,13 +147,7 @@ final class SizePanel extends VBox {
 
     private void choose(int size) {
         if (curve.isPresent()
-                && size
-                        != context.workspace()
-                                .focus()
-                                .model()
-                                .orElseThrow()
-                                .model()
-                                .size()) {
+                && size != focus.getValue().model().orElseThrow().model().size()) {
             learn.resize(curve.get().limitFor(size));
         }
     }

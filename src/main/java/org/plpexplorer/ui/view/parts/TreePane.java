@@ -1,9 +1,6 @@
 package org.plpexplorer.ui.view.parts;
 
 import java.util.List;
-import java.util.Optional;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -91,39 +88,20 @@ public final class TreePane extends BorderPane {
     }
 
     public void unfoldAll() {
-        display.shown()
-                .getValue()
-                .ifPresent(shown -> context.jobs()
-                        .run("Unfolding", progress -> TreeLayout.deepestDrawable(shown.tree()), depth -> {
-                            display.fold(Folding.toDepth(depth));
-                            if (depth < Integer.MAX_VALUE) {
-                                context.workspace()
-                                        .say("The whole tree is too large to draw, so its first "
-                                                + Words.count(depth, "level") + " are unfolded.");
-                            }
-                        }));
+        display.whenShown(shown -> context.jobs()
+                .run("Unfolding", progress -> TreeLayout.deepestDrawable(shown.tree()), depth -> {
+                    display.fold(Folding.toDepth(depth));
+                    if (depth < Integer.MAX_VALUE) {
+                        context.workspace()
+                                .say("The whole tree is too large to draw, so its first " + Words.count(depth, "level")
+                                        + " are unfolded.");
+                    }
+                }));
     }
 
-    /** Opens the export dialog, once there is a picture. */
     void export() {
-        if (display.shown().getValue().isPresent()) {
-            new ExportDialog(
-                            context,
-                            exports,
-                            display.shown().getValue().get(),
-                            display.trailProperty().get())
-                    .show();
-            return;
-        }
-        display.shown().addListener(new ChangeListener<>() {
-            @Override
-            public void changed(
-                    ObservableValue<? extends Optional<ShownTree>> shown,
-                    Optional<ShownTree> before,
-                    Optional<ShownTree> now) {
-                shown.removeListener(this);
-                export();
-            }
-        });
+        display.whenShown(shown -> new ExportDialog(
+                        context, exports, shown, display.trailProperty().get())
+                .show());
     }
 }
