@@ -62,8 +62,8 @@ final class Clingo {
             facts.append("attribute(%d). value(%1$d,0..%d).\n"
                     .formatted(a, examples.domain().get(a).size() - 1));
             for (int i = 0; i < pairs.size(); i++) {
-                int better = examples.outcomes().value(pairs.first()[i], a);
-                int worse = examples.outcomes().value(pairs.second()[i], a);
+                int better = examples.outcomes().value(pairs.first(i), a);
+                int worse = examples.outcomes().value(pairs.second(i), a);
                 if (better != worse) {
                     facts.append("diff(%d,%d,%d,%d).\n".formatted(i + 1, a, better, worse));
                 }

@@ -86,7 +86,7 @@ public final class ForestBench {
         double[] worth = new double[LARGE];
         for (int attribute = 0; attribute < domain.size(); attribute++) {
             double[] effects = random.doubles(5).toArray();
-            short[] column = outcomes.column(attribute);
+            short[] column = outcomes.copyOfValues(attribute);
             Arrays.setAll(worth, row -> worth[row] + effects[column[row]]);
         }
         Examples examples = Examples.rated(outcomes, Ratings.of(Scores.tiers(worth)));

@@ -55,7 +55,7 @@ final class LightGbm {
                 for (int a = 0; a < attributes.size(); a++) {
                     out.write((attributes.get(a).isNumeric() ? outcomes.number(row, a) : outcomes.value(row, a)) + ",");
                 }
-                out.write(examples.ratings().levels()[row] + "\n");
+                out.write(examples.ratings().level(row) + "\n");
             }
         }
     }

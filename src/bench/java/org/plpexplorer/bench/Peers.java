@@ -46,8 +46,8 @@ final class Peers {
         columns.add(new weka.core.Attribute("rank"));
         Instances rows = new Instances("train", columns, 0);
         rows.setClassIndex(columns.size() - 1);
-        for (int row : train.ratings().rows()) {
-            rows.add(instance(rows, outcomes, row, train.ratings().levels()[row]));
+        for (int row : train.ratings().rows().toArray()) {
+            rows.add(instance(rows, outcomes, row, train.ratings().level(row)));
         }
         RandomForest forest = new RandomForest();
         forest.setSeed(seed);
@@ -76,8 +76,8 @@ final class Peers {
     /** XGBoost's {@code rank:pairwise}, 200 trees of depth 4, with some further parameters. */
     static Ranker xgboost(Map<String, Object> more) {
         return (train, seed) -> call(() -> {
-            int[] rows = train.ratings().rows();
-            int[] levels = train.ratings().levels();
+            int[] rows = train.ratings().rows().toArray();
+            int[] levels = train.ratings().levels().toArray();
             int worst = Arrays.stream(levels).max().orElse(0);
             float[] labels = new float[rows.length];
             for (int i = 0; i < rows.length; i++) {

@@ -176,7 +176,7 @@ public final class PeopleBench {
                 for (int task = 0; task < tasks.size(); task++, number++) {
                     for (int row : tasks.rowsOf(task)) {
                         out.write(person + "," + number + (isHeldOut(task) ? ",1" : ",0")
-                                + (row == tasks.chosen()[task] ? ",1" : ",0"));
+                                + (row == tasks.chosen(task) ? ",1" : ",0"));
                         for (int a = 0; a < outcomes.domain().size(); a++) {
                             Attribute attribute = outcomes.domain().get(a);
                             out.write(attribute.isNumeric() ? "," + outcomes.number(row, a) : "");

@@ -69,10 +69,12 @@ public final class RuleBench {
                         ? new SplittableRandom(1)
                                 .doubles(rows.size(), 1_000, 10_000)
                                 .toArray()
-                        : rows.numbers(a))
+                        : rows.copyOfNumbers(a))
                 .toArray(double[][]::new);
         Outcomes distinct = new Outcomes(
-                domain, IntStream.range(0, domain.size()).mapToObj(rows::column).toArray(short[][]::new), numbers);
+                domain,
+                IntStream.range(0, domain.size()).mapToObj(rows::copyOfValues).toArray(short[][]::new),
+                numbers);
         for (Outcomes outcomes : List.of(rows, distinct)) {
             Runnable ranking = () -> Ranking.of(rule(domain), outcomes, row -> true, Progress.NONE);
             System.out.printf(

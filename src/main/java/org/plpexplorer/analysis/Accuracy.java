@@ -212,7 +212,8 @@ public final class Accuracy {
 
     private static Stream<RowTallies> byVotes(
             Forest forest, int[] sizes, Outcomes outcomes, Pairs pairs, Progress progress) {
-        Duels duels = new Duels(outcomes, pairs.first(), pairs.second());
+        Duels duels =
+                new Duels(outcomes, pairs.firsts().toArray(), pairs.seconds().toArray());
         Stream.Builder<RowTallies> marks = Stream.builder();
         double last = sizes[sizes.length - 1];
         int voted = 0;

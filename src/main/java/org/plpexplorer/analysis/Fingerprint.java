@@ -3,6 +3,7 @@ package org.plpexplorer.analysis;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
@@ -24,20 +25,22 @@ public final class Fingerprint {
                             numeric
                                     ? Discretisation.answers(
                                                     outcomes, outcomes.domain().question(attribute))
-                                            .column(0)
-                                    : outcomes.column(attribute)));
-            numbers = numeric ? mix(numbers, Arrays.hashCode(outcomes.numbers(attribute))) : numbers;
+                                            .copyOfValues(0)
+                                    : outcomes.copyOfValues(attribute)));
+            numbers = numeric ? mix(numbers, Arrays.hashCode(outcomes.copyOfNumbers(attribute))) : numbers;
         }
-        for (int[] part : List.of(
+        for (IntStream part : List.of(
                 examples.ratings().rows(),
                 examples.ratings().starts(),
                 examples.ratings().levels())) {
-            hash = mix(hash, Arrays.hashCode(part));
+            hash = mix(hash, Arrays.hashCode(part.toArray()));
         }
         for (Pairs pairs : List.of(examples.strict(), examples.equivalent())) {
             hash = mix(
-                    mix(mix(hash, Arrays.hashCode(pairs.first())), Arrays.hashCode(pairs.second())),
-                    Arrays.hashCode(pairs.weights()));
+                    mix(
+                            mix(hash, Arrays.hashCode(pairs.firsts().toArray())),
+                            Arrays.hashCode(pairs.seconds().toArray())),
+                    Arrays.hashCode(pairs.weights().toArray()));
         }
         return HexFormat.of().toHexDigits(hash)
                 + (numbers == 0 ? "" : HexFormat.of().toHexDigits((int) numbers));

@@ -113,8 +113,8 @@ final class Margin {
     private static double byGroups(double[] ofRow, Ratings ratings) {
         double[] ofGroup = new double[ratings.groups()];
         for (int group = 0; group < ofGroup.length; group++) {
-            for (int i = ratings.starts()[group]; i < ratings.starts()[group + 1]; i++) {
-                ofGroup[group] += ofRow[ratings.rows()[i]] / 2;
+            for (int i = ratings.start(group); i < ratings.start(group + 1); i++) {
+                ofGroup[group] += ofRow[ratings.row(i)] / 2;
             }
         }
         return ofGroup.length < 2 ? 0 : sumOfSquares(ofGroup) * ofGroup.length / (ofGroup.length - 1);

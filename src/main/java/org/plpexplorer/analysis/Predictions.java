@@ -104,21 +104,22 @@ public final class Predictions {
     /** Counts the tasks of some examples by one model for everybody, which chooses the first of its ranking. */
     Predictions add(Model model, Examples examples, Progress progress) {
         Tasks tasks = examples.tasks();
-        int[] tiers =
-                tasks.isEmpty() ? new int[0] : model.tiers(examples.outcomes().select(tasks.rows()), progress);
+        int[] tiers = tasks.isEmpty()
+                ? new int[0]
+                : model.tiers(examples.outcomes().select(tasks.rows().toArray()), progress);
         for (int task = 0; task < tasks.size(); task++) {
             int[] rows = tasks.rowsOf(task);
-            double[] merits = Arrays.stream(tiers, tasks.starts()[task], tasks.starts()[task + 1])
+            double[] merits = Arrays.stream(tiers, tasks.start(task), tasks.start(task + 1))
                     .mapToDouble(tier -> -tier)
                     .toArray();
-            int chosen = placeOf(tasks.chosen()[task], rows);
+            int chosen = placeOf(tasks.chosen(task), rows);
             Tally pairs = IntStream.range(0, rows.length)
                     .filter(i -> i != chosen)
                     .mapToObj(i -> pair(merits[chosen] - merits[i], 1))
                     .reduce(Tally.ZERO, Tally::plus);
-            int person = tasks.person()[task];
+            int person = tasks.person(task);
             byPerson.merge(
-                    person == Tasks.NOBODY ? nameless(tasks.chosen()[task]) : String.valueOf(person),
+                    person == Tasks.NOBODY ? nameless(tasks.chosen(task)) : String.valueOf(person),
                     new Counts(first(merits, chosen), pairs),
                     Counts::plus);
         }
@@ -148,7 +149,7 @@ public final class Predictions {
         Tally first = Tally.ZERO;
         for (int task = 0; task < tasks.size(); task++) {
             int[] rows = tasks.rowsOf(task);
-            first = first.plus(first(chancesOf.apply(rows), placeOf(tasks.chosen()[task], rows)));
+            first = first.plus(first(chancesOf.apply(rows), placeOf(tasks.chosen(task), rows)));
         }
         Pairs pairs = own.strictPairs() <= MOST_PAIRS
                 ? own.listStrict()
@@ -156,8 +157,8 @@ public final class Predictions {
         double times = own.strictPairs() <= MOST_PAIRS ? 1 : own.strictCount() / pairs.weight();
         Tally decided = Tally.ZERO;
         for (int i = 0; i < pairs.size(); i++) {
-            double[] chances = chancesOf.apply(new int[] {pairs.first()[i], pairs.second()[i]});
-            decided = decided.plus(pair(chances[0] - chances[1], times * pairs.weights()[i]));
+            double[] chances = chancesOf.apply(new int[] {pairs.first(i), pairs.second(i)});
+            decided = decided.plus(pair(chances[0] - chances[1], times * pairs.weight(i)));
         }
         return new Counts(first, decided);
     }

@@ -57,7 +57,7 @@ public enum Protocol {
     /** What this comes to for one model of some examples. In a choice study it is tasks that are new, and not outcomes. */
     Protocol on(Examples examples) {
         Tasks tasks = examples.tasks();
-        if (this == PEOPLE && (tasks.isEmpty() || tasks.person()[0] == Tasks.NOBODY)) {
+        if (this == PEOPLE && (tasks.isEmpty() || tasks.person(0) == Tasks.NOBODY)) {
             throw new BadInputException(
                     "To hold out people, learn a model of each person, or open a choice study that says who chose.");
         }

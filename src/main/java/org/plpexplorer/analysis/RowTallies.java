@@ -23,16 +23,15 @@ record RowTallies(Tally tally, double[] right, double[] asked, Tally squares) {
     static RowTallies byTiers(Examples examples, int[] tiers) {
         Pairs listed = examples.strict();
         RowTallies marks =
-                byPairs(tiers.length, listed, pair -> tiers[listed.second()[pair]] - tiers[listed.first()[pair]]);
+                byPairs(tiers.length, listed, pair -> tiers[listed.second(pair)] - tiers[listed.first(pair)]);
         Ratings ratings = examples.ratings();
         int last = Arrays.stream(tiers).max().orElse(0);
         int[] fenwick = new int[last + 2];
         for (int group = 0; group < ratings.groups(); group++) {
-            int start = ratings.starts()[group];
-            int end = ratings.starts()[group + 1];
-            marks.sweep(end - start, i -> ratings.rows()[start + i], ratings.levels(), row -> tiers[row], fenwick);
-            marks.sweep(
-                    end - start, i -> ratings.rows()[end - 1 - i], ratings.levels(), row -> last - tiers[row], fenwick);
+            int start = ratings.start(group);
+            int end = ratings.start(group + 1);
+            marks.sweep(end - start, i -> ratings.row(start + i), ratings, row -> tiers[row], fenwick);
+            marks.sweep(end - start, i -> ratings.row(end - 1 - i), ratings, row -> last - tiers[row], fenwick);
         }
         Tally rated = ratings.tally(tiers);
         return new RowTallies(rated.plus(marks.tally), marks.right, marks.asked, rated.plus(marks.squares));
@@ -46,14 +45,14 @@ record RowTallies(Tally tally, double[] right, double[] asked, Tally squares) {
         double[] squares = new double[3];
         for (int pair = 0; pair < pairs.size(); pair++) {
             int verdict = 1 + (int) Math.signum(lead.applyAsDouble(pair));
-            double weight = pairs.weights()[pair];
+            double weight = pairs.weight(pair);
             sums[verdict] += weight;
             squares[verdict] += weight * weight;
-            asked[pairs.first()[pair]] += weight;
-            asked[pairs.second()[pair]] += weight;
+            asked[pairs.first(pair)] += weight;
+            asked[pairs.second(pair)] += weight;
             if (verdict == 2) {
-                right[pairs.first()[pair]] += weight;
-                right[pairs.second()[pair]] += weight;
+                right[pairs.first(pair)] += weight;
+                right[pairs.second(pair)] += weight;
             }
         }
         return new RowTallies(
@@ -61,11 +60,11 @@ record RowTallies(Tally tally, double[] right, double[] asked, Tally squares) {
     }
 
     /** Marks each row of a group against the rows of earlier levels, and leaves the Fenwick tree empty. */
-    private void sweep(int size, IntUnaryOperator rowAt, int[] levels, IntUnaryOperator tierOf, int[] fenwick) {
+    private void sweep(int size, IntUnaryOperator rowAt, Ratings ratings, IntUnaryOperator tierOf, int[] fenwick) {
         int entered = 0;
         for (int i = 0; i < size; i++) {
             int row = rowAt.applyAsInt(i);
-            while (levels[rowAt.applyAsInt(entered)] != levels[row]) {
+            while (ratings.level(rowAt.applyAsInt(entered)) != ratings.level(row)) {
                 enter(fenwick, tierOf.applyAsInt(rowAt.applyAsInt(entered++)), 1);
             }
             asked[row] += entered;

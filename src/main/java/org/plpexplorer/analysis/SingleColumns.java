@@ -54,7 +54,7 @@ public final class SingleColumns {
 
     /** A sentence if some attributes that may be learned from say what the label says, which makes any accuracy idle. */
     public static Optional<String> repeatingTheLabel(Examples examples, Pins pins) {
-        if (examples.ratings().rows().length < FEWEST_ROWS) {
+        if (examples.ratings().size() < FEWEST_ROWS) {
             return Optional.empty();
         }
         SingleColumns columns = new SingleColumns(examples, pins);
@@ -93,15 +93,14 @@ public final class SingleColumns {
     }
 
     private boolean repeatsLabel(int attribute) {
-        Pairs filled =
-                pairs.filter(i -> isFilled(pairs.first()[i], attribute) && isFilled(pairs.second()[i], attribute));
+        Pairs filled = pairs.filter(i -> isFilled(pairs.first(i), attribute) && isFilled(pairs.second(i), attribute));
         double accuracy =
                 2 * filled.size() < pairs.size() ? 0 : tested(attribute, filled).accuracy();
         if (!(accuracy >= NEARLY_ALL) || accuracy >= ALL || examples.equivalentCount() == 0) {
             return accuracy >= ALL;
         }
         Pairs ties = new EquivalenceSampler(examples).draw(SAMPLED_PAIRS, Accuracy.sampling());
-        return ties.filter(i -> Items.agree(outcomes, attribute, ties.first()[i], ties.second()[i]))
+        return ties.filter(i -> Items.agree(outcomes, attribute, ties.first(i), ties.second(i)))
                         .size()
                 >= TIES_KEPT * ties.size();
     }
@@ -121,8 +120,8 @@ public final class SingleColumns {
             Tally lower = judged(on, byNumber(attribute, -1));
             return higher.correct() < lower.correct() ? lower : higher;
         }
-        Pairs one = on.filter(i -> half(on.first()[i]) + half(on.second()[i]) == 0);
-        Pairs other = on.filter(i -> half(on.first()[i]) + half(on.second()[i]) == 2);
+        Pairs one = on.filter(i -> half(on.first(i)) + half(on.second(i)) == 0);
+        Pairs other = on.filter(i -> half(on.first(i)) + half(on.second(i)) == 2);
         return judged(one, byValue(attribute, other)).plus(judged(other, byValue(attribute, one)));
     }
 
@@ -132,7 +131,7 @@ public final class SingleColumns {
     }
 
     private IntToDoubleFunction byNumber(int attribute, int sign) {
-        double[] numbers = outcomes.numbers(attribute);
+        double[] numbers = outcomes.copyOfNumbers(attribute);
         return row -> Double.isNaN(numbers[row]) ? Double.NEGATIVE_INFINITY : sign * numbers[row];
     }
 
@@ -143,16 +142,16 @@ public final class SingleColumns {
 
     /** By value, after the unseen one: its wins less its losses, as a share of its pairs. */
     private double[] shares(int attribute, Pairs from) {
-        short[] values = outcomes.column(attribute);
+        short[] values = outcomes.copyOfValues(attribute);
         double[] lead = new double[outcomes.domain().get(attribute).size() + 1];
         double[] met = new double[lead.length];
         for (int i = 0; i < from.size(); i++) {
-            int better = values[from.first()[i]] + 1;
-            int worse = values[from.second()[i]] + 1;
-            lead[better] += from.weights()[i];
-            lead[worse] -= from.weights()[i];
-            met[better] += from.weights()[i];
-            met[worse] += from.weights()[i];
+            int better = values[from.first(i)] + 1;
+            int worse = values[from.second(i)] + 1;
+            lead[better] += from.weight(i);
+            lead[worse] -= from.weight(i);
+            met[better] += from.weight(i);
+            met[worse] += from.weight(i);
         }
         Arrays.setAll(lead, value -> met[value] == 0 ? 0 : lead[value] / met[value]);
         return lead;
@@ -161,9 +160,9 @@ public final class SingleColumns {
     private static Tally judged(Pairs on, IntToDoubleFunction score) {
         double[] sums = new double[3];
         for (int i = 0; i < on.size(); i++) {
-            double first = score.applyAsDouble(on.first()[i]);
-            double second = score.applyAsDouble(on.second()[i]);
-            sums[first > second ? 0 : first < second ? 1 : 2] += on.weights()[i];
+            double first = score.applyAsDouble(on.first(i));
+            double second = score.applyAsDouble(on.second(i));
+            sums[first > second ? 0 : first < second ? 1 : 2] += on.weight(i);
         }
         return new Tally(sums[0], sums[1], sums[2]);
     }

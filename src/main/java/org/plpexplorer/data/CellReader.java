@@ -32,9 +32,6 @@ public final class CellReader {
 
     private static final Pattern SIGNS = Pattern.compile("[\\p{Sc}%]");
 
-    /** One attribute in every row. */
-    private record Read(short[] values, double[] numbers) {}
-
     private CellReader() {}
 
     /**
@@ -103,12 +100,10 @@ public final class CellReader {
         });
     }
 
-    private static Outcomes collect(Domain domain, Function<Attribute, Read> reader) {
-        List<Read> read = domain.attributes().parallelStream().map(reader).toList();
-        return new Outcomes(
-                domain,
-                read.stream().map(Read::values).toArray(short[][]::new),
-                read.stream().map(Read::numbers).toArray(double[][]::new));
+    /** @param reader gives the outcomes with just one attribute */
+    private static Outcomes collect(Domain domain, Function<Attribute, Outcomes> reader) {
+        return Outcomes.joined(
+                domain, domain.attributes().parallelStream().map(reader).toList());
     }
 
     /** Whether the second differs from the first at most by its ranges, or by more values at the end. */
@@ -121,10 +116,10 @@ public final class CellReader {
                 && (known.size() == wanted.size() || !known.isNumeric());
     }
 
-    private static Read translated(Outcomes outcomes, int own, Attribute attribute) {
+    private static Outcomes translated(Outcomes outcomes, int own, Attribute attribute) {
         Attribute known = outcomes.domain().get(own);
         if (readsAlike(known, attribute)) {
-            return new Read(outcomes.column(own), outcomes.numbers(own));
+            return outcomes.only(own);
         }
         Spelling spelling = known.numbers().spelling();
         Column cells = Column.of(
@@ -145,15 +140,15 @@ public final class CellReader {
     public static Optional<Outcome> typed(Outcome outcome, Domain domain, int index, String text) {
         Attribute attribute = domain.get(index);
 
-        Read read = read(Column.of("", List.of(text.strip())), attribute);
-        if (attribute.isNumeric() && !Double.isNaN(read.numbers()[0])) {
-            return Optional.of(outcome.withNumber(index, read.numbers()[0]));
+        Outcomes read = read(Column.of("", List.of(text.strip())), attribute);
+        if (attribute.isNumeric() && !Double.isNaN(read.number(0, 0))) {
+            return Optional.of(outcome.withNumber(index, read.number(0, 0)));
         }
         boolean blank =
                 attribute.isNumeric() && (text.isBlank() || Words.key(text).equals(Attribute.EMPTY));
-        return read.values()[0] == Attribute.UNSEEN && !blank
+        return read.value(0, 0) == Attribute.UNSEEN && !blank
                 ? Optional.empty()
-                : Optional.of(outcome.with(index, read.values()[0]));
+                : Optional.of(outcome.with(index, read.value(0, 0)));
     }
 
     /** The form in which the names of ranges are matched: "under 500" is "under $500". */
@@ -161,10 +156,10 @@ public final class CellReader {
         return Words.key(SIGNS.matcher(name).replaceAll(""));
     }
 
-    private static Read read(Column cells, Attribute attribute) {
+    private static Outcomes read(Column cells, Attribute attribute) {
         Column column = fitted(cells, attribute);
         ToIntFunction<String> finder = attribute.finder();
-        double[] numberOfEntry = column.entryNumbers();
+        double[] numberOfEntry = column.entryNumbers().toArray();
         short[] valueOfEntry = new short[column.entries()];
         Map<Double, Integer> byNumber =
                 attribute.isNumeric() || !column.isNumeric() ? Map.of() : byNumber(attribute, column.spelling());
@@ -180,7 +175,7 @@ public final class CellReader {
                     (short) (value == Attribute.UNSEEN ? byNumber.getOrDefault(numberOfEntry[entry], value) : value);
             Double typical = value == Attribute.UNSEEN && !byRange.isEmpty() ? byRange.get(rangeKey(text)) : null;
             if (typical != null) {
-                numberOfEntry = numberOfEntry == column.entryNumbers() ? numberOfEntry.clone() : numberOfEntry;
+
                 numberOfEntry[entry] = typical;
             }
         }
@@ -192,7 +187,7 @@ public final class CellReader {
         for (int row = 0; row < numbers.length; row++) {
             numbers[row] = numberOfEntry[column.entryOf(row)] + 0.0;
         }
-        return new Read(values, numbers);
+        return Outcomes.of(attribute, values, numbers);
     }
 
     /** A cell may name one of the usual ranges, as in a list of every outcome that was exported. It stands for a number in it. */

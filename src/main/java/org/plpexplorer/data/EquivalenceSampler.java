@@ -24,7 +24,7 @@ public final class EquivalenceSampler {
     /** Every equivalent pair. The caller sees to it that they are few enough. */
     public Pairs all() {
         Pairs.Builder all = new Pairs.Builder().addAll(examples.equivalent());
-        int[] rows = examples.ratings().rows();
+        int[] rows = examples.ratings().rows;
         examples.ratings().forEachRun((from, to, end) -> {
             for (int one = from; one < to; one++) {
                 for (int other = one + 1; other < to; other++) {
@@ -39,13 +39,13 @@ public final class EquivalenceSampler {
     public Pairs draw(int count, RandomGenerator random) {
         Pairs chosen = sampler.draw(count, random).strict();
         Pairs.Builder drawn = new Pairs.Builder(chosen.size());
-        int[] rows = examples.ratings().rows();
+        int[] rows = examples.ratings().rows;
         for (int i = 0; i < chosen.size(); i++) {
-            if (chosen.first()[i] >= 0) {
-                drawn.add(chosen.first()[i], chosen.second()[i], 1);
+            if (chosen.first(i) >= 0) {
+                drawn.add(chosen.first(i), chosen.second(i), 1);
             } else {
-                int from = ~chosen.first()[i];
-                int length = ~chosen.second()[i] - from;
+                int from = ~chosen.first(i);
+                int length = ~chosen.second(i) - from;
                 int one = random.nextInt(length);
                 drawn.add(rows[from + one], rows[from + (one + random.nextInt(1, length)) % length], 1);
             }

@@ -2,9 +2,10 @@ package org.plpexplorer.data;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
@@ -60,7 +61,7 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
 
     /** How many ratings and listed strict pairs there are, however many pairs the ratings imply. */
     public int observations() {
-        return ratings.rows().length + strict.size();
+        return ratings.size() + strict.size();
     }
 
     /** The examples both of whose rows pass a test. */
@@ -69,7 +70,7 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
     }
 
     private static Pairs among(Pairs pairs, IntPredicate row) {
-        return pairs.filter(i -> row.test(pairs.first()[i]) && row.test(pairs.second()[i]));
+        return pairs.filter(i -> row.test(pairs.first(i)) && row.test(pairs.second(i)));
     }
 
     /** The same examples about other outcomes, row for row. */
@@ -84,32 +85,29 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
         for (int i = 0; i < rows.length; i++) {
             place[rows[i]] = i;
         }
-        UnaryOperator<int[]> renumbered =
-                old -> Arrays.stream(old).map(row -> place[row]).toArray();
-        int[] levels = Arrays.stream(rows)
-                .map(row -> row < ratings.levels().length ? ratings.levels()[row] : Ratings.UNRATED)
-                .toArray();
+        Function<IntStream, int[]> renumbered =
+                old -> old.map(row -> place[row]).toArray();
+        int[] levels = Arrays.stream(rows).map(ratings::level).toArray();
         return new Examples(
                 outcomes.select(rows),
-                new Ratings(renumbered.apply(ratings.rows()), ratings.starts(), levels),
-                new Pairs(renumbered.apply(strict.first()), renumbered.apply(strict.second()), strict.weights()),
+                new Ratings(renumbered.apply(ratings.rows()), ratings.starts().toArray(), levels),
+                new Pairs(
+                        renumbered.apply(strict.firsts()),
+                        renumbered.apply(strict.seconds()),
+                        strict.weights().toArray()),
                 Pairs.NONE);
     }
 
     /** The rows that are rated or in a strict pair, rising. */
     public int[] mentionedRows() {
         BitSet mentioned = new BitSet();
-        for (int[] rows : List.of(ratings.rows(), strict.first(), strict.second())) {
-            for (int row : rows) {
-                mentioned.set(row);
-            }
-        }
+        Stream.of(ratings.rows(), strict.firsts(), strict.seconds()).forEach(rows -> rows.forEach(mentioned::set));
         return mentioned.stream().toArray();
     }
 
     /** Visits every strict pair, implied or listed, always in the same order. */
     public void forEachStrict(PairVisitor visitor) {
-        int[] rows = ratings.rows();
+        int[] rows = ratings.rows;
         ratings.forEachRun((from, to, end) -> {
             for (int better = from; better < to; better++) {
                 for (int worse = to; worse < end; worse++) {
@@ -118,7 +116,7 @@ public record Examples(Outcomes outcomes, Ratings ratings, Pairs strict, Pairs e
             }
         });
         for (int i = 0; i < strict.size(); i++) {
-            visitor.visit(strict.first()[i], strict.second()[i], strict.weights()[i]);
+            visitor.visit(strict.first(i), strict.second(i), strict.weight(i));
         }
     }
 

@@ -59,7 +59,7 @@ public record Items(int[] ofRow, int count, int[] alike) {
 
     /** In a choice study the rows of a person stay together. */
     public static Items ofPeople(Examples examples) {
-        return ofTasks(examples, task -> examples.tasks().person()[task]);
+        return ofTasks(examples, task -> examples.tasks().person(task));
     }
 
     /** A row that is in no task is in no example either, and may go anywhere. */
@@ -108,19 +108,18 @@ public record Items(int[] ofRow, int count, int[] alike) {
                 .toArray();
         return own.length == 0 || own.length == all.domain().size()
                 ? all
-                : new Outcomes(
+                : Outcomes.joined(
                         new Domain(
                                 Arrays.stream(own).mapToObj(all.domain()::get).toList()),
-                        Arrays.stream(own).mapToObj(all::column).toArray(short[][]::new),
-                        Arrays.stream(own).mapToObj(all::numbers).toArray(double[][]::new));
+                        Arrays.stream(own).mapToObj(all::only).toList());
     }
 
     private static boolean isContext(Outcomes outcomes, int attribute, Pairs pairs) {
         int compared = 0;
         int crossed = 0;
         for (int i = 1; i < pairs.size(); i++) {
-            compared += agree(outcomes, attribute, pairs.first()[i], pairs.second()[i]) ? 0 : 1;
-            crossed += agree(outcomes, attribute, pairs.first()[i], pairs.second()[i - 1]) ? 0 : 1;
+            compared += agree(outcomes, attribute, pairs.first(i), pairs.second(i)) ? 0 : 1;
+            crossed += agree(outcomes, attribute, pairs.first(i), pairs.second(i - 1)) ? 0 : 1;
         }
         return crossed >= CLEARLY && crossed > RARER * compared;
     }

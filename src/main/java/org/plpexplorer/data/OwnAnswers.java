@@ -1,6 +1,5 @@
 package org.plpexplorer.data;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -37,7 +36,7 @@ public final class OwnAnswers {
     private static long[] keys(Examples own) {
         return own.tasks().isEmpty()
                 ? LongStream.concat(
-                                Arrays.stream(own.ratings().rows()).mapToLong(row -> key(row, row)),
+                                own.ratings().rows().mapToLong(row -> key(row, row)),
                                 IntStream.range(0, own.strict().size()).mapToLong(pair -> key(own.strict(), pair)))
                         .distinct()
                         .toArray()
@@ -45,7 +44,7 @@ public final class OwnAnswers {
     }
 
     private static long key(Pairs pairs, int pair) {
-        return key(pairs.first()[pair], pairs.second()[pair]);
+        return key(pairs.first(pair), pairs.second(pair));
     }
 
     private static long key(int row, int other) {

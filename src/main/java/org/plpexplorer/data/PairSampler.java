@@ -26,8 +26,7 @@ public final class PairSampler {
             }
         });
         runs = bounds.build().toArray();
-        cumulative = DoubleStream.concat(
-                        weights.build(), Arrays.stream(examples.strict().weights()))
+        cumulative = DoubleStream.concat(weights.build(), examples.strict().weights())
                 .toArray();
         for (int i = 1; i < cumulative.length; i++) {
             cumulative[i] += cumulative[i - 1];
@@ -37,7 +36,7 @@ public final class PairSampler {
     /** Draws with replacement; each drawn pair has weight 1. Any thread may call this. */
     public Examples draw(int count, RandomGenerator random) {
         Pairs.Builder drawn = new Pairs.Builder(count);
-        int[] rows = examples.ratings().rows();
+        int[] rows = examples.ratings().rows;
         for (int n = 0; n < count && cumulative.length > 0; n++) {
             int found = Arrays.binarySearch(cumulative, random.nextDouble() * cumulative[cumulative.length - 1]);
             int index = Math.min(found < 0 ? -found - 1 : found + 1, cumulative.length - 1);
@@ -46,7 +45,7 @@ public final class PairSampler {
                 drawn.add(rows[random.nextInt(runs[3 * index], to)], rows[random.nextInt(to, runs[3 * index + 2])], 1);
             } else {
                 int pair = index - runs.length / 3;
-                drawn.add(examples.strict().first()[pair], examples.strict().second()[pair], 1);
+                drawn.add(examples.strict().first(pair), examples.strict().second(pair), 1);
             }
         }
         return Examples.listed(examples.outcomes(), drawn.build());

@@ -2,15 +2,53 @@ package org.plpexplorer.data;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
-/** Listed pairs of rows with weights. In a strict pair the first row is the better. Nobody changes the arrays. */
-public record Pairs(int[] first, int[] second, double[] weights) {
+/** Listed pairs of rows with weights. In a strict pair the first row is the better. */
+public final class Pairs {
     public static final Pairs NONE = new Pairs(new int[0], new int[0], new double[0]);
+
+    private final int[] first;
+    private final int[] second;
+    private final double[] weights;
+
+    /** Takes over the arrays, which the caller must not change afterwards. */
+    public Pairs(int[] first, int[] second, double[] weights) {
+        this.first = first;
+        this.second = second;
+        this.weights = weights;
+    }
+
+    public int first(int pair) {
+        return first[pair];
+    }
+
+    public int second(int pair) {
+        return second[pair];
+    }
+
+    public double weight(int pair) {
+        return weights[pair];
+    }
+
+    public IntStream firsts() {
+        return Arrays.stream(first);
+    }
+
+    public IntStream seconds() {
+        return Arrays.stream(second);
+    }
+
+    public DoubleStream weights() {
+        return Arrays.stream(weights);
+    }
 
     public int size() {
         return first.length;
     }
 
+    /** The sum of all weights. */
     public double weight() {
         double sum = 0;
         for (double weight : weights) {

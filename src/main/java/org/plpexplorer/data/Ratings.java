@@ -6,19 +6,39 @@ import java.util.stream.IntStream;
 
 /**
  * Rated rows, which imply their pairs without listing them: within a group, a row is better than each row of a higher
- * level and equivalent to each row of its own. Nobody changes the arrays.
- *
- * @param rows the rated rows, group after group, and within a group by level
- * @param starts where each group starts in {@code rows}, and then where the last ends
- * @param levels by row of the outcomes: 0 for the best label, or {@link #UNRATED}
+ * level and equivalent to each row of its own.
  */
-public record Ratings(int[] rows, int[] starts, int[] levels) {
+public final class Ratings {
     public static final int UNRATED = -1;
-    public static final Ratings NONE = new Ratings(new int[0], new int[] {0}, new int[0]);
+    public static final Ratings NONE = levelsOnly(new int[0]);
 
     /** A stretch of {@code rows} with one group and one level. It is better than all from its end to the group's. */
     public interface RunVisitor {
         void visit(int from, int to, int groupEnd);
+    }
+
+    /** Read directly by the hot loops of this package, which never write to it. */
+    final int[] rows;
+
+    private final int[] starts;
+    private final int[] levels;
+
+    /**
+     * Takes over the arrays, which the caller must not change afterwards.
+     *
+     * @param rows the rated rows, group after group, and within a group by level
+     * @param starts where each group starts in {@code rows}, and then where the last ends
+     * @param levels by row of the outcomes: 0 for the best label, or {@link #UNRATED}
+     */
+    public Ratings(int[] rows, int[] starts, int[] levels) {
+        this.rows = rows;
+        this.starts = starts;
+        this.levels = levels;
+    }
+
+    /** Levels with no row in any group yet, to be {@link #regrouped}. */
+    public static Ratings levelsOnly(int[] levels) {
+        return new Ratings(new int[0], new int[] {0}, levels);
     }
 
     /** Ratings in which any two rated rows are compared. */
@@ -53,6 +73,53 @@ public record Ratings(int[] rows, int[] starts, int[] levels) {
             sorted[starts[keyOfRow[row]]++] = row;
         }
         return sorted;
+    }
+
+    /** Other rows or groups, with the same levels. Takes over the arrays. */
+    public Ratings regrouped(int[] newRows, int[] newStarts) {
+        return new Ratings(newRows, newStarts, levels);
+    }
+
+    /** Whether both come from one label column, as one person's ratings and everybody's do. */
+    public boolean sharesLevelsWith(Ratings other) {
+        return levels == other.levels;
+    }
+
+    /** How many rows are rated. */
+    public int size() {
+        return rows.length;
+    }
+
+    /** The rated row at a place. Places run group after group, and within a group by level. */
+    public int row(int place) {
+        return rows[place];
+    }
+
+    /** The place at which a group starts, which is where the one before it ends. */
+    public int start(int group) {
+        return starts[group];
+    }
+
+    /** A row's level: 0 for the best label, or {@link #UNRATED}. */
+    public int level(int row) {
+        return row < levels.length ? levels[row] : UNRATED;
+    }
+
+    /** Whether the outcomes have a label at all, even if no row of these has one. */
+    public boolean hasLevels() {
+        return levels.length > 0;
+    }
+
+    public IntStream rows() {
+        return Arrays.stream(rows);
+    }
+
+    public IntStream starts() {
+        return Arrays.stream(starts);
+    }
+
+    public IntStream levels() {
+        return Arrays.stream(levels);
     }
 
     public int groups() {
@@ -105,7 +172,7 @@ public record Ratings(int[] rows, int[] starts, int[] levels) {
                 keptStarts.add(size);
             }
         }
-        return new Ratings(Arrays.copyOf(kept, size), keptStarts.build().toArray(), levels);
+        return regrouped(Arrays.copyOf(kept, size), keptStarts.build().toArray());
     }
 
     /** Judges the implied strict pairs by each row's tier, in n log n: a Fenwick tree counts the better rows' tiers. */

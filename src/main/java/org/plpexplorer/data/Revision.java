@@ -131,7 +131,7 @@ public record Revision(Dataset old, Dataset read, RowMap rows) {
 
     private static Set<String> occurring(Outcomes outcomes, int attribute) {
         BitSet seen = new BitSet();
-        for (short value : outcomes.column(attribute)) {
+        for (short value : outcomes.copyOfValues(attribute)) {
             if (value != Attribute.UNSEEN) {
                 seen.set(value);
             }

@@ -88,7 +88,7 @@ public record Split(Examples train, Examples test, double surplus) {
             IntPredicate heldOut = row -> placeOfRow[row] >= from && placeOfRow[row] < to;
             Tasks tasks = examples.tasks();
             if (!tasks.isEmpty()) {
-                IntPredicate tested = task -> heldOut.test(tasks.chosen()[task]);
+                IntPredicate tested = task -> heldOut.test(tasks.chosen(task));
                 return new Split(
                         Examples.chosen(examples.outcomes(), tasks.filter(tested.negate())),
                         Examples.chosen(examples.outcomes(), tasks.filter(tested)),

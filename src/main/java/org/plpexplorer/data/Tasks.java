@@ -10,19 +10,58 @@ import org.plpexplorer.table.Table;
 
 /**
  * The tasks of a choice study, in the order in which they were answered. In each, one person chose one of two or more
- * rows. Nobody changes the arrays.
- *
- * @param rows the alternatives that were available, task after task
- * @param starts where each task begins in {@code rows}, and one more for the end
- * @param chosen by task, the row that was chosen
- * @param person by task, the place of its person in {@link Dataset#people}, or {@link #NOBODY}
- * @param traits the columns that describe people, such as their age, with a row for each of {@link Dataset#people}
+ * rows.
  */
-public record Tasks(int[] rows, int[] starts, int[] chosen, int[] person, Table traits) {
+public final class Tasks {
     /** The person of every task in a study that does not tell people apart. */
     public static final int NOBODY = -1;
 
     public static final Tasks NONE = new Tasks(new int[0], new int[] {0}, new int[0], new int[0], Table.EMPTY);
+
+    private final int[] rows;
+    private final int[] starts;
+    private final int[] chosen;
+    private final int[] person;
+    private final Table traits;
+
+    /**
+     * Takes over the arrays, which the caller must not change afterwards.
+     *
+     * @param rows the alternatives that were available, task after task
+     * @param starts where each task begins in {@code rows}, and one more for the end
+     */
+    public Tasks(int[] rows, int[] starts, int[] chosen, int[] person, Table traits) {
+        this.rows = rows;
+        this.starts = starts;
+        this.chosen = chosen;
+        this.person = person;
+        this.traits = traits;
+    }
+
+    /** The alternatives that were available, task after task. */
+    public IntStream rows() {
+        return Arrays.stream(rows);
+    }
+
+    /** Where a task begins among the {@link #rows}, which is where the one before it ends. */
+    public int start(int task) {
+        return starts[task];
+    }
+
+    /** The row that was chosen in a task. */
+    public int chosen(int task) {
+        return chosen[task];
+    }
+
+    /** The place of a task's person in {@link Dataset#people}, or {@link #NOBODY}. */
+    public int person(int task) {
+        return person[task];
+    }
+
+    /** The columns that describe people, such as their age, with a row for each of {@link Dataset#people}. */
+    public Table traits() {
+        return traits;
+    }
 
     public int size() {
         return chosen.length;
@@ -61,7 +100,7 @@ public record Tasks(int[] rows, int[] starts, int[] chosen, int[] person, Table 
     }
 
     /** For each of so many people the indices of their tasks, rising. */
-    public int[][] byPerson(int people) {
+    int[][] byPerson(int people) {
         int[] counts = new int[people];
         Arrays.stream(person).filter(own -> own != NOBODY).forEach(own -> counts[own]++);
         int[][] tasks = Arrays.stream(counts).mapToObj(int[]::new).toArray(int[][]::new);

@@ -145,8 +145,8 @@ final class DecisionTree {
         Outcomes outcomes = coding.apply(examples.outcomes());
         return examiner.ofPairs(asked, pair -> {
             progress.check();
-            int better = asked.first()[pair];
-            int worse = asked.second()[pair];
+            int better = asked.first(pair);
+            int worse = asked.second(pair);
             return chance(outcomes, better, worse) - chance(outcomes, worse, better);
         });
     }

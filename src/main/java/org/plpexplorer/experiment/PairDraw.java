@@ -1,6 +1,5 @@
 package org.plpexplorer.experiment;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -8,6 +7,7 @@ import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Pairs;
+import org.plpexplorer.data.Ratings;
 import org.plpexplorer.task.Progress;
 
 /**
@@ -31,7 +31,7 @@ final class PairDraw {
                 implied[0] += (long) (to - from) * (end - to);
             }
         });
-        int[] rows = pool.ratings().rows();
+        Ratings rated = pool.ratings();
         Pairs listed = pool.strict();
         Map<Long, Long> moved = new HashMap<>();
         Pairs.Builder pairs = new Pairs.Builder(most);
@@ -44,10 +44,13 @@ final class PairDraw {
                 Run run = runs.floorEntry(number).getValue();
                 long within = number - run.first();
                 int worse = run.end() - run.to();
-                pairs.add(rows[run.from() + (int) (within / worse)], rows[run.to() + (int) (within % worse)], 1);
+                pairs.add(
+                        rated.row(run.from() + (int) (within / worse)),
+                        rated.row(run.to() + (int) (within % worse)),
+                        1);
             } else {
                 int i = (int) (number - implied[0]);
-                pairs.add(listed.first()[i], listed.second()[i], listed.weights()[i]);
+                pairs.add(listed.first(i), listed.second(i), listed.weight(i));
             }
         }
         drawn = pairs.build();
@@ -57,8 +60,8 @@ final class PairDraw {
         return Examples.listed(
                 pool.outcomes(),
                 new Pairs(
-                        Arrays.copyOf(drawn.first(), count),
-                        Arrays.copyOf(drawn.second(), count),
-                        Arrays.copyOf(drawn.weights(), count)));
+                        drawn.firsts().limit(count).toArray(),
+                        drawn.seconds().limit(count).toArray(),
+                        drawn.weights().limit(count).toArray()));
     }
 }

@@ -65,7 +65,7 @@ final class QuickTree {
             }
             double[][] byParent = new double[rows.size()][];
             Arrays.setAll(byParent, row -> ranks(chain.preference(row)));
-            short[] parents = pool.column(rows.get(0).when().question(0).attribute());
+            short[] parents = pool.copyOfValues(rows.get(0).when().question(0).attribute());
             double[] ranks = new double[pool.size()];
             Arrays.setAll(ranks, row -> parents[row] < 0 ? 0 : byParent[parents[row]][row]);
             return ranks;

@@ -44,6 +44,19 @@ public final class Outcomes {
         return new Outcomes(domain, new short[domain.size()][0]).plus(outcomes);
     }
 
+    /** The same rows side by side, from outcomes that each have one attribute. Nothing is copied. */
+    public static Outcomes joined(Domain domain, List<Outcomes> byAttribute) {
+        return new Outcomes(
+                domain,
+                byAttribute.stream().map(one -> one.columns[0]).toArray(short[][]::new),
+                byAttribute.stream().map(one -> one.numbers[0]).toArray(double[][]::new));
+    }
+
+    /** One attribute's values and numbers in every row. Takes over the arrays. */
+    public static Outcomes of(Attribute attribute, short[] values, double[] numbers) {
+        return new Outcomes(Domain.of(attribute), new short[][] {values}, new double[][] {numbers});
+    }
+
     /** Every outcome of a domain that is small enough to list, with a number for each usual range. The last attribute changes fastest. */
     public static Outcomes all(Domain domain) {
         int size = Math.toIntExact((long) domain.combinations());
@@ -72,14 +85,38 @@ public final class Outcomes {
         return size;
     }
 
-    /** One attribute's value in every row. It is the array itself, for speed: do not change it. */
-    public short[] column(int attribute) {
+    /** The array itself, which stays within this package. */
+    short[] column(int attribute) {
         return columns[attribute];
     }
 
-    /** The same for its numbers: NaN in a row that has none, and {@link #NO_NUMBERS} if the attribute is no number. */
-    public double[] numbers(int attribute) {
+    /** The same for its numbers. */
+    double[] numbers(int attribute) {
         return numbers[attribute];
+    }
+
+    /** One attribute's value in every row. */
+    public short[] copyOfValues(int attribute) {
+        return columns[attribute].clone();
+    }
+
+    /** The same for its numbers: NaN in a row that has none, and no entries if the attribute is no number. */
+    public double[] copyOfNumbers(int attribute) {
+        return numbers[attribute].clone();
+    }
+
+    /** The rows with just one of the attributes. Nothing is copied. */
+    public Outcomes only(int attribute) {
+        return of(domain.get(attribute), columns[attribute], numbers[attribute]);
+    }
+
+    /** The rows with other values and numbers in one attribute. Takes over the arrays. */
+    public Outcomes with(int attribute, short[] values, double[] newNumbers) {
+        short[][] allValues = columns.clone();
+        double[][] allNumbers = numbers.clone();
+        allValues[attribute] = values;
+        allNumbers[attribute] = newNumbers;
+        return new Outcomes(domain, allValues, allNumbers);
     }
 
     public int value(int row, int attribute) {

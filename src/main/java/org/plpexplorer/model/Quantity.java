@@ -59,7 +59,7 @@ public record Quantity(
     public static Quantity of(Column column, List<Double> cuts, List<String> names, Binding binding) {
         double lowest = Double.POSITIVE_INFINITY;
         boolean whole = true;
-        for (double number : column.entryNumbers()) {
+        for (double number : column.entryNumbers().toArray()) {
             if (!Double.isNaN(number)) {
                 lowest = Math.min(lowest, number);
                 whole &= number == Math.rint(number);

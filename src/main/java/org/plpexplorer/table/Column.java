@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public final class Column {
 
     /** A cell as a number, a date as its day from 1970, and NaN for anything else. The first call reads them all. */
     public double number(int row) {
-        return entryNumbers()[entryOfRow[row]];
+        return entryNumber(entryOfRow[row]);
     }
 
     /** Whether the column holds numbers or dates, apart from missing cells and a few stray ones. */
@@ -97,7 +98,7 @@ public final class Column {
     /** The currency and percent signs of its numbers, one for each meaning. */
     public List<String> signs() {
         List<String> signs = new ArrayList<>();
-        double[] known = isNumeric() ? entryNumbers() : new double[0];
+        double[] known = isNumeric() ? parsed() : new double[0];
         IntStream.range(0, known.length)
                 .filter(entry -> !Double.isNaN(known[entry]))
                 .mapToObj(entry -> Signs.in(entry(entry)))
@@ -176,8 +177,16 @@ public final class Column {
         return pool.substring(starts[entry], starts[entry + 1]);
     }
 
-    /** {@link #number} by entry. It is the array itself, for speed: do not change it. */
-    public double[] entryNumbers() {
+    public double entryNumber(int entry) {
+        return parsed()[entry];
+    }
+
+    /** The {@link #number} of each entry. */
+    public DoubleStream entryNumbers() {
+        return Arrays.stream(parsed());
+    }
+
+    private double[] parsed() {
         double[] known = numbers;
         if (known == null) {
             Spelling how = spelling();

@@ -33,9 +33,9 @@ record ModelReading(Column column, Spelling model) {
 
     private Optional<String> conflictOf(Column read, int entry) {
         String cell = column.entry(entry);
-        double number = read.entryNumbers()[entry];
+        double number = read.entryNumber(entry);
         if (Double.isNaN(number)) {
-            boolean otherKind = column.isNumeric() && !Double.isNaN(column.entryNumbers()[entry]);
+            boolean otherKind = column.isNumeric() && !Double.isNaN(column.entryNumber(entry));
             return otherKind ? Optional.of(sentence(cell, "Convert the column.")) : Optional.empty();
         }
         String sign = Signs.in(cell);

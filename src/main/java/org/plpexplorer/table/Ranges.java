@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,7 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Cuts numbers into ranges with round limits . A cut belongs to the range above it. */
+/** Cuts numbers into ranges with round limits. A cut belongs to the range above it. */
 public final class Ranges {
     public static final int MOST = 100;
 
@@ -105,7 +104,7 @@ public final class Ranges {
     /** Whether a column of whole numbers seems to count years. */
     public static boolean holdsYears(Column column) {
         DoubleSummaryStatistics seen =
-                Arrays.stream(column.entryNumbers()).filter(Double::isFinite).summaryStatistics();
+                column.entryNumbers().filter(Double::isFinite).summaryStatistics();
         boolean headed = YEAR.matcher(column.name()).find();
         return column.spelling().unit().isEmpty()
                 && column.spelling().sign().isEmpty()

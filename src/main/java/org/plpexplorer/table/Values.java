@@ -35,7 +35,7 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
         if (!column.isNumeric()) {
             return collect(column, List.of(), entry -> -1, declared);
         }
-        double[] numbers = column.entryNumbers();
+        double[] numbers = column.entryNumbers().toArray();
         double[] sorted = Arrays.stream(numbers).filter(Double::isFinite).toArray();
         Arrays.parallelSort(sorted);
         double[] distinct = distinct(sorted);

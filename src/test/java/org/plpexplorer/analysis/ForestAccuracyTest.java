@@ -28,12 +28,12 @@ class ForestAccuracyTest {
         double[] sums = new double[3];
         int[] tiers = forest.tiers(outcomes);
         for (int i = 0; i < pairs.size(); i++) {
-            int first = pairs.first()[i];
-            int second = pairs.second()[i];
+            int first = pairs.first(i);
+            int second = pairs.second(i);
             double lead = forest.rule().equals(Rule.MAJORITY)
                     ? ForestFixtures.margin(forest, outcomes.get(first), outcomes.get(second))
                     : tiers[second] - tiers[first];
-            sums[1 + (int) Math.signum(lead)] += pairs.weights()[i];
+            sums[1 + (int) Math.signum(lead)] += pairs.weight(i);
         }
         return new Tally(sums[2], sums[0], sums[1]);
     }

@@ -35,7 +35,7 @@ class MarginTest {
 
         assertThat(RowTallies.byTiers(examples, tiers))
                 .usingRecursiveComparison()
-                .isEqualTo(RowTallies.byPairs(rows, all, pair -> tiers[all.second()[pair]] - tiers[all.first()[pair]]));
+                .isEqualTo(RowTallies.byPairs(rows, all, pair -> tiers[all.second(pair)] - tiers[all.first(pair)]));
     }
 
     /** Taking the pairs for independent holds the truth in under half of these tables. */

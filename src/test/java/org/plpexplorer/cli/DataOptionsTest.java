@@ -153,7 +153,7 @@ class DataOptionsTest {
         Dataset study = load(Reference.path("car-study/items1.csv"), "--pairs", Reference.path("car-study/prefs1.csv"));
         assertThat(counts(study)).containsExactly(4L, 10L, 2_675L, 0L);
         assertThat(study.people()).hasSize(60);
-        assertThat(study.nameOf(study.given().strict().first()[0])).isEqualTo("9");
+        assertThat(study.nameOf(study.given().strict().first(0))).isEqualTo("9");
     }
 
     @Test

@@ -57,12 +57,17 @@ class AnswerFoldsTest {
                         .isEqualTo(all.strictCount()));
         assertThat(byTask.stream()
                         .flatMapToInt(
-                                split -> Arrays.stream(split.test().tasks().chosen())))
+                                split -> IntStream.range(0, split.test().tasks().size())
+                                        .map(split.test().tasks()::chosen)))
                 .hasSize(84)
                 .doesNotHaveDuplicates();
         assertThat(Split.folds(all, Items.ofPeople(all), 5, new SplittableRandom(1)))
                 .hasSize(5)
-                .allSatisfy(split -> assertThat(split.train().tasks().person())
-                        .doesNotContain(split.test().tasks().person()));
+                .allSatisfy(split -> assertThat(people(split.train().tasks()))
+                        .doesNotContain(people(split.test().tasks())));
+    }
+
+    private static int[] people(Tasks tasks) {
+        return IntStream.range(0, tasks.size()).map(tasks::person).toArray();
     }
 }

@@ -39,9 +39,7 @@ class DecisionTreeTest {
         Examples test = matching(60);
         Examples reversed = Examples.rated(
                 test.outcomes(),
-                Ratings.of(IntStream.of(test.ratings().levels())
-                        .map(level -> 1 - level)
-                        .toArray()));
+                Ratings.of(test.ratings().levels().map(level -> 1 - level).toArray()));
         assertThat(tally(tree, test).accuracy()).isGreaterThan(0.97);
         assertThat(tally(tree, reversed).accuracy()).isLessThan(0.03);
     }

@@ -90,7 +90,7 @@ class ExperimentTest {
             Set<Outcome> tested = outcomesOf(new Repeat(experiment, RATED, Items.of(RATED, Progress.NONE), 0)
                     .split()
                     .test());
-            int[] levels = RATED.ratings().levels().clone();
+            int[] levels = RATED.ratings().levels().toArray();
             int worst = Arrays.stream(levels).max().orElseThrow();
             Arrays.setAll(
                     levels,
@@ -100,15 +100,13 @@ class ExperimentTest {
                             : levels[row]);
             int[] groups = new int[levels.length];
             for (int group = 0; group < RATED.ratings().groups(); group++) {
-                for (int i = RATED.ratings().starts()[group];
-                        i < RATED.ratings().starts()[group + 1];
-                        i++) {
-                    groups[RATED.ratings().rows()[i]] = group;
+                for (int i = RATED.ratings().start(group); i < RATED.ratings().start(group + 1); i++) {
+                    groups[RATED.ratings().row(i)] = group;
                 }
             }
             Examples poisoned =
                     new Examples(RATED.outcomes(), Ratings.of(levels, groups), RATED.strict(), RATED.equivalent());
-            assertThat(levels).isNotEqualTo(RATED.ratings().levels());
+            assertThat(levels).isNotEqualTo(RATED.ratings().levels().toArray());
             for (int entry = 0; entry < 4; entry++) {
                 Reading reading = run(experiment, RATED).last(0, entry).get(0);
                 assertThat(Runner.modelOf(experiment, Subject.of("", poisoned), reading, Progress.NONE)

@@ -126,8 +126,8 @@ class ForestLearningTest {
     void boostingRecoversATreeFromRatingsGroupsOrPairs() {
         int[] groups =
                 new SplittableRandom(3).ints(CARS.outcomes().size(), 0, 2).toArray();
-        Examples grouped =
-                Examples.rated(CARS.outcomes(), Ratings.of(CARS.ratings().levels(), groups));
+        Examples grouped = Examples.rated(
+                CARS.outcomes(), Ratings.of(CARS.ratings().levels().toArray(), groups));
         Examples listed = Examples.listed(CARS.outcomes(), CARS.listStrict());
         for (Examples examples : List.of(CARS, grouped, listed)) {
             assertThat(Accuracy.of(learn(examples, BOOSTED), CARS).accuracy()).isGreaterThan(0.98);

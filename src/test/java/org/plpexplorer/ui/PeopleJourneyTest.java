@@ -63,7 +63,7 @@ class PeopleJourneyTest extends AppTest {
                 .get(1)
                 .examples()
                 .tasks()
-                .chosen()[0]);
+                .chosen(0));
         assertThat(read(() ->
                         workspace.matchupProperty().get().orElseThrow().first().outcome()))
                 .isEqualTo(read(() ->

@@ -156,13 +156,11 @@ final class Dependence {
     }
 
     private Outcomes given(Outcomes scored, int attribute, Level level) {
-        short[][] columns = new short[scored.domain().size()][];
-        double[][] numbers = new double[columns.length][];
-        Arrays.setAll(columns, a -> a == attribute ? scored.column(a).clone() : scored.column(a));
-        Arrays.setAll(numbers, a -> a == attribute ? scored.numbers(a).clone() : scored.numbers(a));
-        Arrays.fill(columns[attribute], 0, scored.size() / copies(), (short) level.value());
-        Arrays.fill(numbers[attribute], 0, numbers[attribute].length / copies(), level.number());
-        return new Outcomes(scored.domain(), columns, numbers);
+        short[] values = scored.copyOfValues(attribute);
+        double[] numbers = scored.copyOfNumbers(attribute);
+        Arrays.fill(values, 0, values.length / copies(), (short) level.value());
+        Arrays.fill(numbers, 0, numbers.length / copies(), level.number());
+        return scored.with(attribute, values, numbers);
     }
 
     /** For each row of the first half, the share of the second half that it beats, less the share that beats it. */

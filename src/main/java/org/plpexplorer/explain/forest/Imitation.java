@@ -75,9 +75,9 @@ public record Imitation(Tree tree, Tally seen, Estimate unseen) {
         Pairs.Builder strict = new Pairs.Builder();
         for (int pair = 0; pair < leads.length; pair++) {
             if (leads[pair] > 0) {
-                strict.add(pairs.first()[pair], pairs.second()[pair], 1);
+                strict.add(pairs.first(pair), pairs.second(pair), 1);
             } else if (leads[pair] < 0) {
-                strict.add(pairs.second()[pair], pairs.first()[pair], 1);
+                strict.add(pairs.second(pair), pairs.first(pair), 1);
             }
         }
         return Examples.listed(probe.outcomes(), strict.build());

@@ -57,8 +57,8 @@ public record MajorityCycle(List<Integer> rows, List<Double> margins, int search
         BitSet[] beaten =
                 Stream.generate(BitSet::new).limit(probe.rows().length).toArray(BitSet[]::new);
         for (int pair = 0; pair < leads.length; pair++) {
-            beaten[pairs.first()[pair]].set(pairs.second()[pair], leads[pair] > 0);
-            beaten[pairs.second()[pair]].set(pairs.first()[pair], leads[pair] < 0);
+            beaten[pairs.first(pair)].set(pairs.second(pair), leads[pair] > 0);
+            beaten[pairs.second(pair)].set(pairs.first(pair), leads[pair] < 0);
         }
         List<Integer> shortest = List.of();
         for (int start = 0; start < beaten.length && shortest.size() != 3; start++) {

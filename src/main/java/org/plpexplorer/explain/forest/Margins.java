@@ -17,7 +17,7 @@ final class Margins {
     /** A tree's votes: 1, 0 or -1. */
     static double[] ofTree(Tree tree, Outcomes outcomes, Pairs pairs) {
         int[] tiers = tree.tiers(outcomes);
-        return each(pairs, pair -> Integer.signum(tiers[pairs.second()[pair]] - tiers[pairs.first()[pair]]));
+        return each(pairs, pair -> Integer.signum(tiers[pairs.second(pair)] - tiers[pairs.first(pair)]));
     }
 
     /** The forest's margins or differences in score, whose signs are its verdicts. */
@@ -26,13 +26,14 @@ final class Margins {
         if (!forest.rule().equals(Rule.MAJORITY)) {
             return differences(forest.scores(outcomes, progress), pairs);
         }
-        Duels duels = new Duels(outcomes, pairs.first(), pairs.second());
+        Duels duels =
+                new Duels(outcomes, pairs.firsts().toArray(), pairs.seconds().toArray());
         duels.add(forest.members(), progress);
         return each(pairs, duels::margin);
     }
 
     private static double[] differences(double[] scores, Pairs pairs) {
-        return each(pairs, pair -> scores[pairs.first()[pair]] - scores[pairs.second()[pair]]);
+        return each(pairs, pair -> scores[pairs.first(pair)] - scores[pairs.second(pair)]);
     }
 
     private static double[] each(Pairs pairs, IntToDoubleFunction lead) {

@@ -28,7 +28,7 @@ public record OwnChoice(NamedOutcome chosen, NamedOutcome rival, int others, Ver
         Tasks tasks = own.given().tasks();
         List<OwnChoice> choices = new ArrayList<>();
         for (int task = 0; task < tasks.size(); task++) {
-            int chosen = tasks.chosen()[task];
+            int chosen = tasks.chosen(task);
             choices.add(of(
                     tree,
                     own,

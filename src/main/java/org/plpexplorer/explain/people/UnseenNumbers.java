@@ -26,7 +26,7 @@ public final class UnseenNumbers {
     private static Optional<String> of(Axis axis, Outcomes products) {
         Attribute attribute = products.domain().get(axis.attribute());
         Quantity quantity = attribute.numbers();
-        double[] asked = products.numbers(axis.attribute());
+        double[] asked = products.copyOfNumbers(axis.attribute());
         double least = axis.knots().get(0);
         double most = axis.knots().get(axis.knots().size() - 1);
         List<Double> levels = quantity.levels();

@@ -57,14 +57,14 @@ public final class Movement {
         int size = dataset.outcomes().size();
         change = new int[size];
         Arrays.fill(change, -1);
-        IntStream.range(0, update.rows().length)
-                .filter(i -> update.rows()[i] != RowMap.NONE)
-                .forEach(i -> change[update.rows()[i]] = i);
+        IntStream.range(0, update.rows().size())
+                .filter(i -> update.rows().get(i) != RowMap.NONE)
+                .forEach(i -> change[update.rows().get(i)] = i);
         BitSet stayed = new BitSet();
         stayed.set(0, size);
-        Arrays.stream(update.added()).forEach(stayed::clear);
-        int[] left = IntStream.range(0, update.rows().length)
-                .filter(i -> update.rows()[i] == RowMap.NONE)
+        update.added().forEach(stayed::clear);
+        int[] left = IntStream.range(0, update.rows().size())
+                .filter(i -> update.rows().get(i) == RowMap.NONE)
                 .toArray();
         earlier = new RowMap(
                 size,
@@ -137,13 +137,12 @@ public final class Movement {
 
     /** Such as "Updated from week2.csv: 8 new, 1 changed, 1 gone (Yaris was 4th)." */
     public String summary() {
-        long left =
-                Arrays.stream(update.rows()).filter(row -> row == RowMap.NONE).count();
+        long left = update.rows().stream().filter(row -> row == RowMap.NONE).count();
         return "Updated from %s: %s new, %s changed, %s gone%s."
                 .formatted(
                         update.file(),
-                        Words.number(update.added().length),
-                        Words.number((double) (update.rows().length - left)),
+                        Words.number(update.added().size()),
+                        Words.number((double) (update.rows().size() - left)),
                         Words.number((double) left),
                         gone.isEmpty() ? "" : " (" + Words.list(gone) + ")");
     }

@@ -50,8 +50,7 @@ final class SpaceFinder {
         }
         Domain domain =
                 new Domain(coded.stream().map(one -> one.domain().get(0)).toList());
-        Outcomes outcomes =
-                new Outcomes(domain, coded.stream().map(one -> one.column(0)).toArray(short[][]::new));
+        Outcomes outcomes = Outcomes.joined(domain, coded);
         notes.accept(Note.of(
                 "The solutions of %s are described by %s.".formatted(sheet.file(), Words.list(domain.names()))));
         return new Catalogue(

@@ -66,11 +66,12 @@ final class DatasetJson {
     /** People share the levels of the whole dataset's ratings, which are written once. */
     private static void write(Examples examples, Ratings shared, ObjectNode json) {
         Ratings ratings = examples.ratings();
-        if (ratings.levels().length > 0) {
-            ObjectNode rated =
-                    json.putObject("ratings").putPOJO("rows", ratings.rows()).putPOJO("groupStarts", ratings.starts());
-            if (ratings.levels() != shared.levels()) {
-                rated.putPOJO("levels", ratings.levels());
+        if (ratings.hasLevels()) {
+            ObjectNode rated = json.putObject("ratings")
+                    .putPOJO("rows", ratings.rows().toArray())
+                    .putPOJO("groupStarts", ratings.starts().toArray());
+            if (!ratings.sharesLevelsWith(shared)) {
+                rated.putPOJO("levels", ratings.levels().toArray());
             }
         }
         write(examples.strict(), "strict", json);
@@ -80,9 +81,9 @@ final class DatasetJson {
     private static void write(Pairs pairs, String key, ObjectNode json) {
         if (pairs.size() > 0) {
             json.putObject(key)
-                    .putPOJO("first", pairs.first())
-                    .putPOJO("second", pairs.second())
-                    .putPOJO("weights", pairs.weights());
+                    .putPOJO("first", pairs.firsts().toArray())
+                    .putPOJO("second", pairs.seconds().toArray())
+                    .putPOJO("weights", pairs.weights().toArray());
         }
     }
 
@@ -98,34 +99,35 @@ final class DatasetJson {
     }
 
     private static Ratings readRatings(Field field, int size, Ratings shared) {
-        int[] levels = field.find("levels")
-                .map(own -> own.allBetween(Ratings.UNRATED, Integer.MAX_VALUE - 2))
-                .orElse(shared.levels());
-        int[] rows = field.get("rows").allBetween(0, Math.min(size, levels.length) - 1);
+        Ratings levels = field.find("levels")
+                .map(own -> Ratings.levelsOnly(own.allBetween(Ratings.UNRATED, Integer.MAX_VALUE - 2)))
+                .orElse(shared);
+        int[] rows = field.get("rows")
+                .allBetween(0, Math.min(size, (int) levels.levels().count()) - 1);
         int[] starts = field.get("groupStarts").allBetween(0, rows.length);
         boolean sound = starts.length > 0 && starts[0] == 0 && starts[starts.length - 1] == rows.length;
         for (int group = 1; sound && group < starts.length; group++) {
             sound = starts[group - 1] < starts[group]
-                    && levels[rows[starts[group - 1]]] != Ratings.UNRATED
+                    && levels.level(rows[starts[group - 1]]) != Ratings.UNRATED
                     && IntStream.range(starts[group - 1] + 1, starts[group])
-                            .allMatch(i -> levels[rows[i - 1]] <= levels[rows[i]]);
+                            .allMatch(i -> levels.level(rows[i - 1]) <= levels.level(rows[i]));
         }
         if (!sound) {
             throw field.problem("The rows must come group by group, and within a group from the best level on.");
         }
-        return new Ratings(rows, starts, levels);
+        return levels.regrouped(rows, starts);
     }
 
     private static Pairs readPairs(Field field, int rows) {
         double[] weights =
                 field.get("weights").list().stream().mapToDouble(Field::number).toArray();
-        Pairs pairs = new Pairs(
-                field.get("first").allBetween(0, rows - 1), field.get("second").allBetween(0, rows - 1), weights);
-        if (pairs.second().length != pairs.size()
-                || weights.length != pairs.size()
+        int[] first = field.get("first").allBetween(0, rows - 1);
+        int[] second = field.get("second").allBetween(0, rows - 1);
+        if (second.length != first.length
+                || weights.length != first.length
                 || Arrays.stream(weights).anyMatch(weight -> weight < 0)) {
             throw field.problem("Each pair needs two rows and a weight that is not negative.");
         }
-        return pairs;
+        return new Pairs(first, second, weights);
     }
 }

@@ -2,6 +2,7 @@ package org.plpexplorer.io.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,16 +27,16 @@ final class OutcomesJson {
             Attribute attribute = dataset.domain().get(a);
             boolean inTable = dataset.source().table().indexOf(attribute.name()) >= 0;
             if (!attribute.isNumeric()) {
-                outcomes.addPOJO(dataset.outcomes().column(a));
+                outcomes.addPOJO(dataset.outcomes().copyOfValues(a));
             } else {
                 ObjectNode column = outcomes.addObject();
                 if (attribute.size() > 0) {
-                    column.putPOJO("values", dataset.outcomes().column(a));
+                    column.putPOJO("values", dataset.outcomes().copyOfValues(a));
                 }
                 if (!inTable) {
                     column.putPOJO(
                             "numbers",
-                            Arrays.stream(dataset.outcomes().numbers(a))
+                            Arrays.stream(dataset.outcomes().copyOfNumbers(a))
                                     .mapToObj(number -> Double.isNaN(number) ? null : number)
                                     .toList());
                 }
@@ -87,21 +88,18 @@ final class OutcomesJson {
         if (lists.size() != domain.size()) {
             throw field.problem("There must be one list for each attribute, all of one length.");
         }
-        short[][] columns = new short[domain.size()][];
-        double[][] numbers = new double[domain.size()][];
-        for (int a = 0; a < columns.length; a++) {
+        List<Outcomes> columns = new ArrayList<>();
+        for (int a = 0; a < domain.size(); a++) {
             Outcomes alone = readOne(
                     lists.get(a),
                     Domain.of(domain.get(a)),
                     table.indexOf(domain.get(a).name()) >= 0 ? table : Table.EMPTY);
-            columns[a] = alone.column(0);
-            numbers[a] = alone.numbers(0);
-            if (columns[a].length != columns[0].length
-                    || (!table.columns().isEmpty() && columns[a].length != table.rows())) {
+            columns.add(alone);
+            if (alone.size() != columns.get(0).size() || (!table.columns().isEmpty() && alone.size() != table.rows())) {
                 throw field.problem("There must be one list for each attribute, all of one length.");
             }
         }
-        return new Outcomes(domain, columns, numbers);
+        return Outcomes.joined(domain, columns);
     }
 
     private static Outcomes readOne(Field field, Domain alone, Table table) {
@@ -125,11 +123,11 @@ final class OutcomesJson {
                                         .toList());
         short[] values = field.find("values")
                 .map(list -> shorts(list.allBetween(Attribute.UNSEEN, attribute.size() - 1)))
-                .orElse(read.column(0));
+                .orElse(read.copyOfValues(0));
         if (values.length != read.size()) {
             throw field.problem("There must be a value for each row.");
         }
-        return new Outcomes(alone, new short[][] {values}, new double[][] {read.numbers(0)});
+        return read.with(0, values, read.copyOfNumbers(0));
     }
 
     private static short[] shorts(int[] values) {

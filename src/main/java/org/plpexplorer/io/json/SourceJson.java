@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.LastUpdate;
@@ -110,7 +111,12 @@ final class SourceJson {
             throw field.problem("A column must have a cell for each of the rows.");
         }
         return new LastUpdate(
-                field.get("file").text(), before, rows, field.get("added").allBetween(0, size - 1));
+                field.get("file").text(),
+                before,
+                Arrays.stream(rows).boxed().toList(),
+                Arrays.stream(field.get("added").allBetween(0, size - 1))
+                        .boxed()
+                        .toList());
     }
 
     static Table readTable(Field field) {

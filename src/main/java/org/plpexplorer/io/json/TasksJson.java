@@ -13,10 +13,16 @@ final class TasksJson {
     private TasksJson() {}
 
     static void write(Tasks tasks, List<Person> people, ObjectNode json) {
-        json.putPOJO("rows", tasks.rows())
-                .putPOJO("starts", tasks.starts())
-                .putPOJO("chosen", tasks.chosen())
-                .putPOJO("person", tasks.person())
+        json.putPOJO("rows", tasks.rows().toArray())
+                .putPOJO(
+                        "starts",
+                        IntStream.rangeClosed(0, tasks.size()).map(tasks::start).toArray())
+                .putPOJO(
+                        "chosen",
+                        IntStream.range(0, tasks.size()).map(tasks::chosen).toArray())
+                .putPOJO(
+                        "person",
+                        IntStream.range(0, tasks.size()).map(tasks::person).toArray())
                 .putPOJO("people", people.stream().map(Person::name).toList());
         SourceJson.write(tasks.traits(), json.putObject("traits"));
     }

@@ -84,11 +84,7 @@ final class Assembly {
         noteUnconfirmed();
         Domain domain = new Domain(coded.stream().map(Coding.Coded::attribute).toList());
         return finish(
-                new Outcomes(
-                        domain,
-                        coded.stream().map(one -> one.rows().column(0)).toArray(short[][]::new),
-                        coded.stream().map(one -> one.rows().numbers(0)).toArray(double[][]::new)),
-                pinned);
+                Outcomes.joined(domain, coded.stream().map(Coding.Coded::rows).toList()), pinned);
     }
 
     Imported build(Domain domain) {
@@ -305,7 +301,9 @@ final class Assembly {
         Values values = draft.profiles().get(column).values();
         Map<Integer, List<int[]>> groups = new TreeMap<>();
         for (int group = 0; group < ratings.groups(); group++) {
-            int[] rows = Arrays.copyOfRange(ratings.rows(), ratings.starts()[group], ratings.starts()[group + 1]);
+            int[] rows = IntStream.range(ratings.start(group), ratings.start(group + 1))
+                    .map(ratings::row)
+                    .toArray();
             groups.computeIfAbsent(values.ofRow(rows[0]), person -> new ArrayList<>())
                     .add(rows);
         }
@@ -317,8 +315,7 @@ final class Assembly {
             }
             int[] rows = own.stream().flatMapToInt(Arrays::stream).toArray();
             people.add(new Person(
-                    personName(values.names().get(person)),
-                    Examples.rated(outcomes, new Ratings(rows, starts, ratings.levels()))));
+                    personName(values.names().get(person)), Examples.rated(outcomes, ratings.regrouped(rows, starts))));
         });
         return people;
     }

@@ -137,16 +137,16 @@ public record Conflicts(Finding duplicates, Finding inseparable, Finding contrad
         Ratings ratings = examples.ratings();
         for (int group = 0; group < ratings.groups() && count > 0; group++) {
             Map<Integer, Integer> best = new HashMap<>();
-            for (int i = ratings.starts()[group]; i < ratings.starts()[group + 1] && cases.size() < MOST_LISTED; i++) {
-                int row = ratings.rows()[i];
+            for (int i = ratings.start(group); i < ratings.start(group + 1) && cases.size() < MOST_LISTED; i++) {
+                int row = ratings.row(i);
                 Integer better = best.putIfAbsent(identities[row], row);
-                if (better != null && ratings.levels()[better] < ratings.levels()[row]) {
+                if (better != null && ratings.level(better) < ratings.level(row)) {
                     check.accept(better, row);
                 }
             }
         }
         for (int i = 0; i < examples.strict().size(); i++) {
-            check.accept(examples.strict().first()[i], examples.strict().second()[i]);
+            check.accept(examples.strict().first(i), examples.strict().second(i));
         }
         return new Finding(
                 count,

@@ -25,7 +25,7 @@ final class PairGraph {
 
     private static long[] sorted(Pairs pairs) {
         return IntStream.range(0, pairs.size())
-                .mapToLong(i -> edge(pairs.first()[i], pairs.second()[i]))
+                .mapToLong(i -> edge(pairs.first(i), pairs.second(i)))
                 .sorted()
                 .distinct()
                 .toArray();

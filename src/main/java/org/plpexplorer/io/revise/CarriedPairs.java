@@ -33,8 +33,9 @@ record CarriedPairs(Dataset old, RowMap rows) implements Preferences {
         boolean inTable = old.source().roles().containsAll(List.of(Role.PERSON, Role.LABEL));
         return old.people().stream()
                 .filter(person -> !inTable
-                        || person.examples().ratings().levels()
-                                != old.given().ratings().levels());
+                        || !person.examples()
+                                .ratings()
+                                .sharesLevelsWith(old.given().ratings()));
     }
 
     @Override
@@ -64,11 +65,11 @@ record CarriedPairs(Dataset old, RowMap rows) implements Preferences {
 
     private Examples moved(Examples own, Outcomes outcomes) {
         Ratings kept = own.ratings().filter(row -> rows.now(row) != RowMap.NONE);
-        int[] levels = new int[kept.levels().length == 0 ? 0 : rows.size()];
-        Arrays.setAll(levels, row -> rows.was(row) == RowMap.NONE ? Ratings.UNRATED : kept.levels()[rows.was(row)]);
+        int[] levels = new int[kept.hasLevels() ? rows.size() : 0];
+        Arrays.setAll(levels, row -> rows.was(row) == RowMap.NONE ? Ratings.UNRATED : kept.level(rows.was(row)));
         return new Examples(
                 outcomes,
-                new Ratings(Arrays.stream(kept.rows()).map(rows::now).toArray(), kept.starts(), levels),
+                new Ratings(kept.rows().map(rows::now).toArray(), kept.starts().toArray(), levels),
                 moved(own.strict()),
                 moved(own.equivalent()));
     }
@@ -76,10 +77,10 @@ record CarriedPairs(Dataset old, RowMap rows) implements Preferences {
     private Pairs moved(Pairs pairs) {
         Pairs.Builder kept = new Pairs.Builder(pairs.size());
         for (int i = 0; i < pairs.size(); i++) {
-            int first = rows.now(pairs.first()[i]);
-            int second = rows.now(pairs.second()[i]);
+            int first = rows.now(pairs.first(i));
+            int second = rows.now(pairs.second(i));
             if (first != RowMap.NONE && second != RowMap.NONE) {
-                kept.add(first, second, pairs.weights()[i]);
+                kept.add(first, second, pairs.weight(i));
             }
         }
         return kept.build();

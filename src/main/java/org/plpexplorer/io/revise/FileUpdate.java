@@ -172,7 +172,8 @@ public record FileUpdate(
                 before.select(IntStream.concat(Arrays.stream(changed).map(rows::was), Arrays.stream(gone))
                         .toArray()),
                 IntStream.concat(Arrays.stream(changed), Arrays.stream(gone).map(any -> RowMap.NONE))
-                        .toArray(),
-                rows.added());
+                        .boxed()
+                        .toList(),
+                Arrays.stream(rows.added()).boxed().toList());
     }
 }

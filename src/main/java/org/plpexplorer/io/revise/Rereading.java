@@ -55,7 +55,7 @@ public final class Rereading {
     }
 
     static Draft of(Dataset dataset, TableEdit edit, List<Note> notes) {
-        if (dataset.source().label().isEmpty() && dataset.given().ratings().rows().length > 0) {
+        if (dataset.source().label().isEmpty() && dataset.given().ratings().size() > 0) {
             throw new BadInputException(
                     "The ratings of " + dataset.name() + " are in no column, so its table cannot be changed.");
         }

@@ -26,7 +26,7 @@ record SharedColumn(Column before, Column after, int[] old, int[] fresh) {
     private static int[] coded(Column column, boolean numbers, Map<Object, Integer> codes) {
         int[] ofEntry = new int[column.entries()];
         Arrays.setAll(ofEntry, entry -> {
-            double number = numbers ? column.entryNumbers()[entry] : Double.NaN;
+            double number = numbers ? column.entryNumber(entry) : Double.NaN;
             // A long id has more digits than a double holds.
             Object key = Math.abs(number) < 1e15 ? Double.valueOf(number + 0.0) : Values.key(column.entry(entry));
             return codes.computeIfAbsent(key, any -> codes.size());

@@ -47,7 +47,7 @@ record Encoder(Testimony testimony, Pins pins) {
     private Encoded number(int attribute, Optional<Boolean> lowerIsBetter) {
         Outcomes outcomes = testimony.outcomes();
         Quantity quantity = outcomes.domain().get(attribute).numbers();
-        double[] numbers = outcomes.numbers(attribute);
+        double[] numbers = outcomes.copyOfNumbers(attribute);
         double[] cuts = quantity.binding() == Quantity.Binding.NONE
                 ? roundCuts(
                         withoutOutliers(sorted(numbers)), quantity.spelling().notation())
@@ -68,7 +68,7 @@ record Encoder(Testimony testimony, Pins pins) {
 
     private Encoded values(int attribute) {
         Attribute named = testimony.outcomes().domain().get(attribute);
-        short[] column = testimony.outcomes().column(attribute);
+        short[] column = testimony.outcomes().copyOfValues(attribute);
         double[] support = new double[named.size()];
         for (int row = 0; row < column.length; row++) {
             if (column[row] != Attribute.UNSEEN) {

@@ -43,7 +43,7 @@ record Testimony(Outcomes outcomes, Contests pairs, double observations, double[
         double rows = 1 / Arrays.stream(shares).map(share -> share * share).sum();
         double answers = Math.min(
                 wanted, Math.max(examples.strict().size(), examples.strict().weight()));
-        double rated = Math.min(examples.ratings().rows().length, pairs.rows());
+        double rated = Math.min(examples.ratings().size(), pairs.rows());
         return new Testimony(
                 listed.outcomes(),
                 pairs,
@@ -58,10 +58,8 @@ record Testimony(Outcomes outcomes, Contests pairs, double observations, double[
         double weight = pairs.weight();
         return Contests.of(
                 rows,
-                Arrays.stream(order).map(i -> pairs.first()[i]).toArray(),
-                Arrays.stream(order).map(i -> pairs.second()[i]).toArray(),
-                Arrays.stream(order)
-                        .mapToDouble(i -> pairs.weights()[i] / weight)
-                        .toArray());
+                Arrays.stream(order).map(i -> pairs.first(i)).toArray(),
+                Arrays.stream(order).map(i -> pairs.second(i)).toArray(),
+                Arrays.stream(order).mapToDouble(i -> pairs.weight(i) / weight).toArray());
     }
 }

@@ -44,20 +44,20 @@ public final class Additive {
     /** About as many rated rows as are enough. Large groups lose rows, and small groups are kept or dropped whole. */
     private static Examples thinned(Examples examples, SplittableRandom random) {
         Ratings ratings = examples.ratings();
-        int rows = ratings.rows().length;
+        int rows = ratings.size();
         if (Training.enough(rows) == rows) {
             return examples;
         }
         double share = (double) Training.enough(rows) / rows;
         BitSet kept = new BitSet();
         for (int group = 0; group < ratings.groups(); group++) {
-            int start = ratings.starts()[group];
-            int size = ratings.starts()[group + 1] - start;
+            int start = ratings.start(group);
+            int size = ratings.start(group + 1) - start;
             double ofRows = Math.min(1, Math.max(share, SMALLEST_GROUP / size));
             if (random.nextDouble() < share / ofRows) {
                 // Even steps through the levels leave each label its share of the rows.
                 for (double at = random.nextDouble() / ofRows; at < size; at += 1 / ofRows) {
-                    kept.set(ratings.rows()[start + (int) at]);
+                    kept.set(ratings.row(start + (int) at));
                 }
             }
         }

@@ -48,7 +48,7 @@ final class Bins {
         Order order = pins.orders().get(attribute);
         Optional<Boolean> lowerIsBetter = pins.lowerIsBetter(domain, attribute);
         boolean freeOrder = order != null && lowerIsBetter.isEmpty();
-        double[] sample = sample(outcomes.numbers(attribute), rows);
+        double[] sample = sample(outcomes, attribute, rows);
         Quantity.Binding binding = domain.get(attribute).numbers().binding();
         double[] cuts = freeOrder || sample.length == 0
                 ? domain.question(attribute).cuts()
@@ -78,14 +78,14 @@ final class Bins {
             double middle = sample[Math.min((from + to) / 2, sample.length - 1)];
             numbers[codeOfMember[band]] = lowerIsBetter.orElse(false) ? -middle : middle;
         }
-        this.codes = coded(outcomes.column(attribute), outcomes.numbers(attribute), rows);
+        this.codes = coded(outcomes, rows);
     }
 
-    private static double[] sample(double[] column, int[] rows) {
-        double[] sample = new double[column.length == 0 ? 0 : Math.min(SAMPLE, rows.length)];
+    private static double[] sample(Outcomes outcomes, int attribute, int[] rows) {
+        double[] sample = new double[outcomes.domain().get(attribute).isNumeric() ? Math.min(SAMPLE, rows.length) : 0];
         int count = 0;
         for (int i = 0; i < sample.length; i++) {
-            sample[count] = column[rows[i]] + 0.0;
+            sample[count] = outcomes.number(rows[i], attribute) + 0.0;
             count += Double.isFinite(sample[count]) ? 1 : 0;
         }
         Arrays.sort(sample, 0, count);
@@ -122,11 +122,10 @@ final class Bins {
         return cut > low && cut <= high ? cut + 0.0 : high;
     }
 
-    private short[] coded(short[] column, double[] numbersOfRows, int[] rows) {
+    private short[] coded(Outcomes outcomes, int[] rows) {
         short[] coded = new short[rows.length];
         for (int i = 0; i < rows.length; i++) {
-            double number = numbersOfRows.length == 0 ? Double.NaN : numbersOfRows[rows[i]];
-            coded[i] = code(members.memberOf(column[rows[i]], number));
+            coded[i] = code(members.memberOf(outcomes.value(rows[i], attribute), outcomes.number(rows[i], attribute)));
         }
         return coded;
     }

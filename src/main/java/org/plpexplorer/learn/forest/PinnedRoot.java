@@ -90,11 +90,11 @@ final class PinnedRoot {
         Ratings ratings = examples.ratings();
         int[] groups = new int[outcomes.size()];
         for (int group = 0; group < ratings.groups(); group++) {
-            for (int i = ratings.starts()[group]; i < ratings.starts()[group + 1]; i++) {
-                groups[ratings.rows()[i]] = group;
+            for (int i = ratings.start(group); i < ratings.start(group + 1); i++) {
+                groups[ratings.row(i)] = group;
             }
         }
-        int[] rows = Ratings.sortedBy(ratings.rows(), answers);
+        int[] rows = Ratings.sortedBy(ratings.rows().toArray(), answers);
         int[] starts = IntStream.rangeClosed(0, rows.length)
                 .filter(i -> i == 0
                         || i == rows.length
@@ -104,8 +104,8 @@ final class PinnedRoot {
         Pairs listed = examples.strict();
         return new Examples(
                 outcomes,
-                new Ratings(rows, starts, ratings.levels()),
-                listed.filter(i -> answers[listed.first()[i]] == answers[listed.second()[i]]),
+                ratings.regrouped(rows, starts),
+                listed.filter(i -> answers[listed.first(i)] == answers[listed.second(i)]),
                 Pairs.NONE);
     }
 }

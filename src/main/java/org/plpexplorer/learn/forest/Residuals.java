@@ -74,7 +74,7 @@ final class Residuals {
         double unit = Math.max(1, pairs.size() / pairs.weight());
         Pairs.Builder shuffled = new Pairs.Builder(pairs.size());
         for (int i : Shuffle.permutation(pairs.size(), random)) {
-            shuffled.add(place[pairs.first()[i]], place[pairs.second()[i]], unit * pairs.weights()[i]);
+            shuffled.add(place[pairs.first(i)], place[pairs.second(i)], unit * pairs.weight(i));
         }
         return shuffled.build();
     }
@@ -108,10 +108,10 @@ final class Residuals {
         allStiffness = Arrays.stream(stiffnessOfRun, first, end).sum();
         Stream.of(pull, stiffness, noise).forEach(sums -> Arrays.fill(sums, runs.rated(), sums.length, 0));
         for (int seen = 0; seen < pairsSeen; seen++, nextPair = nextPair + 1 == pairs.size() ? 0 : nextPair + 1) {
-            int better = pairs.first()[nextPair];
-            int worse = pairs.second()[nextPair];
+            int better = pairs.first(nextPair);
+            int worse = pairs.second(nextPair);
             double doubt = logistic(score[worse] - score[better]);
-            double force = pairs.weights()[nextPair] * doubt;
+            double force = pairs.weight(nextPair) * doubt;
             // Each row gets twice the pair's curvature, since both rows take a step.
             double spread = 2 * (force * (1 - doubt) + LEAST_STIFFNESS);
             add(better, force, spread, force * doubt);

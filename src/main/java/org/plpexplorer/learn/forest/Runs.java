@@ -27,9 +27,9 @@ record Runs(int[] rows, int[] starts, double[] targets) {
         Ratings ratings = examples.ratings();
         List<Hand> hands = new ArrayList<>();
         for (int group = 0; group < ratings.groups(); group++) {
-            int start = ratings.starts()[group];
-            int end = ratings.starts()[group + 1];
-            if (start < end && ratings.levels()[ratings.rows()[start]] != ratings.levels()[ratings.rows()[end - 1]]) {
+            int start = ratings.start(group);
+            int end = ratings.start(group + 1);
+            if (start < end && ratings.level(ratings.row(start)) != ratings.level(ratings.row(end - 1))) {
                 int stride = (end - start + LONGEST - 1) / LONGEST;
                 for (int hand = 0; hand < stride; hand++) {
                     hands.add(new Hand(start + hand, end, stride));
@@ -41,16 +41,16 @@ record Runs(int[] rows, int[] starts, double[] targets) {
         int[] starts = new int[hands.size() + 1];
         double[] targets = new double[ranks.length];
         BitSet listed = new BitSet();
-        Arrays.stream(examples.strict().first()).forEach(listed::set);
-        Arrays.stream(examples.strict().second()).forEach(listed::set);
+        examples.strict().firsts().forEach(listed::set);
+        examples.strict().seconds().forEach(listed::set);
         int count = 0;
         int run = 0;
         for (int next : Shuffle.permutation(hands.size(), random)) {
             Hand hand = hands.get(next);
             for (int i = hand.from; i < hand.to; i += hand.stride) {
-                listed.clear(ratings.rows()[i]);
+                listed.clear(ratings.row(i));
                 targets[count] = ranks[i];
-                rows[count++] = ratings.rows()[i];
+                rows[count++] = ratings.row(i);
             }
             starts[++run] = count;
         }
@@ -63,12 +63,12 @@ record Runs(int[] rows, int[] starts, double[] targets) {
 
     /** By place in the ratings' rows. */
     private static double[] ranks(Ratings ratings) {
-        double[] ranks = new double[ratings.rows().length];
+        double[] ranks = new double[ratings.size()];
         ratings.forEachRun((from, to, end) -> Arrays.fill(ranks, from, to, from + to));
         for (int group = 0; group < ratings.groups() && ranks.length > 0; group++) {
-            double best = ranks[ratings.starts()[group]];
-            double worst = ranks[ratings.starts()[group + 1] - 1];
-            for (int i = ratings.starts()[group]; i < ratings.starts()[group + 1]; i++) {
+            double best = ranks[ratings.start(group)];
+            double worst = ranks[ratings.start(group + 1) - 1];
+            for (int i = ratings.start(group); i < ratings.start(group + 1); i++) {
                 ranks[i] = (worst - ranks[i]) / (worst - best);
             }
         }

@@ -27,15 +27,15 @@ record ChoiceSets(int[][] sets) {
         Pairs pairs = tasks.isEmpty() ? own.strict() : Pairs.NONE;
         IntStream.range(0, tasks.size())
                 .forEach(task -> sets.add(() -> {
-                    int chosen = tasks.chosen()[task];
+                    int chosen = tasks.chosen(task);
                     int[] rivals = Arrays.stream(tasks.rowsOf(task))
                             .filter(row -> row != chosen)
                             .toArray();
                     return set(chosen, rivals, 0, rivals.length, random);
                 }));
         IntStream.range(0, pairs.size())
-                .forEach(pair -> sets.add(() -> new int[] {pairs.first()[pair], pairs.second()[pair]}));
-        int[] rated = own.ratings().rows();
+                .forEach(pair -> sets.add(() -> new int[] {pairs.first(pair), pairs.second(pair)}));
+        int[] rated = own.ratings().rows().toArray();
         own.ratings()
                 .forEachRun((from, to, end) -> IntStream.range(from, to < end ? to : from)
                         .forEach(at -> sets.add(() -> set(rated[at], rated, to, end, random))));

@@ -214,26 +214,27 @@ public record DomainEdit(String name, Domain before, Domain after, int removed, 
     }
 
     public Outcomes apply(Outcomes outcomes) {
-        short[][] columns = new short[after.size()][];
-        double[][] numbers = new double[after.size()][];
+        Outcomes[] columns = new Outcomes[after.size()];
         for (int old = 0; old < before.size(); old++) {
-            if (old != removed) {
-                short[] column = old == merged ? outcomes.column(old).clone() : outcomes.column(old);
-                for (int row = 0; old == merged && row < column.length; row++) {
-                    column[row] = (short) value(old, column[row]);
+            if (old == merged) {
+                short[] values = outcomes.copyOfValues(old);
+                for (int row = 0; row < values.length; row++) {
+                    values[row] = (short) value(old, values[row]);
                 }
-                columns[attribute(old)] = column;
-                numbers[attribute(old)] = outcomes.numbers(old);
+                columns[attribute(old)] = Outcomes.of(after.get(attribute(old)), values, outcomes.copyOfNumbers(old));
+            } else if (old != removed) {
+                columns[attribute(old)] = outcomes.only(old);
             }
         }
         int added = before.size();
         if (after.size() > added) {
-            columns[added] = new short[outcomes.size()];
-            numbers[added] = new double[after.get(added).isNumeric() ? outcomes.size() : 0];
-            Arrays.fill(columns[added], (short) (after.get(added).size() - 1));
-            Arrays.fill(numbers[added], Double.NaN);
+            short[] values = new short[outcomes.size()];
+            double[] numbers = new double[after.get(added).isNumeric() ? outcomes.size() : 0];
+            Arrays.fill(values, (short) (after.get(added).size() - 1));
+            Arrays.fill(numbers, Double.NaN);
+            columns[added] = Outcomes.of(after.get(added), values, numbers);
         }
-        return new Outcomes(after, columns, numbers);
+        return Outcomes.joined(after, List.of(columns));
     }
 
     public Tree apply(Tree tree) {

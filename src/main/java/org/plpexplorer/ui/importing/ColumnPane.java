@@ -214,8 +214,9 @@ final class ColumnPane {
         if (!coded.attribute().isNumeric()) {
             return "There is at most one number, so there is nothing to learn from it.";
         }
-        DoubleSummaryStatistics span =
-                Arrays.stream(coded.rows().numbers(0)).filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics span = Arrays.stream(coded.rows().copyOfNumbers(0))
+                .filter(Double::isFinite)
+                .summaryStatistics();
         Quantity quantity = coded.attribute().numbers();
         long blanks = coded.rows().size() - span.getCount();
         return "From %s to %s%s. Learning finds where to cut it, if anywhere."

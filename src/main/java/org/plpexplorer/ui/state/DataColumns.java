@@ -46,13 +46,13 @@ public record DataColumns(Dataset dataset, List<Shown> columns) {
                         : new Shown("Row", row -> String.valueOf(row + 1), row -> row, false));
         if (source.labelColumn() != Source.NO_COLUMN) {
             Column label = cells.get(source.labelColumn());
-            int[] levels = dataset.given().ratings().levels();
+            Ratings ratings = dataset.given().ratings();
             columns.add(new Shown(
                     label.name(),
                     label::text,
-                    label.isNumeric() || levels.length == 0
+                    label.isNumeric() || !ratings.hasLevels()
                             ? label::number
-                            : row -> levels[row] == Ratings.UNRATED ? Double.NaN : levels[row],
+                            : row -> ratings.level(row) == Ratings.UNRATED ? Double.NaN : ratings.level(row),
                     false));
         }
         Set<Integer> used = new HashSet<>(List.of(source.nameColumn(), source.labelColumn()));

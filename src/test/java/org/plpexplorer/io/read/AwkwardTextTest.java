@@ -159,7 +159,7 @@ class AwkwardTextTest {
         Pairs pairs = imported.dataset().given().strict();
         double all = size * (size - 1) / 2.0;
         assertThat(pairs.weight()).isBetween(0.99 * all, 1.01 * all);
-        assertThat(IntStream.range(0, pairs.size()).allMatch(i -> pairs.first()[i] < pairs.second()[i]))
+        assertThat(IntStream.range(0, pairs.size()).allMatch(i -> pairs.first(i) < pairs.second(i)))
                 .isTrue();
         assertThat(Reading.warnings(imported.notes())).contains("one in 2 is kept");
     }

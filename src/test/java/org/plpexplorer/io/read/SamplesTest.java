@@ -17,7 +17,8 @@ class SamplesTest {
         Dataset cars = Samples.all().get(0).load();
         Examples expected = Fixtures.ratedBy(Fixtures.FIGURE_1);
         assertThat(cars.domain()).isEqualTo(Fixtures.CARS);
-        assertThat(cars.given().ratings().levels()).isEqualTo(expected.ratings().levels());
+        assertThat(cars.given().ratings().levels().toArray())
+                .isEqualTo(expected.ratings().levels().toArray());
         int ford = IntStream.range(0, 36)
                 .filter(row -> cars.outcomes().get(row).equals(Fixtures.FORD_SEDAN))
                 .findFirst()

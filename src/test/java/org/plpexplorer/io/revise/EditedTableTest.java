@@ -189,7 +189,7 @@ class EditedTableTest {
         cars = set(set(set(cars, 0, "Boot", "354 l"), 1, "Boot", "380 l"), 0, "Link", "https://cars.example/1");
 
         assertThat(cars.domain().names()).containsExactly("Make", "Price", "Boot");
-        assertThat(cars.outcomes().numbers(2)).containsExactly(354, 380, Double.NaN, Double.NaN);
+        assertThat(cars.outcomes().copyOfNumbers(2)).containsExactly(354, 380, Double.NaN, Double.NaN);
     }
 
     @Test

@@ -170,7 +170,7 @@ class FileUpdateTest {
 
         assertThat(updated(cars, update(cars, "Name,Price\nPolo,5.500\nUp,4.000\n"))
                         .outcomes()
-                        .numbers(0))
+                        .copyOfNumbers(0))
                 .containsExactly(5_500, 4_000);
     }
 
@@ -196,9 +196,11 @@ class FileUpdateTest {
 
         assertThat(update.summary()).isEqualTo("24 new, 0 changed, 0 gone, 96 the same.");
         assertThat(rows(now)).isEqualTo(rows(study(all)));
-        assertThat(now.given().tasks().chosen())
-                .hasSize(60)
-                .isEqualTo(study(all).given().tasks().chosen());
+        assertThat(now.given().tasks().size()).isEqualTo(60);
+        assertThat(IntStream.range(0, 60).map(now.given().tasks()::chosen).toArray())
+                .isEqualTo(IntStream.range(0, 60)
+                        .map(study(all).given().tasks()::chosen)
+                        .toArray());
         assertThat(now.people()).hasSize(10);
         assertThat(fewer.given().strict().size()).isEqualTo(59);
     }

@@ -217,7 +217,7 @@ class MergeTest {
 
         assertThat(updated(cars, update(cars, "Name;Litres\nGolf;5,25\nPolo;4,5\nUp;3,75\n"))
                         .outcomes()
-                        .numbers(0))
+                        .copyOfNumbers(0))
                 .containsExactly(5.125, 4.5, 3.75);
     }
 

@@ -107,7 +107,7 @@ class CompactLearnerTest {
         Examples grouped = Examples.rated(
                 all.outcomes(),
                 Ratings.of(
-                        all.ratings().levels(),
+                        all.ratings().levels().toArray(),
                         IntStream.range(0, 1_500).map(row -> row / 3).toArray()));
         Examples unseen = rule.rated(random, 2_000);
 
@@ -203,8 +203,12 @@ class CompactLearnerTest {
         attributes.set(2, bound("N2", Quantity.Binding.COUNT, 1.0, 2.0));
         Outcomes outcomes = new Outcomes(
                 new Domain(attributes),
-                IntStream.range(0, attributes.size()).mapToObj(free::column).toArray(short[][]::new),
-                IntStream.range(0, attributes.size()).mapToObj(free::numbers).toArray(double[][]::new));
+                IntStream.range(0, attributes.size())
+                        .mapToObj(free::copyOfValues)
+                        .toArray(short[][]::new),
+                IntStream.range(0, attributes.size())
+                        .mapToObj(free::copyOfNumbers)
+                        .toArray(double[][]::new));
         Tree tree = learn(examples.over(outcomes));
 
         assertThat(cutsOf(tree, 0)).containsExactly(9_876, 15_432);

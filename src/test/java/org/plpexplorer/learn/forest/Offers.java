@@ -72,7 +72,8 @@ final class Offers {
         int[] groups = IntStream.range(0, rated.outcomes().size())
                 .map(row -> row / size)
                 .toArray();
-        return Examples.rated(rated.outcomes(), Ratings.of(rated.ratings().levels(), groups));
+        return Examples.rated(
+                rated.outcomes(), Ratings.of(rated.ratings().levels().toArray(), groups));
     }
 
     static Examples listed(Examples rated) {

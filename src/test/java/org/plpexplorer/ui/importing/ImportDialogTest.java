@@ -130,7 +130,7 @@ class ImportDialogTest extends WindowTest {
         click("Use a file of pairs instead…");
         awaitText("3 outcomes, 2 attributes, 2 comparisons, 0 ties, 2 people");
         choose("Part of b", PairPart.BETTER);
-        assertThat(confirm().given().strict().first()).containsExactly(1, 0);
+        assertThat(confirm().given().strict().firsts()).containsExactly(1, 0);
     }
 
     @Test

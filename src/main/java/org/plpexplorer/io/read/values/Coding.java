@@ -72,12 +72,11 @@ public record Coding(
             Groups ranges = rows.domain().question(0);
             List<String> names =
                     new ArrayList<>(LocalPreference.asListed(ranges).labels(rows.domain()));
-            if (Arrays.stream(rows.numbers(0)).anyMatch(Double::isNaN)) {
+            if (Arrays.stream(rows.copyOfNumbers(0)).anyMatch(Double::isNaN)) {
                 names.add("");
             }
-            return new Outcomes(
-                    Domain.of(new Attribute(attribute().name(), names)),
-                    new short[][] {Discretisation.answers(rows, ranges).column(0)});
+            return Outcomes.joined(
+                    Domain.of(new Attribute(attribute().name(), names)), List.of(Discretisation.answers(rows, ranges)));
         }
 
         /** How many rows have each value, or lie in each usual range. */
@@ -141,10 +140,8 @@ public record Coding(
             return number(column, requireNonNull(binding), cuts, List.of());
         }
         if (column.isNumeric() && (better != Direction.UNKNOWN || (binding != null && kept == PLAIN.kept))) {
-            double[] numbers = Values.distinct(Arrays.stream(column.entryNumbers())
-                    .filter(Double::isFinite)
-                    .sorted()
-                    .toArray());
+            double[] numbers = Values.distinct(
+                    column.entryNumbers().filter(Double::isFinite).sorted().toArray());
             if (numbers.length > Ranges.MOST && binding != null) {
                 return number(column, Quantity.Binding.NONE, profile.evenCuts(Ranges.USUAL), List.of());
             }
@@ -163,7 +160,7 @@ public record Coding(
     private Coded asKnown(Column column, Attribute number) {
         Quantity was = number.numbers();
         boolean strangers = was.binding() == Quantity.Binding.EACH_NUMBER
-                && Arrays.stream(column.entryNumbers())
+                && column.entryNumbers()
                         .anyMatch(one -> Double.isFinite(one) && one != was.lowest() && !cuts.contains(one));
         Quantity quantity =
                 !strangers && (!column.isNumeric() || was.binding() == Quantity.Binding.EACH_NUMBER || cuts.isEmpty())

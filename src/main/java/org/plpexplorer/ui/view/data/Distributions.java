@@ -15,6 +15,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Groups;
@@ -54,9 +55,9 @@ final class Distributions extends StackPane {
     static List<Line> count(Dataset dataset, int[] rows) {
         List<Line> lines = new ArrayList<>();
         Source source = dataset.source();
-        int[] levels = dataset.given().ratings().levels();
+        Ratings ratings = dataset.given().ratings();
         if (source.labelColumn() != Source.NO_COLUMN
-                && levels.length > 0
+                && ratings.hasLevels()
                 && !source.labels().isEmpty()
                 && source.labels().size() <= 12) {
             add(
@@ -65,7 +66,7 @@ final class Distributions extends StackPane {
                     source.table().columns().get(source.labelColumn()).name() + ", best first",
                     source.labels(),
                     rows,
-                    row -> levels[row]);
+                    ratings::level);
         }
         for (int index = 0; index < dataset.domain().size(); index++) {
             Groups question = dataset.domain().question(index);

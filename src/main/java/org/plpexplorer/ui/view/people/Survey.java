@@ -27,7 +27,7 @@ record Survey(ModelItem item, Dataset dataset, PeopleSummary summary, Tableau se
                 summary,
                 CrowdTableaux.segments(summary, forest.asCrowd().orElseThrow(), dataset, progress),
                 IntStream.range(0, forest.domain().size())
-                        .mapToObj(attribute -> NumberSpan.of(dataset.outcomes().numbers(attribute)))
+                        .mapToObj(attribute -> NumberSpan.of(dataset.outcomes().copyOfNumbers(attribute)))
                         .toList());
     }
 

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -189,7 +188,7 @@ class StudyFormsTest {
     void aNameThatIsMoreThanAPlaceIsAnAttribute(String text) {
         Dataset study = read(text).dataset();
         assertThat(study.domain().get(0).values()).isEqualTo(BRANDS);
-        assertThat(study.cell(study.given().tasks().chosen()[7], 0)).isEqualTo(BRANDS.get(STUDY.get(7).pick));
+        assertThat(study.cell(study.given().tasks().chosen(7), 0)).isEqualTo(BRANDS.get(STUDY.get(7).pick));
         assertIsTheStudy(study, 3);
     }
 
@@ -199,9 +198,10 @@ class StudyFormsTest {
         assertThat(study.people()).hasSize(PEOPLE);
         assertThat(study.given().equivalentCount()).isZero();
         assertThat(study.given().strictCount()).isEqualTo((size - 1) * STUDY.size());
-        assertThat(tasks.person())
+        assertThat(IntStream.range(0, tasks.size()).map(tasks::person).toArray())
                 .isEqualTo(STUDY.stream().mapToInt(task -> task.person - 1).toArray());
-        assertThat(Arrays.stream(tasks.chosen())
+        assertThat(IntStream.range(0, tasks.size())
+                        .map(tasks::chosen)
                         .map(row -> (int) study.outcomes().number(row, price))
                         .toArray())
                 .isEqualTo(
@@ -279,9 +279,9 @@ class StudyFormsTest {
                     assertThat(study.given().strictCount()).isEqualTo(3 * STUDY.size());
                     assertThat(IntStream.range(0, tasks.size())
                                     .mapToObj(task ->
-                                            study.cell(tasks.chosen()[task], 2).equals("yes")))
+                                            study.cell(tasks.chosen(task), 2).equals("yes")))
                             .isEqualTo(STUDY.stream().map(declines::test).toList());
-                    assertThat(study.outcomes().number(tasks.chosen()[1], 0)).isNaN();
+                    assertThat(study.outcomes().number(tasks.chosen(1), 0)).isNaN();
                 });
     }
 
