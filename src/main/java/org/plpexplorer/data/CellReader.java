@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
@@ -27,7 +26,7 @@ import org.plpexplorer.table.Words;
 
 /** Reads cells as the values and numbers of given attributes. This is how any model applies to any table with its columns. */
 public final class CellReader {
-    /** The two readings of 19.900 are a thousand times apart, so at most one is this near to an attribute's numbers. */
+    /** 19.900 is 19.9 or 19,900. The reading that is within this factor of an attribute's numbers is the right one. */
     private static final double NEAR = 15;
 
     private static final Pattern SIGNS = Pattern.compile("[\\p{Sc}%]");
@@ -43,7 +42,10 @@ public final class CellReader {
         return outcomes(file, table, new Outcomes(Domain.of(), new short[0][]), domain);
     }
 
-    /** The same, reusing what another reading has made of the rows where that reads alike or has no cells behind it. */
+    /**
+     * The same, but an attribute is taken from {@code known} if it would be read alike, or if the table has no column
+     * for it.
+     */
     static Outcomes outcomes(String file, Table table, Outcomes known, Domain domain) {
         List<String> missing = missing(table, domain).stream()
                 .filter(name -> known.domain().find(name) < 0)
@@ -68,20 +70,16 @@ public final class CellReader {
             if (own >= 0 && (column < 0 || readsAlike(known.domain().get(own), attribute))) {
                 return translated(known, own, attribute);
             }
+            Column cells = table.columns().get(column);
+            Quantity expected = attribute.numbers();
             if (attribute.isNumeric()
-                    && attribute.numbers().grain() != Quantity.Grain.UNKNOWN
-                    && !table.columns()
-                            .get(column)
-                            .spelling()
-                            .equals(attribute.numbers().spelling())) {
-                table.columns()
-                        .get(column)
-                        .conflictWith(attribute.numbers().spelling())
-                        .ifPresent(conflict -> {
-                            throw new BadInputException(file + ": " + conflict);
-                        });
+                    && expected.grain() != Quantity.Grain.UNKNOWN
+                    && !cells.spelling().equals(expected.spelling())) {
+                cells.conflictWith(expected.spelling()).ifPresent(conflict -> {
+                    throw new BadInputException(file + ": " + conflict);
+                });
             }
-            return read(table.columns().get(column), attribute);
+            return read(cells, attribute);
         });
     }
 
@@ -124,16 +122,11 @@ public final class CellReader {
         Spelling spelling = known.numbers().spelling();
         Column cells = Column.of(
                 known.name(),
-                IntStream.range(0, outcomes.size())
-                        .mapToObj(row -> Double.isNaN(outcomes.number(row, own))
-                                ? known.label(outcomes.value(row, own))
-                                : spelling.plain(outcomes.number(row, own)))
-                        .toList());
-        return read(
-                known.isNumeric()
-                        ? cells.spelled(spelling.notation() == Notation.COMMA ? spelling.in(Notation.POINT) : spelling)
-                        : cells,
-                attribute);
+                outcomes.size(),
+                row -> Double.isNaN(outcomes.number(row, own))
+                        ? known.label(outcomes.value(row, own))
+                        : spelling.plain(outcomes.number(row, own)));
+        return read(known.isNumeric() ? cells.spelled(spelling.withDecimalPoint()) : cells, attribute);
     }
 
     /** An outcome with what a person has typed for one attribute; empty if that is neither a value nor a number. */
@@ -190,7 +183,10 @@ public final class CellReader {
         return Outcomes.of(attribute, values, numbers);
     }
 
-    /** A cell may name one of the usual ranges, as in a list of every outcome that was exported. It stands for a number in it. */
+    /**
+     * A number inside each usual range, by the name of that range. An exported list of all outcomes has cells like
+     * "under 500".
+     */
     private static Map<String, Double> byRange(Attribute attribute) {
         Domain alone = Domain.of(attribute);
         Map<String, Double> byRange = new HashMap<>();
@@ -204,7 +200,7 @@ public final class CellReader {
 
     /** The values that are numbers, so that "2,50" finds "2.5". */
     private static Map<Double, Integer> byNumber(Attribute attribute, Spelling cells) {
-        Spelling plain = cells.notation() == Notation.COMMA ? cells.in(Notation.POINT) : cells;
+        Spelling plain = cells.withDecimalPoint();
         ToIntFunction<String> finder = attribute.finder();
         Map<Double, Integer> byNumber = new HashMap<>();
         Stream.concat(
@@ -215,7 +211,10 @@ public final class CellReader {
         return byNumber;
     }
 
-    /** A column as an attribute's own data was read, and with the decimal mark that gives numbers of its size. */
+    /**
+     * A column in an attribute's unit and notation. A doubtful decimal mark is settled by the size of the attribute's
+     * numbers.
+     */
     public static Column fitted(Column column, Attribute attribute) {
         if (attribute.isNumeric()
                 && column.spelling().equals(attribute.numbers().spelling())) {

@@ -42,14 +42,14 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
         return given.outcomes();
     }
 
-    /** Those of the person whose turn it is, as are the judgments and the must-haves. */
+    /** The pins of the person whose turn it is. The judgments and must-haves are that person's too. */
     public Pins pins() {
         return party.current().pins();
     }
 
     /** The answers that compare two outcomes. */
     public List<Judgment> judgments() {
-        return party.current().answers().stream().filter(Judgment::compares).toList();
+        return party.current().judgments();
     }
 
     public List<MustHave> mustHaves() {
@@ -79,11 +79,7 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
     /** The source's table, and after it a column for each attribute that has none there. */
     public Table table() {
         Stream<Column> missing = CellReader.missing(source.table(), domain()).stream()
-                .map(heading -> Column.of(
-                        heading,
-                        IntStream.range(0, outcomes().size())
-                                .mapToObj(row -> written(row, domain().find(heading)))
-                                .toList()));
+                .map(heading -> Column.of(heading, outcomes().size(), row -> written(row, domain().find(heading))));
         return new Table(
                 Stream.concat(source.table().columns().stream(), missing).toList());
     }
@@ -93,7 +89,7 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
         return outcomes().isUnseen(row, attribute) || label.equals(Attribute.EMPTY) ? "" : label;
     }
 
-    /** What a row has in an attribute: its own cell, whatever that is taken for. */
+    /** A row's cell in an attribute as the table has it, even if the attribute groups it with others. */
     public String cell(int row, int attribute) {
         int column = source.table().indexOf(domain().get(attribute).name());
         String text = column < 0
@@ -198,7 +194,7 @@ public record Dataset(String name, Source source, Examples given, List<Person> p
         return new Dataset(newName, source, given, people, party);
     }
 
-    /** With other headings or marks for the same cells. */
+    /** With another source for the same cells, such as one with new headings. */
     public Dataset withSource(Source newSource) {
         return new Dataset(name, newSource, given, people, party);
     }

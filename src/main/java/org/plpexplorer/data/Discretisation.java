@@ -13,6 +13,7 @@ import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.Regrouping;
+import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Ranges;
 
 /**
@@ -65,7 +66,7 @@ public final class Discretisation {
                 && (!pins.orders().containsKey(attribute)
                         || pins.lowerIsBetter(domain, attribute).isPresent());
         double[] cuts = recut ? cutsOf.apply(attribute) : usual.cuts();
-        // What stands in the place of a number is a blank like any other, unless the user has ordered it.
+        // Words among numbers, such as "call us", join the blanks unless the user has given them a place in an order.
         boolean others = outcomes.hasGaps(attribute)
                 || (recut && (cuts.length == 0 || domain.get(attribute).size() > 0));
         return others
@@ -73,16 +74,15 @@ public final class Discretisation {
                 : recut ? Groups.each(attribute, cuts, 0) : usual;
     }
 
-    /** The ranges that a number's {@link Quantity.Binding} asks for, or else as many as it usually has, cut from some rows. */
+    /** Where to cut a number: at its own cuts if they are fixed, and otherwise evenly among some rows. */
     public static double[] cuts(Outcomes outcomes, int attribute, int[] rows) {
         Quantity quantity = outcomes.domain().get(attribute).numbers();
         double[] usual = outcomes.domain().question(attribute).cuts();
         if (quantity.binding() == Quantity.Binding.CUTS || quantity.binding() == Quantity.Binding.EACH_NUMBER) {
             return usual;
         }
-        int stretch = Math.max(1, rows.length / Ranges.SAMPLE);
-        double[] sorted = IntStream.range(0, rows.length / stretch)
-                .mapToDouble(i -> outcomes.number(rows[i * stretch + ((i * 0x9E3779B9) >>> 8) % stretch], attribute))
+        double[] sorted = Column.onePerStretch(rows.length, Math.max(1, rows.length / Ranges.SAMPLE))
+                .mapToDouble(i -> outcomes.number(rows[i], attribute))
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();
@@ -92,7 +92,10 @@ public final class Discretisation {
                 .toArray();
     }
 
-    /** A number stays one, so that learners keep its blanks last. Those are the value of an empty cell. */
+    /**
+     * A coded number is still marked as numeric, and its group of blanks is named "", so that learners put that group
+     * last.
+     */
     private static Attribute coded(Attribute attribute, Groups question) {
         int blank = attribute.isNumeric() && question.groupOfMember(Groups.REST) >= question.bands()
                 ? question.groupOfMember(Groups.REST)

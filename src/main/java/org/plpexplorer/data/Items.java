@@ -30,9 +30,13 @@ public record Items(int[] ofRow, int count, int[] alike) {
     static final int FEWEST = 8;
 
     private static final int SAMPLED_PAIRS = 5_000;
-    /** A rater's attribute may differ between compared rows now and then, by a birthday or a blank. */
+    /**
+     * An attribute describes the rater if compared rows differ in it this many times less often than random rows do.
+     * It need not be never: people have birthdays.
+     */
     private static final int RARER = 5;
 
+    /** With fewer differing random pairs than this, nothing is concluded. */
     private static final int CLEARLY = 20;
 
     public static Items of(Examples examples, Progress progress) {
@@ -62,7 +66,7 @@ public record Items(int[] ofRow, int count, int[] alike) {
         return ofTasks(examples, task -> examples.tasks().person(task));
     }
 
-    /** A row that is in no task is in no example either, and may go anywhere. */
+    /** Rows outside all tasks are in no example, so it does not matter that they fall to item 0. */
     private static Items ofTasks(Examples examples, IntUnaryOperator keyOfTask) {
         int[] ofRow = new int[examples.outcomes().size()];
         Map<Integer, Integer> items = new HashMap<>();
@@ -130,7 +134,10 @@ public record Items(int[] ofRow, int count, int[] alike) {
                 && Double.compare(outcomes.number(row, attribute), outcomes.number(other, attribute)) == 0;
     }
 
-    /** A union-find in which an item's root is never above it, so that one pass numbers the roots. */
+    /**
+     * Merges the items that share a name. In this union-find a parent is always the lower number, so one pass
+     * renumbers them.
+     */
     private Items joinedBy(int[] names) {
         int[] parent = IntStream.range(0, count).toArray();
         int[] firstRow = new int[names.length];

@@ -32,6 +32,10 @@ public record Judgment(
         SKIPPED
     }
 
+    public Judgment {
+        formerNames = List.copyOf(formerNames);
+    }
+
     public Judgment(Outcome first, Outcome second, Verdict verdict) {
         this(first, second, verdict, NamedOutcome.NO_ROW, NamedOutcome.NO_ROW, Kind.COMPARED, "", List.of("", ""));
     }
@@ -57,7 +61,7 @@ public record Judgment(
         return new Judgment(first, second, verdict, firstRow, secondRow, kind, attribute, formerNames);
     }
 
-    public Judgment formerly(String firstName, String secondName) {
+    Judgment formerly(String firstName, String secondName) {
         return new Judgment(first, second, verdict, firstRow, secondRow, kind, reason, List.of(firstName, secondName));
     }
 

@@ -26,7 +26,7 @@ public record LastUpdate(String file, Table before, List<Integer> rows, List<Int
     }
 
     /** The same after the table has been edited. A row that is deleted by hand is forgotten. */
-    public LastUpdate after(RowMap map) {
+    LastUpdate after(RowMap map) {
         int[] kept = IntStream.range(0, rows.size())
                 .filter(i -> rows.get(i) == RowMap.NONE || map.now(rows.get(i)) != RowMap.NONE)
                 .toArray();

@@ -34,7 +34,7 @@ public record Original(Table table, RowMap rows) {
                                 .toArray()));
     }
 
-    /** With the columns of today's table. One that was deleted by hand is forgotten. */
+    /** With exactly the columns of today's table. {@code io.revise.DeletedColumns} remembers those that were deleted. */
     Original beside(Table now) {
         return new Original(new Table(now.columns().stream().map(this::column).toList()), rows);
     }
@@ -45,7 +45,7 @@ public record Original(Table table, RowMap rows) {
                         .anyMatch(column -> differing(column).findAny().isPresent());
     }
 
-    /** Its rows that are otherwise in one of today's columns, where a deleted row counts as blank. */
+    /** The rows of the original whose cell differs from today's. A deleted row counts as blank today. */
     public IntStream differing(Column now) {
         Column then = column(now);
         return IntStream.range(0, then.size()).filter(row -> !then.text(row).equals(now.textOrBlank(rows.now(row))));

@@ -175,7 +175,10 @@ public final class Ratings {
         return regrouped(Arrays.copyOf(kept, size), keptStarts.build().toArray());
     }
 
-    /** Judges the implied strict pairs by each row's tier, in n log n: a Fenwick tree counts the better rows' tiers. */
+    /**
+     * Judges the implied strict pairs by each row's tier, in n log n: a Fenwick tree counts the better-rated rows by
+     * tier.
+     */
     public Tally tally(int[] tiers) {
         int[] fenwick = new int[Arrays.stream(rows).map(row -> tiers[row]).max().orElse(0) + 2];
         int[] atTier = new int[fenwick.length];

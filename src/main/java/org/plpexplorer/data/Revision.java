@@ -18,8 +18,9 @@ import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.table.RowMap;
 
 /**
- * Carries what people have said over to a table that was changed and read again. An answer stays what was said about two
- * outcomes as they then were: if a row has changed in an attribute, or is gone, the answer lets go of it.
+ * Carries answers, pins and must-haves over to a table that was changed and read again. An answer is about two
+ * outcomes as they were then. If one of its rows is gone or has changed in an attribute, the answer is released: it
+ * keeps the old values and no longer points to the row.
  *
  * @param read the new table, of which nothing has been said but the pins of its reading
  */
@@ -44,7 +45,7 @@ public record Revision(Dataset old, Dataset read, RowMap rows) {
                 party);
     }
 
-    /** How many of everybody's answers let go of a row. */
+    /** How many of everybody's answers are released from a row. */
     public long answersReleased() {
         return old.party().members().stream()
                 .flatMap(wishes -> wishes.answers().stream())
@@ -83,7 +84,10 @@ public record Revision(Dataset old, Dataset read, RowMap rows) {
         });
     }
 
-    /** With the values that answers need, and without those that only a cell had, such as a slip that is now corrected. */
+    /**
+     * The attribute, plus the old values that answers and pins still mention, less those that no cell has any more,
+     * such as a corrected typo.
+     */
     private Attribute settled(Attribute attribute, Party party) {
         int was = old.domain().find(attribute.name());
         if (was < 0 || attribute.isNumeric()) {
@@ -99,7 +103,7 @@ public record Revision(Dataset old, Dataset read, RowMap rows) {
                     .forEach(outcome -> valueOf(outcome, was).ifPresent(needed::add));
             Order pinned = wishes.pins().orders().get(was);
             if (pinned != null && !before.isNumeric()) {
-                // The last goes without saying: it would come back last.
+                // The worst value need not be kept: a value that turns up again is put last anyway.
                 pinned.values()
                         .limit(before.size() - 1L)
                         .mapToObj(before.values()::get)
@@ -151,7 +155,7 @@ public record Revision(Dataset old, Dataset read, RowMap rows) {
                         .toList());
     }
 
-    /** Which end of a number is better is part of the reading, where it may have been changed. */
+    /** The user may have changed which end of a number is better in the preview, so there the new reading counts. */
     private static Pins pinsWith(Pins own, Dataset now) {
         Map<Integer, Order> orders = new HashMap<>(own.orders());
         orders.keySet().removeIf(a -> own.lowerIsBetter(now.domain(), a).isPresent());

@@ -78,7 +78,7 @@ public final class Undecided {
         return new Undecided(this, others);
     }
 
-    /** The examples whose rows are in one tier, as a node that goes by a number leaves them. */
+    /** The examples whose two rows share a tier: those that a node which goes by a number leaves undecided. */
     public Undecided agreeingIn(int[] tiers) {
         RatedGroups groups = new RatedGroups();
         for (int group = 0; group < rated.groups(); group++) {
@@ -115,7 +115,10 @@ public final class Undecided {
         return rated.size() + listed.size();
     }
 
-    /** The same for counting an attribute with so many values, which costs more where many ratings differ. */
+    /**
+     * The work of counting {@link #wins} for an attribute with so many values. It grows with the number of different
+     * ratings.
+     */
     public long work(int values) {
         return work() + Math.min(ratedPairs, values * Math.min(rated.size(), (long) values * runStarts.length)) / 2;
     }
@@ -216,7 +219,7 @@ public final class Undecided {
         return new Undecided(of.outcomes(), groups.build(of.ratings()), pairs.build());
     }
 
-    /** Divides each group by an attribute, and hands on those of the new groups that still hold two ratings. */
+    /** Divides each group of rated rows by an attribute. A new group is kept only if its rows still differ in rating. */
     private void regroup(int attribute, IntFunction<RatedGroups> target) {
         if (rated.size() == 0) {
             return;

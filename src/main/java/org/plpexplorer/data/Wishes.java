@@ -15,7 +15,7 @@ public record Wishes(
         String person, Pins pins, List<Judgment> answers, List<MustHave> mustHaves, List<Integer> modelIds) {
 
     public Wishes {
-        answers = List.copyOf(answers);
+        answers = AnswerList.of(answers);
         mustHaves = List.copyOf(mustHaves);
         modelIds = List.copyOf(modelIds);
     }
@@ -23,6 +23,11 @@ public record Wishes(
     /** Somebody who has said nothing yet. */
     public static Wishes of(String person) {
         return new Wishes(person, Pins.NONE, List.of(), List.of(), List.of());
+    }
+
+    /** The answers that compare two outcomes. */
+    List<Judgment> judgments() {
+        return AnswerList.of(answers).comparisons;
     }
 
     public Wishes named(String name) {

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.plpexplorer.table.Column;
-import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Ranges;
 import org.plpexplorer.table.Spelling;
 
@@ -110,9 +109,7 @@ public record Quantity(
 
     /** The number that a person has typed, with a decimal point or as the data writes it; NaN if it is none. */
     public double parse(String text) {
-        double plain =
-                (spelling.notation() == Notation.COMMA ? spelling.in(Notation.POINT) : spelling).parse(text.strip());
-        return Double.isNaN(plain) ? spelling.parse(text.strip()) : plain;
+        return spelling.parseTyped(text);
     }
 
     /** A number in one of the usual ranges. */

@@ -35,8 +35,14 @@ public final class Column {
     }
 
     public static Column of(String name, List<String> cells) {
+        return of(name, cells.size(), cells::get);
+    }
+
+    public static Column of(String name, int rows, IntFunction<String> cells) {
         Builder builder = new Builder();
-        cells.forEach(builder::add);
+        for (int row = 0; row < rows; row++) {
+            builder.add(cells.apply(row));
+        }
         return builder.build(name);
     }
 
@@ -81,6 +87,13 @@ public final class Column {
         return new Column(name, pool, starts, entryOfRow, newSpelling);
     }
 
+    /** The column with no doubt left about the notation that it has. */
+    public Column certain() {
+        return spelling().doubtful().isEmpty()
+                ? this
+                : spelled(spelling().in(spelling().notation()));
+    }
+
     /**
      * The column as a model's data was read: in its unit, with its order of dates where the cells leave a doubt, and as
      * numbers however many cells are words. Ask {@link #conflictWith} first.
@@ -112,19 +125,19 @@ public final class Column {
         return signs;
     }
 
-    /** A column with this heading and other cells. Numbers are read as these are, unless these are too few to tell how. */
+    /**
+     * A column with this heading and other cells. It reads numbers as this one does, unless this one has under two
+     * different cells to go by.
+     */
     public Column holding(int rows, IntFunction<String> cells) {
-        Builder builder = new Builder();
-        for (int row = 0; row < rows; row++) {
-            builder.add(cells.apply(row));
-        }
-        Column column = builder.build(name);
+        Column column = of(name, rows, cells);
         boolean telling = IntStream.range(0, entries())
                         .filter(entry -> starts[entry] < starts[entry + 1])
                         .limit(2)
                         .count()
                 > 1;
-        // A file may declare as words what look like numbers, such as the releases 1.1 and 1.10.
+        // Words stay words if they only look like numbers, since the file declared them so: the releases 1.1 and 1.10.
+        // Other words are guessed anew.
         boolean settled = isNumeric() || Spelling.guess(sample(Spelling.SAMPLE)).numeric();
         return telling && settled ? column.spelled(spelling()) : column;
     }
@@ -159,10 +172,14 @@ public final class Column {
         return sampleRows(most).mapToObj(this::text).toList();
     }
 
-    /** At most so many rows, one from each equal stretch, at irregular places because sorted tables have periods. */
+    /** At most so many rows, from all over the column. */
     public IntStream sampleRows(int most) {
-        int stretch = Math.max(1, (size() + most - 1) / most);
-        return IntStream.range(0, size() / stretch).map(i -> i * stretch + ((i * 0x9E3779B9) >>> 8) % stretch);
+        return onePerStretch(size(), Math.max(1, (size() + most - 1) / most));
+    }
+
+    /** One place from each stretch of a list. The places are irregular, because a sorted table repeats itself in periods. */
+    public static IntStream onePerStretch(int size, int stretch) {
+        return IntStream.range(0, size / stretch).map(i -> i * stretch + ((i * 0x9E3779B9) >>> 8) % stretch);
     }
 
     public int entries() {

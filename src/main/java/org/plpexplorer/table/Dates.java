@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** Reads dates as people write them, with or without a time of day. A time zone is ignored. */
 final class Dates {
-    private static final double SECONDS_A_DAY = 86_400;
+
     private static final Pattern DATE = Pattern.compile(
             "(\\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?([-/. ]) ?(\\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?(?:\\2|[,.]? )(\\d{1,4})"
                     + "(?:(?:t|,? )(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?\\h?([ap]m)? ?(?:z|utc|[-+]\\d\\d:?\\d\\d)?)?",
@@ -47,7 +47,7 @@ final class Dates {
     }
 
     static String format(double day) {
-        LocalDateTime moment = LocalDateTime.ofEpochSecond(Math.round(day * SECONDS_A_DAY), 0, ZoneOffset.UTC);
+        LocalDateTime moment = LocalDateTime.ofEpochSecond(Math.round(day * Notation.SECONDS_A_DAY), 0, ZoneOffset.UTC);
         return day == Math.rint(day)
                 ? moment.toLocalDate().toString()
                 : moment.toString().replace('T', ' ');
@@ -83,7 +83,7 @@ final class Dates {
             hour = hour % 12 + (date.group(8).equalsIgnoreCase("pm") ? 12 : 0);
         }
         int seconds = date.group(7) == null ? 0 : Integer.parseInt(date.group(7));
-        return (3600 * hour + 60 * Integer.parseInt(date.group(6)) + seconds) / SECONDS_A_DAY;
+        return (3600 * hour + 60 * Integer.parseInt(date.group(6)) + seconds) / Notation.SECONDS_A_DAY;
     }
 
     private static boolean isWord(String part) {

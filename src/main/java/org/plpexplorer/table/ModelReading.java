@@ -11,7 +11,8 @@ record ModelReading(Column column, Spelling model) {
         List<String> cells = column.sample(Spelling.SAMPLE);
         Spelling own = column.isNumeric() ? column.spelling() : SpellingGuess.closest(cells);
         Notation expected = model.notation();
-        // Dates that start with the year, and numbers with no mark at all, say nothing of how a model's owner writes.
+        // These two notations are also what cells get that show no convention, so they are no reason to overrule the
+        // new cells.
         boolean told = expected != Notation.YEAR_FIRST && expected != Notation.POINT;
         boolean keepsOwn = own.numeric()
                 && own.notation().isLike(expected)

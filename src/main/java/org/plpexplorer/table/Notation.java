@@ -19,6 +19,8 @@ public enum Notation {
     /** Durations, where 1:05 is a minute and five seconds. */
     MINUTES;
 
+    public static final double SECONDS_A_DAY = 86_400;
+
     private static final int FEW_DECIMALS = 8;
     private static final double EXACT_BELOW = 1e15;
 

@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of a column before the user says anything. Each part is worked out once, when first asked for. */
 public final class Profile {
-    private static final int SAMPLE = 20_000;
-
     private final Column column;
     private final List<String> declared;
     private volatile @Nullable Values values;
@@ -44,7 +42,7 @@ public final class Profile {
     public double[] numbers() {
         double[] known = numbers;
         if (known == null) {
-            known = column.sampleRows(SAMPLE)
+            known = column.sampleRows(Ranges.SAMPLE)
                     .mapToDouble(row -> column.spelling().parse(column.text(row)))
                     .filter(Double::isFinite)
                     .sorted()
@@ -63,7 +61,7 @@ public final class Profile {
             double[] sorted = numbers();
             return new Census(Values.distinct(sorted).length, sorted.length);
         }
-        int[] entries = column.sampleRows(SAMPLE).map(column::entryOf).toArray();
+        int[] entries = column.sampleRows(Ranges.SAMPLE).map(column::entryOf).toArray();
         BitSet filled = new BitSet();
         Set<String> keys = new HashSet<>();
         for (int entry : entries) {

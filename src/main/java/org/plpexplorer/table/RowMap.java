@@ -3,7 +3,7 @@ package org.plpexplorer.table;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Which rows of a table are which rows of an earlier one. No row is two. */
+/** Which rows of a table are which rows of an earlier one. Each row has at most one partner. */
 public final class RowMap {
     /** What a new row was, and what a row that is gone is now. */
     public static final int NONE = -1;

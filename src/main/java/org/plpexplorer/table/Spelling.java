@@ -32,12 +32,15 @@ public record Spelling(Notation notation, String unit, String sign, boolean nume
     /** What a spreadsheet writes where a formula fails, in any language: #DIV/0!, #NAME?, #WERT!, #NV, Err:502. */
     private static final Pattern ERROR = Pattern.compile("#[¡¿]?[\\p{L}/0_]+[!?]|#N/?[ADVB]|#{3,}|Err:\\d{3}");
 
+    /** As in 15.000 or 12.500. The program never ends three decimals with a zero, so this point separates thousands. */
+    private static final Pattern ROUND_THOUSANDS = Pattern.compile("\\D*\\d{1,3}\\.\\d\\d0\\D*");
+
     /** Whether a cell among numbers says that there is no number. Among words it is a value like any other. */
     public static boolean isMissing(String cell) {
         return MISSING.contains(Words.key(cell)) || ERROR.matcher(cell).matches();
     }
 
-    /** Whether a cell that is no number deserves a look: it is a word or an error, and no usual mark for "none". */
+    /** Whether a cell that is no number deserves a warning: "call us" and #DIV/0! do, "n/a" does not. */
     public static boolean isAmiss(String cell) {
         return !MISSING.contains(Words.key(cell)) || ERROR.matcher(cell).matches();
     }
@@ -56,6 +59,11 @@ public record Spelling(Notation notation, String unit, String sign, boolean nume
         return new Spelling(certain, unit, sign, numeric, "");
     }
 
+    /** This spelling in another notation, which leaves its doubtful cell on record so that the choice can be changed. */
+    public Spelling guessedAs(Notation likely) {
+        return new Spelling(likely, unit, sign, true, doubtful);
+    }
+
     /** The number that a cell stands for, or NaN. */
     public double parse(String cell) {
         if (unit.isEmpty()) {
@@ -67,6 +75,25 @@ public record Spelling(Notation notation, String unit, String sign, boolean nume
         }
         String own = Units.after(cell);
         return Units.times(notation.parse(cell.substring(0, cell.length() - own.length())), Units.ratio(own, unit));
+    }
+
+    /** This spelling for the numbers that the program writes itself, which never have a decimal comma. */
+    public Spelling withDecimalPoint() {
+        return notation == Notation.COMMA ? in(Notation.POINT) : this;
+    }
+
+    /**
+     * A number that a person has typed, as the program writes numbers or as the cells do; NaN if it is neither. Where the
+     * two differ the program's way wins, so that a number which it shows can be typed back.
+     */
+    public double parseTyped(String text) {
+        String typed = text.strip();
+        double plain = withDecimalPoint().parse(typed);
+        double own = parse(typed);
+        return Double.isNaN(plain)
+                        || (!Double.isNaN(own) && ROUND_THOUSANDS.matcher(typed).matches())
+                ? own
+                : plain;
     }
 
     /** The one plain form of a number, with the unit. */

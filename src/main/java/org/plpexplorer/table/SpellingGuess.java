@@ -16,7 +16,7 @@ final class SpellingGuess {
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("\\D*(\\d{1,3}\\.)?\\d{3}\\D*");
     private static final Pattern POINT_CURRENCY = Pattern.compile("^[$£¥]");
 
-    /** How often each cell occurs that does not say that it is missing. */
+    /** How often each cell occurs, apart from those like "n/a". */
     private final Map<String, Integer> cells = new LinkedHashMap<>();
 
     private final int filled;
@@ -131,7 +131,7 @@ final class SpellingGuess {
         if (cell.isEmpty()) {
             return spelling;
         }
-        // 950 beside 1.200 is more likely twelve hundred, and only Europeans write dates with points.
+        // Beside 950, 1.200 is more likely twelve hundred. Dates with points usually start with the day.
         Notation likely;
         if (spelling.notation().isDate()) {
             likely = cell.contains(".") ? Notation.DAY_FIRST : Notation.MONTH_FIRST;

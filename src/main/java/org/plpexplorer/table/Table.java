@@ -34,8 +34,7 @@ public record Table(List<Column> columns) {
     /** Some of the rows, in the given order. {@link RowMap#NONE} gives an empty row. */
     public Table select(int[] rows) {
         return new Table(columns.parallelStream()
-                .map(column ->
-                        column.holding(rows.length, row -> rows[row] == RowMap.NONE ? "" : column.text(rows[row])))
+                .map(column -> column.holding(rows.length, row -> column.textOrBlank(rows[row])))
                 .toList());
     }
 

@@ -91,12 +91,13 @@ public record Values(Column column, List<String> names, int[] counts, int ordere
         List<Word> words = new ArrayList<>(byKey.values());
         int onScale = sort(words, declared);
         List<String> names = new ArrayList<>(numbers);
-        // A cell may spell out the name of a range, as in a table that was exported.
-        List<String> rangeKeys = numbers.size() > Ranges.MOST
+        // Among decimal commas "2.5" is no number, but it is the name of the value 2,5. It joins that value, so that
+        // no two have one name.
+        List<String> numberKeys = numbers.size() > Ranges.MOST
                 ? List.of()
                 : numbers.stream().map(Words::key).toList();
         for (Word word : words) {
-            word.value = rangeKeys.indexOf(Words.key(word.spelling));
+            word.value = numberKeys.indexOf(Words.key(word.spelling));
             if (word.value < 0) {
                 word.value = names.size();
                 names.add(word.spelling);

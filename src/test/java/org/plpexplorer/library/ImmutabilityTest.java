@@ -109,7 +109,7 @@ class ImmutabilityTest {
             parts.stream().limit(VISITS_PER_TYPE).forEach(waiting::add);
             boolean changeable = result.getClass().isArray()
                     ? Array.getLength(result) > 0
-                    : !parts.isEmpty() && catchThrowable(() -> parts.removeIf(part -> false)) == null;
+                    : !parts.isEmpty() && catchThrowable(parts::clear) == null;
             if (shared && changeable) {
                 leaks.add(value.getClass().getSimpleName() + "." + method.getName());
             }

@@ -88,7 +88,7 @@ public record Draft(
         return study(StudyHints.NONE, progress).orElse(null) instanceof Study.Found found ? as(found) : this;
     }
 
-    /** The choice study that this table is or may be. One whose preferences are settled is none. */
+    /** The choice study that this table is or may be; empty once it has a label, choices or a file of preferences. */
     public Optional<Study> study(StudyHints hints, Progress progress) {
         return preferences != null || roles.contains(Role.LABEL) || isStudy()
                 ? Optional.empty()
@@ -114,7 +114,7 @@ public record Draft(
         return draft;
     }
 
-    /** This table for ratings, which are still compared only within the tasks of a study that was found in it. */
+    /** This table read as ratings, which are compared only within the tasks and people of a study that was found in it. */
     public Draft within(Study study) {
         Draft draft = this;
         for (int column = 0; column < roles.size(); column++) {
@@ -238,7 +238,7 @@ public record Draft(
                 other.preferences);
     }
 
-    /** A draft that can be built before the labels have an order, for the counts, which are the same in any. */
+    /** A draft whose labels have some order, so that the preview can count its pairs before the user has chosen one. */
     public Draft inAnyOrder() {
         int label = columnOf(Role.LABEL);
         if (order.isKnown() || label == Source.NO_COLUMN) {

@@ -75,7 +75,7 @@ final class Guesses {
         if (variety == 0 || holdsRemarks(profile)) {
             return Role.IGNORED;
         }
-        // Among the columns of a table of words, "query" only says whether the word occurs.
+        // In a table of word counts, a 0/1 column headed "query" or "user" is just another word.
         boolean flag = profile.column().isNumeric() && variety <= 2 && profile.numbers()[0] == 0;
         if (!flag && (matches(PERSON, profile) || matches(GROUP, profile))) {
             return distinct ? Role.NAME : matches(GROUP, profile) ? Role.GROUP : Role.PERSON;
@@ -124,7 +124,10 @@ final class Guesses {
         return pattern.matcher(Words.ofHeading(profile.column().name())).matches();
     }
 
-    /** Whether a column that is not learned from might be expected to be: only its cells spoke against it. */
+    /**
+     * Whether a column is left out for its cells alone, and not for its heading. The user may not expect that, and is
+     * warned.
+     */
     static boolean isLeftOutForItsCells(Profile profile, Role role, boolean first) {
         boolean leadingNames = first && role == Role.NAME && !profile.column().isNumeric();
         return (role == Role.NAME || role == Role.IGNORED)

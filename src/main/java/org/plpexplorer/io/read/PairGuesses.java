@@ -35,7 +35,7 @@ final class PairGuesses {
         return new PairFile(sheet, parts(sheet, finder));
     }
 
-    /** Headings are no outcomes, which is surer than any guess from the look of the first row. */
+    /** The first row holds headings if none of its cells is an outcome or a number, or if one is a known heading. */
     private static boolean isHeader(List<String> top, RowFinder finder) {
         List<String> words = top.stream()
                 .filter(cell -> finder.find(cell) == RowFinder.UNKNOWN && Double.isNaN(Notation.POINT.parse(cell)))

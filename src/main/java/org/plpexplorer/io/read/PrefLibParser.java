@@ -114,7 +114,7 @@ final class PrefLibParser {
             throw input.errorAt(
                     line,
                     size == 0
-                            ? "the line \"# NUMBER ALTERNATIVES: ...\" must come first.  Add it."
+                            ? "the line \"# NUMBER ALTERNATIVES: ...\" must come first. Add it."
                             : "a colon is missing. Write the number of voters, a colon and the order, as in \"12: 3,1,2\".");
         }
         int voters = number(text.substring(0, colon));

@@ -22,7 +22,6 @@ import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.RowMap;
-import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
@@ -118,7 +117,7 @@ final class ColumnMatch {
                     : after.isNumeric() ? after.readAs(before.spelling()) : after;
         }
         boolean settled = before.isNumeric() ? before.spelling().doubtful().isEmpty() : !isDoubted(partner);
-        return SharedColumn.of(before, settled ? certain(after) : after);
+        return SharedColumn.of(before, settled ? after.certain() : after);
     }
 
     /** Whether nothing in the file settles a column's notation. */
@@ -128,19 +127,15 @@ final class ColumnMatch {
                 .isPresent();
     }
 
-    private static Column certain(Column column) {
-        Spelling spelling = column.spelling();
-        return spelling.doubtful().isEmpty() ? column : column.spelled(spelling.in(spelling.notation()));
-    }
-
     /** The file's columns that the old table lacks. */
     List<Column> added() {
         return Arrays.stream(unused())
-                .mapToObj(at -> isDoubted(at) ? file.column(at) : certain(file.column(at)))
+                .mapToObj(
+                        at -> isDoubted(at) ? file.column(at) : file.column(at).certain())
                 .toList();
     }
 
-    /** Answers about earlier prices in dollars would mean nothing beside prices in euros. */
+    /** Refuses another currency or kind of unit: answers about prices in dollars would mean nothing beside euros. */
     private void checkKind(SharedColumn column) {
         int attribute = dataset.domain().find(column.before().name());
         if (attribute >= 0
@@ -175,7 +170,10 @@ final class ColumnMatch {
                 });
     }
 
-    /** Rows that share a name have no say, since it may be this very column that tells them apart. */
+    /**
+     * The share of matched rows in which two columns agree. Rows that share a name are not counted: they may be
+     * matched wrongly without this column.
+     */
     private double agreement(SharedColumn column) {
         RowMap rows = match.rows();
         SharedColumn names = shared.get(dataset.source().nameColumn());
@@ -184,7 +182,7 @@ final class ColumnMatch {
                         || !match.by().contains(names.before().name())
                 ? any -> true
                 : names.aloneInOld();
-        // A cell that was changed by hand is known by what the file had there too.
+        // A cell that was edited by hand also agrees if the file still has what it had before the edit.
         SharedColumn then = SharedColumn.of(original.column(column.before()), column.after());
         IntPredicate asFiled = row -> {
             int was = original.rows().was(rows.was(row));

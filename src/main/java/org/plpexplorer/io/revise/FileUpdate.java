@@ -113,7 +113,12 @@ public record FileUpdate(
             throw new BadInputException("%s has neither the ratings nor any row of %s. Open it as a table of its own."
                     .formatted(file.file(), dataset.name()));
         }
-        List<Column> added = match.added();
+        List<Column> added = match.added().stream()
+                .filter(column -> !DeletedColumns.has(dataset, column.name()))
+                .toList();
+        List<String> deleted = file.headings().stream()
+                .filter(heading -> DeletedColumns.has(dataset, heading))
+                .toList();
         List<String> by = merge.by();
         List<String> remarks = new ArrayList<>();
         remarks.add("Rows are matched by " + (by.isEmpty() ? "their cells" : Words.list(by)) + ".");
@@ -125,8 +130,12 @@ public record FileUpdate(
         if (!kept.isEmpty()) {
             remarks.add("Not in the file, so kept as it is, and blank in new rows: " + Words.list(kept) + ".");
         }
+        if (!deleted.isEmpty()) {
+            remarks.add("Left out, since you deleted it: " + Words.list(deleted) + ".");
+        }
         Rereading.pairsLost(dataset, rows).ifPresent(remarks::add);
-        // The doubts that the old table has settled are left out, and the others are added again.
+        // The file's doubts about notations are dropped: rereading raises again those that the old table does not
+        // settle.
         List<Note> notes = file.notes().stream()
                 .filter(note -> note.remedy() != Remedy.DECIMAL_MARK && note.remedy() != Remedy.DATE_ORDER)
                 .toList();
@@ -143,7 +152,7 @@ public record FileUpdate(
                 merge.next(added));
     }
 
-    /** Such as "8 new, 1 changed, 1 gone, and 38 as they were." */
+    /** Such as "8 new, 1 changed, 1 gone, 38 the same." */
     public String summary() {
         int added = rows.added().length;
         return "%s new, %s changed, %s gone, %s the same."

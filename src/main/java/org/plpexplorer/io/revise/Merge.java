@@ -26,7 +26,10 @@ final class Merge {
     private final Table old;
     private final Original original;
 
-    /** By column, the table beside the file, and the original beside the file. */
+    /**
+     * By column of the table: its cells with those of the file, and then the cells of the original with those of the
+     * file.
+     */
     private final Map<Integer, SharedColumn> shared;
 
     private final Map<Integer, SharedColumn> filed = new TreeMap<>();
@@ -53,7 +56,7 @@ final class Merge {
         int[] own = IntStream.range(0, today.size())
                 .map(row -> original.rows().now(inFile.was(row)))
                 .toArray();
-        // The file may have caught up with the user, with a row that was added here or a name that was corrected.
+        // A row that was added or renamed by hand may now be in the file too. Then the two are one row.
         RowMap known = new RowMap(old.rows(), own.clone());
         for (int row = 0; row < own.length; row++) {
             int like = today.was(row);
@@ -185,7 +188,7 @@ final class Merge {
                 .strip();
     }
 
-    /** The file as the next update is to know it. In a column that it lacks, it still has what it had. */
+    /** The original for the next update: this file, and the old original in the columns that the file lacks. */
     Original next(List<Column> added) {
         Stream<Column> known = IntStream.range(0, old.columns().size()).mapToObj(column -> {
             SharedColumn both = shared.get(column);
@@ -195,7 +198,7 @@ final class Merge {
         return new Original(new Table(Stream.concat(known, added.stream()).toList()), fromFile);
     }
 
-    /** What of the user's stays, such as "Your own changes stay: 1 row added and 2 cells changed." */
+    /** Which edits by hand are kept, such as "Your own changes stay: 1 row added and 2 cells changed." */
     Optional<String> kept() {
         long cells = IntStream.range(0, rows.size())
                 .filter(this::isInBoth)
@@ -214,7 +217,7 @@ final class Merge {
                         counted(fromFile.gone().length, "row", " deleted")));
     }
 
-    /** What of the user's gives way to the file. */
+    /** Which edits by hand the file overrules. */
     Optional<String> lost() {
         return listed(
                 "The file has changed since, and ",

@@ -131,7 +131,10 @@ final class Pairing {
         return groups.values();
     }
 
-    /** A buffer, because that is equal to another with the same numbers. They are spread, as small ones collide. */
+    /**
+     * A row's codes as a key for a map: unlike arrays, buffers with equal numbers are equal. Scrambling them avoids
+     * collisions of hashes.
+     */
     private static IntBuffer codes(List<SharedColumn> key, Function<SharedColumn, int[]> version, int row) {
         int[] codes = new int[key.size()];
         Arrays.setAll(codes, at -> Integer.rotateLeft(version.apply(key.get(at))[row] * 0x9E3779B9, at));

@@ -45,7 +45,7 @@ public final class Rereading {
         this.oldTable = old.table();
     }
 
-    /** The order of its labels is not known if the table has a new label that has no place in the old order. */
+    /** The plan for an edited table. Its order of labels is unknown if a new label has no place in the old order. */
     public static Draft of(Dataset dataset, TableEdit edit) {
         Stream<String> format = dataset.source().notes().stream().limit(1).filter(note -> !note.equals(CHANGED));
         return of(
@@ -110,7 +110,10 @@ public final class Rereading {
                 IntStream.rangeClosed(1, table.rows()).toArray(),
                 declared,
                 Set.of(),
-                Stream.concat(notes.stream(), doubts).distinct().toList());
+                Stream.of(notes.stream(), DeletedColumns.notes(old, table), doubts)
+                        .flatMap(some -> some)
+                        .distinct()
+                        .toList());
     }
 
     /** A column that is new, or was blank so far, is guessed. It never becomes the label unasked. */
@@ -140,7 +143,8 @@ public final class Rereading {
         }
         Attribute known = old.domain().get(index);
         if (!known.isNumeric()) {
-            // A column with hardly any numbers so far was not made categories by choice.
+            // Categories stay categories if the user chose that for numbers. A column that had too few numbers to tell
+            // is guessed anew.
             Column before = oldTable.columns().get(oldTable.indexOf(known.name()));
             boolean chosen = before.isNumeric() && new Profile(before, List.of()).variety() > 1;
             boolean numbers = profile.column().isNumeric() && profile.variety() > 1;

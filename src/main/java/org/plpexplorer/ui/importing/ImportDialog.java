@@ -195,7 +195,8 @@ public final class ImportDialog {
                         .and(state.busy.not())
                         .and(Bindings.isEmpty(waiting.getChildren())));
         Ui.shownWhen(waiting, state.plan.isNull().and(state.busy.not()));
-        // This one comes first, or the table would fill its room with rows for a moment.
+        // Deferred parts appear in the order in which they are made. Were the table first, it would fill this room
+        // with rows for a moment.
         Node column = Ui.ownHeight(new Deferred(state.plan.isNotNull(), () -> new ColumnPane(state).node()));
         VBox table = new VBox(
                 12,

@@ -125,7 +125,10 @@ final class ImportState {
         reread(given -> Dialect.GUESS);
     }
 
-    /** Starts with a plan that is settled, so nothing is guessed. Of the file's format only notations are left to choose. */
+    /**
+     * Starts with the plan of a dataset that is open. There is no file to read again, so of its format only the
+     * notations can be changed.
+     */
     void resume(Draft draft, int firstColumn) {
         reader = (wanted, progress) -> Draft.of(Doubts.settle(draft.sheet(), wanted));
         Plan settled = Plan.of(draft, StudyLook.none(draft));

@@ -54,7 +54,10 @@ final class StudyPane {
                 switching("Read it as a table of ratings instead", state::useRatings));
     }
 
-    /** A link that goes when it is used. It must not leave the keyboard to Cancel, where Enter would close the preview. */
+    /**
+     * A link that disappears when it is used. It hands the focus to the window, or it would fall to Cancel, where
+     * Enter closes the preview.
+     */
     static Hyperlink switching(String text, Runnable action) {
         Hyperlink link = Ui.link(text, action);
         link.addEventFilter(

@@ -158,6 +158,29 @@ class MergeTest {
                 .collect(joining());
     }
 
+    @Test
+    void aDeletedColumnStaysDeletedUntilItsHeadingIsAddedAgain() throws IOException {
+        String newer = "Name,Price,COLOUR,Doors\nGolf,8000,red,5\nPolo,5000,blue,3\nUp,4000,red,3\n";
+        Dataset cars = reopened(set(edited(read(CARS), start -> start.deletingColumn("Colour")), 1, "Price", "4500"));
+        for (int week = 0; week < 2; week++) {
+            FileUpdate update = update(cars, newer);
+            assertThat(update.remarks()).contains("Left out, since you deleted it: COLOUR.");
+            cars = updated(cars, update);
+            assertThat(csv(cars)).isEqualTo("Name,Price,Doors\nGolf,8000,5\nPolo,4500,3\nUp,4000,3\n");
+        }
+        cars = edited(cars, start -> start.addingColumn("Colour"));
+        assertThat(csv(updated(cars, update(cars, newer))))
+                .isEqualTo("Name,Price,Doors,Colour\nGolf,8000,5,red\nPolo,4500,3,blue\nUp,4000,3,red\n");
+    }
+
+    @Test
+    void deletingAColumnOfOnesOwnKeepsOutNoneOfTheFiles() {
+        Dataset cars = set(edited(read(CARS), start -> start.addingColumn("Doors")), 0, "Doors", "4");
+        cars = edited(cars, start -> start.deletingColumn("Doors"));
+        assertThat(update(cars, "Name,Price,Colour,Doors\nGolf,9000,red,5\n").remarks())
+                .contains("New in the file: Doors.");
+    }
+
     private static Dataset datasetOf(Project project) {
         return project.all(DatasetItem.class).get(0).dataset();
     }

@@ -19,8 +19,8 @@ import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /**
- * Finds a study with a row for each alternative: a way to part the rows in which one column picks one row of each
- * part. The less the headings say, the more exactly the cells must fit.
+ * Finds a study with a row for each alternative. It tries ways to divide the rows into tasks, until some column picks
+ * one row of each task. The less the headings say, the more exactly the cells must fit.
  */
 final class AlternativeRows {
     /** With fewer tasks the cells could fit by chance, unless the headings agree. */
@@ -179,7 +179,7 @@ final class AlternativeRows {
         return fits;
     }
 
-    /** Without a word from the headings, only a column that marks exactly one row of every task will do. */
+    /** If no heading suggests a choice, only a column that marks exactly one row of every task will do. */
     private List<Fit> exactFits(List<Integer> marks, List<Way> ways, Progress progress) {
         return fits(
                 marks,

@@ -63,7 +63,10 @@ record Families(List<String> alternatives, Map<String, List<Integer>> columns) {
                 .toList();
     }
 
-    /** Only the answers show where pbeach and pboat are to be cut. */
+    /**
+     * Headings like pbeach and pboat have no separator, so they are split before an answer that they end in: beach,
+     * boat.
+     */
     private static Stream<Pattern> endingInAnswers(Table table) {
         return table.columns().stream()
                 .filter(cells -> (Jargon.CHOSEN.heads(cells) || Jargon.ANSWER.heads(cells))
@@ -81,7 +84,8 @@ record Families(List<String> alternatives, Map<String, List<Integer>> columns) {
         Map<String, List<Integer>> columns = new LinkedHashMap<>();
         split.forEach((attribute, family) -> {
             List<String> own = alternatives.stream().filter(family::containsKey).toList();
-            // Only the bus may have a service_bus, but a lone hsg2 is not about the second alternative.
+            // A lone service_bus is an attribute that only the bus has. A lone heading that ends in a number, like
+            // size2, is not about alternative 2.
             if (own.size() == family.size() && (own.size() > 1 || !Jargon.PLACE.fits(own.get(0)))) {
                 columns.put(
                         attribute,

@@ -91,7 +91,7 @@ final class Neatening {
         return new Study.Found(layout, neat, Map.copyOf(roles));
     }
 
-    /** "Available" may also be an attribute, and then people sometimes choose what is not. */
+    /** Whether the chosen rows are nearly all marked as available. If not, the column is an ordinary attribute. */
     private boolean offersTheChosen(Column available) {
         IntPredicate withheld = Picks.where(available, Jargon.NO::fits);
         return Arrays.stream(picks.ofTask())
@@ -108,7 +108,10 @@ final class Neatening {
         });
     }
 
-    /** "Dannon" is a brand, and "2" or "B" only a place, unless the choices show otherwise. */
+    /**
+     * Whether the names of alternatives are worth learning from. "Dannon" is a brand, but "2" or "B" is only a place,
+     * unless some places win far more often.
+     */
     private boolean meansSomething(Column names, BitSet none, List<Integer> describing) {
         Partition byName = Partition.by(names);
         if (byName.count() > tasks.count()) {
@@ -135,7 +138,10 @@ final class Neatening {
         return shares.getMax() > UNEVEN * shares.getMin();
     }
 
-    /** The rows that stand for choosing nothing: those that have nothing but noughts, in a place of their own. */
+    /**
+     * The rows that stand for choosing nothing: those named so, or else rows of only zeros that come first or last in
+     * most tasks.
+     */
     private BitSet noneRows(List<Integer> naming, List<Integer> describing) {
         // Zeros may also stand for what was not on offer.
         IntPredicate empty = roles.entrySet().stream()
@@ -220,7 +226,8 @@ final class Neatening {
                                 "In %s nothing was chosen, so \"none of these\" is taken to be an alternative in every task."
                                         .formatted(Words.count(picks.count(Picks.DECLINED), "task")))
                         : Note.of("%s for \"none of these\", which has no values."
-                                .formatted(Words.count(written.cardinality(), "row") + " stand"))));
+                                .formatted(Words.count(written.cardinality(), "row")
+                                        + (written.cardinality() == 1 ? " stands" : " stand")))));
     }
 
     /** @param row a row of the file, or below 0 for one that was added */

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.io.read.table.Note;
 import org.plpexplorer.io.read.table.Sheet;
@@ -51,9 +50,7 @@ final class Reshaping {
     }
 
     Column column(String heading, IntFunction<String> cells) {
-        Column.Builder builder = new Column.Builder();
-        IntStream.range(0, from.length).mapToObj(cells).forEachOrdered(builder::add);
-        return builder.build(heading);
+        return Column.of(heading, from.length, cells);
     }
 
     /** A heading like this one that no column has. */

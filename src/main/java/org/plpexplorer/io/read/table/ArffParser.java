@@ -144,7 +144,7 @@ final class ArffParser {
         double days = (double) date.getTime() / (double) TimeUnit.DAYS.toMillis(1);
         return format.toPattern().matches(".*[yYMdD].*")
                 ? Notation.YEAR_FIRST.plain(days)
-                : Notation.HOURS.full(days * 86_400);
+                : Notation.HOURS.full(days * Notation.SECONDS_A_DAY);
     }
 
     /** What a sparse row means by leaving a column out. */

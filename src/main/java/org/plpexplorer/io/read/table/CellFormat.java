@@ -27,7 +27,7 @@ final class CellFormat {
 
     private static final Pattern DIGITS = Pattern.compile("\\d[\\d,]*(\\.\\d+)?");
     private static final Pattern CONDITION = Pattern.compile("\\[[<>=]");
-    private static final double SECONDS_A_DAY = 86_400;
+
     private static final double PROBE = 123_456_789_012d;
     private static final int LAST_DAY = 2_958_465;
 
@@ -52,7 +52,7 @@ final class CellFormat {
         boolean clock = bare.matches("[^;]*[hs].*|\\[m.*");
         if (bare.matches("[^;]*[dy].*") || (!clock && bare.matches("[^;]*m.*"))) {
             long start = (from1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30)).toEpochDay();
-            // "d h:mm" counts days; it names none.
+            // "d h:mm" is a duration: its d counts days, and is no day of a month.
             return clock && !bare.matches(".*(y|m[^:]*d|d[^:h]*m[^:]*h).*")
                     ? CellFormat::time
                     : days -> date(days, start);
@@ -137,10 +137,11 @@ final class CellFormat {
     private static String date(double days, long start) {
         return Math.abs(days) > LAST_DAY
                 ? digits(days, 0)
-                : Notation.YEAR_FIRST.plain((double) start + (double) Math.round(days * SECONDS_A_DAY) / SECONDS_A_DAY);
+                : Notation.YEAR_FIRST.plain(
+                        (double) start + (double) Math.round(days * Notation.SECONDS_A_DAY) / Notation.SECONDS_A_DAY);
     }
 
     private static String time(double days) {
-        return Notation.HOURS.full(days * SECONDS_A_DAY);
+        return Notation.HOURS.full(days * Notation.SECONDS_A_DAY);
     }
 }

@@ -86,7 +86,8 @@ final class Csv {
         String[] cells = {};
         try {
             for (String[] next : rows(text, strict)) {
-                // Each row waits for the next, because the last may end inside a quote.
+                // A row is added only once the next is read, because the last row needs a further check for an open
+                // quote.
                 grid.add(number++, withoutGaps(cells));
                 cells = next;
                 Limits.check(input.name(), cells.length, Limits.COLUMNS, "columns");

@@ -31,10 +31,7 @@ public final class Doubts {
 
             boolean follows = certain.isPresent() && spelling.numeric() && !sure.contains(column);
             Notation notation = follows ? certain.get() : isEuropean(column, dialect) ? Notation.COMMA : guess;
-            Column read = notation == guess
-                    ? column
-                    : column.spelled(
-                            new Spelling(notation, spelling.unit(), spelling.sign(), true, spelling.doubtful()));
+            Column read = notation == guess ? column : column.spelled(spelling.guessedAs(notation));
             settled.add(read);
             if (!follows) {
                 warning(read).ifPresent(notes);
@@ -52,8 +49,7 @@ public final class Doubts {
             Optional<Notation> chosen = decide(own.notation(), dialect.notations())
                     .filter(any -> !own.doubtful().isEmpty());
             chosen.flatMap(any -> warning(column)).ifPresent(notes::remove);
-            columns.add(chosen.map(notation ->
-                            column.spelled(new Spelling(notation, own.unit(), own.sign(), true, own.doubtful())))
+            columns.add(chosen.map(notation -> column.spelled(own.guessedAs(notation)))
                     .orElse(column));
         }
         return new Sheet(
@@ -86,7 +82,7 @@ public final class Doubts {
                         spelling.notation().isDate() ? Remedy.DATE_ORDER : Remedy.DECIMAL_MARK));
     }
 
-    /** Semicolons go with decimal commas, unless the commas look like those of 43,000, or of 1,200 beside 950. */
+    /** Files with semicolons usually have decimal commas. Cells like 43,000, or 1,200 beside 950, speak against that. */
     private static boolean isEuropean(Column column, Dialect dialect) {
         Spelling spelling = column.spelling();
         if (!Objects.equals(dialect.separator(), ';')

@@ -27,7 +27,7 @@ final class Encodings {
 
     private Encodings() {}
 
-    /** Valid UTF-8 is no guess, and ICU takes a table with one or two accents for Latin-1. */
+    /** Valid UTF-8 is taken as such without asking ICU, which would take a table with one or two accents for Latin-1. */
     static Charset of(byte[] bytes) {
         String start = new String(bytes, 0, Math.min(bytes.length, SAMPLE), ISO_8859_1);
         if (start.indexOf(0) >= 0) {

@@ -105,7 +105,7 @@ final class Grid {
         dialect = dialect.withHeader(header).withSkip(rows.get(0).number() - 1);
         boolean units = header && TableStart.isUnits(rows.subList(1, rows.size()));
         if (units) {
-            notes.add(Note.warning("Row %d gives units or a line, not an outcome, and is left out."
+            notes.add(Note.warning("Row %d gives units or only dashes, and is left out."
                     .formatted(rows.get(1).number())));
         }
         List<Row> body = rows.subList(units ? 2 : header ? 1 : 0, rows.size());
@@ -183,7 +183,10 @@ final class Grid {
         return STATISTICS.contains(key.endsWith(":") ? key.substring(0, key.length() - 1) : key);
     }
 
-    /** A row of figures has no other words, and either gaps or a place below names. Max alone is somebody's name. */
+    /**
+     * Whether a row holds averages or the like: after its first cell it has only numbers, and it has gaps or stands
+     * below names. A lone "Max" is somebody's name.
+     */
     private boolean isStatistic(Row row) {
         return !statisticsAreValues
                 && namesStatistic(row)

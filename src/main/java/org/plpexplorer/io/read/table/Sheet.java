@@ -53,7 +53,7 @@ public record Sheet(
     }
 
     /** The heading of a column that has none. */
-    public static String unnamed(int column) {
+    static String unnamed(int column) {
         return "Column " + (column + 1);
     }
 

@@ -4,13 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.CellReader;
@@ -24,7 +19,6 @@ import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.table.Column;
-import org.plpexplorer.table.Notation;
 import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Ranges;
 import org.plpexplorer.table.Spelling;
@@ -49,8 +43,6 @@ public record Coding(
         int kept,
         @Nullable Attribute known) {
     public static final Coding PLAIN = new Coding(null, List.of(), Direction.UNKNOWN, Attribute.MAX_VALUES - 1, null);
-
-    private static final String OTHER = "(other)";
 
     /**
      * A column as an attribute.
@@ -101,7 +93,7 @@ public record Coding(
 
     /** The coding that gives an attribute again, with any new values after its own. */
     public static Coding of(Attribute known) {
-        boolean grouped = known.aliases().containsValue(OTHER) && known.size() > 1;
+        boolean grouped = known.aliases().containsValue(Categories.OTHER) && known.size() > 1;
         return new Coding(
                 known.isNumeric() ? known.numbers().binding() : null,
                 known.numbers().cuts(),
@@ -153,10 +145,14 @@ public record Coding(
                         Arrays.stream(numbers).mapToObj(column.spelling()::show).toList());
             }
         }
-        return known == null || known.isNumeric() ? values(profile.values()) : values(profile.values(), known);
+        Categories categories = new Categories(profile.values(), better);
+        return known == null || known.isNumeric() ? categories.keeping(kept) : categories.like(known);
     }
 
-    /** Ranges that are called by their one number lose their names when there is a number without a range. */
+    /**
+     * Keeps the ranges that the column had. If each was one number and named after it, a new number makes those names
+     * wrong, so they go.
+     */
     private Coded asKnown(Column column, Attribute number) {
         Quantity was = number.numbers();
         boolean strangers = was.binding() == Quantity.Binding.EACH_NUMBER
@@ -177,91 +173,7 @@ public record Coding(
         Domain alone = Domain.of(number);
         Outcomes rows = CellReader.outcomes(column.name(), new Table(List.of(column)), alone);
         return new Coded(
-                rows, pinned(alone.question(0).bands(), alone.question(0).size()), 0);
-    }
-
-    /** Values keep their names and their order. New ones come last, or go with the rare ones if those are grouped. */
-    private Coded values(Values values, Attribute before) {
-        ToIntFunction<String> finder = before.finder();
-        List<String> names = new ArrayList<>(before.values());
-        Map<String, String> aliases = new HashMap<>(before.aliases());
-        for (String name : values.names()) {
-            if (finder.applyAsInt(name) == Attribute.UNSEEN
-                    && !name.isEmpty()
-                    && before.aliases().containsValue(OTHER)) {
-                aliases.put(name, OTHER);
-            } else if (finder.applyAsInt(name) == Attribute.UNSEEN) {
-                names.add(name);
-            }
-        }
-        Attribute attribute = new Attribute(values.column().name(), names, aliases, null);
-        int[] codes = values.names().stream().mapToInt(attribute.finder()).toArray();
-        short[] rows = new short[values.column().size()];
-        for (int row = 0; row < rows.length; row++) {
-            rows[row] = (short) codes[values.ofRow(row)];
-        }
-        Optional<Order> pinned = better == Direction.UNKNOWN
-                ? Optional.empty()
-                : Optional.of(Order.startingWith(
-                        Arrays.stream(better.bestFirst(values.ordered()))
-                                .map(value -> codes[value])
-                                .distinct()
-                                .toArray(),
-                        names.size()));
-        return new Coded(new Outcomes(Domain.of(attribute), new short[][] {rows}), pinned, 0);
-    }
-
-    private Coded values(Values values) {
-        Column column = values.column();
-        BitSet rare = rare(values);
-        List<String> names = new ArrayList<>();
-        Map<String, String> aliases = new HashMap<>();
-        short[] codes = new short[values.size()];
-        for (int value = 0; value < codes.length; value++) {
-            if (rare.get(value)) {
-                codes[value] = (short) (values.size() - rare.cardinality());
-                aliases.put(values.names().get(value), OTHER);
-            } else {
-                codes[value] = (short) names.size();
-                names.add(values.names().get(value));
-            }
-        }
-        if (!rare.isEmpty()) {
-            names.add(OTHER);
-        }
-        short[] rows = new short[column.size()];
-        for (int row = 0; row < rows.length; row++) {
-            rows[row] = codes[values.ofRow(row)];
-        }
-        if (better != Direction.UNKNOWN && values.ordered() == 0) {
-            throw new BadInputException(
-                    "The values of %s have no known order, so neither lower nor higher can be better. Write them as numbers in one unit, or pin their order."
-                            .formatted(column.name()));
-        }
-        int ordered = values.ordered() - rare.get(0, values.ordered()).cardinality();
-        return new Coded(
-                new Outcomes(Domain.of(new Attribute(column.name(), names, aliases, null)), new short[][] {rows}),
-                pinned(ordered, names.size()),
-                aliases.size());
-    }
-
-    private Optional<Order> pinned(int ordered, int size) {
-        return better == Direction.UNKNOWN
-                ? Optional.empty()
-                : Optional.of(Order.startingWith(better.bestFirst(ordered), size));
-    }
-
-    private BitSet rare(Values values) {
-        BitSet rare = new BitSet();
-        if (values.size() > kept + 1) {
-            IntStream.range(0, values.size())
-                    .boxed()
-                    .sorted(Comparator.comparing(
-                            value -> values.names().get(value).equalsIgnoreCase(OTHER) ? 0 : -values.counts()[value]))
-                    .skip(kept)
-                    .forEach(rare::set);
-        }
-        return rare;
+                rows, better.order(alone.question(0).bands(), alone.question(0).size()), 0);
     }
 
     /** Cuts for a column as the user typed them, with a decimal point or in the column's own notation. */
@@ -275,8 +187,7 @@ public record Coding(
         Spelling own = column.spelling();
         List<Double> cuts = new ArrayList<>();
         for (String text : texts) {
-            double plain = (own.notation() == Notation.COMMA ? own.in(Notation.POINT) : own).parse(text.strip());
-            double cut = Double.isNaN(plain) ? own.parse(text.strip()) : plain;
+            double cut = own.parseTyped(text);
             if (Double.isNaN(cut)) {
                 throw new BadInputException("%s cannot be cut at \"%s\". Give %s."
                         .formatted(

@@ -129,7 +129,7 @@ final class DataGrid implements CellCursor.Cells {
                 .toList();
     }
 
-    /** The column that numbers the rows has none. */
+    /** False for the column that only numbers the rows, whose heading is empty. */
     boolean holdsCells(String heading) {
         return !heading.isEmpty();
     }

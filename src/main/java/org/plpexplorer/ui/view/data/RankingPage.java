@@ -231,7 +231,7 @@ public final class RankingPage extends PageView {
         return column;
     }
 
-    /** The last of a tier gives the reason. */
+    /** Why a row is above the next. Within a tier only the last row has a reason. */
     private static String why(Tree tree, Shortlist result, int place) {
         int next = place + 1;
         if (next == result.ranking().rows().length) {

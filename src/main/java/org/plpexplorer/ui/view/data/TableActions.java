@@ -57,7 +57,7 @@ public final class TableActions {
     }
 
     /** In groups, as menus have them. */
-    public List<List<Action>> groups() {
+    List<List<Action>> groups() {
         DataGrid.Next stay = DataGrid.Next.SAME_PLACE;
         return List.of(
                 List.of(
@@ -87,7 +87,7 @@ public final class TableActions {
                 List.of(update));
     }
 
-    /** With those that only the menu bar has. */
+    /** The {@link #groups}, with the actions that only the menu bar has. */
     public List<List<Action>> menu() {
         ObservableValue<String> marked = context.workspace()
                 .watch(now -> now.focus()
