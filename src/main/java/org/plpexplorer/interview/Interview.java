@@ -40,7 +40,7 @@ public record Interview(
     private static final double SURE_OF_ATTRIBUTE = 0.98;
     private static final double ENOUGH = 0.96;
 
-    /** How many times likelier the answers are by points than by trees, as logarithms. Up to the first, trees may be right. */
+    /** Log-odds of adding up points against a tree. Below the first a tree can be settled; above the second it is refuted. */
     private static final double PLAUSIBLE = 1;
 
     private static final double CONVINCING = 3.5;
@@ -66,7 +66,7 @@ public record Interview(
         double against = rival.evidence() - posterior.evidence();
         boolean weighable = dataset.judgments().size() >= FEWEST_FOR_TRADE_OFF
                 && rival.attributes().size() > 1;
-        // With their share of the seats, people who add up points bring questions that tell them from trees.
+        // Part of the committee adds up points instead, so that some questions tell such people from trees.
         int seats =
                 weighable ? (int) (Committee.TREES * Math.min(0.5, 1 / (1 + Math.exp(PLAUSIBLE - against) * 4))) : 0;
         Outcomes rows = pool.withLeadersOf(likeliest, progress);

@@ -54,7 +54,7 @@ record Maxim(LocalPreference preference, Kind kind, double prior, long[] decided
     }
 
     /** The same for all maxims that differ only in where the line is drawn. */
-    Object sort() {
+    Object family() {
         return List.of(attribute(), kind, kind == Kind.VALUES ? Optional.empty() : NumberRule.of(preference));
     }
 

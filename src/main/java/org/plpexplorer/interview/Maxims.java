@@ -108,7 +108,7 @@ final class Maxims {
         add(Maxim.Kind.NUMBER, ends, among);
     }
 
-    /** Who chose the lower number for its own sake, as under a limit, will hardly want the higher further down the tree. */
+    /** The chance that lower is better, once the answers that name this attribute as their reason are taken in. */
     private double afterReasons(int attribute, double lower) {
         double votes = IntStream.range(0, answers.size())
                 .filter(answers::isStrict)

@@ -38,7 +38,7 @@ final class PointSums {
 
     private final double[] mean;
 
-    /** The covariance is the identity less the square of each of these, which keeps many attributes cheap. */
+    /** The covariance is the identity less the outer product of each of these with itself. No square matrix is kept. */
     private final List<double[]> learned = new ArrayList<>();
 
     private final double[] spreads;

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Weights;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Question;
@@ -208,7 +209,7 @@ final class Posterior {
             return pins.root() == Pins.NO_ROOT || pins.root() == attribute || place.depth() > 0;
         }
 
-        /** With all that may stand here, or given a source of chance, with a sample of it. */
+        /** Lists the options, once, and weighs them. With a random generator it lists only a sample of them. */
         private Weights opened(@Nullable RandomGenerator glance) {
             if (weights != null) {
                 return weights;
@@ -338,7 +339,8 @@ final class Posterior {
             return ordering.drawn(below, random);
         }
 
-        /** Maxims count together by attribute and kind, or a limit whose place is in doubt would lose to anything. */
+        /** The likeliest subtree. Maxims of one family pool their shares, or a limit that could lie in ten places would lose
+         * to anything. */
         Node best(Set<Question> asked) {
             if (!answers.needNode(place.reaching())) {
                 return Node.LEAF;
@@ -355,7 +357,7 @@ final class Posterior {
                         Question question = maxim.preference().question();
                         if (pinned || (maxim.explainsAny(place.reaching()) && !asked.contains(question))) {
                             contenders.merge(
-                                    maxim.sort(),
+                                    maxim.family(),
                                     new Favourite(
                                             shares.share(i) * some.weights().share(j),
                                             () -> maxim.mergedWith(

@@ -29,7 +29,7 @@ record Questioner(Committee committee, List<Judgment> said, boolean composing) {
         return firstNew(committee.questionsOnAll(naming(), random));
     }
 
-    /** No row stays on the shortlist by inference alone, as it may have a fault that no answer has touched. Each meets the next. */
+    /** Asks about each row of the shortlist against the next, since a row may have a fault that no answer has touched. */
     Optional<Prompt> toConfirm(Tree best) {
         List<Outcome> first = committee.leadersOf(best.root(), Committee.SHORTLIST + 1);
         return firstNew(

@@ -68,10 +68,10 @@ final class Uncertainty {
         return (double) like(other -> other.attribute() == attribute).size() / drawn.size();
     }
 
-    /** Of each tree, the first preference of some sort, if it has one. */
-    private List<LocalPreference> like(Predicate<LocalPreference> sort) {
+    /** Of each tree, the first preference that passes a test, if it has one. */
+    private List<LocalPreference> like(Predicate<LocalPreference> wanted) {
         return drawn.stream()
-                .flatMap(tree -> tree.stream().filter(sort).limit(1))
+                .flatMap(tree -> tree.stream().filter(wanted).limit(1))
                 .toList();
     }
 

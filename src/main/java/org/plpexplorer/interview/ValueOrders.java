@@ -11,6 +11,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Shuffle;
+import org.plpexplorer.learn.Weights;
 import org.plpexplorer.model.Order;
 
 /**

@@ -9,6 +9,7 @@ import org.hipparchus.stat.descriptive.moment.StandardDeviation;
 import org.hipparchus.util.Combinations;
 import org.hipparchus.util.CombinatoricsUtils;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Weights;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcomes;
 

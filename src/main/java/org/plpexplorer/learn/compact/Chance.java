@@ -8,13 +8,13 @@ import java.util.Arrays;
  * @param attributes how many there were to choose from. The best of many shows more by chance than the best of few.
  */
 record Chance(Testimony testimony, int attributes) {
-    /** With fewer observations nothing is beyond chance. A guess is then of more use than no tree, so the bar sinks. */
+    /** Below so many observations the bar is lowered in proportion: nothing would pass it, and a guess beats no tree. */
     private static final double ENOUGH_OBSERVATIONS = 50;
 
-    /** The standard errors that a link needs beyond an attribute, for its choice of place and cuts. */
+    /** A link needs so many standard errors more than an attribute, because its place and cuts were searched for too. */
     private static final double FOR_THE_SEARCH = 1;
 
-    /** By pair, a gain varies at most so many times as much as if all observations were independent pairs. */
+    /** A gain's variance is capped at so many times what it would be if every observation were an independent pair. */
     private static final double MOST_VARIANCE = 4;
 
     /** What each cut must add to the log-likelihood before a lineup is taken for the rule behind the examples. */

@@ -17,7 +17,7 @@ record Lesson(List<Criterion> criteria, Contests pairs) {
     private static final int MOST_VARIANTS = 30;
     private static final int PAIRS_PER_ROW = 10;
 
-    /** Few examples teach little, and a longer lesson than so many pairs times the root of their number adds nothing. */
+    /** A lesson has at most so many pairs times the square root of the number of real ones. More adds nothing. */
     private static final double PAIRS_PER_ROOT = 150;
 
     private static final int FEWEST_PAIRS_PER_ROW = 2;

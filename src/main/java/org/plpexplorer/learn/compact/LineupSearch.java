@@ -8,8 +8,9 @@ import org.plpexplorer.learn.compact.CutGains.Cut;
 import org.plpexplorer.learn.compact.Judge.Move;
 
 /**
- * An iterated local search for the lineup that is worth most. It grows by single cuts, with no final number: in front of
- * that number a cut on it gains nothing, though it makes room for other links. Then it takes each link out and puts the
+ * An iterated local search for the lineup that is worth most. It first adds single cuts, and the final number only after them.
+ * Otherwise no cut on that number would ever pay, although it lets other links in between.
+ * Then it takes each link out and puts the
  * best one back, adds what pays, and starts again from a damaged copy.
  */
 final class LineupSearch {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class Slopes {
     private static final int SMALLEST_BATCH = 3_000;
 
-    /** Ratings with two labels have this {@link #dispersion}. More only shows that the same items were asked about often. */
+    /** The cap on the {@link #dispersion}, reached by ratings with two labels. More would only reflect repeated items. */
     private static final double MOST_DISPERSION = 2;
 
     final double[] slope;

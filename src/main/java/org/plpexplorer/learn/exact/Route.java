@@ -5,7 +5,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.model.Attribute;
 
-/** The attributes above a node, each with the value taken there, in no order: all that decides what reaches it. */
+/** The attributes above a node, each with the value taken there, in no order. That alone decides which examples reach it. */
 final class Route {
     /** The value taken at a chain node, which has one successor for all values. */
     static final int EVERY_VALUE = Attribute.MAX_VALUES;

@@ -81,7 +81,7 @@ public final class Additive {
                 double coarseness = Math.max(0, 1.5 * residuals.dispersion() - 0.5);
                 leastDispersion = coarseness * coarseness;
             }
-            // What is left over after a close fit understates the noise.
+            // Residuals understate the noise by the share of the degrees of freedom that the fit has used.
             double unspent = Math.max(0.1, 1 - freedom / Math.max(1, residuals.observations()));
             double dispersion = Math.max(leastDispersion, residuals.dispersion()) / (unspent * unspent);
             double squares = 0;

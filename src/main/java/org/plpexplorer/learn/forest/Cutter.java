@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the best of some random questions with two answers, from a node's {@link Sums}. It is not thread-safe. */
 final class Cutter {
-    /** Sorting values by their luck gains about so much squared z-score for each. */
+    /** Even on pure noise, sorting named values by their means gains about so much squared z-score for each value. */
     private static final double LUCK_OF_A_VALUE = 0.7;
 
     private static final double LEAST_RIDGE = 0.01;
@@ -54,7 +54,7 @@ final class Cutter {
         this.running = new long[most + 1];
     }
 
-    /** Null if none that is tried has the least squared z-score. Then twice as many attributes are tried. */
+    /** Null if no question that is tried reaches the least squared z-score, after trying twice the usual attributes. */
     @Nullable
     Cut best(Sums node, double usualDispersion, double least) {
         sums = node;

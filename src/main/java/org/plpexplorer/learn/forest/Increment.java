@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /**
  * Adds two regression trees to the scores of all training rows. Each leaf is a bit, and each code of an attribute rules
- * some out. What a row's codes leave over are its two leaves, so no row walks down a tree.
+ * some out. The two bits that none of a row's codes rules out are its leaves, so no row walks down a tree.
  */
 final class Increment {
     private static final int ROWS_AT_ONCE = 2_048;

@@ -10,8 +10,8 @@ import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Shuffle;
 
 /**
- * The training rows in an order in which any long stretch is a fair sample. Rated rows come in runs, in random order. A
- * run is a group, or a hand dealt evenly from a large one. The rows that are only in listed pairs follow.
+ * The training rows in an order in which any long stretch is a fair sample. Rated rows come in runs, in random order. A run is a
+ * group of ratings, or every n-th row of a large group (a hand). The rows that are only in listed pairs follow.
  *
  * @param rows those of the outcomes
  * @param starts where each run starts, and then where the last ends
@@ -20,7 +20,7 @@ import org.plpexplorer.data.Shuffle;
 record Runs(int[] rows, int[] starts, double[] targets) {
     private static final int LONGEST = 2_048;
 
-    /** Every so many of the ratings' rows, from one place up to another. */
+    /** Every {@code stride}-th of the ratings' rows between two places. */
     private record Hand(int from, int to, int stride) {}
 
     static Runs of(Examples examples, RandomGenerator random) {

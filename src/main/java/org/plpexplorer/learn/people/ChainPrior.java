@@ -4,13 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Weights;
 
 /** How likely each step is at each depth, and each rate of slips, as counted from where some people's chains are now. */
 final class ChainPrior {
     /** The chances of choosing blindly, and not by one's chain. */
     static final double[] SLIPS = {0.01, 0.08, 0.25, 0.55, 0.95};
 
-    /** The usual chances count as so many people. */
+    /** The chances before any answer ({@link Aspects#usual}) weigh as much as so many people. */
     private static final double USUAL = 10;
 
     /** Having no step counts as so many more people at each further depth, so that short chains are the usual. */
@@ -19,7 +20,7 @@ final class ChainPrior {
     /** For a segment the whole crowd counts as so many people. */
     private static final double CROWD = 10;
 
-    /** The own step of somebody who was not counted. */
+    /** Stands for a person's current step where they are not among those counted. */
     static final int UNCOUNTED = -1;
 
     private final double[][] steps;
@@ -75,7 +76,7 @@ final class ChainPrior {
     /** A step by those chances. */
     int draw(int depth, int own, RandomGenerator random) {
         while (true) {
-            int step = Chances.draw(steps[depth], totals[depth], random);
+            int step = Weights.at(steps[depth], random.nextDouble() * totals[depth]);
             if (step != own || random.nextDouble() * steps[depth][own] >= 1) {
                 return step;
             }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.learn.Weights;
 
 /** Draws one person's chain and how often they slip, by Metropolis steps under their segment's prior. */
 final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
@@ -71,9 +72,9 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
         }
         double[] logs = new double[ChainPrior.SLIPS.length];
         Arrays.setAll(logs, level -> choices.likelihood(following, ChainPrior.SLIPS[level]));
-        double[] chances = Chances.ofLogs(logs);
+        double[] chances = new Weights(logs).shares();
         Arrays.setAll(chances, level -> chances[level] * prior.chanceOfSlips(level));
-        slips = Chances.draw(chances, random);
+        slips = Weights.draw(chances, random);
         if (kept) {
             keep();
         }
@@ -92,11 +93,11 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
         counted[segment] = chain.clone();
         double[] weights = new double[priors.size()];
         Arrays.setAll(weights, k -> priors.get(k).size() * priors.get(k).chanceOfSlips(slips));
-        int other = Chances.draw(weights, random);
+        int other = Weights.draw(weights, random);
         Arrays.setAll(tried, depth -> priors.get(other).draw(depth, counted[other][depth], random));
         accept(1, choices.likelihood(following, ChainPrior.SLIPS[slips]));
         Arrays.setAll(weights, k -> weights[k] * priors.get(k).chance(chain, counted[k]));
-        segment = Chances.draw(weights, random);
+        segment = Weights.draw(weights, random);
         return counted[segment];
     }
 
@@ -113,7 +114,7 @@ final class ChainWalker implements Sweeps.Walker<List<ChainPrior>> {
     }
 
     /**
-     * Takes a step out, and puts it or a new one in anywhere. Each such move has its like that undoes it.
+     * Takes a step out, and puts it or a new one in anywhere. Every such move can be undone by another.
      *
      * @return the ratio of the priors, times that of the chances of the move back and this move
      */

@@ -160,7 +160,7 @@ final class Features {
                 .toArray();
     }
 
-    /** Halfway between the nearest scores from below and from above that never rise along an order. */
+    /** Makes the scores fall along an order: each becomes the mean of the least up to it and the greatest from it on. */
     private static void keepOrder(double[] scores, int[] bestFirst) {
         double[] given =
                 Arrays.stream(bestFirst).mapToDouble(point -> scores[point]).toArray();

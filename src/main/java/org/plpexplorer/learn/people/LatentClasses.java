@@ -3,6 +3,7 @@ package org.plpexplorer.learn.people;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.plpexplorer.learn.Weights;
 import org.plpexplorer.task.Progress;
 
 /** A few logit models, each for a share of the people. One class is the pooled additive model. */
@@ -31,14 +32,11 @@ record LatentClasses(double[][] weights, double[] shares) {
 
     /** The log-likelihood of a person's answers, whose class is not known. */
     double likelihood(Tradeoffs person) {
-        double[] joint = joint(person);
-        double most = Arrays.stream(joint).max().orElseThrow();
-        return most
-                + Math.log(Arrays.stream(joint).map(log -> Math.exp(log - most)).sum());
+        return new Weights(joint(person)).logTotal();
     }
 
     int classOf(Tradeoffs person) {
-        return Chances.likeliest(joint(person));
+        return Weights.heaviest(joint(person));
     }
 
     private double[] joint(Tradeoffs person) {
@@ -48,7 +46,9 @@ record LatentClasses(double[][] weights, double[] shares) {
     }
 
     private double[][] memberships(List<Tradeoffs> people) {
-        return people.stream().map(person -> Chances.ofLogs(joint(person))).toArray(double[][]::new);
+        return people.stream()
+                .map(person -> new Weights(joint(person)).shares())
+                .toArray(double[][]::new);
     }
 
     /** With one more: the class whose members pull hardest in opposite directions is parted by which way they pull. */
@@ -57,7 +57,7 @@ record LatentClasses(double[][] weights, double[] shares) {
         double[][] pulls = IntStream.range(0, size())
                 .mapToObj(k -> pulls(people, member, k))
                 .toArray(double[][]::new);
-        int parted = Chances.likeliest(IntStream.range(0, size())
+        int parted = Weights.heaviest(IntStream.range(0, size())
                 .mapToDouble(k -> (Triangles.dot(pulls[k], pulls[k], people.size()) - 1) * shares[k])
                 .toArray());
         for (int person = 0; person < member.length; person++) {
@@ -72,7 +72,8 @@ record LatentClasses(double[][] weights, double[] shares) {
         return new LatentClasses(more, new double[size() + 1]).fitted(people, member, progress);
     }
 
-    /** Each person's gradient along the first principal component of all. Among equals their squares add up to 1. */
+    /** Each person's gradient along the first principal component of all. If the members are all alike, the squares add up to
+     * about 1. */
     private double[] pulls(List<Tradeoffs> people, double[][] member, int k) {
         int terms = weights[k].length;
         double[][] curvature = Triangles.diagonal(terms, RIDGE);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.learn.Weights;
 import org.plpexplorer.task.Progress;
 
 /** The one chain that fits some people's answers best, with no step that chance could have earned its place. */
@@ -32,11 +33,12 @@ final class SharedChain {
                         return fit(other, some) - other.size() * (CLEARLY + Math.log(aspects.size()));
                     })
                     .toArray();
-            if (fits.length == 0 || fits[Chances.likeliest(fits)] <= best) {
+            int fittest = Weights.heaviest(fits);
+            if (fits.length == 0 || fits[fittest] <= best) {
                 break;
             }
-            best = fits[Chances.likeliest(fits)];
-            chain = tried.get(Chances.likeliest(fits));
+            best = fits[fittest];
+            chain = tried.get(fittest);
         }
         return chain;
     }
@@ -68,6 +70,6 @@ final class SharedChain {
                 sums[level] += person.likelihood(following, ChainPrior.SLIPS[level]);
             }
         }
-        return sums[Chances.likeliest(sums)];
+        return sums[Weights.heaviest(sums)];
     }
 }

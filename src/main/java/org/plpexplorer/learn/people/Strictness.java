@@ -2,6 +2,7 @@ package org.plpexplorer.learn.people;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.plpexplorer.learn.Weights;
 
 /** How far each person's predictions should go by their chains, judged by the answers that were left out in turn. */
 final class Strictness {
@@ -32,7 +33,7 @@ final class Strictness {
                 for (int level = 0; level < logs.length; level++) {
                     logs[level] += Math.log(common[level]);
                 }
-                double[] chances = Chances.ofLogs(logs);
+                double[] chances = new Weights(logs).shares();
                 Arrays.setAll(counts, level -> counts[level] + chances[level]);
                 means[person] = Triangles.dot(chances, LEVELS, LEVELS.length);
             }

@@ -17,7 +17,7 @@ final class WeightPrior {
     private static final double USUAL_DEVIATION = 1;
     private static final double MEAN_VARIANCE = 9;
 
-    /** Before any are seen, segments' means count as so many whose squares about the centre add up to so much. */
+    /** The prior on the variance between the segments' means: its degrees of freedom, and its sum of squares. */
     private static final double APART_FIRMNESS = 4;
 
     private static final double USUALLY_APART = 2;

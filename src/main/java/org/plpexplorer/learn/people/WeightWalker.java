@@ -2,6 +2,7 @@ package org.plpexplorer.learn.people;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.plpexplorer.learn.Weights;
 
 /** Draws one person's additive weights, by Metropolis steps that leave the crowd's prior as it is (Crank-Nicolson). */
 final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
@@ -75,7 +76,7 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
             }
             logs[k] = Math.log(prior.sizes()[k]) - (TAILS + noise.length) / 2 * Math.log(distances[k]);
         }
-        segment = Chances.draw(Chances.ofLogs(logs), 1, random);
+        segment = new Weights(logs).at(random.nextDouble());
         typicality = WeightPrior.chiSquare(TAILS + noise.length, random) / distances[segment];
         jump(prior);
         for (int step = 0; step < STEPS; step++) {
@@ -96,7 +97,7 @@ final class WeightWalker implements Sweeps.Walker<WeightPrior.Spread> {
 
     /** Tries the same place relative to another segment's mean, which small steps would seldom reach. */
     private void jump(WeightPrior.Spread prior) {
-        int other = Chances.draw(prior.sizes(), random);
+        int other = Weights.draw(prior.sizes(), random);
         if (other != segment) {
             System.arraycopy(weights, 0, tried, 0, tried.length);
             Triangles.add(tried, prior.means()[segment], -1);
