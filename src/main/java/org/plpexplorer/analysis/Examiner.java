@@ -1,5 +1,6 @@
 package org.plpexplorer.analysis;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.plpexplorer.data.Examples;
@@ -7,19 +8,43 @@ import org.plpexplorer.data.Items;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.Forest;
+import org.plpexplorer.model.Model;
 import org.plpexplorer.task.Progress;
 
-/**
- * Tests models on one side of a split, and notes the {@link Influence} of the items.
- *
- * @param items {@link Items#NONE} if that is of no use, which is quicker
- */
-public record Examiner(Examples examples, Items items) {
+/** Tests models on one side of a split, and notes the {@link Influence} of the items. It keeps only that side's rows. */
+public final class Examiner {
+    private final int[] rows;
+    private final Examples examples;
+    private final Items items;
 
     /** How a model did. */
     public record Grade(Tally tally, Influence influence) {}
 
+    /** With {@link Items#NONE} it notes no influence, which is quicker. */
+    public Examiner(Examples side, Items items) {
+        this.rows = side.mentionedRows();
+        this.examples = side.withoutOtherRows();
+        this.items = items.count() == 0 ? items : items.select(rows);
+    }
+
+    /** The strict examples, over the rows that occur in them. */
+    public Examples examples() {
+        return examples;
+    }
+
+    public Grade of(Model model, Progress progress) {
+        return model.asForest()
+                .map(forest -> ofPrefixes(forest, new int[] {forest.members().size()}, progress)
+                        .get(0))
+                .orElseGet(() -> ofOwnTiers(model.tiers(examples.outcomes(), progress)));
+    }
+
+    /** Of a tier for each row of the whole table. */
     public Grade ofTiers(int[] tiers) {
+        return ofOwnTiers(Arrays.stream(rows).map(row -> tiers[row]).toArray());
+    }
+
+    private Grade ofOwnTiers(int[] tiers) {
         return isPlain() ? plain(examples.tally(tiers)) : grade(RowTallies.byTiers(examples, tiers));
     }
 

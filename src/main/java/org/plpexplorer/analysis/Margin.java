@@ -121,6 +121,10 @@ final class Margin {
     }
 
     static double sumOfSquares(double[] values) {
-        return Arrays.stream(values).map(value -> value * value).sum();
+        double sum = 0;
+        for (double value : values) {
+            sum += value * value;
+        }
+        return sum;
     }
 }

@@ -16,7 +16,7 @@ import org.plpexplorer.task.Progress;
  * Which rows are about the same thing, and so must stay on one side of a split: those with the same values, leaving
  * aside what describes the rater and not the thing, and those with the same name. In a choice study it is a task's rows that stay together.
  *
- * @param ofRow each row's item, from 0 with no number left out
+ * @param ofRow each row's item, from 0 up to the count
  * @param alike the same by values alone. No model can decide between two such rows.
  */
 public record Items(int[] ofRow, int count, int[] alike) {
@@ -59,6 +59,14 @@ public record Items(int[] ofRow, int count, int[] alike) {
         }
         Items named = plain.joinedBy(names);
         return named.count >= FEWEST && 2L * named.largest() <= alike.length ? named : plain;
+    }
+
+    /** The same items for some of the rows, so some items may have none. */
+    public Items select(int[] rows) {
+        return new Items(
+                Arrays.stream(rows).map(row -> ofRow[row]).toArray(),
+                count,
+                Arrays.stream(rows).map(row -> alike[row]).toArray());
     }
 
     /** In a choice study the rows of a person stay together. */

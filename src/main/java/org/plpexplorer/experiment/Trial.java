@@ -83,7 +83,8 @@ final class Trial {
         if (experiment.kind() == Experiment.Kind.TRAINING_SIZE) {
             PairDraw draw = repeat.draw(sizes[sizes.length - 1], progress);
             for (int size : sizes) {
-                Examples train = draw.first(size);
+                // Without the other rows, learning costs the same in a table of any size.
+                Examples train = draw.first(size).withoutOtherRows();
                 for (int entry = 0; entry < learners; entry++) {
                     readings.accept(read(entry, experiment.contenders().get(entry), size, train));
                     advanced.accept(1.0 / learners / sizes.length);
@@ -109,18 +110,10 @@ final class Trial {
         if (contender instanceof Contender.Learner learner) {
             Timed timed = learn(learner, train);
             Model model = timed.learned().model();
-            Tally trained;
-            Examiner.Grade tested;
-            if (!learner.forest()) {
-                int[] tiers = model.tiers(train.outcomes(), progress);
-                trained = train.tally(tiers);
-                tested = examiner.ofTiers(tiers);
-            } else {
-                trained = thorough || size != Reading.WHOLE ? Accuracy.of(model, train, progress) : Tally.ZERO;
-                Forest forest = model.asForest().orElseThrow();
-                tested = examiner.ofPrefixes(forest, new int[] {forest.members().size()}, progress)
-                        .get(0);
-            }
+            Tally trained = thorough || size != Reading.WHOLE || !learner.forest()
+                    ? Accuracy.of(model, train, progress)
+                    : Tally.ZERO;
+            Examiner.Grade tested = examiner.of(model, progress);
             return reading(entry, size, tested, trained, (double) model.size(), timed.seconds(), timed.cutShort());
         }
         long start = System.nanoTime();
@@ -205,7 +198,7 @@ final class Trial {
                 ? learner
                 : size == Reading.WHOLE && learner.forest() ? learner.single() : learner.withTrees(size);
         Examples train = experiment.kind() == Experiment.Kind.TRAINING_SIZE
-                ? repeat.draw(size, progress).first(size)
+                ? repeat.draw(size, progress).first(size).withoutOtherRows()
                 : repeat.split().train();
         Timed timed = learn(sized, train);
         Model model = timed.learned().model();
