@@ -150,7 +150,7 @@ public final class Findings {
         Condition best = tree.best(Screening.possible(tree.domain(), mustHaves));
         return best.isAlways()
                 ? "Every outcome is as good as any other."
-                : best.describe(tree.domain())
+                : best.describeBest(tree.domain())
                         + (best.attributes().count() < tree.domain().size() ? "; the rest does not matter." : ".");
     }
 }

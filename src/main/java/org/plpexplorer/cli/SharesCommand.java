@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.drawing.people.CrowdTableaux;
 import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.people.MarketShare;
 import org.plpexplorer.explain.people.UnseenNumbers;
@@ -77,7 +78,7 @@ final class SharesCommand extends Subcommand {
                                 names.apply(row),
                                 differences(offered, row),
                                 TextTable.decimal(100 * shares.get(row).share(), 1),
-                                TextTable.decimal(100 * shares.get(row).margin(), 1)))
+                                CrowdTableaux.margin(shares.get(row).margin())))
                         .toList());
         if (output != null) {
             CurveCommand.formatOf(output).write(table, output);

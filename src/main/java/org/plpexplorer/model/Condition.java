@@ -1,8 +1,13 @@
 package org.plpexplorer.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.table.Words;
@@ -166,15 +171,50 @@ public final class Condition {
 
     /** In words, such as "BodyType is sedan and Price is under $13,000". A term that a later one implies goes unsaid. */
     public String describe(Domain domain) {
-        List<String> terms = new ArrayList<>();
-        for (int i = 0; i < size(); i++) {
-            int term = i;
-            if (IntStream.range(i + 1, size())
-                    .noneMatch(later -> questions[later].implies(groups[later], questions[term]) == groups[term])) {
-                terms.add(questions[i].name(domain) + " is " + questions[i].phrase(domain, groups[i]));
+        return Words.list(neededTerms()
+                .mapToObj(term -> questions[term].name(domain) + " is " + phrase(domain, term))
+                .toList());
+    }
+
+    /**
+     * The way to a {@linkplain Tree#best best outcome} in words, with each attribute named once. "As low as possible"
+     * stands for any limit that the lowest numbers meet.
+     */
+    public String describeBest(Domain domain) {
+        Map<Integer, List<Integer>> byAttribute = new LinkedHashMap<>();
+        attributes().forEach(attribute -> byAttribute.put(attribute, new ArrayList<>()));
+        neededTerms()
+                .forEach(term -> requireNonNull(byAttribute.get(questions[term].attribute()))
+                        .add(term));
+        return Words.list(byAttribute.entrySet().stream()
+                .map(terms -> domain.get(terms.getKey()).name() + " is " + wish(domain, terms.getValue()))
+                .toList());
+    }
+
+    /** What some terms on one attribute ask. Those after a plain number's only choose among its best, and go unsaid. */
+    private String wish(Domain domain, List<Integer> terms) {
+        List<Integer> said = new ArrayList<>();
+        for (int term : terms) {
+            if (questions[term] instanceof Scale scale) {
+                double end = scale.lowerFirst() ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+                said.removeIf(limit -> questions[limit].groupOf(Attribute.UNSEEN, end) == groups[limit]);
+                said.add(term);
+                break;
             }
+            said.add(term);
         }
-        return Words.list(terms);
+        return said.stream().map(term -> phrase(domain, term)).collect(Collectors.joining(" and "));
+    }
+
+    /** The terms that no later one implies. */
+    private IntStream neededTerms() {
+        return IntStream.range(0, size())
+                .filter(term -> IntStream.range(term + 1, size())
+                        .noneMatch(later -> questions[later].implies(groups[later], questions[term]) == groups[term]));
+    }
+
+    private String phrase(Domain domain, int term) {
+        return questions[term].phrase(domain, groups[term]);
     }
 
     /**

@@ -57,7 +57,7 @@ public final class CrowdTableaux {
             lines.add(new Tile.Remark(segment.title(), Tile.Tone.STRONG));
             segment.apart().forEach(sentence -> lines.add(new Tile.Remark(sentence, Tile.Tone.PLAIN)));
             if (segment.manner() == Manner.TRADES_OFF) {
-                lines.add(new Tile.Remark("A tree only comes near how they choose.", Tile.Tone.MUTED));
+                lines.add(new Tile.Remark("A tree only approximates how they choose.", Tile.Tone.MUTED));
             }
             Examples theirs = OwnEvidence.together(
                     segment.members().stream()
@@ -261,8 +261,8 @@ public final class CrowdTableaux {
                 .collect(joining("; then "));
     }
 
-    /** In points, rounded up as in the pictures. */
-    private static String margin(double share) {
+    /** A margin in points, rounded up as in the pictures. */
+    public static String margin(double share) {
         return TextTable.decimal(Math.ceil(1_000 * share) / 10, 1);
     }
 }
