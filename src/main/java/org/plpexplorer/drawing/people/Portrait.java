@@ -83,13 +83,13 @@ public record Portrait(int person, Forest forest, PeopleSummary summary, Picture
                 paths.map(both -> Trail.of(both, both.shared(), typical.isCollapsed()))
                         .orElse(null));
         Tile own = new Tile(
-                "Typical tree",
+                name(),
                 "Segment " + (taste.segment() + 1),
                 List.of(new Tile.Remark(words, Tile.Tone.PLAIN)),
                 typical.size() == 0 ? null : shown,
                 false);
         return new Tableau(
-                name(),
+                "One person",
                 typical.size() == 0
                         ? ""
                         : "The most typical of the trees that this person may have. Green and red are their own answers, for and against."

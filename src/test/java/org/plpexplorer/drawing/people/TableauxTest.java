@@ -57,6 +57,7 @@ class TableauxTest {
             assertThat(thrifty.choices().get(task).rival().outcome().number(1)).isEqualTo(prices[1]);
         }
         assertThat(thrifty.choices().get(0).chosen().name()).matches("(Acme|Bolt|Cora), price \\d+");
+        assertThat(thrifty.tableau(2).title() + thrifty.tableau(2).spoken()).containsOnlyOnce(thrifty.name());
         assertThat(thrifty.tableau(2).spoken())
                 .contains("agrees with 12 of their 12 choices", "Choice 3", "A beats B: price comes first");
     }
