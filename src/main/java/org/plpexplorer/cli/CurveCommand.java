@@ -72,7 +72,7 @@ final class CurveCommand extends Subcommand {
 
     @Parameters(
             index = "1..*",
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "DATA",
             description = "Tables or saved projects (.plp). Over several datasets, the learners are ranked and tested.")
     private List<Path> data = new ArrayList<>();
@@ -183,6 +183,11 @@ final class CurveCommand extends Subcommand {
         write(raw, () -> ReadingTables.raw(readings));
         out().print(TableFormat.plain(summary));
         Remarks.on(readings).forEach(out()::println);
+    }
+
+    @Override
+    Stream<Path> inputs() {
+        return Stream.concat(super.inputs(), reading.listed());
     }
 
     private void drawCrowd(CrowdCurve.By by) {

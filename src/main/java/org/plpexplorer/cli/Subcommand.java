@@ -47,15 +47,19 @@ abstract class Subcommand implements Runnable {
     /** Refuses, before any work is done, an output that cannot be written or that is one of the command's inputs. */
     void checkOutput(Path output) {
         AtomicFile.checkPlace(output);
-        for (CommandLine.Model.ArgSpec argument : spec.args()) {
-            Object value = argument.getValue();
-            if ((value instanceof List<?> several ? several.stream() : Stream.ofNullable(value))
-                    .anyMatch(
-                            one -> one instanceof Path input && input != output && AtomicFile.isSame(input, output))) {
-                throw new BadInputException(
-                        output + " is an input of this command. Choose another name for the output.");
-            }
+        // The output is itself among the arguments, as the very same object.
+        if (inputs().anyMatch(input -> input != output && AtomicFile.isSame(input, output))) {
+            throw new BadInputException(output + " is an input of this command. Choose another name for the output.");
         }
+    }
+
+    /** The files that the arguments name. */
+    Stream<Path> inputs() {
+        return spec.args().stream()
+                .map(CommandLine.Model.ArgSpec::<Object>getValue)
+                .flatMap(value -> value instanceof List<?> several ? several.stream() : Stream.ofNullable(value))
+                .filter(Path.class::isInstance)
+                .map(Path.class::cast);
     }
 
     /** Also refuses an output whose ending is that of another kind of file than the command's own. */

@@ -1,11 +1,14 @@
 package org.plpexplorer.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.experiment.Subject;
@@ -25,6 +28,13 @@ final class SubjectOptions {
     private CommandSpec spec;
 
     @Option(
+            names = "--list",
+            paramLabel = "FILE",
+            description =
+                    "In place of DATA, a table with a row for each: the file, then its reading options under their names, such as label and order.")
+    private @Nullable Path list;
+
+    @Option(
             names = "--dataset",
             paramLabel = "NAME",
             description = "Once for each dataset of a project (default: all).")
@@ -42,55 +52,92 @@ final class SubjectOptions {
     @Mixin
     private DataOptions reading = new DataOptions();
 
-    /** The one dataset of something that has no more. */
-    Dataset dataset(List<Path> data) {
-        if (data.size() > 1 || datasets.size() > 1) {
-            throw new BadInputException("This curve takes one dataset.");
-        }
-        return project(data.get(0))
-                .map(saved -> saved.dataset(datasets.isEmpty() ? null : datasets.get(0))
-                        .dataset())
-                .orElseGet(() -> load(data.get(0), false));
+    /** The files that are read and are no argument of the command. */
+    Stream<Path> listed() {
+        return list == null ? Stream.empty() : DataList.read(list).files().stream();
     }
 
-    private Optional<ProjectData> project(Path file) {
-        Optional<ProjectData> saved = ProjectData.in(file, "--dataset", !datasets.isEmpty());
+    /** A file that is named twice in the same way counts once, or the tests would take it for two datasets. */
+    private List<DataList.Entry> entries(List<Path> data) {
+        List<String> given = Subcommand.optionsGiven(spec, reading).toList();
+        if (list != null && !(data.isEmpty() && given.isEmpty())) {
+            throw new BadInputException("With --list, the files and their reading options all go in the list.");
+        }
+        List<DataList.Entry> named = list == null
+                ? data.stream()
+                        .map(file -> new DataList.Entry(file, reading, given))
+                        .toList()
+                : DataList.read(list).entries();
+        if (named.isEmpty()) {
+            throw new BadInputException("Give DATA, or --list with a row for each dataset.");
+        }
+        if (named.size() > 1 && !datasets.isEmpty()) {
+            throw new BadInputException("--dataset chooses from one saved project. Give no other DATA beside it.");
+        }
+        List<DataList.Entry> distinct = new ArrayList<>();
+        for (DataList.Entry entry : named) {
+            if (distinct.stream()
+                    .noneMatch(earlier -> AtomicFile.isSame(earlier.file(), entry.file())
+                            && earlier.given().equals(entry.given()))) {
+                distinct.add(entry);
+            }
+        }
+        return distinct;
+    }
+
+    /** The dataset of a curve that takes only one. */
+    Dataset dataset(List<Path> data) {
+        List<DataList.Entry> entries = entries(data);
+        if (entries.size() > 1 || datasets.size() > 1) {
+            throw new BadInputException("This curve takes one dataset.");
+        }
+        return project(entries.get(0))
+                .map(saved -> saved.dataset(datasets.isEmpty() ? null : datasets.get(0))
+                        .dataset())
+                .orElseGet(() -> load(entries.get(0), false));
+    }
+
+    private Optional<ProjectData> project(DataList.Entry entry) {
+        Optional<ProjectData> saved = ProjectData.in(entry.file(), "--dataset", !datasets.isEmpty());
         if (saved.isPresent()) {
-            ProjectData.refuseReading(Subcommand.optionsGiven(spec, reading));
+            ProjectData.refuseReading(entry.given().stream());
         }
         return saved;
     }
 
-    private Dataset load(Path table, boolean named) {
-        return reading.load(
-                table,
-                spec.commandLine().getErr(),
-                remark -> spec.commandLine().getOut().println((named ? table.getFileName() + ": " : "") + remark));
-    }
-
-    /** A file that is named twice counts once, or the tests would take it for two datasets. */
-    List<Subject> subjects(List<Path> data, UnaryOperator<Dataset> pinning) {
-        if (data.size() > 1 && !datasets.isEmpty()) {
-            throw new BadInputException("--dataset chooses from one saved project. Give no other DATA beside it.");
-        }
-        List<Subject> subjects = new ArrayList<>();
-        for (int i = 0; i < data.size(); i++) {
-            Path file = data.get(i);
-            if (data.subList(0, i).stream().noneMatch(earlier -> AtomicFile.isSame(earlier, file))) {
-                subjects.addAll(subjectsIn(file, data.size() > 1, pinning));
-            }
-        }
-        return subjects;
-    }
-
-    private List<Subject> subjectsIn(Path file, boolean named, UnaryOperator<Dataset> pinning) {
+    /** Among several files, each line that is printed says which it is about. */
+    private Dataset load(DataList.Entry entry, boolean named) {
+        String prefix = named ? entry.file().getFileName() + ": " : "";
+        StringWriter warnings = new StringWriter();
         try {
-            return project(file)
+            return entry.reading()
+                    .load(
+                            entry.file(),
+                            new PrintWriter(warnings),
+                            remark -> spec.commandLine().getOut().println(prefix + remark));
+        } finally {
+            warnings.toString()
+                    .lines()
+                    .forEach(line -> spec.commandLine().getErr().println(prefix + line));
+            spec.commandLine().getErr().flush();
+        }
+    }
+
+    List<Subject> subjects(List<Path> data, UnaryOperator<Dataset> pinning) {
+        List<DataList.Entry> entries = entries(data);
+        return entries.stream()
+                .flatMap(entry -> subjectsIn(entry, entries.size() > 1, pinning).stream())
+                .toList();
+    }
+
+    private List<Subject> subjectsIn(DataList.Entry entry, boolean named, UnaryOperator<Dataset> pinning) {
+        try {
+            return project(entry)
                     .map(saved -> ofProject(saved, pinning))
-                    .orElseGet(() -> List.of(ofTable(pinning.apply(load(file, named)))));
+                    .orElseGet(() -> List.of(ofTable(pinning.apply(load(entry, named)))));
         } catch (BadInputException refused) {
             if (named) {
-                spec.commandLine().getErr().println("While reading " + file + ":");
+                spec.commandLine().getErr().println("While reading " + entry.file() + ":");
             }
             throw refused;
         }
@@ -117,15 +164,14 @@ final class SubjectOptions {
     }
 
     private List<Subject> ofProject(ProjectData saved, UnaryOperator<Dataset> pinning) {
-        if (modelName != null) {
-            lines.add(modelName);
-        }
+        List<String> wanted =
+                Stream.concat(lines.stream(), Stream.ofNullable(modelName)).toList();
         List<Subject> subjects = (datasets.isEmpty()
                         ? saved.datasets().stream()
                         : datasets.stream().distinct().map(saved::dataset))
-                .map(item -> Subjects.of(saved.project(), item.with(pinning.apply(item.dataset())), lines::contains))
+                .map(item -> Subjects.of(saved.project(), item.with(pinning.apply(item.dataset())), wanted::contains))
                 .toList();
-        for (String line : lines) {
+        for (String line : wanted) {
             if (subjects.stream()
                     .flatMap(subject -> subject.lines().stream())
                     .noneMatch(found -> found.name().equals(line))) {
