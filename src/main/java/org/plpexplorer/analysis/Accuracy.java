@@ -89,7 +89,7 @@ public final class Accuracy {
     private static Stream<RowTallies> marks(
             Model model, Examples examples, Function<Examples, Stream<RowTallies>> marking) {
         boolean sampled = isEstimate(model, examples);
-        Examples asked = sampled ? new PairSampler(examples).draw(SAMPLED_PAIRS, sampling()) : examples;
+        Examples asked = sampled ? sampleOf(examples) : examples;
         int[] rows = asked.mentionedRows();
         return marking.apply(asked.withoutOtherRows())
                 .map(marks -> marks.within(examples.outcomes().size(), rows))
@@ -127,8 +127,13 @@ public final class Accuracy {
             return List.of();
         }
         if (isEstimate(forest, examples)) {
-            Examples sample = new PairSampler(examples).draw(SAMPLED_PAIRS, sampling());
-            return onPairs(forest, sizes, examples.outcomes(), sample.strict(), progress).stream()
+            return onPairs(
+                            forest,
+                            sizes,
+                            examples.outcomes(),
+                            sampleOf(examples).strict(),
+                            progress)
+                    .stream()
                     .map(tally -> scaled(tally, examples.strictCount()))
                     .toList();
         }
@@ -176,6 +181,13 @@ public final class Accuracy {
                         ? outcomes.size()
                         : Math.min(outcomes.size(), forest.domain().combinations()))
                 > 2 * SAMPLED_PAIRS;
+    }
+
+    /** The examples, or if they have more strict pairs than {@link #SAMPLED_PAIRS}, always the same sample of so many. */
+    public static Examples sampleOf(Examples examples) {
+        return examples.strictPairs() <= SAMPLED_PAIRS
+                ? examples
+                : new PairSampler(examples).draw(SAMPLED_PAIRS, sampling());
     }
 
     static SplittableRandom sampling() {

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.EquivalenceSampler;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Items;
-import org.plpexplorer.data.PairSampler;
 import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Tally;
@@ -24,7 +23,6 @@ import org.plpexplorer.table.Words;
  */
 public final class SingleColumns {
 
-    private static final int SAMPLED_PAIRS = 20_000;
     /** On fewer rated rows than this, a column may follow the label by chance. */
     private static final int FEWEST_ROWS = 20;
 
@@ -45,11 +43,7 @@ public final class SingleColumns {
         this.attributes = IntStream.range(0, examples.domain().size())
                 .filter(attribute -> !pins.excluded().contains(attribute))
                 .toArray();
-        this.pairs = examples.strictPairs() <= SAMPLED_PAIRS
-                ? examples.listStrict()
-                : new PairSampler(examples)
-                        .draw(SAMPLED_PAIRS, Accuracy.sampling())
-                        .strict();
+        this.pairs = Accuracy.sampleOf(examples).listStrict();
     }
 
     /** A sentence if some attributes that may be learned from say what the label says, which makes any accuracy idle. */
@@ -99,7 +93,7 @@ public final class SingleColumns {
         if (!(accuracy >= NEARLY_ALL) || accuracy >= ALL || examples.equivalentCount() == 0) {
             return accuracy >= ALL;
         }
-        Pairs ties = new EquivalenceSampler(examples).draw(SAMPLED_PAIRS, Accuracy.sampling());
+        Pairs ties = new EquivalenceSampler(examples).draw(Accuracy.SAMPLED_PAIRS, Accuracy.sampling());
         return ties.filter(i -> Items.agree(outcomes, attribute, ties.first(i), ties.second(i)))
                         .size()
                 >= TIES_KEPT * ties.size();

@@ -110,9 +110,12 @@ final class Trial {
         if (contender instanceof Contender.Learner learner) {
             Timed timed = learn(learner, train);
             Model model = timed.learned().model();
-            Tally trained = thorough || size != Reading.WHOLE || !learner.forest()
-                    ? Accuracy.of(model, train, progress)
-                    : Tally.ZERO;
+            // A curve's drawn pairs are counted exactly, for the paper's test is found by subtracting them.
+            Tally trained = model.asForest()
+                    .filter(any -> size == Reading.WHOLE)
+                    .map(forest ->
+                            trained(forest, new int[] {forest.members().size()}).get(0))
+                    .orElseGet(() -> Accuracy.of(model, train, progress));
             Examiner.Grade tested = examiner.of(model, progress);
             return reading(entry, size, tested, trained, (double) model.size(), timed.seconds(), timed.cutShort());
         }
@@ -123,7 +126,10 @@ final class Trial {
         return reading(entry, size, tree.grade(examiner, progress), trained, tree.size(), seconds, false);
     }
 
-    /** One forest gives the whole curve, as a smaller forest is the start of a larger one. Its time is shared out by the tree. */
+    /**
+     * One forest gives the whole curve, as a smaller forest is the start of a larger one. Its time is shared out by the
+     * tree. A forest that is complete with fewer trees, as the additive model is, stands for the larger sizes too.
+     */
     private void readForests(int entry, Contender.Learner learner, int[] wanted, Consumer<Reading> readings) {
         Split split = repeat.split();
         if (thorough) {
@@ -132,25 +138,37 @@ final class Trial {
         Timed timed = learn(learner.withTrees(wanted[wanted.length - 1]), split.train());
         Forest forest = timed.learned().model().asForest().orElseThrow();
         int trees = forest.members().size();
-        int[] sizes = Arrays.stream(wanted).filter(size -> size <= trees).toArray();
-        List<Examiner.Grade> tested = examiner.ofPrefixes(forest, sizes, progress);
-        List<Tally> trained = thorough
-                ? Accuracy.ofPrefixes(forest, sizes, split.train(), progress)
-                : Collections.nCopies(sizes.length, Tally.ZERO);
-        double preferences = 0;
-        for (int i = 0; i < sizes.length; i++) {
-            preferences += forest.members().subList(i == 0 ? 0 : sizes[i - 1], sizes[i]).stream()
-                    .mapToDouble(member -> member.tree().size())
-                    .sum();
+        int[] reached = Arrays.stream(wanted)
+                .filter(size -> size <= trees || !timed.cutShort())
+                .toArray();
+        int[] prefixes = Arrays.stream(reached)
+                .map(size -> Math.min(size, trees))
+                .distinct()
+                .toArray();
+        List<Examiner.Grade> tested = examiner.ofPrefixes(forest, prefixes, progress);
+        List<Tally> trained = trained(forest, prefixes);
+        for (int i = 0; i < reached.length; i++) {
+            int prefix = Math.min(i, prefixes.length - 1);
             readings.accept(reading(
                     entry,
-                    sizes[i],
-                    tested.get(i),
-                    trained.get(i),
-                    preferences,
-                    timed.seconds() * sizes[i] / trees,
+                    reached[i],
+                    tested.get(prefix),
+                    trained.get(prefix),
+                    forest.members().subList(0, prefixes[prefix]).stream()
+                            .mapToDouble(member -> member.tree().size())
+                            .sum(),
+                    timed.seconds() * prefixes[prefix] / trees,
                     timed.cutShort()));
         }
+    }
+
+    /** The training pairs are five times the test pairs, so a vote on all of them would take most of the time. */
+    private List<Tally> trained(Forest forest, int[] prefixes) {
+        Examples train = repeat.split().train();
+        return thorough
+                ? Accuracy.ofPrefixes(
+                        forest, prefixes, forest.rule().sumsPoints() ? train : Accuracy.sampleOf(train), progress)
+                : Collections.nCopies(prefixes.length, Tally.ZERO);
     }
 
     private Reading reading(

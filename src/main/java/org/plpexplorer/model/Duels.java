@@ -16,6 +16,7 @@ public final class Duels {
     private static final int STRETCH = 1 << 13;
 
     private final Outcomes outcomes;
+    private final Lookalikes lookalikes;
     private final int[] first;
     private final int[] second;
     private final long[] margins;
@@ -23,6 +24,7 @@ public final class Duels {
     /** Pairs of rows on which no tree has voted yet. */
     public Duels(Outcomes outcomes, int[] first, int[] second) {
         this.outcomes = outcomes;
+        this.lookalikes = new Lookalikes(outcomes);
         this.first = first;
         this.second = second;
         this.margins = new long[first.length];
@@ -59,7 +61,7 @@ public final class Duels {
         int[][] tiers = batch.parallelStream()
                 .map(member -> {
                     progress.check();
-                    return member.tree().tiers(outcomes, progress);
+                    return lookalikes.tiers(member.tree(), progress);
                 })
                 .toArray(int[][]::new);
         int bitsUsed = 0;

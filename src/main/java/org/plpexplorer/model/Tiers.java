@@ -20,13 +20,13 @@ final class Tiers {
     private int nextTier;
     private int sortedSinceCheck;
 
-    private Tiers(Tree tree, Outcomes outcomes, boolean withShares, Progress progress) {
+    private Tiers(Tree tree, Outcomes outcomes, RankSort sort, boolean withShares, Progress progress) {
         this.outcomes = outcomes;
         this.progress = progress;
         this.answered = new Answered(tree.domain());
-        this.sort = new RankSort(outcomes);
+        this.sort = sort;
         this.rows = sort.rows;
-        this.tiers = new int[rows.length];
+        this.tiers = new int[outcomes.size()];
         this.sharesBelow = new double[withShares ? rows.length : 0];
 
         if (rows.length > 0) {
@@ -35,7 +35,12 @@ final class Tiers {
     }
 
     static int[] of(Tree tree, Outcomes outcomes, Progress progress) {
-        return new Tiers(tree, outcomes, false, progress).tiers;
+        return new Tiers(tree, outcomes, new RankSort(outcomes), false, progress).tiers;
+    }
+
+    /** By row, the tiers of only some rows among themselves. It reorders them. */
+    static int[] of(Tree tree, Outcomes outcomes, int[] rows, Progress progress) {
+        return new Tiers(tree, outcomes, new RankSort(outcomes, rows), false, progress).tiers;
     }
 
     /**
@@ -43,7 +48,7 @@ final class Tiers {
      * the same. An unseen value is lower than everything else at its node.
      */
     static double[] shareBelow(Tree tree, Outcomes outcomes) {
-        return new Tiers(tree, outcomes, true, Progress.NONE).sharesBelow;
+        return new Tiers(tree, outcomes, new RankSort(outcomes), true, Progress.NONE).sharesBelow;
     }
 
     /**
