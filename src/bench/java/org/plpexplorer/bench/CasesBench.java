@@ -85,10 +85,13 @@ public final class CasesBench {
                     for (int i = 0; i < 9; i++) {
                         losses[i] = CaseLoss.of(
                                         settings(runSeed).get(i).applyTo(solved), method, runSeed, Progress.NONE)
-                                .loss();
+                                .method()
+                                .mean();
                     }
                 });
-                losses[9] = CaseLoss.of(solved, method, seed, Progress.NONE).loss();
+                losses[9] = CaseLoss.of(solved, method, seed, Progress.NONE)
+                        .method()
+                        .mean();
                 Arrays.setAll(sums, i -> sums[i] + losses[i] / seeds);
                 print(String.format(Locale.US, "%s, seed %d, %.1f s", method.words(), seed, seconds), losses);
             }

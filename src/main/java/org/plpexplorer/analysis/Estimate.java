@@ -21,6 +21,12 @@ public record Estimate(Tally tally, double margin) {
         return new Estimate(sum, Margin.ofIndependent(parts, sum));
     }
 
+    /** The same where each was tested in a cross-validation, and so also helped to predict the others. */
+    public static Estimate ofHeldOut(List<Tally> parts) {
+        Tally sum = parts.stream().reduce(Tally.ZERO, Tally::plus);
+        return new Estimate(sum, Margin.ofHeldOut(parts, sum));
+    }
+
     public boolean isMeasured() {
         return tally.total() > 0;
     }

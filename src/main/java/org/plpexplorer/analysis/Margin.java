@@ -81,22 +81,37 @@ final class Margin {
 
     /** For sets of pairs that have nothing in common. */
     static double ofIndependent(List<Tally> parts, Tally sum) {
-        double[] errors = parts.stream()
+        return sum.total() == 0 ? Double.NaN : of(variance(parts, sum), totals(parts), sum.total());
+    }
+
+    /** For cases that are held out in turn. As in {@link #ofFolds}, each also helps to predict the others. */
+    static double ofHeldOut(List<Tally> parts, Tally sum) {
+        if (sum.total() == 0) {
+            return Double.NaN;
+        }
+        double observations = observations(totals(parts));
+        double variance = (1 + noise(sum.correct(), sum.wrong())) * variance(parts, sum);
+        return Math.min(1, Math.max(byStudent(variance, observations) / sum.total(), UNSEEN_FAILURES / observations));
+    }
+
+    private static double variance(List<Tally> parts, Tally sum) {
+        return sumOfSquares(parts.stream()
                 .mapToDouble(part -> part.correct() - sum.accuracy() * part.total())
-                .toArray();
-        return sum.total() == 0
-                ? Double.NaN
-                : of(
-                        sumOfSquares(errors),
-                        parts.stream().mapToDouble(Tally::total).toArray(),
-                        sum.total());
+                .toArray());
+    }
+
+    private static double[] totals(List<Tally> parts) {
+        return parts.stream().mapToDouble(Tally::total).toArray();
     }
 
     private static double of(double variance, double[] asked, double total) {
         double observations = observations(asked);
-        double error = Math.sqrt(variance * observations / (observations - 1)) / total;
-        double quantile = new TDistribution(observations - 1).inverseCumulativeProbability(0.975);
-        return Math.min(1, Math.hypot(quantile * error, UNSEEN_FAILURES / observations));
+        return Math.min(1, Math.hypot(byStudent(variance, observations) / total, UNSEEN_FAILURES / observations));
+    }
+
+    private static double byStudent(double variance, double observations) {
+        return new TDistribution(observations - 1).inverseCumulativeProbability(0.975)
+                * Math.sqrt(variance * observations / (observations - 1));
     }
 
     /** A few rows of a rare label are in most pairs, and then there are hardly more observations than those. */

@@ -11,7 +11,6 @@ import org.plpexplorer.cases.evaluation.CaseCurve;
 import org.plpexplorer.cases.evaluation.CaseLoss;
 import org.plpexplorer.cases.infer.MethodChoice;
 import org.plpexplorer.data.Tally;
-import org.plpexplorer.figure.Mean;
 import org.plpexplorer.io.cases.ImportedCases;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
@@ -55,8 +54,8 @@ final class CasesEvaluateCommand extends Subcommand {
                     .put("simulated", base.simulated().isPresent());
             if (solved) {
                 CaseLoss loss = CaseLoss.of(base, method, options.seed(), progress.part(0, stated ? 0.5 : 1));
-                object.put("loss", loss.loss())
-                        .put("baselineLoss", loss.baselineLoss())
+                object.put("loss", loss.method().mean())
+                        .put("baselineLoss", loss.baseline().mean())
                         .put("margin", loss.method().margin())
                         .put("baselineMargin", loss.baseline().margin());
                 lines.addAll(List.of(
@@ -84,7 +83,7 @@ final class CasesEvaluateCommand extends Subcommand {
         }
     }
 
-    private static String line(Mean loss, String what) {
+    private static String line(CaseLoss.Loss loss, String what) {
         return String.format(Locale.US, "  %.3f ± %.3f  %s", loss.mean(), loss.margin(), what);
     }
 

@@ -112,7 +112,8 @@ public final class Curves {
                         measure.percentile(repeats, 25),
                         measure.percentile(repeats, 75))
                 : Figure.Point.around(size, measure.of(repeats).mean(), readings.reach(repeats, measure));
-        return repeats.size() < Math.min(Math.max(2, readings.experiment().repeats()), FEWEST_FOR_BAND)
+        return Double.isNaN(point.low())
+                        || repeats.size() < Math.min(readings.experiment().repeats(), FEWEST_FOR_BAND)
                 ? Figure.Point.at(size, point.mean())
                 : point;
     }

@@ -52,9 +52,7 @@ public final class ReadingTables {
                                 readings.repeatsWords(place -> place == dataset),
                                 experiment.seed(),
                                 experiment.contenders().get(against).title(),
-                                measure.hasMargin()
-                                        ? " ± is the 95% margin, which allows for splits that overlap."
-                                        : ""),
+                                measure.hasMargin() ? " " + readings.marginWords() : ""),
                 cut.apply(headings),
                 rows);
     }

@@ -8,15 +8,18 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.analysis.Influence;
 import org.plpexplorer.analysis.Protocol;
+import org.plpexplorer.analysis.SplitMargin;
 import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.Result;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.table.Words;
 
 /**
@@ -26,6 +29,10 @@ import org.plpexplorer.table.Words;
  */
 public record Readings(Experiment experiment, List<Subject.Trace> datasets, List<Reading> all, boolean complete)
         implements Result {
+
+    /** From fewer repeats, Student's t gives intervals that say nothing. */
+    private static final int FEWEST_FOR_MARGIN = 5;
+
     public Readings {
         datasets = List.copyOf(datasets);
         all = all.stream().sorted(Reading.ORDER).toList();
@@ -125,60 +132,79 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
 
     /** How much more one has than the other, repeat by repeat, over the repeats that both have. */
     static Mean difference(List<Reading> one, List<Reading> other, Measure measure) {
-        return difference(one, other, reading -> measure.of(reading));
-    }
-
-    private static Mean difference(List<Reading> one, List<Reading> other, ToDoubleFunction<Reading> value) {
-        Map<Integer, Double> others =
-                other.stream().collect(Collectors.toMap(Reading::repeat, value::applyAsDouble, (a, b) -> a));
-        return Mean.of(one.stream()
-                .mapToDouble(
-                        reading -> value.applyAsDouble(reading) - others.getOrDefault(reading.repeat(), Double.NaN))
+        return Mean.of(paired(one, other, (own, rival) -> measure.of(own) - measure.of(rival)).stream()
+                .mapToDouble(Double::doubleValue)
                 .toArray());
     }
 
-    /** How far a mean's band reaches: the 95% margin of an accuracy, or else the standard deviation. NaN for one repeat. */
+    private static <T> List<T> paired(List<Reading> one, List<Reading> other, BiFunction<Reading, Reading, T> both) {
+        Map<Integer, Reading> others =
+                other.stream().collect(Collectors.toMap(Reading::repeat, own -> own, (a, b) -> a));
+        return one.stream()
+                .flatMap(own -> Stream.ofNullable(others.get(own.repeat())).map(rival -> both.apply(own, rival)))
+                .toList();
+    }
+
+    /** How far a mean's band reaches: the 95% margin of an accuracy, or else the standard deviation. NaN for too few repeats. */
     double reach(List<Reading> repeats, Measure measure) {
         Mean mean = measure.of(repeats);
-        if (measure.hasMargin()) {
-            return margin(
-                    mean,
-                    Mean.of(repeats.stream().mapToDouble(Readings::undecided).toArray()),
-                    repeats.stream().map(Reading::influence).toList(),
-                    repeats,
-                    false);
+        if (!measure.hasMargin()) {
+            return mean.count() < 2 ? Double.NaN : mean.spread();
         }
-        return mean.count() < 2 ? Double.NaN : mean.spread();
+        return margin(
+                mean,
+                Math.max(mean.mean(), 100 - mean.mean()),
+                () -> SplitMargin.of(
+                        mean,
+                        100
+                                * Mean.of(repeats.stream()
+                                                .mapToDouble(Reading::undecided)
+                                                .toArray())
+                                        .mean(),
+                        repeats.stream().map(Reading::influence).toList(),
+                        drawn(repeats.get(0))));
     }
 
     /** The 95% margin of a {@link #difference} in accuracy. */
     double marginOfDifference(List<Reading> one, List<Reading> other) {
-        Map<Integer, Influence> others =
-                other.stream().collect(Collectors.toMap(Reading::repeat, Reading::influence, (a, b) -> a));
+        Mean lead = difference(one, other, Measure.ACCURACY);
+        List<Boolean> level = paired(one, other, (own, rival) -> own.test() == rival.test());
         return margin(
-                difference(one, other, Measure.ACCURACY),
-                difference(one, other, Readings::undecided),
-                one.stream()
-                        .filter(reading -> others.containsKey(reading.repeat()))
-                        .map(reading ->
-                                reading.influence().minus(others.getOrDefault(reading.repeat(), Influence.UNKNOWN)))
-                        .toList(),
-                Stream.concat(one.stream(), other.stream()).toList(),
-                true);
+                lead,
+                100,
+                () -> SplitMargin.ofDifference(
+                        lead,
+                        paired(one, other, (own, rival) -> own.influence().minus(rival.influence())),
+                        (double) Collections.frequency(level, true) / level.size(),
+                        Math.hypot(
+                                        Measure.ACCURACY.of(one).spread(),
+                                        Measure.ACCURACY.of(other).spread())
+                                / Math.sqrt(2)));
     }
 
     /** The paper's curves test on all of the table's pairs, so only their draws differ, and those are independent. */
-    private double margin(Mean mean, Mean undecided, List<Influence> splits, List<Reading> of, boolean difference) {
-        int drawn = experiment.kind() == Experiment.Kind.TRAINING_SIZE
-                ? of.stream().mapToInt(Reading::size).max().orElse(0)
-                : 0;
-        return experiment.testsOnRest() && mean.count() > 1
-                ? mean.margin()
-                : Influence.margin(mean, undecided, splits, drawn, difference);
+    private double margin(Mean mean, double most, DoubleSupplier overSplits) {
+        return mean.count() < FEWEST_FOR_MARGIN
+                ? Double.NaN
+                : Math.min(most, experiment.testsOnRest() ? mean.margin() : overSplits.getAsDouble());
     }
 
-    private static double undecided(Reading reading) {
-        return 100 * reading.undecided();
+    /** How many pairs were drawn for a model on a curve; 0 if it had all. */
+    private double drawn(Reading reading) {
+        if (experiment.kind() == Experiment.Kind.TRAINING_SIZE || reading.size() == Reading.WHOLE) {
+            return reading.size();
+        }
+        return experiment.contenders().get(reading.entry()) instanceof Contender.Learner learner
+                        && learner.settings().ensemble() == Settings.Ensemble.BAGGED
+                ? (double) reading.size() * learner.settings().sample()
+                : 0;
+    }
+
+    /** A sentence on what stands after the ±. */
+    String marginWords() {
+        return experiment.repeats() < FEWEST_FOR_MARGIN
+                ? "Margins (±) need at least " + Words.count(FEWEST_FOR_MARGIN, "repeat") + "."
+                : "± is the 95% margin.";
     }
 
     /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */

@@ -132,12 +132,12 @@ public final class Standings {
                 .orElse("");
         return new TextTable(
                 measure.axis(),
-                "%s Means of %s%s, seed %d.%s"
+                "%s Means of %s, seed %d. %s%s"
                         .formatted(
                                 readings.protocolWords(any -> true),
                                 readings.repeatsWords(any -> true),
-                                measure.hasMargin() ? " ± their 95% margins" : " with their standard deviations",
                                 readings.experiment().seed(),
+                                measure.hasMargin() ? readings.marginWords() : "SD is the standard deviation.",
                                 tests),
                 headings,
                 rows);

@@ -110,8 +110,13 @@ public record Coverage(double share, double meanMargin, double meanError) {
 
     /** The truth is the model's accuracy on 5,000 new items. */
     public static Coverage of(Design design, int items, Settings settings, Protocol protocol, int tables) {
-        Examples population = design.draw(5_000, new SplittableRandom(-1));
-        List<double[]> runs = IntStream.range(0, tables)
+        return of(design, items, settings, protocol, tables, 0);
+    }
+
+    public static Coverage of(
+            Design design, int items, Settings settings, Protocol protocol, int tables, int firstSeed) {
+        Examples population = design.draw(5_000, new SplittableRandom(firstSeed - 1));
+        List<double[]> runs = IntStream.range(firstSeed, firstSeed + tables)
                 .mapToObj(seed -> Trained.learn(
                         design.draw(items, new SplittableRandom(seed)),
                         new Recipe(settings, protocol, tables + seed),

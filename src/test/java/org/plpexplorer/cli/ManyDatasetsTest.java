@@ -35,7 +35,7 @@ class ManyDatasetsTest {
         return plp(Stream.of(
                         Stream.of("curve", kind),
                         data.stream(),
-                        Stream.of("--best=highest", "--repeats=3", "--learner=greedy-uiup", "--learner=additive"),
+                        Stream.of("--best=highest", "--repeats=5", "--learner=greedy-uiup", "--learner=additive"),
                         Stream.of(more))
                 .flatMap(words -> words)
                 .toArray());

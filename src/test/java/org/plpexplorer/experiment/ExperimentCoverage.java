@@ -20,13 +20,18 @@ import org.plpexplorer.task.Progress;
  */
 public record ExperimentCoverage(List<Double> ofMeans, List<Double> ofDifferences) {
 
+    /** Each table has its own, so that their luck averages out. */
+    private static final int NEW_ITEMS = 1_000;
+
+    /** The tables' seeds begin at the plan's. */
     public static ExperimentCoverage of(Coverage.Design design, int items, Experiment plan, int tables) {
-        Examples population = design.draw(5_000, new SplittableRandom(-1));
         int learners = plan.contenders().size();
         double[] truth = new double[learners];
         List<Readings> runs = new ArrayList<>();
-        for (int seed = 0; seed < tables; seed++) {
-            Subject subject = Subject.of("", design.draw(items, new SplittableRandom(seed)));
+        for (long seed = plan.seed(); seed < plan.seed() + tables; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            Subject subject = Subject.of("", design.draw(items, random));
+            Examples population = design.draw(NEW_ITEMS, random);
             // With the table's own seed, the splits would be made of the numbers that made its rows.
             Experiment experiment = new Experiment(
                     plan.kind(), plan.contenders(), plan.protocol(), plan.sizes(), plan.repeats(), tables + seed);

@@ -41,7 +41,7 @@ class ExperimentTest {
 
     private static Experiment experiment(Kind kind, Protocol protocol, String... learners) {
         return new Experiment(
-                kind, Contender.all(learners), protocol, new Sizes(List.of(3, 12, 40), 0, 0, false), 4, 7);
+                kind, Contender.all(learners), protocol, new Sizes(List.of(3, 12, 40), 0, 0, false), 5, 7);
     }
 
     private static Readings run(Experiment experiment, Examples examples) {

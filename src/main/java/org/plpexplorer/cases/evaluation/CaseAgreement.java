@@ -48,8 +48,8 @@ public record CaseAgreement(Estimate method, Estimate popular) {
         });
         List<OfCase> cases = folds.stream().flatMap(List::stream).toList();
         return new CaseAgreement(
-                Estimate.ofIndependent(cases.stream().map(OfCase::method).toList()),
-                Estimate.ofIndependent(cases.stream().map(OfCase::popular).toList()));
+                Estimate.ofHeldOut(cases.stream().map(OfCase::method).toList()),
+                Estimate.ofHeldOut(cases.stream().map(OfCase::popular).toList()));
     }
 
     private static Tally judged(Case held, ToDoubleFunction<Preference> lead) {

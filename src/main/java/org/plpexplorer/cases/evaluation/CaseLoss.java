@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Problem;
@@ -15,26 +16,20 @@ import org.plpexplorer.cases.infer.Retrieval;
 import org.plpexplorer.cases.infer.SlidesMethod;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
-import org.plpexplorer.figure.Mean;
+import org.plpexplorer.data.Tally;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
 
 /**
- * The mean distance of the recommended solution from the true one, on held-out cases.
+ * How far the recommended solutions are from the true ones, on held-out cases.
  *
- * @param method over the cases, so it has their margin
  * @param baseline of the median of the three nearest cases' true solutions
  */
-public record CaseLoss(Mean method, Mean baseline) {
+public record CaseLoss(Loss method, Loss baseline) {
     static final int BASELINE_NEIGHBOURS = 3;
 
-    public double loss() {
-        return method.mean();
-    }
-
-    public double baselineLoss() {
-        return baseline.mean();
-    }
+    /** A mean distance with its 95% margin. */
+    public record Loss(double mean, double margin) {}
 
     /** By ten-fold cross-validation. The method sees simulated preferences but never the solutions behind them. */
     public static CaseLoss of(CaseBase base, MethodChoice choice, long seed, Progress progress) {
@@ -44,7 +39,7 @@ public record CaseLoss(Mean method, Mean baseline) {
     }
 
     /** The loss with at most so many of each fold's training cases. */
-    static Mean loss(CaseBase base, MethodChoice choice, int most, long seed, Progress progress) {
+    static Loss loss(CaseBase base, MethodChoice choice, int most, long seed, Progress progress) {
         List<Case> solved = solved(base);
         Set<Problem> problems = solved.stream().map(Case::problem).collect(Collectors.toSet());
         List<Case> seen = base.cases().stream()
@@ -57,7 +52,7 @@ public record CaseLoss(Mean method, Mean baseline) {
         });
     }
 
-    static Mean baseline(CaseBase base, int most, long seed, Progress progress) {
+    static Loss baseline(CaseBase base, int most, long seed, Progress progress) {
         List<Case> solved = solved(base);
         return crossValidate(base.space(), solved, most, seed, progress, train -> {
             List<Case> stored = CaseFolds.pick(solved, train);
@@ -90,7 +85,7 @@ public record CaseLoss(Mean method, Mean baseline) {
         return solved;
     }
 
-    private static Mean crossValidate(
+    private static Loss crossValidate(
             SolutionSpace space,
             List<Case> solved,
             int most,
@@ -105,6 +100,11 @@ public record CaseLoss(Mean method, Mean baseline) {
                             solver.apply(held.problem()), held.known().orElseThrow()))
                     .toArray();
         });
-        return Mean.of(losses.stream().flatMapToDouble(Arrays::stream).toArray());
+        // A distance is from 0 to 1, so it counts as the part of an answer that is wrong.
+        Estimate right = Estimate.ofHeldOut(losses.stream()
+                .flatMapToDouble(Arrays::stream)
+                .mapToObj(loss -> new Tally(1 - loss, loss, 0))
+                .toList());
+        return new Loss(right.tally().wrong() / right.tally().total(), right.margin());
     }
 }

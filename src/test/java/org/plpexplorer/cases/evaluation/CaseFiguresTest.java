@@ -42,7 +42,9 @@ class CaseFiguresTest {
     void tuningBeatsTheSlidesAndTheTrueLabelsOnEmotions() {
         CaseBase base = Simulation.DEFAULT.applyTo(ReferenceCases.multiLabel("emotions"));
         CaseLoss tuned = CaseLoss.of(base, MethodChoice.TUNED, 1, Progress.NONE);
-        assertThat(tuned.loss()).isLessThan(0.195).isLessThan(tuned.baselineLoss());
+        assertThat(tuned.method().mean())
+                .isLessThan(0.195)
+                .isLessThan(tuned.baseline().mean());
         assertThat(CaseLoss.loss(base, MethodChoice.SLIDES, base.size(), 1, Progress.NONE)
                         .mean())
                 .isCloseTo(0.242, within(0.015));
