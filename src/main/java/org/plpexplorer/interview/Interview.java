@@ -72,7 +72,10 @@ public record Interview(
         Outcomes rows = pool.withLeadersOf(likeliest, progress);
         Committee committee = new Committee(drawn, rival.best().draw(seats, rows, random), rows, progress);
         Tree best = Variants.tidied(
-                pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest, said);
+                Variants.completed(
+                        pool.hasShortlist() ? Variants.mostTrusted(likeliest, drawn, dataset, committee) : likeliest,
+                        dataset),
+                said);
 
         double trust = against < PLAUSIBLE ? committee.trustIn(best.root()) : 0;
         boolean sure = best.questions().stream()

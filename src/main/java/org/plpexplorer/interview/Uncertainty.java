@@ -1,7 +1,9 @@
 package org.plpexplorer.interview;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -45,10 +47,10 @@ final class Uncertainty {
         Stream<String> others = IntStream.range(0, best.domain().size())
                 .filter(attribute -> !used.contains(attribute) && doubts.share(attribute) > POSSIBLE)
                 .mapToObj(doubts::whether);
-        return Stream.concat(top(best.root()).stream().flatMap(one -> doubts.about(one).stream()), others)
-                .distinct()
-                .limit(MOST)
-                .toList();
+        Map<Integer, String> byAttribute = new LinkedHashMap<>();
+        top(best.root())
+                .forEach(one -> doubts.about(one).ifPresent(doubt -> byAttribute.putIfAbsent(one.attribute(), doubt)));
+        return Stream.concat(byAttribute.values().stream(), others).limit(MOST).toList();
     }
 
     /** The preferences that hold for everything, as far as the first number: little is left to decide after that. */

@@ -5,16 +5,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.NumberRule;
+import org.plpexplorer.model.edit.TableEdits;
 
 /** Chains that are as simple as the likeliest tree and fit the answers as well, of which one may have a safer shortlist. */
 final class Variants {
@@ -31,7 +35,7 @@ final class Variants {
         }
         List<Judgment> judgments = dataset.judgments();
         ToLongFunction<Tree> fit = tree -> judgments.stream()
-                .filter(said -> tree.verdict(said.first(), said.second()) == said.verdict())
+                .filter(said -> explains(tree, said))
                 .mapToLong(Answers::weightOf)
                 .sum();
         Stream<List<Node.Chain>> alike = drawn.stream()
@@ -39,7 +43,8 @@ final class Variants {
                 .map(Posterior.Draw::tested)
                 .filter(maxims -> !maxims.isEmpty() && maxims.size() <= likeliest.size())
                 .distinct()
-                .map(maxims -> maxims.stream().map(Node.Chain::of).toList());
+                .map(maxims -> maxims.stream().map(Node.Chain::of).toList())
+                .filter(links -> !asksTwiceInARow(links));
         double least = committee.trustIn(likeliest.root()) + MARGIN;
         long fitted = fit.applyAsLong(likeliest);
         return Stream.concat(Stream.of(likeliest.tables()), alike)
@@ -52,6 +57,45 @@ final class Variants {
                 .filter(tree -> fit.applyAsLong(tree) >= fitted)
                 .findFirst()
                 .orElse(likeliest);
+    }
+
+    /** With the person's verdict, and for the reason that they gave. */
+    private static boolean explains(Tree tree, Judgment said) {
+        Comparison comparison = tree.compare(said.first(), said.second());
+        return comparison.verdict() == said.verdict()
+                && comparison
+                        .divergence()
+                        .filter(turn -> !said.reason().isEmpty()
+                                && !turn.question().name(tree.domain()).equals(said.reason()))
+                        .isEmpty();
+    }
+
+    private static boolean asksTwiceInARow(List<Node.Chain> links) {
+        return IntStream.range(1, links.size())
+                .anyMatch(place ->
+                        links.get(place).attribute() == links.get(place - 1).attribute()
+                                && links.get(place).question() instanceof Groups);
+    }
+
+    /** Ending in a number that it has a limit on, if the person has said which way is better and no answer objects. */
+    static Tree completed(Tree tree, Dataset dataset) {
+        if (!tree.isChain()
+                || tree.size() >= dataset.pins().maxDepth()
+                || tree.questions().stream().anyMatch(Scale.class::isInstance)) {
+            return tree;
+        }
+        return tree.tables().stream()
+                .flatMap(link -> dataset
+                        .pins()
+                        .lowerIsBetter(tree.domain(), link.attribute())
+                        .map(lower -> LocalPreference.byNumber(link.attribute(), lower))
+                        .stream())
+                .filter(number -> dataset.pins().allow(tree.domain(), number))
+                .map(number -> new TableEdits(tree).add(number).tree())
+                .filter(longer ->
+                        dataset.judgments().stream().allMatch(said -> explains(longer, said) || !explains(tree, said)))
+                .findFirst()
+                .orElse(tree);
     }
 
     /** Without a limit that the plain number below it repeats, unless "neither" has shown that there is one. */

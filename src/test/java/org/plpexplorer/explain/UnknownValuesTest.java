@@ -65,15 +65,15 @@ class UnknownValuesTest {
         Dataset cars = new Dataset("Cars", Source.NONE, Fixtures.ratedBy(Fixtures.FIGURE_1));
         Outcome ford = Fixtures.FORD_SEDAN.with(0, Attribute.UNSEEN);
         Outcome honda = Fixtures.HONDA_SEDAN.with(0, Attribute.UNSEEN);
-        assertThat(Objection.smallestEdit(Fixtures.FIGURE_1, ford, honda, cars, Progress.NONE))
+        assertThat(Objection.remedies(Fixtures.FIGURE_1, ford, honda, cars, Progress.NONE))
                 .isEmpty();
     }
 
     @Property(seed = "1", tries = 400)
     void theEditForAnObjectionHonoursIt(@ForAll long seed) {
         Trial trial = Trial.of(seed);
-        Objection.smallestEdit(trial.tree, trial.first, trial.second, trial.dataset, Progress.NONE)
-                .ifPresent(offer -> assertThat(offer.edit().tree().verdict(trial.first, trial.second))
+        Objection.remedies(trial.tree, trial.first, trial.second, trial.dataset, Progress.NONE)
+                .forEach(offer -> assertThat(offer.suggestion().edit().tree().verdict(trial.first, trial.second))
                         .isEqualTo(Verdict.BETTER));
     }
 

@@ -142,4 +142,20 @@ class BuyersInterviewTest {
         assertThat(Interview.of(dataset, Progress.NONE).tree().verdict(dear, cheap))
                 .isEqualTo(Verdict.BETTER);
     }
+
+    @Test
+    void aLimitOnANumberWhoseBetterEndIsKnownLeavesNoTieInIt() {
+        Domain domain = CARS.domain();
+        int year = domain.indexOf("Year");
+        Outcome car = CARS.outcomes().get(0);
+        Dataset dataset = CARS.withPins(Pins.NONE.withBetterEnd(domain, year, false));
+        Tree limit = Tree.chain(domain, List.of(NumberRule.AT_LEAST.at(year, 2021)));
+        Outcome older = car.withNumber(year, 2016);
+        Outcome newer = car.withNumber(year, 2020);
+        assertThat(Variants.completed(limit, dataset).verdict(newer, older)).isEqualTo(Verdict.BETTER);
+        assertThat(Variants.completed(limit, CARS)).isEqualTo(limit);
+        assertThat(Variants.completed(
+                        limit, dataset.withJudgments(List.of(new Judgment(newer, older, Verdict.EQUIVALENT)))))
+                .isEqualTo(limit);
+    }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.input.Clipboard;
@@ -22,6 +23,7 @@ import org.plpexplorer.interview.Prompt;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.task.Progress;
 import org.plpexplorer.ui.state.Page;
@@ -98,6 +100,7 @@ class BuyersWalkTest extends AppTest {
         Shortlist before = Shortlist.of(tree(), cars, Progress.NONE);
         interact(() -> workspace.compare(before.at(0), before.at(1)));
         click("I disagree: B is better");
+        awaitText("Recorded. What decides for you?");
         click("Make this edit");
         await(
                 "the correction",
@@ -152,5 +155,26 @@ class BuyersWalkTest extends AppTest {
                 .content(StandardCharsets.UTF_8)
                 .contains(",2016,")
                 .doesNotContain(",2015,");
+    }
+
+    @Test
+    void aCorrectionWithoutAnEditCanStillReachTheRanking() {
+        click("Buying a used car");
+        click("Start the questions");
+        click("Price decides");
+        click("#card-first");
+        await("the tree", () -> workspace.focus().tree().isPresent());
+        Shortlist before = Shortlist.of(tree(), dataset(), Progress.NONE);
+        interact(() -> workspace.compare(before.at(0), before.at(before.size() - 1)));
+        click("I disagree: B is better");
+        awaitText("Recorded. What decides for you?");
+        click("Interview");
+        click("Rank by this tree");
+        Tree answered = Interview.of(dataset(), Progress.NONE).tree();
+        await("the new tree", () -> workspace.focus().tree().equals(Optional.of(answered)));
+        assertThat(tree().verdict(
+                                before.at(before.size() - 1).outcome(),
+                                before.at(0).outcome()))
+                .isEqualTo(Verdict.BETTER);
     }
 }

@@ -1,10 +1,14 @@
 package org.plpexplorer.explain.advice;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
@@ -15,7 +19,10 @@ import org.plpexplorer.model.Cpt;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.LocalPreference;
+import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Turn;
 import org.plpexplorer.model.Verdict;
@@ -28,50 +35,116 @@ import org.plpexplorer.task.Progress;
 
 /** What to do when the user disagrees with a comparison. */
 public final class Objection {
+    /** About so many attributes that the tree does not use are tried, as each costs a pass over the examples. */
+    private static final int MOST_NEW = 12;
+
     private Objection() {}
 
+    /** An attribute that may be why the user disagrees, with the edit that lets it decide. */
+    public record Remedy(int attribute, Suggestion suggestion) {}
+
     /**
-     * The single edit that makes one outcome beat another and leaves the most examples correct. It never goes against a
-     * pinned order. Empty if there is none, or if the first outcome wins already.
+     * For each attribute, the single edit after which it makes one outcome beat another and the most examples are correct;
+     * the best of these first. None goes against a pinned order. Empty if the first outcome wins already.
      */
-    public static Optional<Suggestion> smallestEdit(
-            Tree tree, Outcome better, Outcome worse, Dataset dataset, Progress progress) {
+    public static List<Remedy> remedies(Tree tree, Outcome better, Outcome worse, Dataset dataset, Progress progress) {
         Comparison comparison = tree.compare(better, worse);
         if (comparison.verdict() == Verdict.BETTER) {
-            return Optional.empty();
+            return List.of();
         }
-        List<Supplier<Suggestion>> candidates = new ArrayList<>();
-        List<Supplier<Suggestion>> promotions = new ArrayList<>();
+        Set<Integer> used = tree.questions().stream().map(Question::attribute).collect(Collectors.toSet());
+        return IntStream.range(0, tree.domain().size())
+                .filter(attribute -> better.differsFrom(worse, attribute))
+                .boxed()
+                .sorted(Comparator.comparing(attribute -> !used.contains(attribute)))
+                .limit((long) used.size() + MOST_NEW)
+                .flatMap(attribute -> Suggestion.best(
+                        tree, dataset.examples(), candidates(tree, comparison, attribute, dataset.pins()), progress)
+                        .map(best -> new Remedy(attribute, best))
+                        .stream())
+                .sorted(Comparator.<Remedy>comparingDouble(remedy -> -remedy.suggestion.gain())
+                        .thenComparingLong(
+                                remedy -> remedy.suggestion.edit().tree().size()))
+                .toList();
+    }
+
+    /** Of equally good ones the first is taken. Moving a table up keeps more of the tree than reversing an order does. */
+    private static List<Suggestion> candidates(Tree tree, Comparison comparison, int attribute, Pins pins) {
         Domain domain = tree.domain();
-        Pins pins = dataset.pins();
+        Outcome better = comparison.first();
+        Outcome worse = comparison.second();
+        List<Supplier<Suggestion>> candidates = new ArrayList<>();
         for (int step = Math.min(comparison.shared(), comparison.firstPath().size() - 1); step >= 0; step--) {
             Turn turn = comparison.firstPath().get(step);
-            Condition path = comparison.pathTo(step);
-            for (Function<GroupEdits, Regrouping> how : favouring(domain, turn.preference(), better, worse)) {
-                LocalPreference after = GroupEdits.preview(domain, turn.preference(), how);
-                if (pins.allow(domain, after)) {
-                    candidates.add(() -> change(tree, turn, path, better, how, after));
+            if (turn.question().attribute() == attribute) {
+                Condition path = comparison.pathTo(step);
+                for (Function<GroupEdits, Regrouping> how : favouring(domain, turn.preference(), better, worse)) {
+                    LocalPreference after = GroupEdits.preview(domain, turn.preference(), how);
+                    if (pins.allow(domain, after)) {
+                        candidates.add(() -> change(tree, turn, path, better, how, after));
+                    }
                 }
             }
         }
-        for (int attribute = 0; attribute < domain.size(); attribute++) {
-            if (better.differsFrom(worse, attribute) && !pins.excluded().contains(attribute)) {
-                deciding(tree, attribute, better, worse)
-                        .filter(preference -> pins.allow(domain, preference))
-                        .forEach(preference -> promotions.addAll(promotions(tree, comparison, preference)));
-            }
+        if (!pins.excluded().contains(attribute)) {
+            candidates.addAll(
+                    comparison.divergence().isPresent() ? 0 : candidates.size(),
+                    deciding(tree, attribute, better, worse)
+                            .filter(preference -> pins.allow(domain, preference))
+                            .flatMap(preference -> promotions(tree, comparison, preference).stream())
+                            .toList());
+            comparison
+                    .divergence()
+                    .filter(any -> tree.isChain())
+                    .ifPresent(decider -> separating(domain, attribute, better, worse)
+                            .filter(preference -> pins.allow(domain, preference))
+                            .forEach(preference -> candidates.add(() -> insertion(tree, decider, preference))));
         }
-        // Of equally good edits the first is taken. Moving a table up keeps more of what the user prefers than
-        // reversing an order does, so such moves go first.
-        candidates.addAll(comparison.divergence().isPresent() ? 0 : candidates.size(), promotions);
-        return Suggestion.best(
-                tree,
-                dataset.examples(),
-                candidates.stream()
-                        .flatMap(Suggestion::ifLegal)
-                        .filter(one -> one.edit().tree().verdict(better, worse) == Verdict.BETTER)
-                        .toList(),
-                progress);
+        return candidates.stream()
+                .flatMap(Suggestion::ifLegal)
+                .filter(one -> one.edit().tree().verdict(better, worse) == Verdict.BETTER)
+                .toList();
+    }
+
+    /** Preferences with just two groups that put one outcome before another: a limit, a favourite, or a value to avoid. */
+    private static Stream<LocalPreference> separating(Domain domain, int attribute, Outcome better, Outcome worse) {
+        if (domain.get(attribute).isNumeric()) {
+            return cutBetween(domain, attribute, better, worse).stream()
+                    .mapToObj(cut -> LocalPreference.bands(attribute, better.number(attribute) < cut, cut));
+        }
+        int values = domain.get(attribute).size();
+        return Stream.of(
+                LocalPreference.ranking(
+                        attribute, Outcomes.NO_NUMBERS, values, value -> value == better.get(attribute) ? 0 : 1),
+                LocalPreference.ranking(
+                        attribute, Outcomes.NO_NUMBERS, values, value -> value == worse.get(attribute) ? 1 : 0));
+    }
+
+    /** The roundest, if both outcomes have numbers and those differ. */
+    private static OptionalDouble cutBetween(Domain domain, int attribute, Outcome one, Outcome other) {
+        double low = Math.min(one.number(attribute), other.number(attribute));
+        double high = Math.max(one.number(attribute), other.number(attribute));
+        return low < high
+                ? OptionalDouble.of(Ranges.roundest(
+                        low,
+                        high,
+                        (low + high) / 2,
+                        domain.get(attribute).numbers().spelling().notation()))
+                : OptionalDouble.empty();
+    }
+
+    /** A new table just above the one that decides now. */
+    private static Suggestion insertion(Tree tree, Turn decider, LocalPreference preference) {
+        Domain domain = tree.domain();
+        TableEdits edits = new TableEdits(tree);
+        int place = edits.placeOf(decider.table());
+        List<Node.Chain> links = new ArrayList<>(tree.tables());
+        links.add(place, Node.Chain.of(preference));
+        String name = preference.question().name(domain);
+        return new Suggestion(
+                edits.edit("Add " + name, links, place),
+                "Add %s above %s: %s.".formatted(name, decider.question().name(domain), preference.describe(domain, 6)),
+                0);
     }
 
     /** In a chain the change is to the table, so that the tree stays as simple as it is. */
@@ -108,19 +181,13 @@ public final class Objection {
         int up = groups.memberOf(better);
         int down = groups.memberOf(worse);
         List<Function<GroupEdits, Regrouping>> changes = new ArrayList<>();
-        double low = Math.min(better.number(attribute), worse.number(attribute));
-        double high = Math.max(better.number(attribute), worse.number(attribute));
-        if (groups.bands() > 0 && up == down && low < high) {
-            double cut = Ranges.roundest(
-                    low,
-                    high,
-                    (low + high) / 2,
-                    domain.get(attribute).numbers().spelling().notation());
+        OptionalDouble cut = cutBetween(domain, attribute, better, worse);
+        if (groups.bands() > 0 && up == down && cut.isPresent()) {
             IntStream.of(up - 1, up)
                     .filter(moved -> moved >= 0 && moved < groups.bands() - 1)
                     .forEach(moved -> changes.add(edits -> {
                         double[] cuts = groups.cuts();
-                        cuts[moved] = cut;
+                        cuts[moved] = cut.getAsDouble();
                         return edits.withCuts(cuts);
                     }));
         } else if (up != down) {

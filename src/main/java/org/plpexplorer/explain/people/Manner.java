@@ -49,6 +49,6 @@ public enum Manner {
     }
 
     private static Manner by(double lead) {
-        return lead > 0 ? STRICT : TRADES_OFF;
+        return lead > 0 ? STRICT : lead < 0 ? TRADES_OFF : UNCLEAR;
     }
 }

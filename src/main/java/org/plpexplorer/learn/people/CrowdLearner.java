@@ -198,6 +198,7 @@ public final class CrowdLearner {
             List<List<Integer>> shared,
             Progress progress) {
         Domain domain = outcomes.domain();
+        int root = root();
         double[] strictness = Strictness.of(each(
                         progress,
                         i -> Strictness.fits(
@@ -211,9 +212,10 @@ public final class CrowdLearner {
                         chains.get(i).followed(READ_DRAWS).map(aspects::tidy).toList(),
                         aspects,
                         chains.get(i).choices(),
-                        features.rises(scores.get(i), domain)));
+                        features.rises(scores.get(i), domain),
+                        root));
         // Scores could outweigh a pinned root or depth, so with those the chains alone predict.
-        boolean chainsAlone = root() != Pins.NO_ROOT || pins.maxDepth() != Pins.ANY_DEPTH;
+        boolean chainsAlone = root != Pins.NO_ROOT || pins.maxDepth() != Pins.ANY_DEPTH;
         List<Taste> tastes = each(
                 progress,
                 i -> new Taste(
@@ -221,8 +223,7 @@ public final class CrowdLearner {
                         votes(chains.get(i)),
                         chainsAlone ? 1 : rounded(strictness[i]),
                         scores.get(i),
-                        rounded(log(chains.get(i).heldOut())
-                                - log(weights.get(i).heldOut())),
+                        lead(chains.get(i), weights.get(i), typical.get(i)),
                         rounded(log(weights.get(i).heldOut()) - choices.get(i).byChance()),
                         typical.get(i).sure(),
                         segments[i]));
@@ -238,6 +239,12 @@ public final class CrowdLearner {
                         features.scores(pooled, pins, domain),
                         shared.stream().map(aspects::nodes).toList(),
                         meant ? tastes : tastes.stream().map(Taste::unsure).toList()));
+    }
+
+    /** Scores can be surer than a chain that allows for slips, but where one step gives every answer nothing was traded. */
+    private static double lead(ChainWalker chains, WeightWalker weights, TypicalChain typical) {
+        double lead = rounded(log(chains.heldOut()) - log(weights.heldOut()));
+        return typical.flawless() ? Math.max(0, lead) : lead;
     }
 
     private List<Taste.Draw> votes(ChainWalker person) {

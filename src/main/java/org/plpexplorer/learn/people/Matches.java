@@ -112,4 +112,12 @@ final class Matches {
         }
         return log + Math.log(product);
     }
+
+    /** Whether one step alone picks the chosen row in every set, and chance would do so less often than a logarithm says. */
+    boolean isAlwaysDecidedBy(int step, double beyondChance) {
+        double[] chances = new double[masks.length];
+        follow(new int[] {step}, chances);
+        return Arrays.stream(chances).allMatch(chance -> chance == 1)
+                && -Arrays.stream(otherwise).map(Math::log).sum() > beyondChance;
+    }
 }

@@ -9,12 +9,17 @@ import org.plpexplorer.task.Progress;
 
 /** The one chain that fits some people's answers best, with no step that chance could have earned its place. */
 final class SharedChain {
-    /** What a step must add to the log-likelihood, beyond the logarithm of the number of steps that were tried. */
+    /** In log-likelihood, on top of what the best of all steps gains by luck. */
     private static final double CLEARLY = 4;
 
     private static final int ENOUGH_PEOPLE = 400;
 
     private SharedChain() {}
+
+    /** What a step must add to the log-likelihood. */
+    static double price(Aspects aspects) {
+        return CLEARLY + Math.log(aspects.size());
+    }
 
     /** Inserts the best step at the best place, again and again. */
     static List<Integer> of(List<Matches> members, Aspects aspects, int depth, int root, Progress progress) {
@@ -30,7 +35,7 @@ final class SharedChain {
             double[] fits = tried.parallelStream()
                     .mapToDouble(other -> {
                         progress.check();
-                        return fit(other, some) - other.size() * (CLEARLY + Math.log(aspects.size()));
+                        return fit(other, some) - other.size() * price(aspects);
                     })
                     .toArray();
             int fittest = Weights.heaviest(fits);

@@ -6,15 +6,18 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.LocalPreference;
 
 /**
  * The chain that a person's draws have most in common. It ends where they no longer agree, so noise is not stated.
  *
  * @param sure for each node, the share of the draws that go on with its attribute, and not against its order
+ * @param flawless whether its first step alone gives every one of the person's answers
  */
-record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
+record TypicalChain(List<LocalPreference> nodes, List<Double> sure, boolean flawless) {
     private static final double AGREED = 0.4;
 
     /** A node that is less sure than this must also decide so many more of the person's own pairs rightly than wrongly. */
@@ -27,9 +30,16 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
      *
      * @param rises which way the person's scores go along each number. No node says the opposite.
      */
-    static TypicalChain of(List<List<Integer>> draws, Aspects aspects, Matches own, double[] rises) {
+    static TypicalChain of(List<List<Integer>> draws, Aspects aspects, Matches own, double[] rises, int root) {
         List<Integer> chain = new ArrayList<>();
         List<Double> sure = new ArrayList<>();
+        // Somebody who always buys one brand is described by that, though it is mostly the cheapest and others go by
+        // price.
+        OptionalInt sole = sole(draws, aspects, own, root);
+        sole.ifPresent(step -> {
+            chain.add(step);
+            sure.add(CrowdLearner.rounded((double) having(draws, step) / draws.size()));
+        });
         while (true) {
             int[] votes = new int[aspects.size()];
             for (List<Integer> draw : draws) {
@@ -53,15 +63,33 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure) {
                         aspects.nodes(chain),
                         Arrays.stream(aspects.nodeStarts(chain))
                                 .mapToObj(sure::get)
-                                .toList());
+                                .toList(),
+                        sole.isPresent());
             }
             chain.add(best);
             sure.add(CrowdLearner.rounded((double) support / draws.size()));
             List<Integer> tidy =
                     aspects.tidy(chain.stream().mapToInt(step -> step).toArray());
             sure.subList(tidy.size(), sure.size()).clear();
-            chain = tidy;
+            chain.clear();
+            chain.addAll(tidy);
         }
+    }
+
+    /** The most often drawn step that alone gives all the person's answers, if that is beyond chance. */
+    private static OptionalInt sole(List<List<Integer>> draws, Aspects aspects, Matches own, int root) {
+        return draws.stream()
+                .flatMap(List::stream)
+                .distinct()
+                .filter(step -> root == Pins.NO_ROOT || aspects.attribute(step) == root)
+                .filter(step -> own.isAlwaysDecidedBy(step, SharedChain.price(aspects)))
+                .max(Comparator.comparingLong(step -> having(draws, step)))
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
+    }
+
+    private static long having(List<List<Integer>> draws, int step) {
+        return draws.stream().filter(draw -> draw.contains(step)).count();
     }
 
     private static int next(List<Integer> draw, List<Integer> chain, Aspects aspects) {

@@ -128,6 +128,12 @@ public final class InterviewController {
                 .ifPresent(now -> commit("Learn " + settings.title(), now, now.dataset(), Optional.of(settings)));
     }
 
+    /** Makes the tree that is shown the person's model, after answers or data have changed elsewhere. */
+    public void adopt() {
+        ready().filter(now -> now.answers() > 0)
+                .ifPresent(now -> commit("Use the interview's tree", now, now.dataset(), Optional.empty()));
+    }
+
     /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
     private Optional<Round> ready() {
         return round.get()

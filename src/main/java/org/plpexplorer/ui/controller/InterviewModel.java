@@ -56,7 +56,9 @@ final class InterviewModel {
                 .filter(item -> wanted.isEmpty()
                         ? isUnedited(item, before)
                         : wanted.equals(Optional.ofNullable(item.provenance()).map(InterviewModel::kindOf)));
-        if (learned.isEmpty() && after.answers() == before.answers()) {
+        boolean skip = after.answers() == before.answers()
+                && after.said().size() != before.said().size();
+        if (learned.isEmpty() && skip) {
             return project;
         }
         if (after.answers() == 0) {

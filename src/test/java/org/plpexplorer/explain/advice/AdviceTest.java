@@ -10,12 +10,14 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
@@ -67,10 +69,10 @@ class AdviceTest {
         Examples examples = Fixtures.rated(random, tree.domain(), 30);
         Outcome better = examples.outcomes().get(0);
         Outcome worse = examples.outcomes().get(1);
-        Optional<Suggestion> offer =
-                Objection.smallestEdit(tree, better, worse, new Dataset("Data", Source.NONE, examples), Progress.NONE);
-        assertThat(offer.isPresent()).isEqualTo(!better.equals(worse) && tree.verdict(better, worse) != Verdict.BETTER);
-        offer.ifPresent(suggestion -> {
+        List<Objection.Remedy> offers =
+                Objection.remedies(tree, better, worse, new Dataset("Data", Source.NONE, examples), Progress.NONE);
+        assertThat(!offers.isEmpty()).isEqualTo(!better.equals(worse) && tree.verdict(better, worse) != Verdict.BETTER);
+        offers.stream().map(Objection.Remedy::suggestion).forEach(suggestion -> {
             Tree after = suggestion.edit().tree();
             assertThat(after.verdict(better, worse)).isEqualTo(Verdict.BETTER);
             Changes changes =
@@ -109,9 +111,9 @@ class AdviceTest {
     void anObjectionNeverGoesAgainstAPin() {
         Dataset pinned = CARS.withPins(Pins.NONE.withOnlyOrders(Map.of(2, Order.of(1, 0, 2))));
         Outcome dearer = Fixtures.FORD_SEDAN.with(2, 2);
-        assertThat(Objection.smallestEdit(Fixtures.FIGURE_1, dearer, Fixtures.FORD_SEDAN, CARS, Progress.NONE))
-                .isPresent();
-        assertThat(Objection.smallestEdit(Fixtures.FIGURE_1, dearer, Fixtures.FORD_SEDAN, pinned, Progress.NONE))
+        assertThat(Objection.remedies(Fixtures.FIGURE_1, dearer, Fixtures.FORD_SEDAN, CARS, Progress.NONE))
+                .isNotEmpty();
+        assertThat(Objection.remedies(Fixtures.FIGURE_1, dearer, Fixtures.FORD_SEDAN, pinned, Progress.NONE))
                 .isEmpty();
     }
 
@@ -150,5 +152,23 @@ class AdviceTest {
                         new Differences.Parting(SEDAN, "Price: medium › low › high", "Price: high › low › medium"));
         assertThat(differences.disputed()).hasSize(48);
         assertThat(differences.agreement()).isCloseTo(1 - 48 / 630.0, within(1e-12));
+    }
+
+    @Test
+    void anObjectionMayBringInAnAttributeThatTheTreeLacks() {
+        Domain domain = Domain.of(
+                Attribute.number("Mileage", Quantity.UNKNOWN), new Attribute("Fuel", List.of("Hybrid", "Petrol")));
+        Tree tree = Tree.chain(domain, List.of(LocalPreference.byNumber(0, true)));
+        List<Outcome> cars = Stream.of(new int[] {10, 0}, new int[] {20, 0}, new int[] {30, 0}, new int[] {40, 1})
+                .map(car -> Outcome.of(new int[] {Attribute.UNSEEN, car[1]}, new double[] {car[0], Double.NaN}))
+                .toList();
+        Examples answers = Examples.listed(
+                Outcomes.of(domain, cars),
+                new Pairs.Builder().add(0, 1, 1).add(1, 2, 1).add(3, 0, 1).build());
+        List<Objection.Remedy> remedies = Objection.remedies(
+                tree, cars.get(3), cars.get(0), new Dataset("Cars", Source.NONE, answers), Progress.NONE);
+        assertThat(remedies).extracting(Objection.Remedy::attribute).containsExactlyInAnyOrder(0, 1);
+        assertThat(remedies.get(0).suggestion().words()).isEqualTo("Add Fuel above Mileage: Petrol › Hybrid.");
+        assertThat(remedies.get(0).suggestion().gain()).isEqualTo(1);
     }
 }

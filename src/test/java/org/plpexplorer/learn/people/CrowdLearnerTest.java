@@ -13,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.plpexplorer.Shoppers;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.io.read.Samples;
 import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Forest;
@@ -183,5 +185,33 @@ class CrowdLearnerTest {
         assertThatThrownBy(() -> CrowdLearner.learn(STUDY.people(), Pins.NONE, 2, 1, impatient))
                 .isInstanceOf(CancellationException.class);
         assertThat(reports).hasValue(20);
+    }
+
+    @Test
+    void aHouseholdThatAlwaysBuysOneBrandIsDescribedByThatBrand() {
+        Dataset study = Samples.all().stream()
+                .filter(sample -> sample.key().equals("crackers"))
+                .findFirst()
+                .orElseThrow()
+                .load();
+        int brand = study.domain().indexOf("Brand");
+        Forest forest = CrowdLearner.learn(study.people(), Pins.NONE, 3, 1, Progress.NONE);
+        List<Integer> loyal = IntStream.range(0, study.people().size())
+                .filter(i -> study.people()
+                                .get(i)
+                                .examples()
+                                .strict()
+                                .firsts()
+                                .map(row -> study.outcomes().value(row, brand))
+                                .distinct()
+                                .count()
+                        == 1)
+                .boxed()
+                .toList();
+        assertThat(loyal).hasSizeGreaterThan(8).allSatisfy(i -> {
+            assertThat(forest.members().get(i).tree().tables().get(0).attribute())
+                    .isEqualTo(brand);
+            assertThat(forest.asCrowd().orElseThrow().people().get(i).lead()).isNotNegative();
+        });
     }
 }

@@ -148,6 +148,10 @@ final class Moves {
             }),
             interview("say neither", 1, user -> user.does().interview().neither(reason(user))),
             interview("add up points", 1, user -> user.does().interview().weigh(Settings.Ensemble.ADDITIVE)),
+            interview(
+                    "rank by the interview's tree",
+                    1,
+                    user -> user.does().interview().adopt()),
             interview("skip", 1, user -> user.does().interview().skip()),
             interview("go back", 1, user -> user.does().interview().back()).removing(JUDGMENT));
 

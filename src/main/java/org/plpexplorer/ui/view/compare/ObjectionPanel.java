@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +15,14 @@ import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Judgment;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.advice.Objection;
+import org.plpexplorer.explain.advice.Suggestion;
 import org.plpexplorer.explain.advice.WhatIf;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.controller.EditController;
+import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
@@ -102,29 +106,50 @@ final class ObjectionPanel extends VBox {
         }
         Tree tree = focus.tree().orElseThrow();
         searching.run(
-                progress -> Objection.smallestEdit(
+                progress -> Objection.remedies(
                         tree,
                         better.outcome(),
                         worse.outcome(),
                         focus.modelData().orElseThrow(),
                         progress),
-                found -> found.ifPresent(best -> {
-                    // The gain counts the judgment itself.
-                    double others = best.gain() - 1;
-                    String effect = others == 0
-                            ? ""
-                            : " On balance " + Words.count(Math.abs(others), "other example") + " would turn "
-                                    + (others > 0 ? "right." : "wrong.");
-                    offer.getChildren()
-                            .setAll(
-                                    Ui.text("Recorded. The smallest edit that honours it:", "heading"),
-                                    Ui.text(best.words() + effect),
-                                    Ui.button(
-                                            "Make this edit",
-                                            Feather.CHECK,
-                                            () -> controllers.edit().accept(tree, best.edit()),
-                                            Styles.SMALL,
-                                            Styles.ACCENT));
-                }));
+                remedies -> {
+                    if (!remedies.isEmpty()) {
+                        offer(tree, remedies);
+                    }
+                });
+    }
+
+    private void offer(Tree tree, List<Objection.Remedy> remedies) {
+        ComboBox<Objection.Remedy> reason = Inputs.choice(
+                "What decides for you",
+                remedies,
+                remedy -> tree.domain().get(remedy.attribute()).name());
+        Label edit = Ui.withId(Ui.text(""), "remedy");
+        edit.textProperty().bind(reason.valueProperty().map(remedy -> words(remedy.suggestion())));
+        offer.getChildren()
+                .setAll(
+                        Ui.text("Recorded. What decides for you?", "heading"),
+                        reason,
+                        edit,
+                        Ui.button(
+                                "Make this edit",
+                                Feather.CHECK,
+                                () -> controllers
+                                        .edit()
+                                        .accept(
+                                                tree,
+                                                reason.getValue().suggestion().edit()),
+                                Styles.SMALL,
+                                Styles.ACCENT));
+    }
+
+    private static String words(Suggestion suggestion) {
+        // The gain counts the judgment itself.
+        double others = suggestion.gain() - 1;
+        return suggestion.words()
+                + (others == 0
+                        ? ""
+                        : " On balance " + Words.count(Math.abs(others), "other example") + " would turn "
+                                + (others > 0 ? "right." : "wrong."));
     }
 }

@@ -193,7 +193,9 @@ public final class InterviewPage extends PageView {
     private Node treeSide() {
 
         pane.addToBar(Ui.shownWhen(
-                Ui.label("From your answers alone. The ranking follows another model.", "muted", "fine"),
+                Ui.row(
+                        Ui.label("The ranking does not follow this tree.", "muted"),
+                        Ui.rigid(Ui.link("Rank by this tree", session::adopt))),
                 focus.flatMap(now -> session.round()
                         .map(round -> now.model().isPresent()
                                 && !round.map(shown -> shown.interview().tree()).equals(now.tree())))));
