@@ -16,6 +16,8 @@ final class Durations {
             "p?(?:(\\d{1,5})\\h?d(?:ays?)?,?\\h?)?t?(?:(\\d{1,5})\\h?h(?:rs?|ours?)?,?\\h?)?"
                     + "(?:(\\d{1,5})\\h?m(?:ins?|inutes?)?,?\\h?)?(?:(\\d{1,5})\\h?s(?:ecs?|econds?)?)?",
             Pattern.CASE_INSENSITIVE);
+    private static final Pattern BARE_MINUTES = Pattern.compile("(?i)\\d{1,2}\\h?h(rs?|ours?)?\\h?[0-5]\\d");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("\\d+\\h?\\p{L}+,?\\h?\\d");
     private static final int MINUTE = 60;
     private static final int HOUR = 3_600;
     private static final List<Integer> SPOKEN_SIZES = List.of(24 * HOUR, HOUR, MINUTE, 1);
@@ -43,8 +45,13 @@ final class Durations {
         return clock.group(1) == null ? seconds : 0 - seconds;
     }
 
+    /** Whether a text has several units of time, as "1 h 10 min" and "1h 10" do. */
+    static boolean isCompound(String text) {
+        return TWO_NUMBERS.matcher(text).lookingAt() && !Double.isNaN(spoken(text));
+    }
+
     private static double spoken(String text) {
-        Matcher parts = SPOKEN.matcher(text);
+        Matcher parts = SPOKEN.matcher(BARE_MINUTES.matcher(text).matches() ? text + "m" : text);
         // P and T belong to the ISO form, and would otherwise make a duration of a name such as T5S.
         if (!parts.matches() || !(text.matches("\\d.*") || text.matches("PT\\d.*|P\\d+DT.*"))) {
             return Double.NaN;

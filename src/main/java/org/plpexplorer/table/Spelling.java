@@ -73,6 +73,9 @@ public record Spelling(Notation notation, String unit, String sign, boolean nume
         if (!Double.isNaN(number)) {
             return number;
         }
+        if (Durations.isCompound(cell)) {
+            return Units.times(Notation.HOURS.parse(cell), Units.ratio("s", unit));
+        }
         String own = Units.after(cell);
         return Units.times(notation.parse(cell.substring(0, cell.length() - own.length())), Units.ratio(own, unit));
     }

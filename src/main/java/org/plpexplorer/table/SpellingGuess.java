@@ -1,6 +1,7 @@
 package org.plpexplorer.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +68,10 @@ final class SpellingGuess {
         return most == 0 ? best : withDoubt(withSign(best), most);
     }
 
-    /** Of two that read as many cells, the earlier is right: "45 min" is a number with a unit. */
+    /**
+     * Of two that read as many cells, the earlier is right. So "45 min" is a number with a unit, unless many cells beside
+     * it are like "1 h 10 min".
+     */
     private List<Spelling> candidates() {
         String unit = unit();
         List<Spelling> candidates = new ArrayList<>();
@@ -77,6 +81,9 @@ final class SpellingGuess {
         }
         for (Notation other : List.of(Notation.YEAR_FIRST, Notation.DAY_FIRST, Notation.MONTH_FIRST, Notation.HOURS)) {
             candidates.add(Spelling.PLAIN.in(other));
+        }
+        if (cells.keySet().stream().filter(Durations::isCompound).count() > (1 - NUMERIC_SHARE) * cells.size()) {
+            Collections.rotate(candidates, 1);
         }
         return candidates;
     }

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 
 /** The units that follow numbers, and how those of one kind convert. */
 public final class Units {
-    private static final Pattern UNIT = Pattern.compile("\\d(?:[kK]\\h|\\h)?([\\p{L}°\"][\\p{L}/²³.]{0,9})$");
+    private static final Pattern UNIT =
+            Pattern.compile("\\d(?:[kK]\\h|\\h)?((?i:sq\\.?\\h)?[\\p{L}°\"][\\p{L}/²³.]{0,9}(?:(?<=m|ft)[23])?)$");
 
     /** One kind in each line: the names of each unit, and its size. */
     private static final Map<String, Size> KNOWN = sizes(
@@ -20,13 +21,13 @@ public final class Units {
             "mm=1 cm=10 m|meter|metre=1e3 km=1e6 in|inch|inches|\"=25.4 ft|feet=304.8 mi|mile=1609344",
             "mg=1 g|gram=1e3 kg=1e6 t|tonne=1e9 oz=28349.523125 lb=453592.37",
             "ms=0.001 s|sec|second=1 min|minute=60 h|hr|hour=3600 d|day=86400 wk|week=604800 mo|month=2629800 y|yr|year=31557600",
-            "ml|cc=1 cl=10 dl=100 l|liter|litre=1e3",
+            "ml|cc|cm³=1 cl=10 dl=100 l|liter|litre=1e3 m³=1e6",
             "hz=1 khz=1e3 mhz=1e6 ghz=1e9",
             "w=1 kw=1e3 hp|bhp=745.7",
             "wh=1 kwh=1e3",
             "mah=1 ah=1e3",
             "km/h|kph=1 mph=1.609344",
-            "m²|sqm=1 ft²|sqft=0.09290304");
+            "m²|sqm|qm=1 ft²|sqft=0.09290304");
 
     private record Size(int kind, double size) {}
 
@@ -86,9 +87,13 @@ public final class Units {
                 : Double.NaN;
     }
 
-    /** Without letter case, a full stop or the s of a plural. */
+    /** Without letter case, full stops, spaces or the s of a plural. "m2" is "m²". */
     private static String key(String unit) {
-        String key = Words.key(unit).replace(".", "");
+        String key = Words.key(unit)
+                .replace(".", "")
+                .replace(" ", "")
+                .replace('2', '²')
+                .replace('3', '³');
         return key.length() > 2 && key.endsWith("s") && !key.endsWith("bps") && !key.equals("inches")
                 ? key.substring(0, key.length() - 1)
                 : key;

@@ -52,7 +52,7 @@ class ShortlistCommandsTest {
                         .ok()
                         .out())
                 .contains(
-                        "Price is at most $13,000. Leaves out 14 (1 is blank).",
+                        "Price is at most $13,000. Leaves out 14 (1 has no number).",
                         "$45 more would admit 2020 Honda Jazz, which would come first.",
                         "Leaves out 8.");
         assertThat(names()).containsExactly("2019 Mazda 3", "2019 Ford Fiesta", "2019 Fiat Tipo");

@@ -85,7 +85,9 @@ public record Shortlist(Model model, Optional<Dataset> dataset, Ranking ranking,
                 .filter(row -> Double.isNaN(requirement.gap(row)))
                 .count();
         return "Leaves out " + (count == 0 ? "none" : Words.number((double) count))
-                + (blank == 0 ? "." : " (" + Words.number((double) blank) + (blank == 1 ? " is" : " are") + " blank).");
+                + (blank == 0
+                        ? "."
+                        : " (" + Words.number((double) blank) + (blank == 1 ? " has" : " have") + " no number).");
     }
 
     /**

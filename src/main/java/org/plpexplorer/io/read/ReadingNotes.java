@@ -1,10 +1,13 @@
 package org.plpexplorer.io.read;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.CellReader;
@@ -26,8 +29,13 @@ import org.plpexplorer.table.Words;
 
 /** Collects what the user should know of a table while it is made a dataset: odd cells, and columns that are left out. */
 final class ReadingNotes {
-    /** Each of a column's first few texts among numbers gets a note. */
+    /** Each of a column's first few odd cells gets a note. */
     private static final int MOST_ODD_CELLS = 5;
+
+    /** Like "54 square metres" or "£900 per month", but not a range like "18-24" or "5 to 9". */
+    private static final Pattern AMOUNT_AND_WORDS = Pattern.compile("\\p{Sc}?\\d[\\d.,]*+\\h*+(?![-–]|to\\b)\\D+");
+
+    private static final int MANY_AMOUNTS = 6;
 
     private final Draft draft;
     private final Sheet sheet;
@@ -151,27 +159,54 @@ final class ReadingNotes {
             IntStream.range(values.ordered(), values.size())
                     .filter(value -> !Spelling.isMissing(values.names().get(value)))
                     .limit(MOST_ODD_CELLS)
-                    .forEach(value -> noteCell(column, values, value, "is not a number like the others"));
+                    .forEach(value -> noteCell(
+                            column, values, value, "is not a number like the others, and is a value of its own"));
         } else {
             noteTwins(column, values);
+            noteUnreadNumbers(column, values);
         }
     }
 
-    /** "good." beside "good" is probably a slip, but only the user can know. */
+    /** "good." beside "good", or "Y" beside "yes", is probably the same, but only the user can know. */
     private void noteTwins(int column, Values values) {
-        Set<String> keys = values.names().stream().map(Words::key).collect(Collectors.toSet());
+        Map<String, String> byKey =
+                values.names().stream().collect(Collectors.toMap(Words::key, name -> name, (first, second) -> first));
         IntStream.range(0, values.size())
-                .filter(value -> {
-                    String key = Words.key(values.names().get(value));
-                    return key.length() > 1 && key.endsWith(".") && keys.contains(key.substring(0, key.length() - 1));
-                })
-                .findFirst()
-                .ifPresent(
-                        value -> noteCell(column, values, value, "differs from another value only by its full stop"));
+                .filter(value -> byKey.containsKey(fullForm(values.names().get(value))))
+                .limit(MOST_ODD_CELLS)
+                .forEach(value -> noteCell(
+                        column,
+                        values,
+                        value,
+                        "is a value of its own, although it may mean "
+                                + Sheet.quoted(requireNonNull(
+                                        byKey.get(fullForm(values.names().get(value)))))));
+    }
+
+    /** The key of the value that a cell may be a slip or short for; one that no value has if there is none. */
+    private static String fullForm(String cell) {
+        String key = Words.key(cell);
+        return switch (key) {
+            case "y" -> "yes";
+            case "n" -> "no";
+            default -> key.length() > 1 && key.endsWith(".") ? key.substring(0, key.length() - 1) : " ";
+        };
+    }
+
+    /** Amounts in a form that is not understood would otherwise become unordered values without a word. */
+    private void noteUnreadNumbers(int column, Values values) {
+        List<String> amounts = values.names().stream()
+                .filter(AMOUNT_AND_WORDS.asMatchPredicate())
+                .toList();
+        if (amounts.size() >= MANY_AMOUNTS && 2 * amounts.size() > values.size()) {
+            notes.add(Note.warning(
+                    "%s is not read as numbers, because of cells like %s. To compare them by size, write each as a number with at most one unit."
+                            .formatted(sheet.column(column).name(), Sheet.quoted(amounts.get(0)))));
+        }
     }
 
     private void noteCell(int column, Values values, int value, String oddity) {
-        notes.add(Note.warning("%s: %s %s, and is a value of its own."
+        notes.add(Note.warning("%s: %s %s."
                 .formatted(
                         sheet.place(values.firstRow(value), column),
                         Sheet.quoted(values.names().get(value)),

@@ -41,6 +41,7 @@ import org.plpexplorer.table.Profile;
 import org.plpexplorer.table.Ranges;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.CutHistogram;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Latest;
@@ -151,15 +152,17 @@ final class ColumnPane {
                 Ui.shownWhen(Ui.field("What is better?", pin), attribute.and(ordered)));
         choices.setHgap(12);
         VBox exact = Ui.ems(Ui.column(Ui.row(ranges, Ui.fixed("ranges, cut at:", "muted")), cuts), 16);
-        HBox cutting = Ui.shownWhen(Ui.row(Ui.growing(histogram), Ui.shownWhen(exact, cut)), cut.or(number));
+        HBox cutting = Ui.shownWhen(
+                Ui.row(Ui.growing(histogram), Ui.ownHeight(new Deferred(cut, () -> exact))), cut.or(number));
         cutting.setSpacing(Ui.WIDE);
-        VBox body = Ui.column(
-                choices,
+        VBox details = Ui.column(
                 Ui.shownWhen(explanation, attribute.not().or(number)),
                 cutting,
                 Ui.shownWhen(mistyped, mistyped.textProperty().isNotEmpty()),
-                Ui.shownWhen(Ui.row(group, kept), attribute.and(many).and(treatment.isEqualTo(Treatment.CATEGORIES))),
+                Ui.ownHeight(new Deferred(
+                        attribute.and(many).and(treatment.isEqualTo(Treatment.CATEGORIES)), () -> Ui.row(group, kept))),
                 Ui.shownWhen(chips, attribute.and(number.not())));
+        VBox body = Ui.column(choices, Ui.ownHeight(new Deferred(() -> details)));
         body.setPadding(new Insets(0, Ui.GAP, 0, 0));
         return Ui.styled(new StackPane(Ui.scroll(body)), "panel", "column-pane");
     }

@@ -17,6 +17,7 @@ import org.plpexplorer.io.read.table.Sheet;
 import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.ui.kit.ColumnPager;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Indices;
 import org.plpexplorer.ui.kit.Lists;
 import org.plpexplorer.ui.kit.Ui;
@@ -31,6 +32,7 @@ final class PreviewTable {
     private final ColumnPager pager;
     private final List<Label> roles = new ArrayList<>();
     private @Nullable Sheet shown;
+    private boolean withRows;
     private final double textSize;
 
     PreviewTable(ImportState state, double textSize) {
@@ -44,7 +46,13 @@ final class PreviewTable {
     }
 
     Node node() {
-        VBox box = new VBox(Ui.growing(table), pager);
+        // The rows come a turn after the headings, since styling both at once holds up the window.
+        Node below = Ui.ownHeight(new Deferred(() -> {
+            withRows = true;
+            showRows();
+            return pager;
+        }));
+        VBox box = new VBox(Ui.growing(table), below);
         box.setMinHeight(0);
         return box;
     }
@@ -58,7 +66,7 @@ final class PreviewTable {
             shown = sheet;
             roles.clear();
             table.getColumns().clear();
-            table.setItems(Indices.upTo(sheet.rows()));
+            showRows();
             table.getColumns()
                     .setAll(IntStream.range(first, pager.end())
                             .mapToObj(at -> column(sheet.column(at), at))
@@ -79,6 +87,10 @@ final class PreviewTable {
             mark(table.getColumns().get(i).getStyleClass(), "unused", role == Role.IGNORED);
             mark(table.getColumns().get(i).getStyleClass(), "chosen", first + i == chosen);
         }
+    }
+
+    private void showRows() {
+        table.setItems(Indices.upTo(withRows && shown != null ? shown.rows() : 0));
     }
 
     private static void mark(List<String> classes, String name, boolean on) {

@@ -22,6 +22,7 @@ public final class CutHistogram extends Region {
     /** The share of the numbers at each end that may lie off the axis, so that an outlier does not squash the rest. */
     private static final double TAIL = 0.01;
 
+    private static final double MOST_STRETCH = 1.5;
     private static final double SNAP = 3;
     private static final double KEY_STEP = 10;
 
@@ -71,7 +72,7 @@ public final class CutHistogram extends Region {
         }
         cuts = new ArrayList<>(points);
         spelling = written;
-        int tail = (int) (TAIL * sorted.length);
+        int tail = outliers(sorted);
         DoubleSummaryStatistics span = cuts.stream().mapToDouble(cut -> cut).summaryStatistics();
         if (sorted.length > 0) {
             span.accept(sorted[tail]);
@@ -88,8 +89,8 @@ public final class CutHistogram extends Region {
         for (double number : sorted) {
             counts[(int) Math.max(0, Math.min(counts.length - 1, counts.length * (number - low) / (high - low)))]++;
         }
-        least.setText(spelling.show(low));
-        most.setText(spelling.show(high));
+        least.setText((sorted.length > 0 && sorted[0] < low ? "≤ " : "") + spelling.show(low));
+        most.setText((sorted.length > 0 && sorted[sorted.length - 1] > high ? "≥ " : "") + spelling.show(high));
         // Handles are kept where possible, so that the one in use keeps the focus.
         while (handles.size() > cuts.size()) {
             getChildren().remove(handles.remove(handles.size() - 1));
@@ -99,6 +100,13 @@ public final class CutHistogram extends Region {
             getChildren().add(handles.get(handles.size() - 1));
         }
         relabel();
+    }
+
+    /** How many numbers at each end lie off the axis: none, unless they would take much of it. */
+    private static int outliers(double[] sorted) {
+        int tail = (int) (TAIL * sorted.length);
+        int last = sorted.length - 1;
+        return tail > 0 && sorted[last] - sorted[0] > MOST_STRETCH * (sorted[last - tail] - sorted[tail]) ? tail : 0;
     }
 
     private void relabel() {

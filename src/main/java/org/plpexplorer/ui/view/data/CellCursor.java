@@ -16,6 +16,7 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.TableColumnHeader;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.ContextMenuEvent;
@@ -36,6 +37,9 @@ import org.plpexplorer.ui.kit.Ui;
 final class CellCursor extends StackPane {
     private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
 
+    private static final PseudoClass UNREAD = PseudoClass.getPseudoClass("unread");
+    private static final String WHY_UNREAD = "Not a number like the others, so it counts as blank.";
+
     private final TableView<Integer> table;
     private final TextField field = Ui.withId(Ui.styled(new TextField(), "cell-editor"), "cell-editor");
     private final ObjectProperty<@Nullable TableColumn<Integer, ?>> column = new SimpleObjectProperty<>();
@@ -49,6 +53,9 @@ final class CellCursor extends StackPane {
     interface Cells {
         /** Empty if the column holds nothing to edit. */
         Optional<String> text(int row, TableColumn<Integer, ?> column);
+
+        /** Whether a cell among numbers has other text, which counts as blank. */
+        boolean isUnread(int row, TableColumn<Integer, ?> column);
 
         void set(int[] rows, TableColumn<Integer, ?> column, String text);
     }
@@ -118,6 +125,13 @@ final class CellCursor extends StackPane {
         protected void updateItem(@Nullable String item, boolean empty) {
             super.updateItem(item, empty);
             setText(empty ? null : item);
+            boolean unread = !empty
+                    && getIndex() >= 0
+                    && getIndex() < table.getItems().size()
+                    && cells.isUnread(table.getItems().get(getIndex()), getTableColumn());
+            pseudoClassStateChanged(UNREAD, unread);
+            setAccessibleHelp(unread ? WHY_UNREAD : null);
+            setTooltip(unread ? new Tooltip(WHY_UNREAD) : null);
             mark();
         }
 

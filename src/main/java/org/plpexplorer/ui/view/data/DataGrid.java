@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.event.Event;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
@@ -14,8 +18,10 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.table.Spelling;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.TableController;
 import org.plpexplorer.ui.kit.Indices;
@@ -35,6 +41,7 @@ final class DataGrid implements CellCursor.Cells {
 
     private final Context context;
     private final TableController controller;
+    private final IntegerProperty version = new SimpleIntegerProperty();
     private @Nullable DataColumns shown;
     private int[] rows = {};
     private boolean arranging;
@@ -155,6 +162,20 @@ final class DataGrid implements CellCursor.Cells {
     }
 
     @Override
+    public boolean isUnread(int row, TableColumn<Integer, ?> column) {
+        if (shown == null || row >= shown.dataset().outcomes().size()) {
+            return false;
+        }
+        Dataset dataset = shown.dataset();
+        int attribute = dataset.domain().find(headingOf(column));
+        return attribute >= 0
+                && dataset.domain().get(attribute).isNumeric()
+                && Double.isNaN(dataset.outcomes().number(row, attribute))
+                && dataset.outcomes().value(row, attribute) == Attribute.UNSEEN
+                && text(row, column).filter(Spelling::isAmiss).isPresent();
+    }
+
+    @Override
     public void set(int[] at, TableColumn<Integer, ?> column, String text) {
         change(Next.SAME_ROWS, () -> controller.edit(start -> start.setting(at, headingOf(column), text)));
     }
@@ -221,7 +242,8 @@ final class DataGrid implements CellCursor.Cells {
                             .toList());
         });
         if (!sameTable) {
-            table.refresh();
+            // Unlike a refresh of the table, this keeps its cells, which take long to make and style.
+            version.set(version.get() + 1);
             settle(before, place, heading.flatMap(this::named), sameRows);
         }
         cursor.column();
@@ -274,15 +296,18 @@ final class DataGrid implements CellCursor.Cells {
     /** It reads whichever cells are shown now, so that it keeps its width and place when they change. */
     private TableColumn<Integer, String> tableColumn(DataColumns columns, int index) {
         DataColumns.Shown column = columns.columns().get(index);
+        IntFunction<String> text = row -> shown == null
+                        || index >= shown.columns().size()
+                        || row >= shown.dataset().outcomes().size()
+                ? ""
+                : shown.columns().get(index).text().apply(row);
         TableColumn<Integer, String> made = Lists.column(
                 columns.title(column),
-                row -> shown == null
-                                || index >= shown.columns().size()
-                                || row >= shown.dataset().outcomes().size()
-                        ? ""
-                        : shown.columns().get(index).text().apply(row),
+                text,
                 columns.dataset().outcomes().size(),
                 context.theme().textScaleProperty().get());
+        made.setCellValueFactory(cell ->
+                Bindings.createStringBinding(() -> text.apply(cell.getValue()).replace('\n', ' '), version));
         made.setUserData(index == 0 && !columns.dataset().hasNames() ? "" : column.heading());
         cursor.follow(made);
         return made;

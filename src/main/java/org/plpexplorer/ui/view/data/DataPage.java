@@ -160,42 +160,33 @@ public final class DataPage extends PageView {
                                         "Learn a tree", Feather.PLAY, controllers.learn()::learnDefault, Styles.ACCENT),
                                 "learn-default"),
                         controllers.learn().whyNot()));
-        return Ui.styled(
-                Ui.column(
-                        heading,
-                        Ui.flow(
-                                query,
-                                Ui.button(
-                                        "Sort…",
-                                        Feather.BAR_CHART,
-                                        () -> Chooser.show(
-                                                context.window(),
-                                                "Sort by",
-                                                grid.wide.columns(),
-                                                TableColumn::getText,
-                                                grid.wide::sortBy)),
-                                Ui.guarded(Ui.button("Compare", Feather.COLUMNS, this::compare), twoRows),
-                                editMenu(),
-                                Ui.button(
-                                        "Attributes…",
-                                        Feather.SLIDERS,
-                                        () -> AttributesDialog.show(context, controllers.data())),
-                                Ui.shownWhen(
-                                        judgments,
-                                        focus.map(now -> now.dataset()
-                                                .filter(data ->
-                                                        !data.judgments().isEmpty())
-                                                .isPresent())),
-                                Ui.shownWhen(
-                                        Ui.button("How it was read", Feather.INFO, this::explain),
-                                        focus.map(now -> now.dataset()
-                                                .filter(data ->
-                                                        !data.source().notes().isEmpty())
-                                                .isPresent())),
-                                shownCount,
-                                Ui.shownWhen(clear, clear.textProperty().isNotEmpty()))),
-                "bar",
-                "roomy");
+        Node tools = Ui.flow(
+                query,
+                Ui.button(
+                        "Sort…",
+                        Feather.BAR_CHART,
+                        () -> Chooser.show(
+                                context.window(),
+                                "Sort by",
+                                grid.wide.columns(),
+                                TableColumn::getText,
+                                grid.wide::sortBy)),
+                Ui.guarded(Ui.button("Compare", Feather.COLUMNS, this::compare), twoRows),
+                editMenu(),
+                Ui.button("Attributes…", Feather.SLIDERS, () -> AttributesDialog.show(context, controllers.data())),
+                Ui.shownWhen(
+                        judgments,
+                        focus.map(now -> now.dataset()
+                                .filter(data -> !data.judgments().isEmpty())
+                                .isPresent())),
+                Ui.shownWhen(
+                        Ui.button("How it was read", Feather.INFO, this::explain),
+                        focus.map(now -> now.dataset()
+                                .filter(data -> !data.source().notes().isEmpty())
+                                .isPresent())),
+                shownCount,
+                Ui.shownWhen(clear, clear.textProperty().isNotEmpty()));
+        return Ui.styled(Ui.column(heading, Ui.ownHeight(new Deferred(() -> tools))), "bar", "roomy");
     }
 
     private void show(Optional<DatasetItem> chosen) {

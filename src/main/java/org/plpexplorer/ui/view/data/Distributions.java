@@ -48,6 +48,7 @@ final class Distributions extends StackPane {
                                 : now.and(line.question(), line.value()));
             }
         });
+        required.subscribe(list::refresh);
         getChildren().add(list);
     }
 
@@ -113,7 +114,6 @@ final class Distributions extends StackPane {
             IntStream.range(0, lines.size())
                     .filter(i -> !lines.get(i).equals(list.getItems().get(i)))
                     .forEach(i -> list.getItems().set(i, lines.get(i)));
-            list.refresh();
         } else {
             list.getItems().setAll(lines);
         }

@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ final class Leaders extends HBox {
 
     Leaders(Context context, ObservableValue<Focus> focus) {
         super(Ui.WIDE);
-        setAlignment(Pos.CENTER_LEFT);
+
         Ui.shownWhen(
                 Ui.styled(Ui.withId(this, "leaders"), "footer"),
                 focus.map(now -> now.tree().filter(tree -> tree.size() > 0).isPresent()
@@ -41,6 +43,20 @@ final class Leaders extends HBox {
                 Ui.link("Ranking", () -> context.workspace().pageProperty().set(Page.RANKING)));
         getChildren().add(all);
         focus.subscribe(this::rank);
+    }
+
+    /** Shows as many names as fit whole, since a name that is cut short may lose the one word that sets it apart. */
+    @Override
+    protected void layoutChildren() {
+        double x = snappedLeftInset();
+        double end = getWidth() - snappedRightInset();
+        for (int place = 0; place < getChildren().size(); place++) {
+            Node part = getChildren().get(place);
+            double width = snapSizeX(part.prefWidth(-1));
+            part.setVisible(place <= 1 || x + width <= end);
+            layoutInArea(part, x, 0, Math.max(0, Math.min(width, end - x)), getHeight(), 0, HPos.LEFT, VPos.CENTER);
+            x += width + getSpacing();
+        }
     }
 
     /** One ranking is finished before the next is begun, so that the line keeps moving while a cut is dragged. */
