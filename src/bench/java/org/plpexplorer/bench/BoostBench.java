@@ -85,7 +85,8 @@ public final class BoostBench {
             double[][] accuracy = new double[rankers.size()][SPLITS];
             double[][] seconds = new double[rankers.size()][SPLITS];
             for (int seed = 1; seed <= SPLITS; seed++) {
-                Split split = Split.ofOutcomes(examples, Items.of(examples, Progress.NONE), new SplittableRandom(seed));
+                Split split = Split.ofOutcomes(
+                        examples, Items.of(examples, Items.UNNAMED, Progress.NONE), new SplittableRandom(seed));
                 for (int i = 0; i < rankers.size(); i++) {
                     long start = System.nanoTime();
                     Supplier<int[]> tiers = rankers.get(i).learn(split.train(), seed);

@@ -39,10 +39,6 @@ public record Items(int[] ofRow, int count, int[] alike) {
     /** With fewer differing random pairs than this, nothing is concluded. */
     private static final int CLEARLY = 20;
 
-    public static Items of(Examples examples, Progress progress) {
-        return of(examples, UNNAMED, progress);
-    }
-
     /**
      * Names that would lump most rows together, such as "Option A" and "Option B", name no items and are passed over.
      *

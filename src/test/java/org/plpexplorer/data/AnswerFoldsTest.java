@@ -50,7 +50,7 @@ class AnswerFoldsTest {
     @Test
     void oneModelForEverybodyIsTestedOnWholeTasksOrPeopleToo() {
         Examples all = STUDY.given();
-        List<Split> byTask = Split.folds(all, Items.of(all, Progress.NONE), 5, new SplittableRandom(1));
+        List<Split> byTask = Split.folds(all, Items.of(all, Items.UNNAMED, Progress.NONE), 5, new SplittableRandom(1));
         assertThat(byTask)
                 .allSatisfy(split -> assertThat(
                                 split.train().strictCount() + split.test().strictCount())

@@ -62,8 +62,9 @@ class ExamplesTest {
         SplittableRandom random = new SplittableRandom(seed);
         Examples rated = Fixtures.rated(random, Fixtures.domain(random, 4, 3), 60);
         Examples examples = random.nextBoolean() ? rated : Examples.listed(rated.outcomes(), rated.listStrict());
-        List<Split> splits = new ArrayList<>(Split.folds(examples, Items.of(examples, Progress.NONE), 5, random));
-        splits.add(Split.ofOutcomes(examples, Items.of(examples, Progress.NONE), random));
+        List<Split> splits =
+                new ArrayList<>(Split.folds(examples, Items.of(examples, Items.UNNAMED, Progress.NONE), 5, random));
+        splits.add(Split.ofOutcomes(examples, Items.of(examples, Items.UNNAMED, Progress.NONE), random));
         for (Split split : splits) {
             assertThat(Collections.disjoint(outcomesIn(split.train()), outcomesIn(split.test())))
                     .isTrue();

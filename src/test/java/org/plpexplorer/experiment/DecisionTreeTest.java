@@ -29,7 +29,7 @@ class DecisionTreeTest {
     }
 
     private static Tally tally(DecisionTree tree, Examples test) {
-        return tree.grade(new Examiner(test, Items.of(test, Progress.NONE)), Progress.NONE)
+        return tree.grade(new Examiner(test, Items.of(test, Items.UNNAMED, Progress.NONE)), Progress.NONE)
                 .tally();
     }
 

@@ -67,7 +67,8 @@ class ExperimentTest {
         for (Examples examples : List.of(RATED, Examples.listed(RATED.outcomes(), RATED.listStrict()))) {
             for (Kind kind : Kind.values()) {
                 for (int number = 0; number < 10; number++) {
-                    Repeat repeat = new Repeat(usual(kind), examples, Items.of(examples, Progress.NONE), number);
+                    Repeat repeat =
+                            new Repeat(usual(kind), examples, Items.of(examples, Items.UNNAMED, Progress.NONE), number);
                     Set<Outcome> tested = outcomesOf(repeat.split().test());
                     assertThat(outcomesOf(repeat.split().train())).isNotEmpty().doesNotContainAnyElementsOf(tested);
                     assertThat(outcomesOf(repeat.draw(60, Progress.NONE).first(60)))
@@ -87,9 +88,10 @@ class ExperimentTest {
                     "exact-cicp",
                     "boosted:trees=5",
                     "bagged-greedy-uiup:trees=5");
-            Set<Outcome> tested = outcomesOf(new Repeat(experiment, RATED, Items.of(RATED, Progress.NONE), 0)
-                    .split()
-                    .test());
+            Set<Outcome> tested =
+                    outcomesOf(new Repeat(experiment, RATED, Items.of(RATED, Items.UNNAMED, Progress.NONE), 0)
+                            .split()
+                            .test());
             int[] levels = RATED.ratings().levels().toArray();
             int worst = Arrays.stream(levels).max().orElseThrow();
             Arrays.setAll(
@@ -144,8 +146,8 @@ class ExperimentTest {
                 for (Reading reading : run(experiment, examples).all()) {
                     Model model = Runner.modelOf(experiment, Subject.of("", examples), reading, Progress.NONE)
                             .model();
-                    Repeat repeat =
-                            new Repeat(experiment, examples, Items.of(examples, Progress.NONE), reading.repeat());
+                    Repeat repeat = new Repeat(
+                            experiment, examples, Items.of(examples, Items.UNNAMED, Progress.NONE), reading.repeat());
                     List<List<Integer>> test = pairsOf(repeat.split().test());
                     if (kind == Kind.TRAINING_SIZE) {
                         test.removeAll(pairsOf(
