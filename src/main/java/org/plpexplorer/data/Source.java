@@ -2,6 +2,7 @@ package org.plpexplorer.data;
 
 import java.util.List;
 import java.util.Optional;
+import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Role;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
@@ -62,8 +63,13 @@ public record Source(
                 newOriginal.differsFrom(table) ? newOriginal.beside(table) : Original.NONE);
     }
 
-    /** With another heading for a column, if there is such a column. */
+    /** With another heading for a column, if there is such a column. The heading of a different column is refused. */
     public Source renamed(String heading, String newHeading) {
+        int holder = table.indexOf(newHeading);
+        if (holder >= 0 && holder != table.indexOf(heading)) {
+            throw new BadInputException(
+                    "The table has a column called \"" + newHeading + "\" already. Choose another name.");
+        }
         return new Source(
                 table.renamed(heading, newHeading),
                 roles,

@@ -27,7 +27,11 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.ProjectFile;
+import org.plpexplorer.model.BadInputException;
+import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.edit.DomainEdit;
 import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.DomainChanges;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.TableChanges;
 import org.plpexplorer.table.Table;
@@ -179,6 +183,18 @@ class MergeTest {
         cars = edited(cars, start -> start.deletingColumn("Doors"));
         assertThat(update(cars, "Name,Price,Colour,Doors\nGolf,9000,red,5\n").remarks())
                 .contains("New in the file: Doors.");
+    }
+
+    @Test
+    void anAttributeCannotTakeTheHeadingOfAColumnThatIsNotLearnedFrom() {
+        DatasetItem item = new DatasetItem(1, read(CARS));
+        Project project = new Project(List.of(item));
+        Domain domain = item.dataset().domain();
+        assertThatThrownBy(() -> DomainChanges.apply(project, item, DomainEdit.renameAttribute(domain, 0, "name")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("already");
+        assertThat(csv(datasetOf(DomainChanges.apply(project, item, DomainEdit.renameAttribute(domain, 0, "PRICE")))))
+                .startsWith("Name,PRICE,Colour");
     }
 
     private static Dataset datasetOf(Project project) {
