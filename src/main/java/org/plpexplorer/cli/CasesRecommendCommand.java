@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.Case;
 import org.plpexplorer.cases.CaseBase;
@@ -142,6 +143,7 @@ final class CasesRecommendCommand extends Subcommand {
             out.println("  %6s  %s"
                     .formatted(Words.percent(ranked.probability()), base.space().describe(ranked.solution())));
         }
+        Stream.of(result.surestItems()).filter(items -> !items.isEmpty()).forEach(out::println);
         if (!result.exhaustive()) {
             out.println("There are too many solutions to try them all. Chances are among those that the search met.");
         }

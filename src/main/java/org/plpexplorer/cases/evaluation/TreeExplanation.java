@@ -1,11 +1,11 @@
 package org.plpexplorer.cases.evaluation;
 
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.Recommendation;
+import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.LastUpdate;
@@ -28,33 +28,39 @@ import org.plpexplorer.table.Table;
  * @param dataset the best solutions, rated by their chances, on which the tree's agreement with the ranking shows
  */
 public record TreeExplanation(Tree tree, Dataset dataset) {
-    private static final int MOST_ROWS = 50;
+    private static final int MOST_ROWS = 10;
 
     /**
-     * An attribute's values come in the order in which the ranking first has them. The further down the ranking its
-     * second value first appears, the more important the attribute is.
+     * An attribute's values come in the order in which the ranking first has them. The surest attribute is the most
+     * important, and of equally sure items one that is recommended.
      */
     public static TreeExplanation of(Recommendation recommendation) {
         Domain domain = recommendation.space().domain();
         List<Outcome> ranked = recommendation.estimate().ranking().stream()
                 .map(each -> each.solution().values())
                 .toList();
+        double[] doubts = IntStream.range(0, domain.size())
+                .mapToDouble(attribute -> doubt(recommendation, attribute))
+                .toArray();
         List<LocalPreference> preferences = IntStream.range(0, domain.size())
                 .filter(attribute -> domain.get(attribute).size() > 1)
-                .mapToObj(attribute -> Map.entry(attribute, departures(ranked, attribute)))
-                .sorted(Map.Entry.comparingByValue(Arrays::compare))
-                .map(entry -> preference(domain, ranked, entry.getKey()))
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(attribute -> doubts[attribute])
+                        .thenComparing(attribute -> !recommendation.holds(attribute)))
+                .map(attribute -> preference(domain, ranked, attribute))
                 .toList();
         return new TreeExplanation(Tree.chain(domain, preferences), dataset(recommendation));
     }
 
-    /** For each outcome in turn, whether it has left the best one's value. */
-    private static boolean[] departures(List<Outcome> ranked, int attribute) {
-        boolean[] left = new boolean[ranked.size()];
-        for (int place = 0; place < left.length; place++) {
-            left[place] = ranked.get(place).differsFrom(ranked.get(0), attribute);
-        }
-        return left;
+    /** The chance of the best solution that has another value than the recommended one; 0 if none was met. */
+    private static double doubt(Recommendation recommendation, int attribute) {
+        Solution best = recommendation.best();
+
+        return recommendation.estimate().ranking().stream()
+                .filter(other -> other.solution().values().differsFrom(best.values(), attribute))
+                .mapToDouble(Inference.Ranked::probability)
+                .findFirst()
+                .orElse(0);
     }
 
     private static LocalPreference preference(Domain domain, List<Outcome> ranked, int attribute) {

@@ -40,14 +40,17 @@ public sealed interface Method permits SlidesMethod, TunedMethod {
         if (weights.stream().distinct().count() == 1) {
             return name() + ". All features count alike.";
         }
-        double least = Collections.min(weights);
-        List<String> leading = IntStream.range(0, features.size())
-                .filter(f -> weights.get(f) > least)
+        List<Integer> falling = IntStream.range(0, features.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(f -> -weights.get(f)))
-                .limit(3)
+                .toList();
+        // Up to three are named, and only those that are clearly ahead of all that are not.
+        double clear = weights.get(falling.get(Math.min(3, falling.size() - 1))) + 0.05 * Collections.max(weights);
+        List<String> leading = falling.stream()
+                .filter(f -> weights.get(f) > clear)
                 .map(f -> features.get(f).name())
                 .toList();
-        return name() + ". Most weight is on " + Words.list(leading) + ".";
+        return name()
+                + (leading.isEmpty() ? ". No feature stands out." : ". Most weight is on " + Words.list(leading) + ".");
     }
 }

@@ -1,6 +1,8 @@
 package org.plpexplorer.cases.infer;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.plpexplorer.cases.Case;
@@ -8,6 +10,8 @@ import org.plpexplorer.cases.Problem;
 import org.plpexplorer.cases.space.LocalSearch;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.cases.space.Subsets;
+import org.plpexplorer.table.Words;
 
 /** The solutions for a problem, best first, with the evidence behind them. */
 public record Recommendation(SolutionSpace space, Problem problem, List<Neighbour> neighbours, Inference estimate) {
@@ -25,6 +29,29 @@ public record Recommendation(SolutionSpace space, Problem problem, List<Neighbou
 
     public Solution best() {
         return estimate.best();
+    }
+
+    /** Whether the solutions are sets, and the best has an item. */
+    public boolean holds(int item) {
+        return space instanceof Subsets && best().has(item);
+    }
+
+    /** The items of the best set with the chance of each, such as "Surest first: tent 97%, boots 80%."; else empty. */
+    public String surestItems() {
+        List<String> items = IntStream.range(0, space.domain().size())
+                .filter(this::holds)
+                .mapToObj(item -> Map.entry(space.domain().get(item).name(), chanceOf(item)))
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(item -> item.getKey() + " " + Words.roughPercent(item.getValue()))
+                .toList();
+        return items.isEmpty() ? "" : "Surest first: " + Words.list(items) + ".";
+    }
+
+    private double chanceOf(int item) {
+        return estimate.ranking().stream()
+                .filter(ranked -> ranked.solution().has(item))
+                .mapToDouble(Inference.Ranked::probability)
+                .sum();
     }
 
     public List<Inference.Ranked> top(int count) {

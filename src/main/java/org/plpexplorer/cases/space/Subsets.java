@@ -181,6 +181,6 @@ public final class Subsets implements SolutionSpace {
 
     @Override
     public String words() {
-        return "sets of " + Words.count(items, "item");
+        return "sets chosen from " + Words.count(items, "item");
     }
 }

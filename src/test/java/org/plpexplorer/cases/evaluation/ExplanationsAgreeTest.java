@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.Feature;
 import org.plpexplorer.cases.Preference;
@@ -84,6 +85,24 @@ class ExplanationsAgreeTest {
                     .filteredOn(other -> !other.equals(result.best()))
                     .allMatch(other -> tree.verdict(result.best().values(), other.values()) == Verdict.BETTER);
         }
+    }
+
+    @Test
+    void theTreeBeginsWithWhatToPackAndAgreesWithTheList() {
+        CaseBase trips = PackingSample.create();
+        Recommendation cold = new Recommender(trips, MethodChoice.TUNED.fit(trips, Progress.NONE))
+                .recommend(
+                        Problem.parse("", "Purpose=city,Temperature=-5,Nights=9,Forecast=rain", trips.features()),
+                        Progress.NONE);
+        TreeExplanation explained = TreeExplanation.of(cold);
+
+        assertThat(cold.surestItems()).matches("Surest first: umbrella \\d+%, warm coat \\d+% and laundry bag \\d+%.");
+        assertThat(explained.tree().tables().stream().filter(node -> cold.holds(node.attribute())))
+                .map(node -> node.question().name(explained.tree().domain()))
+                .containsExactly("umbrella", "warm coat", "laundry bag");
+        assertThat(cold.holds(explained.tree().tables().get(0).attribute())).isTrue();
+        assertThat(Accuracy.of(explained.tree(), explained.dataset().examples()).accuracy())
+                .isGreaterThan(0.8);
     }
 
     @Test

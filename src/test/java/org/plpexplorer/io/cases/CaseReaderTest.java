@@ -47,7 +47,7 @@ class CaseReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', textBlock = """
-            hat; map         # (nothing)         # sets of 2 items               # hat, map / (nothing)
+            hat; map         # (nothing)         # sets chosen from 2 items               # hat, map / (nothing)
             a > b > c        # C > a > b         # rankings of 3 items           # a > b > c / c > a > b
             a; b; c          # c; a; b           # rankings of 3 items           # a > b > c / c > a > b
             Size=S; Cut=wide # Cut=slim; Size=S  # combinations of 2 attributes  # Size=S, Cut=wide / Size=S, Cut=slim
@@ -96,7 +96,7 @@ class CaseReaderTest {
                 .distance(Distance.F));
         assertThat(base.summary())
                 .isEqualTo(
-                        "3 cases with 1 feature and 2 known solutions. Solutions are sets of 2 items (F-measure distance).");
+                        "3 cases with 1 feature and 2 known solutions. Solutions are sets chosen from 2 items (F-measure distance).");
     }
 
     @ParameterizedTest

@@ -36,7 +36,9 @@ final class CurveForm extends VBox {
                                 "Presets",
                                 Ui.flow(
                                         Ui.button("Quick", null, () -> take(CaseCurve.DEFAULT)),
-                                        Ui.button("The slides' experiment", null, () -> take(CaseCurve.SLIDES)))),
+                                        Ui.tip(
+                                                Ui.button("As published", null, () -> take(CaseCurve.SLIDES)),
+                                                "The experiment on Hüllermeier and Schlegel's slides (ICCBR 2011), with their method"))),
                         Ui.field("Preferences for each case", preferences),
                         Ui.field("Beta (0 is a coin toss)", betas),
                         Ui.field("Method", Ui.wide(method)),

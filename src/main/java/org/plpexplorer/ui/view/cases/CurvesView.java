@@ -83,7 +83,7 @@ final class CurvesView extends BorderPane {
                 Ui.emptyState(
                         Feather.TRENDING_DOWN,
                         "How many cases does it take?",
-                        "Preferences are simulated from the true solutions, with one curve for each number of preferences and each beta. The curves show how far the recommendations are from the truth as the case base grows, beside nearest neighbours that know the true solutions. Choose a preset and press Run."));
+                        "Preferences are simulated from the true solutions, with one curve for each number of preferences and each beta. The curves show how far the recommendations are from the truth as the case base grows, beside nearest neighbours that know the true solutions.  Press Run."));
     }
 
     private void run(CaseBase base) {

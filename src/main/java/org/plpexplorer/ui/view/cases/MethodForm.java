@@ -65,12 +65,14 @@ final class MethodForm extends VBox {
     }
 
     static ComboBox<MethodChoice> methods() {
-        return Ui.styled(
-                Inputs.choice(
-                        "Method",
-                        List.of(MethodChoice.TUNED, MethodChoice.SLIDES),
-                        choice -> choice.equals(MethodChoice.TUNED) ? "Tuned" : "The slides'"),
-                "tight");
+        ComboBox<MethodChoice> box = Inputs.choice(
+                "Method",
+                List.of(MethodChoice.TUNED, MethodChoice.SLIDES),
+                choice -> choice.equals(MethodChoice.TUNED) ? "Tuned" : "The slides'");
+        Ui.tip(
+                box,
+                "Tuned chooses its own neighbours and weights. The other is the method on Hüllermeier and Schlegel's slides (ICCBR 2011).");
+        return Ui.styled(box, "tight");
     }
 
     private static String meaning(Distance distance) {

@@ -33,6 +33,7 @@ final class SolutionsPane extends VBox {
     private final ListView<Integer> list =
             Ui.withId(Ui.styled(Lists.of("Recommended solutions", this::cell), "plain-list"), "solutions");
     private final Label doubt = Ui.withId(Ui.notice("", "warning"), "doubt");
+    private final Label surest = Ui.withId(Ui.text(""), "surest");
     private final Label legend = Ui.text("", "muted", "fine");
     private Optional<Rivals> shown = Optional.empty();
     private boolean following;
@@ -60,7 +61,11 @@ final class SolutionsPane extends VBox {
         });
         getChildren()
                 .addAll(
-                        new VBox(2, Ui.row(Ui.text("Recommended solutions", "heading"), working), legend),
+                        new VBox(
+                                2,
+                                Ui.row(Ui.text("Recommended solutions", "heading"), working),
+                                Ui.shownWhen(surest, surest.textProperty().isNotEmpty()),
+                                legend),
                         refusal,
                         doubt,
                         Ui.growing(list),
@@ -94,6 +99,7 @@ final class SolutionsPane extends VBox {
                 .flatMap(Recommendation::doubt)
                 .map(why -> "The evidence is weak. " + why)
                 .orElse(""));
+        surest.setText(recommendation.map(Recommendation::surestItems).orElse(""));
         legend.setText(recommendation.map(this::legend).orElse(""));
     }
 

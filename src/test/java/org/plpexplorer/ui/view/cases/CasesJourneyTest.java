@@ -173,7 +173,7 @@ class CasesJourneyTest extends AppTest {
         fill("Values of beta", "high");
         click("Run");
         awaitText("Values of beta: give numbers");
-        click("The slides' experiment");
+        click("As published");
         click("Run");
         await(
                 "the result is kept",
