@@ -94,6 +94,10 @@ public final class Findings {
                         provenance.baselines().map(Baselines::words).stream(),
                         provenance
                                 .choices()
+                                // Where every task is one pair, the baselines have said it already.
+                                .filter(scores -> provenance.baselines().isEmpty()
+                                        || scores.own().first().tally().total()
+                                                < scores.own().pairs().tally().total())
                                 .map(scores -> provenance.baselines().isPresent()
                                         ? "The additive model predicts "
                                                 + scores.pooled().first().words() + " of first choices."

@@ -111,6 +111,10 @@ final class LearnCommand extends Subcommand {
                                 crowd, watching(progress -> PeopleSummary.of(forest, dataset, progress)))));
         if (people.isEmpty()) {
             warnIfEstimated(trained.model(), dataset.examples());
+            if (dataset.people().size() > 1) {
+                err().println("Note: this is one model for all "
+                        + Words.number(dataset.people().size()) + " people. For a model of each, give --each-person.");
+            }
         }
         Optional<SizeCurve> curve = sizes
                 ? Optional.of(watching(progress -> SizeCurve.of(dataset, recipe, soFar -> {}, progress)))
