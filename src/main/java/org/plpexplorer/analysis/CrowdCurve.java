@@ -21,6 +21,9 @@ import org.plpexplorer.task.Progress;
 
 /** How well a model of each person predicts held-out answers with fewer answers from each, or with fewer people. */
 public record CrowdCurve(By by, Protocol protocol, List<Point> points) {
+    /** The look that the additive model has in experiments too. */
+    private static final int ADDITIVE_LOOK = 4;
+
     /** What there is less of. */
     public enum By {
         TASKS("Tasks for each person", 1),
@@ -120,13 +123,13 @@ public record CrowdCurve(By by, Protocol protocol, List<Point> points) {
                 new Figure.Axis(by.words(), true),
                 Figure.Axis.linear(tasks ? "First choices predicted (%)" : "Pairs predicted (%)"),
                 List.of(
-                        series("Each person's model", ChoiceScores::own),
-                        series("PLP-trees alone", ChoiceScores::chains),
-                        series("One additive model", ChoiceScores::pooled)),
+                        series("Each person's model", ChoiceScores::own, 0),
+                        series("PLP-trees alone", ChoiceScores::chains, 1),
+                        series("One additive model", ChoiceScores::pooled, ADDITIVE_LOOK)),
                 List.of());
     }
 
-    private Figure.Series series(String name, Function<ChoiceScores, Hits> way) {
+    private Figure.Series series(String name, Function<ChoiceScores, Hits> way, int look) {
         return new Figure.Series(
                 name,
                 points.stream()
@@ -135,6 +138,7 @@ public record CrowdCurve(By by, Protocol protocol, List<Point> points) {
                             return Figure.Point.around(point.size, 100 * estimate.accuracy(), 100 * estimate.margin())
                                     .within(0, 100);
                         })
-                        .toList());
+                        .toList(),
+                look);
     }
 }

@@ -92,7 +92,7 @@ public final class Curves {
                 + " bands";
         return "%s %s of %s%s, seed %d."
                 .formatted(
-                        readings.protocolWords(place -> place == dataset),
+                        readings.briefProtocolWords(place -> place == dataset),
                         time ? "Medians" : "Means",
                         readings.repeatsWords(place -> place == dataset),
                         series.stream()

@@ -6,7 +6,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
@@ -51,19 +50,29 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
 
     /** The protocol in plain words, as it applies to some of the datasets. */
     String protocolWords(IntPredicate shown) {
-        Set<Boolean> studies = IntStream.range(0, datasets.size())
-                .filter(shown)
-                .mapToObj(dataset -> datasets.get(dataset).study())
-                .collect(Collectors.toSet());
         boolean drawn = experiment.kind() == Experiment.Kind.TRAINING_SIZE;
         if (experiment.protocol() == Protocol.PAIRS) {
             return "The paper's pairs: learned from " + (drawn ? "pairs drawn at random" : "70% of the pairs")
                     + ", tested on the rest, so test outcomes can occur in training.";
         }
         return "Unseen %s: learned from %s70%% of the %1$s, tested on the pairs among the other 30%%."
-                .formatted(
-                        studies.size() > 1 ? "outcomes or tasks" : studies.contains(true) ? "tasks" : "outcomes",
-                        drawn ? "pairs drawn among " : "");
+                .formatted(heldOut(shown), drawn ? "pairs drawn among " : "");
+    }
+
+    /** The same in a few words, for a figure's caption. */
+    String briefProtocolWords(IntPredicate shown) {
+        return experiment.protocol() == Protocol.PAIRS
+                ? "The paper's pairs: test outcomes can occur in training."
+                : "Unseen " + heldOut(shown) + ", 70/30 splits.";
+    }
+
+    private String heldOut(IntPredicate shown) {
+        return IntStream.range(0, datasets.size())
+                .filter(shown)
+                .mapToObj(dataset -> datasets.get(dataset).study() ? "tasks" : "outcomes")
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(" or "));
     }
 
     /** The names of a dataset's learners and then of its lines. */

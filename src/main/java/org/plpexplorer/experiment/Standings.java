@@ -24,6 +24,9 @@ import org.plpexplorer.table.Words;
 public final class Standings {
     private static final double LEAST_P = 0.0001;
 
+    /** With fewer datasets, even a learner that wins on all does not reach the 5% level. */
+    private static final int FEWEST_FOR_WILCOXON = 6;
+
     private final Readings readings;
     private final Measure measure;
     private final List<Contender> learners;
@@ -66,14 +69,14 @@ public final class Standings {
                         measure.title() + ": ranks over " + Words.count(means.size(), "dataset"),
                         "%s %s%s, seed %d. %s %s"
                                 .formatted(
-                                        readings.protocolWords(any -> true),
+                                        readings.briefProtocolWords(any -> true),
                                         hasCurves() ? "At the end of each curve, means of " : "Means of ",
                                         readings.repeatsWords(any -> true),
                                         readings.experiment().seed(),
-                                        words(test),
+                                        "Friedman's " + pWords(test).replace(' ', '\u00a0') + ".",
                                         test.p() < RankTests.LEVEL
-                                                ? "A bar joins learners that Nemenyi's test does not tell apart at the 5% level."
-                                                : "So no difference is shown at the 5% level, and one bar joins all."),
+                                                ? "Bars join what Nemenyi's test does not tell apart at 5%."
+                                                : "So no difference is shown at 5%."),
                         IntStream.range(0, learners.size())
                                 .mapToObj(i -> new RankFigure.Placed(
                                         learners.get(i).title(),
@@ -85,11 +88,12 @@ public final class Standings {
     }
 
     private String words(RankTests.Friedman test) {
-        return "Friedman's test: chi-squared(%d) = %s, p %s."
-                .formatted(
-                        learners.size() - 1,
-                        TextTable.decimal(test.chiSquared(), 2),
-                        test.p() < LEAST_P ? "< " + TextTable.decimal(LEAST_P, 4) : "= " + chance(test.p()));
+        return "Friedman's test: chi-squared(%d) = %s, %s."
+                .formatted(learners.size() - 1, TextTable.decimal(test.chiSquared(), 2), pWords(test));
+    }
+
+    private static String pWords(RankTests.Friedman test) {
+        return test.p() < LEAST_P ? "p < " + TextTable.decimal(LEAST_P, 4) : "p = " + chance(test.p());
     }
 
     private static String chance(double p) {
@@ -126,9 +130,10 @@ public final class Standings {
             rows.add(row);
         });
         String tests = friedman()
-                .map(test ->
-                        " %s Wins, losses and Wilcoxon's signed-rank test are against %s; Holm's p allows for the number of such tests."
-                                .formatted(words(test), learners.get(against).title()))
+                .map(test -> (means.size() < FEWEST_FOR_WILCOXON
+                                ? " %s Wins and losses are against %s; Wilcoxon's test needs six datasets."
+                                : " %s Wins, losses and Wilcoxon's signed-rank test are against %s; Holm's p allows for the number of such tests.")
+                        .formatted(words(test), learners.get(against).title()))
                 .orElse("");
         return new TextTable(
                 measure.axis(),
@@ -183,8 +188,10 @@ public final class Standings {
             ofOthers.accept(
                     "Losses",
                     entry -> String.valueOf(RankTests.above(leads.apply(entry).map(lead -> -lead))));
-            ofOthers.accept("Wilcoxon's p", entry -> chance(p.applyAsDouble(entry)));
-            ofOthers.accept("Holm's p", entry -> chance(RankTests.holm(p.applyAsDouble(entry), all)));
+            if (means.size() >= FEWEST_FOR_WILCOXON) {
+                ofOthers.accept("Wilcoxon's p", entry -> chance(p.applyAsDouble(entry)));
+                ofOthers.accept("Holm's p", entry -> chance(RankTests.holm(p.applyAsDouble(entry), all)));
+            }
         });
         return rows;
     }

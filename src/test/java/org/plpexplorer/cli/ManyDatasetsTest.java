@@ -76,6 +76,13 @@ class ManyDatasetsTest {
     }
 
     @Test
+    void noTestIsShownThatCouldNotBeSignificant() {
+        assertThat(curve("table", tables.subList(0, 5)).ok().out())
+                .contains("Wins", "Wilcoxon's test needs six datasets")
+                .doesNotContain("Wilcoxon's p", "Holm");
+    }
+
+    @Test
     void smallerModelsRankFirstBySizeAndEqualOnesShareARank() {
         assertThat(curve("table", tables, "--measure=size", "--learner=greedy-cicp")
                         .ok()

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Spinner;
 import org.apache.pdfbox.Loader;
@@ -23,7 +24,7 @@ import org.plpexplorer.ui.state.Page;
 
 /** From a folder of tables to what goes into a paper. */
 class ResearcherJourneyTest extends AppTest {
-    private static final int TABLES = 4;
+    private static final int TABLES = 6;
 
     @Test
     void ranksLearnersOverManyDatasetsAndExportsForAPaper() throws IOException {
@@ -55,7 +56,7 @@ class ResearcherJourneyTest extends AppTest {
         menu("#export-result", "Table as LaTeX…");
         awaitText("Exported window.tex");
         click("Figure");
-        awaitText("ranks over 4 datasets");
+        awaitText("ranks over 6 datasets");
         Node ranks = find("#ranks");
         await("the diagram", () -> ranks.getAccessibleText().contains("Additive model: average rank 1.00"));
         menu("#export-result", "Figure as PNG, SVG or PDF…", "PDF", "Column");
@@ -80,6 +81,18 @@ class ResearcherJourneyTest extends AppTest {
                         .toArray())
                 .ok();
         assertThat(folder.resolve("command.tex")).hasSameTextualContentAs(folder.resolve("window.tex"));
+
+        click("#include-all");
+        interact(() -> workspace.choose(
+                workspace.project().all(DatasetItem.class).get(0).id()));
+        interact(() -> workspace.choose(
+                workspace.project().all(ResultItem.class).get(0).id()));
+        for (DatasetItem item : read(() -> workspace.project().all(DatasetItem.class))) {
+            CheckBox box = find("#include-" + item.id());
+            assertThat(read(box::isSelected))
+                    .as("a chosen result ticks its datasets")
+                    .isTrue();
+        }
     }
 
     @Test

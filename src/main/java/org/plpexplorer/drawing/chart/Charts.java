@@ -14,11 +14,15 @@ import java.text.NumberFormat;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.block.Block;
+import org.jfree.chart.block.BlockContainer;
 import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
@@ -89,7 +93,7 @@ public final class Charts {
         addSeries();
         addLevels();
         plot.setDomainAxis(axis(figure.x(), across, 0.025));
-        plot.setRangeAxis(axis(figure.y(), upward, 0.05));
+        plot.setRangeAxis(axis(figure.y(), upward, 0.02));
         plot.setFixedLegendItems(legend);
         plot.setBackgroundPaint(palette.page());
         plot.setOutlineVisible(false);
@@ -106,13 +110,33 @@ public final class Charts {
             chart.addSubtitle(heading(figure.title(), style.font(Font.BOLD, 15), palette.text(), 2));
             chart.addSubtitle(heading(figure.subtitle(), style.font(Font.PLAIN, 11), palette.muted(), 8));
         }
-        LegendTitle key = new LegendTitle(plot);
+        LegendTitle key = Double.isFinite(width) ? keyInColumns() : new LegendTitle(plot);
         key.setPosition(RectangleEdge.BOTTOM);
         key.setItemFont(keyFont());
         key.setItemPaint(palette.text());
         key.setItemLabelPadding(new RectangleInsets(1, 4, 1, 12));
         chart.addSubtitle(key);
         return chart;
+    }
+
+    /** Its items are equally wide, so that they line up where they take several lines. */
+    private LegendTitle keyInColumns() {
+        ToDoubleFunction<LegendItem> length =
+                item -> keyFont().getStringBounds(item.getLabel(), MEASURE).getWidth();
+        double longest = IntStream.range(0, legend.getItemCount())
+                .mapToObj(legend::get)
+                .mapToDouble(length)
+                .max()
+                .orElse(0);
+        return new LegendTitle(plot) {
+            @Override
+            protected Block createLegendItemBlock(LegendItem item) {
+                BlockContainer padded = new BlockContainer();
+                padded.add(super.createLegendItemBlock(item));
+                padded.setPadding(0, 0, 0, longest - length.applyAsDouble(item));
+                return padded;
+            }
+        };
     }
 
     private Font keyFont() {

@@ -12,7 +12,7 @@ import org.plpexplorer.task.Progress;
 /** A figure's curves and key in print colours, to be exported. */
 public record FigurePicture(Figure figure, double width, double height) implements Drawable {
     /** A long caption or key makes a picture taller before it leaves the curves and their axes less than this. */
-    private static final double LOWEST_PLOT = 200;
+    private static final double LOWEST_PLOT = 220;
 
     /** With the figure's own title, and how it was measured as the caption. */
     public static Plate plate(Figure figure) {

@@ -21,6 +21,10 @@ final class LatexTable {
     private static final double BETWEEN = 0.9;
     private static final double WIDEST_TEXT = 12;
     private static final double SHORT = 4;
+
+    /** A group's columns widen by up to this much to keep its name on one line. */
+    private static final double STRETCH = 1.5;
+
     private static final int LINES_ON_PAGE = 40;
 
     /** LaTeX keeps only so many floats waiting. */
@@ -52,8 +56,9 @@ final class LatexTable {
                 .toArray();
         List<TextTable.Group> groups = table.groups();
         for (TextTable.Group group : groups.subList(Math.min(1, groups.size()), groups.size())) {
-            widths[group.first()] +=
-                    Math.max(0, Math.min(WIDEST_TEXT, longestWord(group.name())) + BETWEEN - width(List.of(group)));
+            double room = width(List.of(group)) - BETWEEN;
+            double wanted = width(group.name()) <= room + STRETCH ? width(group.name()) : longestWord(group.name());
+            widths[group.first()] += Math.max(0, Math.min(WIDEST_TEXT, wanted) - room);
             if (blocks.isEmpty() || width(blocks.get(blocks.size() - 1)) + width(List.of(group)) > PAGE) {
                 blocks.add(new ArrayList<>(List.of(groups.get(0))));
             }

@@ -8,6 +8,7 @@ import javafx.collections.ObservableSet;
 import javafx.geometry.Insets;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
+import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
@@ -36,6 +37,18 @@ final class DatasetList extends VBox {
         return project.all(DatasetItem.class).stream()
                 .filter(item -> ticked.contains(item.id()))
                 .toList();
+    }
+
+    /** Ticks just what an earlier experiment was measured on. Call {@link #follow} to show it. */
+    void choose(Project project, List<Subject.Trace> earlier) {
+        ticked.clear();
+        for (Subject.Trace trace : earlier) {
+            ticked.add(trace.id());
+            Subjects.handBuilt(project, trace.id()).stream()
+                    .filter(tree ->
+                            trace.lines().stream().anyMatch(line -> line.name().equals(tree.name())))
+                    .forEach(tree -> ticked.add(tree.id()));
+        }
     }
 
     void follow(Project project, Focus focus) {

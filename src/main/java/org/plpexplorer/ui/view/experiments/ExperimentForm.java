@@ -17,6 +17,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.layout.VBox;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.experiment.Experiment;
+import org.plpexplorer.experiment.Readings;
 import org.plpexplorer.experiment.Sizes;
 import org.plpexplorer.experiment.Subject;
 import org.plpexplorer.learn.Settings;
@@ -110,6 +111,12 @@ final class ExperimentForm extends VBox {
         even.setSelected(earlier.sizes().even());
         repeats.getValueFactory().setValue(earlier.repeats());
         seed.getValueFactory().setValue((int) earlier.seed());
+    }
+
+    /** Ticks the datasets and lines of an earlier experiment, as far as the project still has them. */
+    void adoptData(Readings earlier) {
+        datasets.choose(workspace.project(), earlier.datasets());
+        follow();
     }
 
     /** Why the experiment cannot be run; empty if it can. */

@@ -65,6 +65,14 @@ public final class ExperimentsPage extends PageView {
             update();
         });
         actions.running().subscribe((before, now) -> update());
+        // Only when it is chosen: a result that is merely still in sight must not untick the dataset in focus.
+        focus.map(now -> now.item()
+                        .filter(ResultItem.class::isInstance)
+                        .map(ResultItem.class::cast)
+                        .map(ResultItem::result))
+                .subscribe(chosen -> chosen.filter(Readings.class::isInstance)
+                        .map(Readings.class::cast)
+                        .ifPresent(form::adoptData));
     }
 
     /** Asks for a clone of the authors' datasets, and reproduces the paper from it. */
