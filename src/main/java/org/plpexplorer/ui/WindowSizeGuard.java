@@ -43,7 +43,8 @@ final class WindowSizeGuard {
                     && scene.getWidth() < width - 20) {
                 shrunk.set(true);
             }
-            // The frame's size arrives late, so one correction may not be enough. Each waits for the one before.
+            // The frame's size arrives late, so several corrections may be needed. Each waits until the last has taken
+            // effect.
             boolean settled = Math.abs(stage.getWidth() - scene.getWidth()) < MOST_FRAME
                     && Math.abs(stage.getHeight() - scene.getHeight()) < MOST_FRAME;
             if (shrunk.get() && settled && (scene.getWidth() < width || scene.getHeight() < height)) {

@@ -7,6 +7,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
@@ -16,6 +17,7 @@ import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.project.Item;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.ui.state.Matchup;
 import org.plpexplorer.ui.state.Page;
@@ -121,6 +123,17 @@ class FocusJourneyTest extends AppTest {
                         .tryQueryAs(ChartView.class)
                         .flatMap(ChartView::figure)
                         .isPresent());
+    }
+
+    @Test
+    void aNameThatIsTakenIsRefused() {
+        addCars("Vans");
+        addCars("Cars");
+        menu("_Edit", "Rename…");
+        fill(".dialog-pane .text-field", "Vans");
+        push(KeyCode.ENTER);
+        awaitText("called Vans already");
+        assertThat(workspace.project().items()).extracting(Item::name).containsExactly("Vans", "Cars");
     }
 
     @Test

@@ -34,7 +34,7 @@ public record Controllers(
         ExportController export = new ExportController(services);
         return new Controllers(
                 project,
-                new OpenController(services, project, people, settings),
+                new OpenController(services, project, learn, people, settings),
                 new DataController(services),
                 new TableController(services),
                 learn,

@@ -121,6 +121,13 @@ public final class DataController {
                     if (name.isEmpty()) {
                         throw new BadInputException("Type a name.");
                     }
+                    if (name.equals(item.name())) {
+                        return;
+                    }
+                    // Commands find a project's datasets and models by name.
+                    if (!workspace.project().freeName(name).equals(name)) {
+                        throw new BadInputException("Something in the project is called " + name + " already.");
+                    }
                     workspace
                             .project()
                             .find(Item.class, item.id())

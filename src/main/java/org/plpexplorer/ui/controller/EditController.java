@@ -45,12 +45,12 @@ public final class EditController {
     private final TreeDisplay display;
     private final LearnController learning;
 
-    /** The project as the drag that is going on has left it. */
+    /** The project after the last change of the present drag, or null if no drag has changed it. */
     private @Nullable Project dragged;
 
     private final BooleanProperty dragging = new SimpleBooleanProperty();
 
-    /** Catches up with that drag. */
+    /** The last move of a drag that was skipped, to be made once the picture has caught up. */
     private @Nullable Runnable skipped;
 
     private final ObjectProperty<Optional<Tree>> copied = new SimpleObjectProperty<>(Optional.empty());
@@ -155,8 +155,8 @@ public final class EditController {
     }
 
     /**
-     * Follows limits while one is dragged. The whole drag is one step to undo. A place is skipped if the picture has not
-     * yet caught up with the last, so that a quick hand does not starve it.
+     * Follows limits while one is dragged. The whole drag is one step to undo. Moves are skipped while the picture
+     * is being laid out, since each would cancel that layout, and a quick drag would show nothing.
      */
     public void dragLimits(Marks.Selection at, List<Double> limits, boolean dropped) {
         Function<Tree, Edit> change = regrouping("Move a cut of", at, edits -> edits.withLimits(limits));
@@ -170,7 +170,7 @@ public final class EditController {
         }
     }
 
-    /** Whether a limit is held, so that the tree is still on its way to the next step. */
+    /** Whether a limit is being dragged. */
     public ObservableValue<Boolean> dragging() {
         return dragging;
     }
@@ -228,8 +228,11 @@ public final class EditController {
     public void togglePin(NodeAddress spot) {
         ModelItem item = workspace.focus().model().orElseThrow();
         Set<NodeAddress> pinned = new HashSet<>(item.pinned());
-        boolean added = pinned.add(spot) || !pinned.remove(spot);
-        workspace.commit(added ? "Pin" : "Unpin", item.withPinned(pinned));
+        boolean wasPinned = pinned.remove(spot);
+        if (!wasPinned) {
+            pinned.add(spot);
+        }
+        workspace.commit(wasPinned ? "Unpin" : "Pin", item.withPinned(pinned));
     }
 
     /** Changes how the trees of the forest in focus decide together. */

@@ -64,7 +64,7 @@ public final class ExperimentController {
         this.learning = learning;
         this.exports = exports;
         this.workspace = services.workspace();
-        // However a job ends, it leaves this list. So what is measured is kept even when the job is cancelled.
+        // A cancelled job hands over no result, so what it measured is kept when it leaves this list.
         services.jobs()
                 .running()
                 .subscribe(() -> running.get()

@@ -134,7 +134,7 @@ public final class InterviewController {
                 .ifPresent(now -> commit("Use the interview's tree", now, now.dataset(), Optional.empty()));
     }
 
-    /** Nothing counts while the next question is on its way, as it would be an answer to the last one. */
+    /** The round that can be answered. It is empty while the next is worked out, so that a double click answers once. */
     private Optional<Round> ready() {
         return round.get()
                 .filter(now -> !thinking.busyProperty().get() && !jobs.running().contains(recording));
@@ -183,7 +183,7 @@ public final class InterviewController {
                             .ifPresent(old -> workspace.say("Your answers now go into \"%s\". \"%s\" stays as it is."
                                     .formatted(own.name(), old.name()))));
             if (inSight && workspace.pageProperty().get() == Page.INTERVIEW) {
-                // A dataset brings its usual model, and unlike a model it outlasts an Undo.
+                // The dataset is chosen if that brings this model into focus, since Undo may remove the model.
                 workspace.choose(project.modelOf(data, data.dataset().party().current())
                         .filter(own -> project.usualModelOf(data).orElse(null) != own)
                         .map(ModelItem::id)

@@ -86,7 +86,7 @@ final class InterviewModel {
         return learned.recipe().settings().ensemble();
     }
 
-    /** In a project that was opened, the tree is recognised as the one for the answers until now. */
+    /** Whether the interview wrote this tree. After opening a project, that is known only by its fitting the answers. */
     private boolean isUnedited(ModelItem item, Round before) {
         return item.model()
                 .asTree()

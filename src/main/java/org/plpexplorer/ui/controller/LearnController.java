@@ -120,16 +120,19 @@ public final class LearnController {
         });
     }
 
-    /** Adds a model that was made in the background, unless its dataset has gone or changed its attributes since. */
-    public void add(String step, DatasetItem from, ModelItem made) {
-        if (workspace
+    /** Adds a model that was made in the background, unless its dataset has gone or changed its attributes since.
+     * Returns whether it was added. */
+    public boolean add(String step, DatasetItem from, ModelItem made) {
+        boolean fits = workspace
                 .project()
                 .find(DatasetItem.class, from.id())
                 .filter(now -> now.dataset().domain().equals(from.dataset().domain()))
-                .isEmpty()) {
+                .isPresent();
+        if (fits) {
+            workspace.add(step, id -> made.placed(id, from.id()));
+        } else {
             workspace.refuse("\"" + from.name() + "\" changed while " + made.name() + " was being made. Try again.");
-            return;
         }
-        workspace.add(step, id -> made.placed(id, from.id()));
+        return fits;
     }
 }

@@ -52,14 +52,21 @@ public final class OpenController {
     private final Services services;
     private final Workspace workspace;
     private final ProjectController projects;
+    private final LearnController learn;
     private final PeopleController people;
     private final UserSettings settings;
 
-    OpenController(Services services, ProjectController projects, PeopleController people, UserSettings settings) {
-        this.people = people;
+    OpenController(
+            Services services,
+            ProjectController projects,
+            LearnController learn,
+            PeopleController people,
+            UserSettings settings) {
         this.services = services;
         this.workspace = services.workspace();
         this.projects = projects;
+        this.learn = learn;
+        this.people = people;
         this.settings = settings;
     }
 
@@ -144,7 +151,7 @@ public final class OpenController {
                         car.apply("sedan, Honda, high, manual"))));
     }
 
-    /** A study leads on to its people. */
+    /** Adds a dataset. For a study in which people answered several tasks, it goes on to learn each person. */
     void add(Dataset dataset) {
         workspace.add("Open " + dataset.name(), id -> new DatasetItem(id, dataset));
         if (PeopleController.isPanel(dataset)) {
@@ -243,16 +250,7 @@ public final class OpenController {
     }
 
     private void addTo(String step, ModelItem model, DatasetItem data, int unseen) {
-        if (workspace
-                .project()
-                .find(DatasetItem.class, data.id())
-                .filter(now -> now.dataset().domain().equals(data.dataset().domain()))
-                .isEmpty()) {
-            workspace.refuse("\"" + data.name() + "\" has changed meanwhile. Try again.");
-            return;
-        }
-        workspace.add(step, id -> model.placed(id, data.id()));
-        if (unseen > 0) {
+        if (learn.add(step, data, model) && unseen > 0) {
             workspace.say(
                     Words.count(unseen, "row")
                             + " had a value that the model has never seen, which goes with the worst values unless a node places it.");

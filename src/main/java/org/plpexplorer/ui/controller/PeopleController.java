@@ -85,6 +85,11 @@ public final class PeopleController {
         return learning;
     }
 
+    /** Learns each person with the choices on the Learn page. */
+    public void learnAsChosen() {
+        learn(learn.recipeProperty().get());
+    }
+
     /** Adds a model of each person to the dataset in focus. */
     public void learn(Recipe recipe) {
         DatasetItem data = workspace.focus().data().orElseThrow();
@@ -158,14 +163,14 @@ public final class PeopleController {
                                 id -> new ResultItem(id, name, new FigureResult(figure, figure.table()))));
     }
 
-    /** The dataset adds its pins as they are now. */
+    /** How a model was learned, but without the pins of that time: learning adds the dataset's present ones. */
     private static Recipe recipeOf(ModelItem item) {
         Recipe used =
                 item.provenance() == null ? Recipe.DEFAULT : item.provenance().recipe();
         return new Recipe(used.settings().withPins(Pins.NONE), used.protocol(), used.seed());
     }
 
-    /** Of several requests the last counts. */
+    /** Learns a model again in its place. Of several requests the last counts. */
     private void again(String step, String title, ModelItem item, Recipe recipe, int segments) {
         DatasetItem data =
                 workspace.project().find(DatasetItem.class, item.datasetId()).orElseThrow();

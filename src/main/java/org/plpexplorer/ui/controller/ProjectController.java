@@ -34,7 +34,7 @@ public final class ProjectController {
     private final UserSettings settings;
     private final Autosave autosave;
 
-    /** Also while a question about the save is open, so that no other project can take this one's place meanwhile. */
+    /** True also while a dialog asks where to save, so that no other project is opened meanwhile. */
     private boolean saving;
 
     ProjectController(Services services, UserSettings settings, Path recoveryFolder) {
@@ -58,7 +58,7 @@ public final class ProjectController {
     void open(Path file) {
         load(
                 "Opening " + file.getFileName(),
-                // The version comes first: should the file change in between, the next save asks.
+                // The version is taken first, so that if the file changes while it is read, the next save asks.
                 () -> Map.entry(FileVersion.of(file), ProjectFile.read(file)),
                 read -> {
                     workspace.open(read.getValue(), read.getValue(), Optional.of(read.getKey()));
@@ -71,7 +71,8 @@ public final class ProjectController {
         autosave.offerRecovery()
                 .ifPresentOrElse(
                         left -> load("Recovering", () -> ProjectFile.read(left.file()), project -> {
-                            // Saved is a project that no other is the same as, not even an empty one.
+                            // A new object stands for the saved project, so that whatever is recovered counts as
+                            // unsaved.
                             workspace.open(project, new Project(List.of()), left.origin());
                             autosave.adopt(left);
                             then.run();
@@ -125,7 +126,7 @@ public final class ProjectController {
             return;
         }
         if (!jobs.running().isEmpty()) {
-            // First, because a job that is stopped may still add what it has so far.
+            // Asked before saving, because a job that is stopped may still add what it has so far.
             dialogs.ask(
                             "Stop the work that is under way?",
                             Words.list(jobs.running().stream()
@@ -164,7 +165,7 @@ public final class ProjectController {
         return saving;
     }
 
-    /** Agreeing to replace the project's own file is no consent to lose what someone else has put there. */
+    /** If the user picks the project's own file, the version that was last seen still counts, so a change by others is noticed. */
     private Optional<FileVersion> chooseFile() {
         return dialogs.fileToWrite("Save project", nameOf(workspace), PROJECT)
                 .map(file -> workspace

@@ -50,7 +50,8 @@ public final class TableController {
     private @Nullable DatasetItem changed;
 
     /**
-     * A new table with its plan, and what reading it gave. If its labels have no order yet, that was in any order.
+     * A new table, the draft that says how to read it, and what reading it gave. Labels that have no order yet were read
+     * in an arbitrary one.
      *
      * @param headings those of the new table before any was changed, by which the dataset knows its columns
      */
@@ -77,7 +78,7 @@ public final class TableController {
                     .toList();
         }
 
-        /** A warning about a cell begins with its place, which a file and the window count otherwise. */
+        /** A warning without its place, since rows are numbered differently in a file and in the window. */
         private static String gist(String warning) {
             return warning.replaceFirst("^.*?, row \\d+, ", "");
         }
@@ -256,7 +257,7 @@ public final class TableController {
                 item.with(item.dataset().withSource(item.dataset().source().withUpdate(LastUpdate.NONE))));
     }
 
-    /** A new label that has no place in the order is the user's to place. */
+    /** Commits a change. If it brings a label whose rank is unknown, the preview opens first for the user to order it. */
     private void finish(Change change, UnaryOperator<Source> marking, Runnable then) {
         Draft draft = change.draft();
         Consumer<Dataset> apply = read -> {

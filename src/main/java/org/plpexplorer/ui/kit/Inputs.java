@@ -39,7 +39,7 @@ public final class Inputs {
     public static <T> ComboBox<T> choice(String name, List<T> items, Function<T, String> words) {
         ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(items));
         box.setConverter(converter(words));
-        // Or it makes and measures a cell for every item, of perhaps thousands, to find its width.
+        // Otherwise it measures a cell for every item, of perhaps thousands, to find its width.
         box.getProperties().put("comboBoxRowsToMeasureWidth", MOST_MEASURED);
         box.getSelectionModel().selectFirst();
         return Ui.named(box, name);
@@ -115,7 +115,6 @@ public final class Inputs {
         return Ui.named(Ui.styled(field, "search"), prompt);
     }
 
-    /** A check box whose text wraps, and may be the user's own. */
     /**
      * Takes a field's text on Enter, and before anything else can act on the old one: when the keyboard or the mouse goes
      * elsewhere, and on a shortcut such as Save. Once the text is taken, Undo and Redo are the project's again.
@@ -153,6 +152,7 @@ public final class Inputs {
         });
     }
 
+    /** A check box whose text wraps. An underscore in it is shown, so the text may be the user's own. */
     public static CheckBox checkBox(String text) {
         CheckBox box = new CheckBox(text);
         box.setMnemonicParsing(false);

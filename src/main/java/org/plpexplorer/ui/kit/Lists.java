@@ -49,7 +49,7 @@ public final class Lists {
                 setGraphic(content);
             }
         });
-        // Or the keyboard would arrive in a list with nothing to act on and nothing to see.
+        // Tab into a list selects its first item, so that the user sees where the keyboard is.
         list.focusVisibleProperty().subscribe(byKeys -> {
             if (byKeys && list.getSelectionModel().isEmpty()) {
                 list.getSelectionModel().selectFirst();

@@ -106,7 +106,7 @@ public record Focus(
         return items.isEmpty() ? Optional.empty() : Optional.of(items.get(items.size() - 1));
     }
 
-    /** Each change of the project gives a new focus, which pages must hear of also when the change lies outside it. */
+    /** By identity, so that pages hear of every change of the project, also of one to an item that is not in focus. */
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other;

@@ -12,7 +12,7 @@ import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.task.Progress;
 
-/** The two outcomes that are being compared. They mean something only for the domain that they were chosen in. */
+/** The two outcomes that are being compared, in the attributes of one model. */
 public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
     /** A pair worth looking at: from the middle of a ranking, and only a little apart, so that their paths are long. */
     public static Matchup suggested(Model model, Dataset dataset) {

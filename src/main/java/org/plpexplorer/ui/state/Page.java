@@ -16,7 +16,7 @@ public enum Page {
     INTERVIEW("Interview"),
     EXPERIMENTS("Experiments"),
     CASES("Cases"),
-    /** It is last because it comes and goes with the data. */
+    /** It is last because its tab is there only for data that says who answered. */
     PEOPLE("People");
 
     private final String title;
@@ -37,7 +37,7 @@ public enum Page {
     }
 
     /** Whether this page changes when an item is chosen, so that the user need not be taken to another. */
-    public boolean shows(Item item) {
+    boolean shows(Item item) {
         return this == of(item)
                 || (item instanceof ModelItem && (this == MODEL || this == COMPARE || this == RANKING))
                 || (item instanceof DatasetItem && (this == LEARN || this == INTERVIEW));

@@ -42,7 +42,7 @@ public final class Scoreboard {
      * @param code its class, or for a forest its number of trees
      * @param equivalents how many equivalence examples were looked at: for a forest, none
      * @param sameData whether the model is as it was learned, from exactly these examples
-     * @param warning for a model that is, what casts doubt on its accuracy
+     * @param warning what casts doubt on its accuracy, if it was learned from these examples
      */
     public record Score(
             Model model,
@@ -56,7 +56,7 @@ public final class Scoreboard {
             double equivalents,
             boolean sameData,
             Optional<String> warning) {
-        /** On the answers of the person for whom it speaks, whoever has the turn in the stored dataset. */
+        /** @param own the dataset with the answers of the model's owner, whose turn it need not be */
         static Score of(ModelItem item, Dataset dataset, Dataset own, Progress progress) {
             Model model = item.model();
             Dataset read = own.readAs(model.domain());

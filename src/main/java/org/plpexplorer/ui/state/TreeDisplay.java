@@ -63,7 +63,7 @@ public final class TreeDisplay {
         return this;
     }
 
-    /** A branching tree is not opened collapsed, as most cannot be. */
+    /** The views in which a tree may open, the usual one first. Most branching trees have no collapsed view. */
     private static List<TreeForm> opening(Tree tree) {
         return tree.isCollapsed()
                 ? List.of(TreeForm.COLLAPSED, TreeForm.TREE, TreeForm.TOP_DOWN)

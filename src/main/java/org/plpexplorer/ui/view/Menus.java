@@ -90,7 +90,7 @@ final class Menus extends MenuBar {
         keepMnemonicMenusOpen(context.window());
     }
 
-    /** The bar never hears the letter of Alt+V, so it takes the release of Alt as a tap, and jumps to the first menu. */
+    /** JavaFX takes the release of Alt after Alt+V for a tap on Alt alone, and jumps to the first menu. This stops that. */
     private static void keepMnemonicMenusOpen(Window window) {
         AtomicBoolean tap = new AtomicBoolean();
         window.addEventFilter(KeyEvent.KEY_PRESSED, event -> tap.set(event.getCode() == KeyCode.ALT));

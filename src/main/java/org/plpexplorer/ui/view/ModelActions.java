@@ -102,12 +102,7 @@ final class ModelActions {
                                 Feather.USERS,
                                 "",
                                 controllers.people().whyNotLearn(),
-                                () -> controllers
-                                        .people()
-                                        .learn(controllers
-                                                .learn()
-                                                .recipeProperty()
-                                                .get()))),
+                                controllers.people()::learnAsChosen)),
                 List.of(
                         duplicate,
                         differences,

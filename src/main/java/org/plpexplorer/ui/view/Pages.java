@@ -100,8 +100,7 @@ final class Pages extends TabPane {
                         event -> byArrows = event.getCode().isNavigationKey() && !event.isAltDown());
         context.window().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> byArrows = false);
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::keepKeyboard);
-        // A new look, or a return to the window, restyles all that is here. So the pages out of sight leave until
-        // shown.
+        // A change of look restyles every node in the scene, so pages out of sight are taken out until next shown.
         Stream.of(context.theme().darkProperty(), context.theme().textScaleProperty(), sceneProperty())
                 .forEach(look -> look.subscribe((before, now) ->
                         getTabs().stream().filter(tab -> !tab.isSelected()).forEach(tab -> tab.setContent(null))));

@@ -159,7 +159,7 @@ final class Moves {
             learning("learn", 6, user -> user.does().learn().learn()),
             learning("learn for each person", 1, user -> {
                 user.need(user.does().people().whyNotLearn().getValue().isEmpty());
-                user.does().people().learn(user.does().learn().recipeProperty().get());
+                user.does().people().learnAsChosen();
             }),
             Move.of("change a compact tree's size", 2, user -> {
                 user.need(LearnController.resizable(user.workspace().focus()).isPresent());

@@ -107,7 +107,7 @@ final class CanvasMouse {
     }
 
     private void press(MouseEvent event) {
-        // Or the tabs around the drawing would take the keyboard.
+        // Otherwise the tabs around the drawing would take the keyboard.
         event.consume();
         canvas.requestFocus();
         lastX = event.getX();

@@ -134,13 +134,7 @@ public final class ComparePage extends PageView {
         display.reveal(Trail.whole(comparison));
         grid.show(matchup, tree, comparison.divergence().map(Turn::attribute).orElse(-1));
         objection.show(matchup, Optional.of(tree), comparison.verdict());
-        if (getCenter() != stepper) {
-            boolean moves = isFocusWithin();
-            setCenter(stepper);
-            if (moves) {
-                takeKeyboard();
-            }
-        }
+        centre(stepper);
         showStep();
     }
 
@@ -156,8 +150,14 @@ public final class ComparePage extends PageView {
         });
         grid.show(matchup, now.forest().orElseThrow(), -1);
 
-        boolean moves = stepper.isFocusWithin();
-        setCenter(lead);
+        centre(lead);
+    }
+
+    /** If the keyboard was in what is replaced, it moves to what takes its place. */
+    private void centre(Node content) {
+        Node before = getCenter();
+        boolean moves = before != content && (isFocused() || (before != null && before.isFocusWithin()));
+        setCenter(content);
         if (moves) {
             takeKeyboard();
         }
@@ -191,23 +191,6 @@ public final class ComparePage extends PageView {
                                                 now.comparison().second()),
                                 step.get(),
                                 shown.collapsed())));
-    }
-
-    @Override
-    public boolean export() {
-        if (lead == null || getCenter() != lead) {
-            return super.export();
-        }
-        lead.export();
-        return true;
-    }
-
-    @Override
-    public void takeKeyboard() {
-        super.takeKeyboard();
-        if (lead != null && getCenter() == lead) {
-            lead.takeKeyboard();
-        }
     }
 
     @Override

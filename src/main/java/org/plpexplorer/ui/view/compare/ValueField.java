@@ -44,12 +44,7 @@ public final class ValueField extends StackPane {
                             });
                 }
             };
-            field.setOnAction(event -> typed.run());
-            field.focusedProperty().subscribe((before, focused) -> {
-                if (!focused) {
-                    typed.run();
-                }
-            });
+            Inputs.takeWhenDone(field, typed);
             showCell = field::setText;
             getChildren().add(Ui.wide(field));
         } else {
@@ -68,7 +63,7 @@ public final class ValueField extends StackPane {
                 }
             });
             showCell = text -> {
-                // Two rows can have one value and different cells, and a list writes only a value that is new.
+                // Two rows can spell one value differently, and the list redraws its text only when the value changes.
                 choice.setValue(null);
                 choice.setValue(requireNonNull(shown).outcome().get(attribute));
             };

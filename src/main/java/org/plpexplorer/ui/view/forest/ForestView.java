@@ -26,11 +26,12 @@ import org.plpexplorer.ui.kit.Latest;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Focus;
+import org.plpexplorer.ui.view.parts.ForestPicture;
 import org.plpexplorer.ui.view.parts.PageView;
 import org.plpexplorer.ui.view.parts.ScorePanel;
 
 /** The forest in focus: pictures of what it prefers, or a gallery of its trees, and beside them how they decide together. */
-public final class ForestView extends BorderPane {
+public final class ForestView extends BorderPane implements ForestPicture {
     private static final int MOST_ATTRIBUTES = 12;
 
     private final Context context;
@@ -137,10 +138,12 @@ public final class ForestView extends BorderPane {
                                         one.words(next.domain(), next.members().size())))));
     }
 
+    @Override
     public void export() {
         effects.export();
     }
 
+    @Override
     public void takeKeyboard() {
         if (showsTrees.get()) {
             gallery.takeKeyboard();

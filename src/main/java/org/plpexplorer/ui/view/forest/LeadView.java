@@ -20,9 +20,10 @@ import org.plpexplorer.ui.state.Matchup;
 import org.plpexplorer.ui.view.chart.DiagramView;
 import org.plpexplorer.ui.view.chart.FigureExportDialog;
 import org.plpexplorer.ui.view.parts.Chooser;
+import org.plpexplorer.ui.view.parts.ForestPicture;
 
 /** Why a forest prefers one of two outcomes: each attribute's part in the lead. The trees behind a part can be stepped through. */
-public final class LeadView extends BorderPane {
+public final class LeadView extends BorderPane implements ForestPicture {
     private final Context context;
     private final ExportController exports;
     private final Label sentence = Ui.withId(Ui.text("", "lead"), "reason");
@@ -74,6 +75,7 @@ public final class LeadView extends BorderPane {
         }
     }
 
+    @Override
     public void export() {
         LeadWords words = shown;
         if (words == null) {
@@ -87,6 +89,7 @@ public final class LeadView extends BorderPane {
                 LeadDiagram.plate(words, Palette.LIGHT));
     }
 
+    @Override
     public void takeKeyboard() {
         picture.requestFocus();
     }

@@ -59,7 +59,7 @@ public final class InterviewPage extends PageView {
     private final BooleanProperty together = new SimpleBooleanProperty();
     private final BooleanProperty questioning = new SimpleBooleanProperty();
 
-    /** By dataset and person, whether the opening screen is wanted. Unless this says, it is until something is answered. */
+    /** By dataset and person, whether to show the opening screen. Without an entry, it shows until the first answer. */
     private final Map<List<Integer>, Boolean> openings = new HashMap<>();
 
     private final BooleanProperty asking = new SimpleBooleanProperty();

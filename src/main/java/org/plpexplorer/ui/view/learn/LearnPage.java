@@ -23,7 +23,6 @@ import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Recipe;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.learn.Settings;
-import org.plpexplorer.learn.Shape;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
@@ -113,15 +112,7 @@ public final class LearnPage extends PageView {
                         from,
                         Ui.spacer(),
                         Ui.shownWhen(
-                                Ui.button(
-                                        "Learn each person",
-                                        Feather.USERS,
-                                        () -> controllers
-                                                .people()
-                                                .learn(controllers
-                                                        .learn()
-                                                        .recipeProperty()
-                                                        .get())),
+                                Ui.button("Learn each person", Feather.USERS, controllers.people()::learnAsChosen),
                                 controllers.people().whyNotLearn().map(String::isEmpty))),
                 "footer",
                 "roomy"));
@@ -165,11 +156,8 @@ public final class LearnPage extends PageView {
     }
 
     private void publish() {
-        Settings settings = kind.get().isPapers()
-                ? paper.chosen().getValue()
-                : kind.get() == Kind.COMPACT
-                        ? Settings.DEFAULT
-                        : Settings.of(Shape.CICP, Settings.Method.GREEDY).asForest(kind.get().ensemble, 0);
+        Settings settings =
+                kind.get().isPapers() ? paper.chosen().getValue() : Settings.DEFAULT.asForest(kind.get().ensemble, 0);
         controllers
                 .learn()
                 .recipeProperty()

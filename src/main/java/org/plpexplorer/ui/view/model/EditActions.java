@@ -44,7 +44,6 @@ public final class EditActions {
 
     final NewNodes newNodes;
 
-    /** See {@link #shortName}. */
     private final IdentityHashMap<Action, String> shortNames = new IdentityHashMap<>();
 
     final Action split;
@@ -98,15 +97,23 @@ public final class EditActions {
                                 new TableEdits(edit.tree()).open(),
                                 Condition.ALWAYS,
                                 preference -> edit.add(Condition.ALWAYS, preference))));
-        pin = action(
-                "Pin or unpin", Feather.MAP_PIN, "Shortcut+P", Needs.PREFERENCE, () -> edit.togglePin(at().address()));
-        relearnRest = action(
-                "Relearn what is not pinned",
-                Feather.REFRESH_CW,
+        pin = inspected(
                 "",
-                Needs.NOTHING,
-                this::whyNoExamples,
-                edit::relearnUnpinned);
+                action(
+                        "Pin or unpin",
+                        Feather.MAP_PIN,
+                        "Shortcut+P",
+                        Needs.PREFERENCE,
+                        () -> edit.togglePin(at().address())));
+        relearnRest = inspected(
+                "",
+                action(
+                        "Relearn what is not pinned",
+                        Feather.REFRESH_CW,
+                        "",
+                        Needs.NOTHING,
+                        this::whyNoExamples,
+                        edit::relearnUnpinned));
         onTables = tableActions();
         groups = List.of(
                 onValues(),
@@ -124,6 +131,7 @@ public final class EditActions {
                         relearnRest));
     }
 
+    /** Gives an action its {@link #shortName}. */
     private Action inspected(String shortName, Action action) {
         shortNames.put(action, shortName);
         return action;
@@ -131,10 +139,10 @@ public final class EditActions {
 
     /** What an action's button in the inspector says; the empty string if it has none. */
     String shortName(Action action) {
-        return action == pin || action == relearnRest ? "" : shortNames.getOrDefault(action, action.name());
+        return shortNames.getOrDefault(action, action.name());
     }
 
-    /** The inspector shows either these or the actions on the whole node. */
+    /** Whether the inspector shows the action while a value is selected, and not while a whole node is. */
     boolean isOnValue(Action action) {
         return groups.get(0).contains(action);
     }
@@ -218,7 +226,7 @@ public final class EditActions {
                 () -> edit.regroup(verb, at(), edits -> how.apply(edits, at().member())));
     }
 
-    /** The way to a value that a long tie does not show. */
+    /** Finds a value by name, since a card shows only the first few of many tied values. */
     private void putFirst() {
         Marks.Selection at = at();
         Domain domain = edit.tree().domain();

@@ -155,21 +155,4 @@ public final class ModelPage extends PageView {
     public Optional<TreePane> treePane() {
         return workspace.focus().tree().map(tree -> pane);
     }
-
-    @Override
-    public boolean export() {
-        if (forest == null || getCenter() != forest) {
-            return super.export();
-        }
-        forest.export();
-        return true;
-    }
-
-    @Override
-    public void takeKeyboard() {
-        super.takeKeyboard();
-        if (forest != null && getCenter() == forest) {
-            forest.takeKeyboard();
-        }
-    }
 }

@@ -96,7 +96,7 @@ final class NumberPanel extends VBox {
         setVisible(true);
         showing = true;
         if (before == null || before.quantity().isTime() != now.quantity().isTime()) {
-            // The titles depend on the attribute, and a list writes them again only for new items.
+            // The titles differ for dates, and the list redraws them only if its items are set again.
             rule.getItems().setAll(List.copyOf(rule.getItems()));
         }
         NumberRule.of(preference).ifPresent(rule::setValue);
@@ -114,7 +114,7 @@ final class NumberPanel extends VBox {
                                 ? "Drag a limit, or type it. Double-click to add or remove one."
                                 : "Type the limits, with semicolons between them.");
         histogram.setVisible(cut && tree.dataset().outcomes().size() > 0);
-        // Many ranges are no rule to choose from, and their limits need the room.
+        // A node with many ranges follows none of the rules, and needs the room for its limits.
         rule.setVisible(NumberRule.of(preference).isPresent());
         if (preference.question() instanceof Groups groups && cut) {
             measuring.run(

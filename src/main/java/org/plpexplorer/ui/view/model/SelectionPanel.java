@@ -132,7 +132,7 @@ final class SelectionPanel extends VBox {
         }
     }
 
-    /** A chain can always go on, and any other tree from a leaf. */
+    /** Offers new nodes: always in the collapsed view, and otherwise while a leaf is selected. */
     private void offerNodes(ShownTree shown, Optional<Box> selected) {
         Tree tree = shown.picture().tree();
         Optional<Condition> path = shown.collapsed()
@@ -154,6 +154,7 @@ final class SelectionPanel extends VBox {
         }
     }
 
+    /** Puts the whole tree in words, for when nothing is selected. */
     private void read(ShownTree shown) {
         Tree tree = shown.tree();
         counted.getChildren().clear();

@@ -84,7 +84,7 @@ final class ExportDialog {
 
     void show() {
         paths.setSelected(trail.isPresent());
-        evidence.setSelected(shown.evidence() != null);
+        evidence.setSelected(true);
         whole.set((shown.tree().size() <= SMALL_TREE && shown.tree().expandedSize() <= SMALL_TREE)
                 || shown.picture().boxes().stream().noneMatch(Box.Fold.class::isInstance));
         ButtonType save = Dialogs.confirm("Save…");
@@ -117,15 +117,17 @@ final class ExportDialog {
             }
         });
         Stream.of(whole, paths.selectedProperty(), evidence.selectedProperty(), dark.selectedProperty())
-                .forEach(choice -> choice.subscribe((before, now) -> layOut()));
+                .forEach(choice -> choice.subscribe((before, now) -> layOut(false)));
         Stream.of(format, scale)
                 .forEach(
                         choice -> choice.subscribe((before, now) -> poster.get().ifPresent(this::describe)));
-        layOut();
+        layOut(false);
         dialog.show();
     }
 
     private Node content() {
+        Node scales = Ui.field("Scale", Inputs.segments(scale, SCALES, times -> times + "×"));
+        scales.disableProperty().bind(format.isNotEqualTo(PictureFormat.PNG));
         VBox options = new VBox(12);
         if (!shown.collapsed()) {
             options.getChildren()
@@ -139,19 +141,15 @@ final class ExportDialog {
                         Ui.field(
                                 "Format",
                                 Inputs.segments(format, List.of(PictureFormat.values()), PictureFormat::name)),
-                        Ui.field("Scale", Inputs.segments(scale, SCALES, times -> times + "×")));
-        options.getChildren()
-                .get(options.getChildren().size() - 1)
-                .disableProperty()
-                .bind(format.isNotEqualTo(PictureFormat.PNG));
+                        scales);
         trail.ifPresent(any -> options.getChildren().add(paths));
-        if (shown.evidence() != null) {
+        if (shown.evidence().hasExamples()) {
             options.getChildren().add(evidence);
         }
         options.getChildren().addAll(dark, size);
         Node remedies = Ui.flow(
                 Ui.shownWhen(
-                        Ui.button("Fold it", Feather.LAYERS, this::fold),
+                        Ui.button("Fold it", Feather.LAYERS, () -> layOut(true)),
                         new SimpleBooleanProperty(!shown.collapsed())),
                 Ui.shownWhen(
                         Ui.button("Use SVG", null, () -> format.set(PictureFormat.SVG)),
@@ -163,14 +161,6 @@ final class ExportDialog {
         StackPane frame = Ui.styled(new StackPane(preview, warning), "panel");
         frame.setMinSize(PREVIEW_WIDTH + 26, PREVIEW_HEIGHT + 26);
         return new HBox(Ui.WIDE, Ui.ems(options, 19), frame);
-    }
-
-    private void fold() {
-        layOut(true);
-    }
-
-    private void layOut() {
-        layOut(false);
     }
 
     /** @param folded whether to fold to what fits a page, whatever else is chosen */

@@ -43,7 +43,7 @@ public abstract class PageView extends BorderPane {
         this.focus =
                 workspace.watch(Workspace::focus).when(workspace.pageProperty().isEqualTo(page));
         setMinSize(0, 0);
-        // Or the tabs would take an arrow key that nothing here wants, and turn the page.
+        // Otherwise the tabs would take an arrow key that nothing here uses, and turn the page.
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
                 event.consume();
@@ -58,6 +58,9 @@ public abstract class PageView extends BorderPane {
                 .filter(canvas -> canvas.getScene() != null)
                 .orElse(this)
                 .requestFocus();
+        if (getCenter() instanceof ForestPicture forest) {
+            forest.takeKeyboard();
+        }
     }
 
     /** Puts the keyboard on the page's tree or chart, and says whether there is one. */
@@ -79,6 +82,10 @@ public abstract class PageView extends BorderPane {
 
     /** Exports what the page shows. Returns false if it has nothing of its own, and the model's picture is meant. */
     public boolean export() {
+        if (getCenter() instanceof ForestPicture forest) {
+            forest.export();
+            return true;
+        }
         treePane().ifPresent(TreePane::export);
         return treePane().isPresent();
     }

@@ -37,7 +37,7 @@ public final class ReportDialog {
             }
         }
         Dataset dataset = context.workspace().focus().modelData().orElseThrow();
-        // People who have no ratings are choosing, and those who have are studying a model.
+        // Named rows without ratings are things to buy, so the report offers a shortlist. Otherwise it ranks all.
         Property<Integer> top = new SimpleObjectProperty<>(
                 dataset.hasNames() && dataset.given().strictCount() == 0 ? Shortlist.ABREAST : 0);
         // The report on a study has no whole ranking, as its rows are the same few products over and over.
