@@ -34,7 +34,6 @@ import org.plpexplorer.model.edit.GroupEdits;
 import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.model.edit.TableEdits;
-import org.plpexplorer.project.Project;
 import org.plpexplorer.ui.MainWindow;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.FilePicker;
@@ -259,7 +258,7 @@ final class Puppet implements AutoCloseable {
     }
 
     void closeProject() {
-        run(() -> workspace.open(Project.EMPTY, Project.EMPTY, Optional.empty()));
+        run(workspace::clear);
     }
 
     @Override

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -74,8 +76,16 @@ public abstract class AppTest extends WindowTest {
         interact(() -> workspace.add("Open", id -> new DatasetItem(id, dataset)));
     }
 
+    /** By its tab, or if it has none now, by its shortcut. */
     protected void show(Page page) {
-        click("#tab-" + Words.key(page.name()));
+        Parent pages = find(".pages");
+        String tab = "#tab-" + Words.key(page.name());
+        if (read(() -> pages.lookup(tab) != null)) {
+            click(tab);
+        } else {
+            interact(stage::requestFocus);
+            push(KeyCode.CONTROL, KeyCode.valueOf("DIGIT" + (page.ordinal() + 1)));
+        }
     }
 
     protected void menu(String... names) {

@@ -28,6 +28,7 @@ import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
 import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Place;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 class ExploreJourneyTest extends AppTest {
@@ -260,7 +261,8 @@ class ExploreJourneyTest extends AppTest {
         type(KeyCode.F6);
         awaitText("It decides 432 examples");
         show(Page.DATA);
-        interact(() -> workspace.open(workspace.project(), workspace.project(), Optional.empty()));
+        interact(() -> workspace.open(
+                workspace.project(), workspace.project(), Optional.empty(), Place.startOf(workspace.project())));
         show(Page.MODEL);
         awaitText("Click a card to see its evidence");
     }

@@ -103,6 +103,9 @@ class FocusJourneyTest extends AppTest {
         click("Of vans");
         awaitChosen("Of vans");
         assertThat(workspace.recentMatchups()).containsExactly(pair()).doesNotContain(ofCars);
+        click("Whole");
+        awaitChosen("Whole");
+        assertThat(pair()).isEqualTo(ofCars);
     }
 
     @Test

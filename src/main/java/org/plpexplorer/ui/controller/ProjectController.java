@@ -18,6 +18,7 @@ import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.state.Jobs;
+import org.plpexplorer.ui.state.Place;
 import org.plpexplorer.ui.state.UserSettings;
 import org.plpexplorer.ui.state.Workspace;
 
@@ -43,6 +44,9 @@ public final class ProjectController {
         this.dialogs = services.dialogs();
         this.settings = settings;
         this.autosave = new Autosave(services, recoveryFolder);
+        Runnable notePlace = () -> workspace.file().ifPresent(file -> settings.putPlace(file, workspace.place()));
+        workspace.subscribe(notePlace);
+        workspace.pageProperty().subscribe((before, now) -> notePlace.run());
     }
 
     /** The project's name, for the title bar. */
@@ -61,7 +65,12 @@ public final class ProjectController {
                 // The version is taken first, so that if the file changes while it is read, the next save asks.
                 () -> Map.entry(FileVersion.of(file), ProjectFile.read(file)),
                 read -> {
-                    workspace.open(read.getValue(), read.getValue(), Optional.of(read.getKey()));
+                    Project project = read.getValue();
+                    Place place = settings.placeIn(file)
+                            .filter(last ->
+                                    project.find(Item.class, last.itemId()).isPresent())
+                            .orElseGet(() -> Place.startOf(project));
+                    workspace.open(project, project, Optional.of(read.getKey()), place);
                     settings.addRecent(file);
                 });
     }
@@ -73,7 +82,7 @@ public final class ProjectController {
                         left -> load("Recovering", () -> ProjectFile.read(left.file()), project -> {
                             // A new object stands for the saved project, so that whatever is recovered counts as
                             // unsaved.
-                            workspace.open(project, new Project(List.of()), left.origin());
+                            workspace.open(project, new Project(List.of()), left.origin(), Place.startOf(project));
                             autosave.adopt(left);
                             then.run();
                         }),
@@ -99,7 +108,7 @@ public final class ProjectController {
     }
 
     public void close() {
-        whenSafe(() -> workspace.open(Project.EMPTY, Project.EMPTY, Optional.empty()));
+        whenSafe(workspace::clear);
     }
 
     /** Runs the action that closes the window, once nothing would be lost by it. */

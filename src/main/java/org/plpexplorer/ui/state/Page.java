@@ -16,7 +16,7 @@ public enum Page {
     INTERVIEW("Interview"),
     EXPERIMENTS("Experiments"),
     CASES("Cases"),
-    /** It is last because its tab is there only for data that says who answered. */
+
     PEOPLE("People");
 
     private final String title;

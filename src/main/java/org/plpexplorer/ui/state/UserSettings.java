@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 import javafx.beans.property.Property;
@@ -17,9 +18,10 @@ import javafx.collections.ObservableList;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.model.BadInputException;
 
-/** What is remembered between runs: the look, the window's size, choices of view and the recent files. */
+/** What is remembered between runs: the look, the window's size, choices of view, and recent files with the place in each. */
 public final class UserSettings {
     private static final int MOST_RECENT = 8;
+    private static final String PLACE = "place.";
 
     private final Path file;
     private final Properties values = new Properties();
@@ -67,6 +69,23 @@ public final class UserSettings {
         values.setProperty(key, value.toString());
     }
 
+    /** Where the user last was in a recent project. */
+    public Optional<Place> placeIn(Path project) {
+        String[] parts = values.getProperty(placeKey(project), "").split(" ", -1);
+        return Stream.of(Page.values())
+                .filter(page -> parts.length == 2 && page.name().equals(parts[0]) && parts[1].matches("\\d{1,9}"))
+                .map(page -> new Place(page, Integer.parseInt(parts[1])))
+                .findFirst();
+    }
+
+    public void putPlace(Path project, Place place) {
+        put(placeKey(project), place.page().name() + " " + place.itemId());
+    }
+
+    private static String placeKey(Path project) {
+        return PLACE + project.toAbsolutePath().normalize();
+    }
+
     public ObservableList<Path> recentFiles() {
         return recent;
     }
@@ -78,6 +97,10 @@ public final class UserSettings {
                 .limit(MOST_RECENT)
                 .toList());
         put("recent", recent.stream().map(Path::toString).collect(joining("\n")));
+        List<String> kept = recent.stream().map(UserSettings::placeKey).toList();
+        values.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(PLACE) && !kept.contains(key))
+                .forEach(values::remove);
         save();
     }
 

@@ -2,7 +2,9 @@ package org.plpexplorer.ui.state;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -29,15 +31,20 @@ public final class Workspace {
     private static final int MOST_RECENT = 8;
 
     private final ObjectProperty<State> state =
-            new SimpleObjectProperty<>(State.opened(Project.EMPTY, Project.EMPTY, Optional.empty()));
+            new SimpleObjectProperty<>(State.opened(Project.EMPTY, Project.EMPTY, Optional.empty(), 0));
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DATA);
     private final ObjectProperty<Optional<Matchup>> matchup = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
 
     private final List<Runnable> afterOpening = new ArrayList<>();
 
-    private List<Matchup> recentMatchups = List.of();
+    /** By the id of a dataset. */
+    private final Map<Integer, Compared> compared = new HashMap<>();
+
     private int highestId;
+
+    /** Pairs name their rows by number and hold their cells, so they are good only for the table that they came from. */
+    private record Compared(@Nullable Table table, List<Matchup> pairs) {}
 
     /** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
     public static final class Notice {
@@ -75,23 +82,28 @@ public final class Workspace {
             this.focus = focus;
         }
 
-        static State opened(Project project, Project saved, Optional<FileVersion> version) {
-            return new State(History.startingAt(project), saved, version, Focus.on(project, 0, Focus.NO_MEMBER, null));
+        static State opened(Project project, Project saved, Optional<FileVersion> version, int id) {
+            return new State(History.startingAt(project), saved, version, Focus.on(project, id, Focus.NO_MEMBER, null));
         }
     }
 
     public Workspace() {
         subscribe(() -> highestId = Math.max(highestId, project().highestId()));
-        matchup.subscribe((before, now) ->
-                now.ifPresent(pair -> recentMatchups = Stream.concat(Stream.of(pair), recentMatchups.stream())
-                        .distinct()
-                        .limit(MOST_RECENT)
-                        .toList()));
+        matchup.subscribe((before, now) -> now.ifPresent(this::remember));
     }
 
-    /** The pairs that were compared last, the newest first. */
+    private void remember(Matchup pair) {
+        List<Matchup> pairs = Stream.concat(Stream.of(pair), recentMatchups().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
+        compared.put(dataIdOf(focus()), new Compared(tableOf(focus()), pairs));
+    }
+
+    /** The pairs of the dataset in focus that were compared last, the newest first. */
     public List<Matchup> recentMatchups() {
-        return recentMatchups;
+        Compared last = compared.get(dataIdOf(focus()));
+        return last != null && last.table() == tableOf(focus()) ? last.pairs() : List.of();
     }
 
     /** A value that follows the workspace. */
@@ -284,11 +296,21 @@ public final class Workspace {
     }
 
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
-    public void open(Project project, Project saved, Optional<FileVersion> version) {
-        forgetMatchups();
-        state.set(State.opened(project, saved, version));
+    public void open(Project project, Project saved, Optional<FileVersion> version, Place place) {
+        matchup.set(Optional.empty());
+        compared.clear();
+        state.set(State.opened(project, saved, version, place.itemId()));
         List.copyOf(afterOpening).forEach(Runnable::run);
-        page.set(focus().item().map(Page::of).orElse(Page.DATA));
+        page.set(place.page());
+    }
+
+    /** Starts afresh with no project. */
+    public void clear() {
+        open(Project.EMPTY, Project.EMPTY, Optional.empty(), Place.startOf(Project.EMPTY));
+    }
+
+    public Place place() {
+        return new Place(page.get(), chosenId());
     }
 
     public void markSaved(Project saved, Optional<FileVersion> version) {
@@ -301,9 +323,9 @@ public final class Workspace {
 
     private void go(History history, int id, int member) {
         Focus next = Focus.on(history.project(), id, member, focus());
-        // A pair names its rows by number and holds their cells, so it means nothing in another table.
+
         if (dataIdOf(next) != dataIdOf(focus()) || tableOf(next) != tableOf(focus())) {
-            forgetMatchups();
+            matchup.set(Optional.empty());
         }
         state.set(new State(history, state.get().saved, version(), next));
     }
@@ -314,10 +336,5 @@ public final class Workspace {
 
     private static @Nullable Table tableOf(Focus focus) {
         return focus.dataset().map(dataset -> dataset.source().table()).orElse(null);
-    }
-
-    private void forgetMatchups() {
-        matchup.set(Optional.empty());
-        recentMatchups = List.of();
     }
 }

@@ -65,13 +65,7 @@ public final class MainView extends BorderPane {
         ObservableValue<Boolean> started = workspace.watch(
                 now -> !now.project().items().isEmpty() || now.history().past() != null);
         Ui.shownWhen(toolbar, started);
-        started.subscribe(open -> {
-            body.getChildren().set(0, open ? project : welcome);
-            if (open) {
-                // After whoever is adding the first item has chosen its page.
-                Platform.runLater(pages::current);
-            }
-        });
+        started.subscribe(open -> body.getChildren().set(0, open ? project : welcome));
 
         setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {

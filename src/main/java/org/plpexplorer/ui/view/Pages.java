@@ -1,6 +1,9 @@
 package org.plpexplorer.ui.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -14,6 +17,10 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.project.CasesItem;
+import org.plpexplorer.project.DatasetItem;
+import org.plpexplorer.project.Project;
+import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.state.Context;
@@ -36,9 +43,11 @@ import org.plpexplorer.ui.view.people.PeoplePage;
 final class Pages extends TabPane {
     private final Workspace workspace;
     private final Function<Page, PageView> builder;
+    private final Map<Page, Tab> tabs = new EnumMap<>(Page.class);
     private final Map<Page, PageView> built = new EnumMap<>(Page.class);
 
     private final ObservableValue<String> whyNoPeople;
+    private boolean offering;
     private boolean hadKeyboard;
     private boolean byArrows;
 
@@ -59,28 +68,27 @@ final class Pages extends TabPane {
         setAccessibleText("Pages");
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         setMinSize(0, 0);
+        setStyle("-fx-open-tab-animation: none; -fx-close-tab-animation: none;");
         for (Page page : Page.values()) {
             Tab tab = new Tab(page.title());
             tab.setId("tab-" + Words.key(page.name()));
-            getTabs().add(tab);
+            tab.setUserData(page);
+            tabs.put(page, tab);
         }
-        Tab people = getTabs().get(Page.PEOPLE.ordinal());
         whyNoPeople = controllers.people().whyNoPage();
-        Runnable offerPeople = () -> {
-            boolean wanted =
-                    whyNoPeople.getValue().isEmpty() || workspace.pageProperty().get() == Page.PEOPLE;
-            if (wanted && !getTabs().contains(people)) {
-                getTabs().add(people);
-            } else if (!wanted && !people.isSelected()) {
-                getTabs().remove(people);
+        workspace.subscribe(this::offerTabs);
+        getSelectionModel().selectedItemProperty().subscribe((before, now) -> {
+            if (now != null && !offering) {
+                workspace.pageProperty().set(pageOf(now));
             }
-        };
-        whyNoPeople.subscribe(why -> offerPeople.run());
-        workspace.pageProperty().subscribe(offerPeople);
-        people.selectedProperty().subscribe(() -> Platform.runLater(offerPeople));
-        getSelectionModel()
-                .selectedIndexProperty()
-                .subscribe((before, now) -> workspace.pageProperty().set(Page.values()[now.intValue()]));
+        });
+        // The pages can take the keyboard only once they are in the window and have their skin.
+        Stream.of(sceneProperty(), skinProperty())
+                .forEach(ready -> ready.subscribe((before, now) -> Platform.runLater(() -> {
+                    if (getScene() != null) {
+                        current().takeKeyboard();
+                    }
+                })));
         workspace.pageProperty().subscribe((before, now) -> {
             // Whoever walks through the tabs or the sidebar by arrow keys stays there.
             boolean stays = byArrows && (isFocused() || !isFocusWithin());
@@ -103,7 +111,48 @@ final class Pages extends TabPane {
         // A change of look restyles every node in the scene, so pages out of sight are taken out until next shown.
         Stream.of(context.theme().darkProperty(), context.theme().textScaleProperty(), sceneProperty())
                 .forEach(look -> look.subscribe((before, now) ->
-                        getTabs().stream().filter(tab -> !tab.isSelected()).forEach(tab -> tab.setContent(null))));
+                        tabs.values().stream().filter(tab -> !tab.isSelected()).forEach(tab -> tab.setContent(null))));
+    }
+
+    /** A page has a tab while the project gives it something to do, and while the user is on it. */
+    private void offerTabs() {
+        Page present = workspace.pageProperty().get();
+        List<Tab> wanted = Stream.of(Page.values())
+                .filter(page -> page == present || hasWork(page))
+                .map(tabs::get)
+                .toList();
+        offering = true;
+        // The selected tab is never the one removed, or the pane would choose another.
+        wanted.stream()
+                .filter(tab -> !getTabs().contains(tab))
+                .forEach(tab -> getTabs().add(placeFor(tab), tab));
+        getSelectionModel().select(tabs.get(present));
+        getTabs().retainAll(wanted);
+        offering = false;
+    }
+
+    private int placeFor(Tab tab) {
+        return (int) getTabs().stream()
+                .filter(other -> pageOf(other).compareTo(pageOf(tab)) < 0)
+                .count();
+    }
+
+    private static Page pageOf(Tab tab) {
+        return (Page) tab.getUserData();
+    }
+
+    private boolean hasWork(Page page) {
+        Project project = workspace.project();
+        List<DatasetItem> datasets = project.all(DatasetItem.class);
+        return switch (page) {
+            case DATA, LEARN, MODEL, COMPARE, RANKING, INTERVIEW -> !datasets.isEmpty();
+            case EXPERIMENTS ->
+                !project.all(ResultItem.class).isEmpty()
+                        || datasets.stream()
+                                .anyMatch(data -> data.dataset().given().observations() > 0);
+            case CASES -> !project.all(CasesItem.class).isEmpty();
+            case PEOPLE -> whyNoPeople.getValue().isEmpty();
+        };
     }
 
     /** The page that the workspace is on. */
@@ -114,9 +163,8 @@ final class Pages extends TabPane {
             view = builder.apply(page);
             built.put(page, view);
         }
-        getTabs().get(page.ordinal()).setContent(view);
-
-        getSelectionModel().select(page.ordinal());
+        requireNonNull(tabs.get(page)).setContent(view);
+        offerTabs();
         return view;
     }
 

@@ -6,7 +6,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.BoundingBox;
@@ -192,10 +191,10 @@ public final class TreeCanvas extends Region {
     /** Chooses a scale: enlarged if there is room, and a little shrunk if that shows all of the picture or its width. */
     private void suit(Picture picture, boolean neverLarger) {
         double text = theme.textScaleProperty().get();
-        double least = DoubleStream.of(viewport.clearScale(), viewport.fittingScale(), getWidth() / picture.width())
-                .filter(fit -> fit >= MOST_SHRUNK * Math.sqrt(text))
-                .findFirst()
-                .orElse(text);
+        double smallest = MOST_SHRUNK * Math.sqrt(text);
+        double widthFits = getWidth() / picture.width();
+        double least =
+                viewport.fittingScale() >= smallest ? viewport.clearScale() : widthFits >= smallest ? widthFits : text;
         viewport.zoom(Math.max(
                 Math.min(least, text),
                 Math.min(

@@ -64,12 +64,7 @@ public final class ComparePage extends PageView {
         Button next = Ui.button("Next", Feather.CHEVRON_RIGHT, () -> go(step.get() + 1));
         Stream.of(start, back).forEach(button -> button.disableProperty().bind(step.isEqualTo(0)));
         next.disableProperty().bind(step.isEqualTo(lastStep));
-        pane.addToBar(
-                Ui.row(start, back, next, place),
-                Ui.shownWhen(
-                        Ui.button(
-                                "Back to the forest", Feather.ARROW_LEFT, () -> workspace.openMember(Focus.NO_MEMBER)),
-                        focus.map(now -> now.member() != Focus.NO_MEMBER)));
+        pane.addToBar(Ui.row(start, back, next, place), backToForest());
         pane.addEventFilter(KeyEvent.KEY_PRESSED, this::stepByKey);
         VBox words = Ui.styled(new VBox(2, Ui.shownWhen(member, whole.map(yes -> !yes)), sentence, aside), "bar");
         words.setStyle("-fx-padding: 10 14; -fx-min-height: 5.6em;");
@@ -80,10 +75,7 @@ public final class ComparePage extends PageView {
         display.shown().subscribe((before, now) -> showStep());
         focus.subscribe(now -> update());
         // The pair is emptied just before the focus moves to other rows, and that move brings its own update.
-        workspace
-                .matchupProperty()
-                .when(workspace.pageProperty().isEqualTo(Page.COMPARE))
-                .subscribe((before, now) -> now.ifPresent(pair -> update()));
+        workspace.matchupProperty().when(inSight).subscribe((before, now) -> now.ifPresent(pair -> update()));
     }
 
     private void stepByKey(KeyEvent event) {
@@ -114,7 +106,9 @@ public final class ComparePage extends PageView {
         Model model = now.model().get().model();
         Dataset dataset = now.modelData().orElseThrow();
         Optional<Matchup> chosen = workspace.matchupProperty().get();
-        Matchup matchup = chosen.flatMap(pair -> pair.in(dataset)).orElseGet(() -> Matchup.suggested(model, dataset));
+        Matchup matchup = chosen.or(() -> workspace.recentMatchups().stream().findFirst())
+                .flatMap(pair -> pair.in(dataset))
+                .orElseGet(() -> Matchup.suggested(model, dataset));
         if (matchup != chosen.orElse(null)) {
             // This may call update again, through the listener on the matchup.
             workspace.matchupProperty().set(Optional.of(matchup));

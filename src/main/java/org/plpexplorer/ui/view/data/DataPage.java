@@ -29,6 +29,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Party;
 import org.plpexplorer.model.Condition;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.project.DatasetItem;
@@ -47,6 +48,7 @@ import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.view.parts.AttributesDialog;
 import org.plpexplorer.ui.view.parts.Chooser;
 import org.plpexplorer.ui.view.parts.PageView;
+import org.plpexplorer.ui.view.parts.ScorePanel;
 
 /** The dataset in focus: its rows, to sort, filter and edit, and the distribution of each attribute. */
 public final class DataPage extends PageView {
@@ -133,8 +135,7 @@ public final class DataPage extends PageView {
         Button judgments = Ui.button("", Feather.THUMBS_UP, () -> JudgmentsDialog.show(context, controllers.data()));
         judgments
                 .textProperty()
-                .bind(focus.map(now -> Words.count(
-                        now.dataset().map(data -> data.judgments().size()).orElse(0), "judgment")));
+                .bind(focus.map(now -> now.dataset().map(DataPage::judgments).orElse("")));
         Hyperlink clear = Ui.link("", () -> required.set(Condition.ALWAYS));
         clear.textProperty()
                 .bind(required.map(values -> values.isAlways() || columns == null
@@ -152,7 +153,8 @@ public final class DataPage extends PageView {
                                 Styles.ACCENT),
                         focus.map(now -> now.dataset()
                                 .filter(data -> data.outcomes().size() > 0
-                                        && data.given().observations() == 0)
+                                        && data.given().observations() == 0
+                                        && data.judgments().isEmpty())
                                 .isPresent())),
                 Ui.guarded(
                         Ui.withId(
@@ -246,12 +248,15 @@ public final class DataPage extends PageView {
                 Ui.button("Paste rows", Feather.CLIPBOARD, actions.pasteRows.work()));
     }
 
+    private static String judgments(Dataset dataset) {
+        Party party = dataset.party();
+        return (party.members().size() > 1 ? party.current().person() + ": " : "")
+                + Words.count(dataset.judgments().size(), "judgment");
+    }
+
     private static String summary(Dataset dataset) {
-        List<String> labels = dataset.source().labels();
         return Findings.contents(dataset) + "."
-                + (labels.size() < 2
-                        ? ""
-                        : " From " + labels.get(0) + " (best) to " + labels.get(labels.size() - 1) + " (worst).");
+                + ScorePanel.rating(dataset).map(words -> " " + words).orElse("");
     }
 
     /** @param sameRows whether the rows in sight stay, although their cells have changed */

@@ -90,6 +90,7 @@ public final class RankingPage extends PageView {
                         Ui.row(
                                 scopes,
                                 Ui.growing(Ui.wide(summary)),
+                                backToForest(),
                                 Ui.button("Export CSV…", Feather.DOWNLOAD, this::export)),
                         tooMany,
                         Ui.shownWhen(
@@ -120,6 +121,7 @@ public final class RankingPage extends PageView {
                 explainSelected();
             }
         });
+        context.settings().keep("ranking", scope, List.of(Scope.SHORTLIST, Scope.DATA));
         scope.subscribe((before, now) -> rank());
         focus.subscribe(this::show);
     }

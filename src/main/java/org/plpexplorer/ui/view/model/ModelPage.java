@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.view.model;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -62,16 +61,8 @@ public final class ModelPage extends PageView {
                                 member,
                                 weight,
                                 Ui.flow(
-                                        Ui.button(
-                                                "Back to the forest",
-                                                Feather.ARROW_LEFT,
-                                                () -> workspace.openMember(Focus.NO_MEMBER),
-                                                Styles.SMALL),
-                                        Ui.button(
-                                                "Copy out to edit",
-                                                Feather.COPY,
-                                                controllers.data()::duplicate,
-                                                Styles.SMALL))),
+                                        backToForest(),
+                                        Ui.button("Copy out to edit", Feather.COPY, controllers.data()::duplicate))),
                         inForest),
                 sizes,
                 new AdvicePanel(context, focus, controllers.edit(), actions),

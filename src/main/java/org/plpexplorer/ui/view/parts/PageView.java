@@ -33,6 +33,8 @@ public abstract class PageView extends BorderPane {
     protected final Controllers controllers;
     protected final Workspace workspace;
 
+    protected final ObservableValue<Boolean> inSight;
+
     /** The workspace's focus, as of the last time that this page was in sight. */
     protected final ObservableValue<Focus> focus;
 
@@ -40,8 +42,9 @@ public abstract class PageView extends BorderPane {
         this.context = context;
         this.controllers = controllers;
         this.workspace = context.workspace();
-        this.focus =
-                workspace.watch(Workspace::focus).when(workspace.pageProperty().isEqualTo(page));
+        // Not isEqualTo: the page property would hold that only weakly, and what listens through it could be collected.
+        this.inSight = workspace.pageProperty().map(page::equals);
+        this.focus = workspace.watch(Workspace::focus).when(inSight);
         setMinSize(0, 0);
         // Otherwise the tabs would take an arrow key that nothing here uses, and turn the page.
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -88,6 +91,13 @@ public abstract class PageView extends BorderPane {
         }
         treePane().ifPresent(TreePane::export);
         return treePane().isPresent();
+    }
+
+    /** The way back, for as long as the page shows only one tree of a forest. */
+    protected final Node backToForest() {
+        return Ui.shownWhen(
+                Ui.button("Back to the forest", Feather.ARROW_LEFT, () -> workspace.openMember(Focus.NO_MEMBER)),
+                focus.map(now -> now.member() != Focus.NO_MEMBER));
     }
 
     /** What the page shows while there is no dataset. */

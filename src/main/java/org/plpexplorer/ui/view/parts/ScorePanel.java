@@ -1,5 +1,6 @@
 package org.plpexplorer.ui.view.parts;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -11,6 +12,7 @@ import org.plpexplorer.analysis.Estimate;
 import org.plpexplorer.analysis.Findings;
 import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.Provenance;
+import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Words;
@@ -49,6 +51,7 @@ public final class ScorePanel extends VBox {
                         2,
                         Ui.text(item.name(), "title"),
                         Ui.text(score.kind() + ". " + Findings.size(item.model()) + ".", "muted", "fine")));
+        rating(score.dataset()).ifPresent(words -> getChildren().add(Ui.text(words, "fine")));
         Provenance learned = item.provenance();
         FlowPane figures = Ui.flow();
         figures.setHgap(20);
@@ -108,6 +111,16 @@ public final class ScorePanel extends VBox {
         if (learned != null && score.sameData() && learned.gap().isPresent()) {
             getChildren().add(Ui.text(Findings.proof(learned), "fine", learned.optimal() ? "good" : "muted"));
         }
+    }
+
+    /** What rates a dataset's rows, and which end of it is better, if a column does. */
+    public static Optional<String> rating(Dataset dataset) {
+        List<String> labels = dataset.source().labels();
+        return dataset.source()
+                .label()
+                .filter(any -> labels.size() > 1)
+                .map(column -> "Rated by %s, from %s (best) to %s (worst)."
+                        .formatted(column.name(), labels.get(0), labels.get(labels.size() - 1)));
     }
 
     private static Node figure(Estimate estimate, String caption, String explanation) {

@@ -23,6 +23,7 @@ import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.ui.AppTest;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.state.Place;
 
 class InterviewJourneyTest extends AppTest {
     private static final List<Outcome> OFFERS = List.of(
@@ -88,7 +89,8 @@ class InterviewJourneyTest extends AppTest {
         interact(workspace::redo);
         awaitText("1 answer");
 
-        interact(() -> workspace.open(workspace.project(), workspace.project(), Optional.empty()));
+        interact(() -> workspace.open(
+                workspace.project(), workspace.project(), Optional.empty(), Place.startOf(workspace.project())));
         show(Page.INTERVIEW);
         type(KeyCode.RIGHT);
         awaitText("2 answers");
