@@ -134,9 +134,11 @@ public final class DiagramView extends Region {
         context.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         if (diagram != null) {
             context.save();
-            context.translate(0, -Math.rint(bar.getValue() * scale()));
-            context.scale(scale(), scale());
-            diagram.paint(new FXGraphics2D(context), bar.getValue(), bar.getValue() + getHeight() / scale());
+            // Through the graphics and not the context, or a diagram that restores its transform would lose these.
+            FXGraphics2D graphics = new FXGraphics2D(context);
+            graphics.translate(0, -Math.rint(bar.getValue() * scale()));
+            graphics.scale(scale(), scale());
+            diagram.paint(graphics, bar.getValue(), bar.getValue() + getHeight() / scale());
             context.restore();
         }
         reading.setText("");
