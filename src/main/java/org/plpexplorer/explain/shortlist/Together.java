@@ -17,6 +17,7 @@ import org.plpexplorer.data.Namesakes;
 import org.plpexplorer.data.Party;
 import org.plpexplorer.data.Screening;
 import org.plpexplorer.data.Wishes;
+import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Node;
 import org.plpexplorer.model.Tree;
@@ -36,25 +37,31 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
     /**
      * One person's ranking, by their own model and must-haves.
      *
-     * @param places by row, how many rows are better, or {@link #NO_PLACE} if a must-have keeps it out
+     * @param ranks by row, as in the list, or {@link #NO_PLACE} if a must-have keeps it out
+     * @param places by row, how far from the top it is. Rows that tie are in the middle of their tier, so that a large
+     *     tie at the bottom does not pass for liked. The best tier is at 0 whatever its size.
      */
-    public record View(String person, Dataset dataset, Shortlist list, int[] places) {
+    public record View(String person, Dataset dataset, Shortlist list, int[] ranks, int[] places) {
 
         static View of(Dataset own, Model model, Progress progress) {
             Dataset dataset = own.readAs(model.domain());
             Shortlist list = Shortlist.of(model, dataset, progress);
             int[] places = new int[dataset.outcomes().size()];
             Arrays.fill(places, NO_PLACE);
-            int[] ranks = list.ranking().ranks();
-            for (int place = 0, ahead = 0; place < ranks.length; place++) {
-                ahead = ranks[place] == ranks[ahead] ? ahead : place;
-                places[list.ranking().rows()[place]] = ahead;
+            int[] ranks = places.clone();
+            Ranking ranking = list.ranking();
+            for (int start = 0, end; start < list.size(); start = end) {
+                end = ranking.nextTier(start);
+                for (int place = start; place < end; place++) {
+                    ranks[ranking.rows()[place]] = ranking.ranks()[place];
+                    places[ranking.rows()[place]] = start == 0 ? 0 : (start + end) / 2;
+                }
             }
-            return new View(own.party().current().person(), dataset, list, places);
+            return new View(own.party().current().person(), dataset, list, ranks, places);
         }
 
         /** Whether the person prefers anything yet. */
-        public boolean ranks() {
+        public boolean hasPreferences() {
             return list.model().size() > 0;
         }
 
@@ -62,9 +69,14 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
             return list.ranking().first(TOP).rows();
         }
 
-        /** Such as "2nd", or "out". */
+        /** Such as "2nd", "out", or "last" for a tie at the bottom, whose rank could be a low number. */
         public String placeOf(int row) {
-            return places[row] == NO_PLACE ? "out" : Words.ordinal(places[row] + 1);
+            if (ranks[row] == NO_PLACE) {
+                return "out";
+            }
+            Ranking ranking = list.ranking();
+            boolean tiedLast = ranks[row] > 1 && ranks[row] == ranking.tiers() && ranking.tierSize(list.size() - 1) > 1;
+            return tiedLast ? "last" : Words.ordinal(ranks[row]);
         }
 
         /** Such as "2nd: Honda Civic". */
@@ -159,7 +171,7 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
     private static List<Disagreement> between(View one, View other, Progress progress) {
         List<Disagreement> found = new ArrayList<>();
         Set<Integer> taken = new HashSet<>();
-        for (int mine : one.ranks() && other.ranks() ? one.top() : new int[0]) {
+        for (int mine : one.hasPreferences() && other.hasPreferences() ? one.top() : new int[0]) {
             Arrays.stream(other.top())
                     .filter(theirs -> found.size() < MOST_FOR_TWO && !taken.contains(mine) && !taken.contains(theirs))
                     .filter(theirs -> one.prefers(mine, theirs) && other.prefers(theirs, mine))
@@ -188,8 +200,10 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
 
     /** Says who has not answered yet; empty if all have. */
     public String missing() {
-        List<String> silent =
-                views.stream().filter(view -> !view.ranks()).map(View::person).toList();
+        List<String> silent = views.stream()
+                .filter(view -> !view.hasPreferences())
+                .map(View::person)
+                .toList();
         return silent.isEmpty()
                 ? ""
                 : "No preferences yet from " + Words.list(silent) + ", so only their must-haves count.";

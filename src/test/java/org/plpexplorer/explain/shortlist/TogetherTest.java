@@ -69,4 +69,22 @@ class TogetherTest {
         assertThat(both.disagreements().get(0).one().reason())
                 .isEqualTo("Polo is ruled out by the must-have “Price is at most $6,000”.");
     }
+
+    @Test
+    void aLargeTieAtTheBottomIsNotLikedAndRanksAreThoseOfTheShortlist() {
+        Party party = Party.ALONE.changed(first -> first.named("Thrifty")).joinedBy(Wishes.of("Modern"));
+        Together both = Together.of(
+                CARS.withParty(party),
+                person -> Optional.of(Tree.chain(
+                        CARS.domain(),
+                        List.of(
+                                person.person().equals("Thrifty")
+                                        ? LocalPreference.bands(0, true, 7_600, 8_500)
+                                        : LocalPreference.bands(1, false, 2_020)))),
+                Progress.NONE);
+        assertThat(both.common())
+                .containsExactly(new Together.Common(1, "Jazz ($7500)", true, "1st for Thrifty, 1st for Modern"));
+        assertThat(both.views().get(0).placeOf(4)).isEqualTo("2nd");
+        assertThat(both.views().get(1).placeOf(0)).isEqualTo("last");
+    }
 }

@@ -56,9 +56,9 @@ final class TogetherView extends VBox {
             Together.View view = all.views().get(member);
             VBox column = new VBox(
                     2, Ui.row(Ui.label(view.person(), "heading"), Ui.growing(Ui.wide(chooser(project, data, member)))));
-            for (int row : view.ranks() ? view.top() : new int[0]) {
+            for (int row : view.hasPreferences() ? view.top() : new int[0]) {
                 String others = all.views().stream()
-                        .filter(other -> other != view && other.ranks() && count <= 3)
+                        .filter(other -> other != view && other.hasPreferences() && count <= 3)
                         .map(other -> other.placeOf(row) + " for " + other.person())
                         .collect(Collectors.joining(", "));
                 HBox line = Ui.row(
