@@ -13,6 +13,11 @@ public record Axis(int attribute, List<Double> knots, List<Integer> values) {
     /** An outcome's score as a weighted sum of the scores of two points. */
     public record Blend(int low, double ofLow, int high, double ofHigh) {
         private static final Blend NOTHING = new Blend(0, 0, 0, 0);
+
+        /** From the scores of all axes, among which this one's start at a place. */
+        public double score(List<Double> scores, int start) {
+            return ofLow * scores.get(start + low) + ofHigh * scores.get(start + high);
+        }
     }
 
     public Axis {

@@ -62,9 +62,7 @@ public final class Offer {
         int at = 0;
         for (int axis = 0; axis < blends.length; axis++) {
             for (int i = 0; i < sums.length; i++) {
-                Axis.Blend blend = blends[axis][i];
-                sums[i] +=
-                        blend.ofLow() * scores.get(at + blend.low()) + blend.ofHigh() * scores.get(at + blend.high());
+                sums[i] += blends[axis][i].score(scores, at);
             }
             at += crowd.axes().get(axis).size();
         }

@@ -98,7 +98,7 @@ class PeopleJourneyTest extends AppTest {
         assertThat(Files.readString(folder.resolve("people.html")))
                 .contains(
                         "Segment 3",
-                        "Additive: trades off",
+                        "count most. Trades off",
                         "the shares are a guess",
                         "What rules an option out",
                         ">" + firstShare() + "<",

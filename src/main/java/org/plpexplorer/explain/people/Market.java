@@ -75,10 +75,19 @@ public record Market(Domain domain, List<NamedOutcome> products) {
         return IntStream.range(0, domain.size())
                 .filter(attribute -> !domain.get(attribute).isNumeric()
                         && domain.get(attribute).size() > 2)
-                .mapToObj(attribute ->
-                        (place + 1) + ". " + products.get(place).cells().get(attribute))
+                .mapToObj(attribute -> (place + 1) + ". " + brand(place, attribute))
                 .findFirst()
                 .orElse("Product " + (place + 1));
+    }
+
+    /** A second product of one brand is "Nabisco (2)". */
+    private String brand(int place, int attribute) {
+        String own = products.get(place).cells().get(attribute);
+        long earlier = products.stream()
+                .limit(place)
+                .filter(other -> other.cells().get(attribute).equals(own))
+                .count();
+        return earlier == 0 ? own : own + " (" + (earlier + 1) + ")";
     }
 
     public List<MarketShare> shares(Crowd crowd, Progress progress) {

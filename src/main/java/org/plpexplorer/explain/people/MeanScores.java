@@ -2,7 +2,6 @@ package org.plpexplorer.explain.people;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +18,6 @@ import org.plpexplorer.model.Taste;
 
 /** The mean of some people's additive scores, in which the noise of each person's scores cancels. */
 record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]> scores) {
-    /** An attribute with less than this share of the span of the scores is not spoken of. */
-    static final double NOTABLE = 0.15;
-
     /** Scores run one way if their steps the other way add up to at most this share of their span. */
     private static final double WOBBLE = 0.1;
 
@@ -47,22 +43,8 @@ record MeanScores(Domain domain, Map<Integer, Axis> axes, Map<Integer, double[]>
         return mean;
     }
 
-    /** An attribute's share of all attributes' gaps between their highest and lowest scores. */
-    double share(int attribute) {
-        double all = scores.values().stream().mapToDouble(MeanScores::span).sum();
-        return all == 0 ? 0 : span(scores.getOrDefault(attribute, new double[1])) / all;
-    }
-
     private static double span(double[] scores) {
         return StatUtils.max(scores) - StatUtils.min(scores);
-    }
-
-    /** The attributes that count for something, the weightiest first. */
-    List<Integer> notable() {
-        return scores.keySet().stream()
-                .filter(attribute -> share(attribute) >= NOTABLE / 2)
-                .sorted(Comparator.comparingDouble(attribute -> -share(attribute)))
-                .toList();
     }
 
     /** Whether lower or higher is better, if the attribute is a number whose score runs one way. */

@@ -36,8 +36,7 @@ class MeanScoresTest {
     void segmentsThatBeginAlikeAreToldApartByWhatFollows() {
         LocalPreference some = LocalPreference.bands(0, false, 7);
         List<Titles> all = Stream.of(true, false)
-                .map(lower -> Titles.of(
-                        List.of(some, LocalPreference.byNumber(0, lower)), at0And7And9(0, 2, 1), Manner.STRICT))
+                .map(lower -> Titles.byChain(List.of(some, LocalPreference.byNumber(0, lower)), DOMAIN, Manner.STRICT))
                 .toList();
         assertThat(all.stream().map(one -> one.among(all)))
                 .containsExactly(

@@ -49,11 +49,11 @@ class PeopleSummaryTest {
                 .map(line -> line.split(",")[1])
                 .toList();
         assertThat(summary.segments())
-                .extracting(segment -> segment.title().replaceAll(":.*", ""), Segment::manner)
+                .extracting(segment -> segment.title().replaceAll(" against.*", ""), Segment::manner)
                 .containsExactlyInAnyOrder(
                         tuple("Lowest price first. Strict priorities", Manner.STRICT),
                         tuple("Cora first. Strict priorities", Manner.STRICT),
-                        tuple("Highest battery first. Additive", Manner.TRADES_OFF));
+                        tuple("Lowest price and highest battery count most. Trades off", Manner.TRADES_OFF));
         long right = summary.segments().stream()
                 .mapToLong(segment -> Collections.max(segment.members().stream()
                         .collect(Collectors.groupingBy(truth::get, Collectors.counting()))
