@@ -16,6 +16,7 @@ public final class CardBox implements Box {
     static final double HEADER = 28;
     static final double ROW = 22;
     static final double FOOT = 4;
+    static final double REMARK = 16;
 
     private final NodeAddress.Reached address;
     private final Rectangle2D bounds;
@@ -47,7 +48,11 @@ public final class CardBox implements Box {
         }
 
         double height() {
-            return HEADER + lines.size() * ROW + (strip == null ? 0 : SpreadStrip.HEIGHT + FOOT) + FOOT;
+            return HEADER
+                    + lines.size() * ROW
+                    + (strip == null ? 0 : SpreadStrip.HEIGHT + FOOT)
+                    + (Pen.unsupported(evidence) ? REMARK : 0)
+                    + FOOT;
         }
     }
 

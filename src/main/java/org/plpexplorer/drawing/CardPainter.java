@@ -1,5 +1,7 @@
 package org.plpexplorer.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -59,6 +61,14 @@ record CardPainter(Pen pen, Rectangle2D visible) {
             }
         }
         card.strip().ifPresent(strip -> strip.paint(pen, card.address(), card.node.order()));
+        if (unsupported) {
+            pen.write(
+                    Type.SMALL,
+                    Pen.lack(requireNonNull(card.content.evidence())),
+                    box.getX() + 10,
+                    box.getMaxY() - CardBox.FOOT - CardBox.REMARK / 2,
+                    palette.muted());
+        }
         pen.outline(box, unsupported);
     }
 

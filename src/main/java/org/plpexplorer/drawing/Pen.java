@@ -108,6 +108,11 @@ final class Pen {
         return evidence != null && evidence.correct() == 0;
     }
 
+    /** Why something is {@link #unsupported}, which is the key to its dashes. */
+    static String lack(Tally evidence) {
+        return evidence.wrong() == 0 ? "no evidence" : "contradicted";
+    }
+
     /** The colour of a place, or of one value of it, that the compared outcomes take; null if neither does. */
     @Nullable
     Color trailColor(NodeAddress spot, int value) {

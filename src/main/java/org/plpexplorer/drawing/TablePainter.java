@@ -103,9 +103,7 @@ record TablePainter(Pen pen, Rectangle2D visible) {
         }
         double middle = line.chips().get(0).area().getCenterY();
         if (line.evidence() != null) {
-            String decides = line.share() == 0
-                    ? "no evidence"
-                    : unsupported ? "contradicted" : "decides " + Words.roughPercent(line.share());
+            String decides = unsupported ? Pen.lack(line.evidence()) : "decides " + Words.roughPercent(line.share());
             pen.write(
                     Type.SMALL, decides, box.getMaxX() - 110, line.share() == 0 ? middle : middle - 4, palette.muted());
             if (line.share() > 0) {

@@ -18,10 +18,14 @@ import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.explain.Evidence;
+import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Tree;
+import org.plpexplorer.model.edit.NodeEdits;
+import org.plpexplorer.task.Progress;
 
 class LayoutTest {
     @Property(seed = "1")
@@ -101,5 +105,17 @@ class LayoutTest {
                             assertThat(parts.subList(0, part)).noneMatch(other -> other.intersects(parts.get(part))));
             assertThat(parts).allMatch(box::contains);
         }
+    }
+
+    @Test
+    void aDashedCardSaysWhyItIsDashed() {
+        Examples examples = Fixtures.ratedBy(Fixtures.FIGURE_1);
+        Tree tree = new NodeEdits(Fixtures.reordered(Fixtures.car(0, 0), 1, 0))
+                .split(Fixtures.car(0, 1).and(Fixtures.car(2, 0)), Fixtures.preference(1, Order.natural(2)))
+                .tree();
+        Picture picture = Style.SIDEWAYS.layOut(tree, Folding.NONE, new Evidence(tree, examples));
+        assertThat(PictureFormat.svg(new Poster(picture, Palette.LIGHT), Progress.NONE))
+                .containsOnlyOnce("no evidence")
+                .containsOnlyOnce("contradicted");
     }
 }

@@ -18,7 +18,7 @@ import org.plpexplorer.task.Progress;
  * A dataset that is built into the program.
  *
  * @param key its file in sample-data, without ".csv"
- * @param order which labels, in the last column, are better; unknown if there are none
+ * @param order which labels, in the last column, are better; unknown if there are none, or they are not to be used
  * @param trees the names of the trees that come with it
  */
 public record Sample(String key, String title, String description, LabelOrder order, List<String> trees) {
@@ -33,9 +33,11 @@ public record Sample(String key, String title, String description, LabelOrder or
 
     public Dataset load() {
         Draft draft = Draft.of(Sheet.read(input(), Dialect.GUESS, Progress.NONE));
+        int last = draft.sheet().width() - 1;
+        // Ratings that follow one tree would grey out just those cards in which other trees differ.
         return (order.isKnown()
-                        ? draft.withRole(draft.sheet().width() - 1, Role.LABEL).withOrder(order)
-                        : draft.recognised(Progress.NONE))
+                        ? draft.withRole(last, Role.LABEL).withOrder(order)
+                        : trees.isEmpty() ? draft.recognised(Progress.NONE) : draft.withRole(last, Role.IGNORED))
                 .build(Progress.NONE)
                 .dataset()
                 .named(title);

@@ -19,7 +19,7 @@ public final class Samples {
                         "cars",
                         "Four kinds of tree",
                         "For teaching: a small tree of each of the paper's classes",
-                        LabelOrder.of(Direction.LOWER),
+                        LabelOrder.UNKNOWN,
                         List.of("UIUP", "UICP", "CIUP", "CICP")),
                 new Sample(
                         "used-cars",

@@ -46,6 +46,7 @@ class SamplesTest {
     void eachTreeForTeachingIsOfTheClassThatItIsNamedFor() {
         Sample sample = Samples.all().get(1);
 
+        assertThat(sample.load().given().observations()).isZero();
         assertThat(sample.trees())
                 .containsExactly("UIUP", "UICP", "CIUP", "CICP")
                 .allSatisfy(name -> {
