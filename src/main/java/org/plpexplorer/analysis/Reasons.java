@@ -9,6 +9,7 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.model.Scale;
 import org.plpexplorer.model.Tree;
@@ -74,7 +75,10 @@ public record Reasons(Domain domain, Comparison comparison, NamedOutcome first, 
         if (Double.isNaN(won) || domain.get(turn.attribute()).numbers().binding() == Quantity.Binding.EACH_NUMBER) {
             return better + " is preferred to " + worse;
         }
-        return "%s is %s while %s is not".formatted(better, band, worse);
+        // "2021 is 2021 or later" would sound odd.
+        return ((Groups) turn.question()).limits().contains(won)
+                ? band + " is preferred to " + worse
+                : "%s is %s while %s is not".formatted(better, band, worse);
     }
 
     /** The attributes on which the two differ to no effect, as a sentence; empty if there are none. */

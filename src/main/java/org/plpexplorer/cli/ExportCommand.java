@@ -19,13 +19,16 @@ import org.plpexplorer.drawing.Plate;
 import org.plpexplorer.drawing.Poster;
 import org.plpexplorer.drawing.Style;
 import org.plpexplorer.drawing.TreePicture;
+import org.plpexplorer.drawing.people.CrowdTableaux;
 import org.plpexplorer.explain.Sentences;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.explain.forest.LeadWords;
+import org.plpexplorer.explain.people.PeopleSummary;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Collapse;
+import org.plpexplorer.model.Crowd;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Importance;
 import org.plpexplorer.model.Model;
@@ -39,7 +42,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "export",
-        description = "Draw a saved tree, or what a forest prefers, as PNG, SVG or PDF; a tree also as DOT.")
+        description =
+                "Draw a saved tree, what a forest prefers, or people's segments, as PNG, SVG or PDF; a tree also as DOT.")
 final class ExportCommand extends Subcommand {
     private static final double USUAL_SCALE = 2;
 
@@ -147,7 +151,15 @@ final class ExportCommand extends Subcommand {
             List<NamedOutcome> both = outcomes.find(compared, given, err());
             return LeadDiagram.plate(LeadWords.of(forest, both.get(0), both.get(1), Progress.NONE), palette());
         }
-        Optional<Outcomes> rows = outcomes.dataset(given, err()).map(Dataset::outcomes);
+        Optional<Dataset> data = outcomes.dataset(given, err());
+        Optional<Crowd> crowd = forest.asCrowd();
+        if (crowd.isPresent()) {
+            Dataset answers = data.orElseGet(() -> Dataset.empty("", forest.domain()));
+            PeopleSummary summary = PeopleSummary.of(forest, answers, Progress.NONE);
+            return CrowdTableaux.segments(summary, crowd.get(), answers, Progress.NONE)
+                    .plate(palette());
+        }
+        Optional<Outcomes> rows = data.map(Dataset::outcomes);
         if (rows.isEmpty()) {
             err().println(
                             "Note: give --data to draw the forest over the spread of a table, or --tree for one of its trees.");

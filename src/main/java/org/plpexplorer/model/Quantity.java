@@ -85,6 +85,11 @@ public record Quantity(
         return numbers.stream().mapToDouble(number -> number).toArray();
     }
 
+    /** Whether only whole numbers occur. */
+    public boolean isWhole() {
+        return grain == Grain.WHOLE || grain == Grain.YEARS;
+    }
+
     /** Whether it is a time, which is earlier or later and not lower or higher. */
     public boolean isTime() {
         return grain == Grain.YEARS || spelling.notation().isDate();
@@ -134,9 +139,7 @@ public record Quantity(
         if (to == Double.POSITIVE_INFINITY) {
             return from(from);
         }
-        boolean counted = (grain == Grain.WHOLE || grain == Grain.YEARS)
-                && to == Math.rint(to)
-                && (isTime() || Math.abs(to) < ROUND_FROM);
+        boolean counted = isWhole() && to == Math.rint(to) && (isTime() || Math.abs(to) < ROUND_FROM);
         double last = counted ? to - 1 : Cuts.limit(to);
         return last == from
                 ? show(from)

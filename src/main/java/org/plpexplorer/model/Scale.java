@@ -105,10 +105,11 @@ public record Scale(int attribute, boolean lowerFirst, double step) implements Q
         return "as " + end + " as possible";
     }
 
-    /** ", in steps of $500", or nothing. */
+    /** ", in steps of $500", or nothing where every number is a step of its own. */
     String steps(Domain domain) {
         Quantity quantity = domain.get(attribute).numbers();
-        return step == 0
+
+        return step == 0 || (step == 1 && quantity.isWhole())
                 ? ""
                 : ", in steps of "
                         + (quantity.spelling().notation().isDate() ? Words.count(step, "day") : quantity.show(step));

@@ -5,6 +5,7 @@ import static org.plpexplorer.cli.Run.plp;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.plpexplorer.analysis.Trained;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.people.Market;
+import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.io.ProjectFile;
 import org.plpexplorer.learn.Settings;
 import org.plpexplorer.model.Model;
@@ -57,5 +59,13 @@ class SavedProductsTest {
     @Test
     void withoutSavedProductsTheyAreThoseThatTheWindowStartsWith() throws IOException {
         assertThat(sharesIn(Products.NONE).findValuesAsText("name")).containsExactly("1. Acme", "2. Bolt", "3. Cora");
+    }
+
+    @Test
+    void aModelOfPeopleIsExportedAsItsSegments() throws IOException {
+        Path model = folder.resolve("people.json");
+        new ModelFile(PEOPLE, null).write(model);
+        plp("export", model, "-o", folder.resolve("people.svg")).ok();
+        assertThat(Files.readString(folder.resolve("people.svg"))).contains("Segment 2", "Bolt first");
     }
 }

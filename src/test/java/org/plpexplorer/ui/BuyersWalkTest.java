@@ -145,7 +145,7 @@ class BuyersWalkTest extends AppTest {
         awaitText("Exported cars.html");
         assertThat(folder.resolve("cars.html"))
                 .content(StandardCharsets.UTF_8)
-                .contains("For Partner", "Must-haves of Partner: Year is 2016 or later.", "Where they differ");
+                .contains("For Partner", "Must-haves (Partner): Year is 2016 or later.", "Where they differ");
 
         Path project = folder.resolve("cars.plp");
         ProjectFile.write(workspace.project(), project);

@@ -115,7 +115,7 @@ class EditJourneyTest extends AppTest {
     void disagreeingRecordsAJudgmentAndOffersAnEdit() {
         openSample("The paper's cars");
         show(Page.COMPARE);
-        awaitText("would win with BodyType minivan.");
+        awaitText("would win if its BodyType were minivan.");
         click("I disagree: B is better");
         click("Make this edit");
         await(

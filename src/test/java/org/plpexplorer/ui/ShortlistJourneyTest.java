@@ -55,8 +55,9 @@ class ShortlistJourneyTest extends AppTest {
         click("Save…");
         awaitText("Exported cars.html");
         assertThat(Files.readString(folder.resolve("cars.html")))
-                .contains("<h2>Shortlist</h2>", "Price is at most $13,000. Leaves out 14")
-                .doesNotContain("2022 Mazda 3", "cars.example");
+                .contains(
+                        "<h2>Shortlist</h2>", "Price is at most $13,000. Leaves out 14", "href=\"https://cars.example")
+                .doesNotContain("2022 Mazda 3");
 
         Dataset asked = workspace.focus().dataset().orElseThrow();
         Prompt prompt = Interview.of(asked, Progress.NONE).question().orElseThrow();

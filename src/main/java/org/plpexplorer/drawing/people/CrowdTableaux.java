@@ -194,7 +194,8 @@ public final class CrowdTableaux {
     /**
      * A bar for each product.
      *
-     * @param before the shares with which these are compared, or none */
+     * @param before the shares with which these are compared, or none. A product that was added since had a share of 0.
+     */
     public static Tableau shares(Market market, List<MarketShare> shares, List<MarketShare> before) {
         List<Tile.Line> bars = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
@@ -204,7 +205,13 @@ public final class CrowdTableaux {
                     ? ""
                     : "  ("
                             + TextTable.signed(
-                                    100 * (share.share() - before.get(place).share()), 1) + ")";
+                                    100
+                                            * (share.share()
+                                                    - (place < before.size()
+                                                            ? before.get(place).share()
+                                                            : 0)),
+                                    1)
+                            + ")";
             bars.add(new Tile.Bar(market.nameOf(place), share.share(), share.margin(), share.words() + moved, true));
             rows.add(Stream.of(
                             List.of(String.valueOf(place + 1)),

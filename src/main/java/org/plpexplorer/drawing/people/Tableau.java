@@ -25,8 +25,8 @@ public record Tableau(String title, String key, List<Tile> tiles, Supplier<TextT
         return new Tableau(title, "", tiles, table);
     }
 
-    public Plate plate() {
-        return new Plate(title, key, (width, height) -> withoutKey().diagram(width, Palette.LIGHT));
+    public Plate plate(Palette palette) {
+        return new Plate(title, key, (width, height) -> withoutKey().diagram(width, palette));
     }
 
     /** What the tiles say, for those who cannot see them. */

@@ -28,7 +28,7 @@ import org.plpexplorer.table.Words;
  * The smallest change that would make the loser of a comparison win.
  *
  * @param outcome the loser after the change
- * @param changes each in words, such as "at $7,544 or less" or "with Make Honda"
+ * @param changes each in words, such as "at $7,544 or less" or "if its Make were Honda"
  */
 public record WhatIf(Outcome outcome, List<String> changes) {
     /**
@@ -162,6 +162,6 @@ public record WhatIf(Outcome outcome, List<String> changes) {
                 && !other.numbers().spelling().isPercent();
         boolean plain = money.test(described)
                 && tree.domain().attributes().stream().filter(money).count() == 1;
-        return (plain ? "at " : "with " + described.name() + " ") + label + side;
+        return (plain ? "at " : "if its " + described.name() + " were ") + label + side;
     }
 }

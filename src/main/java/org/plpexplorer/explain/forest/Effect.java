@@ -59,7 +59,7 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
         return attribute.label(point.level().value(), point.level().number());
     }
 
-    /** Its shape in a few words, such as "Lower is better" or "Best: Honda". */
+    /** Its shape in a few words, such as "Lower is better" or "Best on average: Honda". */
     public String gist() {
         if (points().mapToDouble(point -> point.level().share() * Math.abs(point.mean()))
                         .sum()
@@ -69,7 +69,7 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
         List<Point> listed = listed();
         return isCurve()
                 ? shape()
-                : "Best: "
+                : "Best on average: "
                         + Words.list(listed.stream()
                                 .takeWhile(point -> listed.get(0).mean() - point.mean() <= TIE * size)
                                 .map(this::label)

@@ -94,7 +94,7 @@ public record Effects(Domain domain, List<Effect> all, boolean inVotes, boolean 
                 + (firstTowers()
                         ? ", all else being equal. The first attribute dwarfs the others, which share a finer scale."
                         : ", all else being equal, on one scale.")
-                + " Percentages are shares of what matters. "
+                + (ofPeople ? " Percentages are shares of this vote. " : " Percentages are shares of what matters. ")
                 + (ofData ? "Grey shows where the rows lie." : "With no data, all values count as equally common.")
                 + (banded ? " Within a pale band it depends on the other attributes." : "");
     }

@@ -65,10 +65,10 @@ final class MadeUpRows {
         double low = quantity.lowest() < first ? quantity.lowest() : Quantity.below(List.of(first));
         double last = Math.max(first, cuts.getMax());
         double step = (last - low) / (0.9 * NUMBERS);
-        boolean whole = quantity.grain() == Quantity.Grain.WHOLE || quantity.grain() == Quantity.Grain.YEARS;
+
         return IntStream.range(0, NUMBERS)
                 .mapToDouble(i -> low + i * step)
-                .map(near -> whole
+                .map(near -> quantity.isWhole()
                         ? Math.ceil(near)
                         : Ranges.roundest(
                                 near - step / 2,

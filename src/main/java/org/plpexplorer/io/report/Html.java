@@ -26,6 +26,7 @@ import org.plpexplorer.task.Progress;
 
 /** Builds one HTML page that needs nothing else. A cell that is a web address becomes a link, and all other text stays text. */
 public final class Html {
+    private static final int LONGEST_UNWRAPPED = 40;
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
 
     private final StringBuilder body = new StringBuilder();
@@ -82,12 +83,13 @@ public final class Html {
 
     private Html table(TextTable table, List<TextTable.Group> groups) {
         List<String> looks = IntStream.range(0, table.headings().size())
-                .mapToObj(column -> " class=\"" + (table.isNumeric(column) ? "number" : "text")
-                        + (groups.stream()
-                                        .anyMatch(group -> group.first() == column
-                                                && !group.name().isEmpty())
-                                ? " first\""
-                                : "\""))
+                .mapToObj(column ->
+                        " class=\"" + (table.isNumeric(column) ? "number" : isLong(table, column) ? "prose" : "text")
+                                + (groups.stream()
+                                                .anyMatch(group -> group.first() == column
+                                                        && !group.name().isEmpty())
+                                        ? " first\""
+                                        : "\""))
                 .toList();
         body.append("<div class=\"wide\"><table>\n");
         if (groups.size() < looks.size()) {
@@ -100,6 +102,10 @@ public final class Html {
         table.rows().forEach(cells -> row("td", cells, looks));
         body.append("</table></div>\n");
         return this;
+    }
+
+    private static boolean isLong(TextTable table, int column) {
+        return table.rows().stream().anyMatch(row -> row.get(column).length() > LONGEST_UNWRAPPED);
     }
 
     private void row(String name, List<String> cells, List<String> looks) {

@@ -64,8 +64,9 @@ public record Report(
      * @param market for a model of people, the products whose shares to give in place of the usual ones */
     public void write(Path file, Optional<Market> market, Progress progress) {
         Examples examples = dataset.examples();
-        Html page = new Html(name)
-                .aside(Findings.kind(model) + ". " + Findings.size(model) + ". Data: " + dataset.name() + ".");
+        Html page = new Html(dataset.name())
+                .aside(name + ": " + Findings.size(model) + "."
+                        + (isPersonal() ? "" : " " + Findings.kind(model) + "."));
         together.ifPresent(all -> {
             TogetherSection.addTo(page, all, rows.columns());
             page.aside("All that follows is for " + dataset.party().current().person() + ".");
@@ -88,12 +89,19 @@ public record Report(
             page.heading("Comparisons");
             comparisons.forEach(pair -> addComparison(page, pair.get(0), pair.get(1), progress));
         }
-        addAccuracy(page, examples, progress);
-        people.ifPresent(part -> part.addAccuracy(page, provenance, progress));
-        addRecipe(page, examples);
+        if (!isPersonal()) {
+            addAccuracy(page, examples, progress);
+            people.ifPresent(part -> part.addAccuracy(page, provenance, progress));
+            addRecipe(page, examples);
+        }
         people.ifPresent(part -> part.addEverybody(page));
         progress.check();
         page.write(file);
+    }
+
+    /** Whether the model is somebody's own wishes for a table without ratings, so there is nothing to measure or repeat. */
+    private boolean isPersonal() {
+        return provenance == null && dataset.given().strictCount() == 0;
     }
 
     private void addTree(Html page, Tree tree, Examples examples, Progress progress) {

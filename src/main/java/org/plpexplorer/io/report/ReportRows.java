@@ -38,7 +38,9 @@ public record ReportRows(OptionalInt top, List<String> columns) {
                 .toList();
         int shown = Math.min(top.orElse(MOST_RANKED), list.size());
         page.heading(top.isPresent() ? "Shortlist" : "Ranking")
-                .aside(list.count() + ". Ties share a rank."
+                .aside((list.ranking().tiers() < list.size()
+                                ? list.count() + ". Ties share a rank."
+                                : Words.count(list.size(), "outcome") + ".")
                         + (list.size() > shown ? " These are the first " + shown + "." : "")
                         + list.cutTie(shown).map(" "::concat).orElse("")
                         + (list.model().domain().size() > MOST_ATTRIBUTES

@@ -23,7 +23,7 @@ final class TogetherSection {
         if (!all.common().isEmpty()) {
             page.abreast(common(all, columns));
         }
-        if (all.views().stream().anyMatch(Together.View::ranks)) {
+        if (all.views().stream().anyMatch(Together.View::hasPreferences)) {
             page.heading("Each person's ranking").table(rankings(all));
         }
         for (Together.View view : all.views()) {
@@ -31,7 +31,7 @@ final class TogetherSection {
                     .map(cost -> cost.requirement().words())
                     .toList();
             if (!mustHaves.isEmpty()) {
-                page.aside("Must-haves of " + view.person() + ": " + String.join("; ", mustHaves) + ".");
+                page.aside("Must-haves (" + view.person() + "): " + String.join("; ", mustHaves) + ".");
             }
         }
         if (!all.disagreements().isEmpty()) {
@@ -66,7 +66,7 @@ final class TogetherSection {
 
     private static List<List<String>> rankings(Together all) {
         List<Together.View> views =
-                all.views().stream().filter(Together.View::ranks).toList();
+                all.views().stream().filter(Together.View::hasPreferences).toList();
         List<int[]> tops = views.stream().map(Together.View::top).toList();
         Stream<List<String>> body = IntStream.range(
                         0, tops.stream().mapToInt(top -> top.length).max().orElse(0))

@@ -104,4 +104,14 @@ class TableauxTest {
             }
         }
     }
+
+    @Test
+    void anAddedProductShowsWhomItTakesItsShareFrom() {
+        Market two = Market.of(Optional.empty(), STUDY).without(2);
+        Market three = two.plusOne();
+        List<MarketShare> before = two.shares(CROWD, Progress.NONE);
+        assertThat(CrowdTableaux.shares(three, three.shares(CROWD, Progress.NONE), before)
+                        .spoken())
+                .containsPattern("2\\. Bolt [^(]*\\([-−].*3\\. Bolt \\(2\\) [^(]*\\(\\+");
+    }
 }

@@ -129,7 +129,7 @@ class EffectsTest {
         Effects effects = Effects.of(forest, Outcomes.of(CARS, cars), Progress.NONE);
         assertThat(effects.shown())
                 .extracting(Effect::gist)
-                .containsExactly("Lower is better", "Best around 2", "Best: Honda");
+                .containsExactly("Lower is better", "Best around 2", "Best on average: Honda");
         assertThat(effects.rest()).isEqualTo("No effect seen: Colour.");
         assertThat(effects.ofData()).isEqualTo(rows > 0);
     }
@@ -143,7 +143,7 @@ class EffectsTest {
                         member(CARS, 1, LocalPreference.bands(0, true, 10_000))),
                 Rule.SCORES);
         Effects effects = Effects.of(forest, Outcomes.of(CARS, List.of()), Progress.NONE);
-        assertThat(effects.shown()).extracting(Effect::gist).containsExactly("Best: VW", "Lower is better");
+        assertThat(effects.shown()).extracting(Effect::gist).containsExactly("Best on average: VW", "Lower is better");
         assertThat(assertDraws(effects)).contains("finer", "+500<", "0.4<");
     }
 
@@ -160,7 +160,7 @@ class EffectsTest {
         Effects effects = Effects.of(Forest.of(domain, List.of(tree)), Outcomes.all(domain), Progress.NONE);
         assertThat(effects.shown())
                 .extracting(Effect::gist)
-                .containsExactly("Best: meat", "Depends on the other attributes");
+                .containsExactly("Best on average: meat", "Depends on the other attributes");
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Pairs;
 import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.model.Forest;
@@ -31,5 +32,20 @@ class ReportTest {
         new Report("Forest", forest, null, dataset, ReportRows.ALL, List.of(), List.of(), Optional.empty())
                 .write(page, Optional.empty(), Progress.NONE);
         assertThat(Files.readString(page)).contains("2 outcomes in 1 tier").doesNotContain("The tree below");
+    }
+
+    @Test
+    void aBuyersReportIsNamedForTheTableAndMeasuresNothing() throws IOException {
+        Dataset offers = new Dataset(
+                "Offers",
+                Source.NONE,
+                Examples.listed(
+                        Outcomes.of(Fixtures.CARS, List.of(Fixtures.FORD_SEDAN, Fixtures.HONDA_SEDAN)), Pairs.NONE));
+        Path page = folder.resolve("report.html");
+        new Report("My tree", Fixtures.FIGURE_1, null, offers, ReportRows.ALL, List.of(), List.of(), Optional.empty())
+                .write(page, Optional.empty(), Progress.NONE);
+        assertThat(Files.readString(page))
+                .contains("<h1>Offers</h1>", "My tree", "2 outcomes.")
+                .doesNotContain("tier", "Accuracy", "make it again");
     }
 }

@@ -46,6 +46,10 @@ public final class ReportDialog {
         boolean ranked = !(study && people);
         List<String> further = dataset.furtherHeadings().toList();
         CheckComboBox<String> columns = Inputs.ticks("Further columns", further, heading -> heading);
+        if (top.getValue() > 0) {
+            // A shortlist is of little use without its links and notes.
+            columns.getCheckModel().checkAll();
+        }
         VBox content = Ui.column(
                 Ui.text(
                         "One web page to send or print: %s, its accuracy, and how to make it again."

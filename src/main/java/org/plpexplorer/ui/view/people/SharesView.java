@@ -144,7 +144,8 @@ final class SharesView extends TableauView {
 
     private void layOut(Market next) {
         int count = next.products().size();
-        start = next;
+        // After a product is added, the changes show whom it takes its share from.
+        start = market != null && market.products().size() < count ? market : next;
         fields.clear();
         add.setDisable(count == Market.MOST);
 

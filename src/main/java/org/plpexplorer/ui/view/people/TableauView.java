@@ -6,6 +6,7 @@ import java.util.function.IntConsumer;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
+import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.TileDiagram;
 import org.plpexplorer.drawing.people.Tableau;
 import org.plpexplorer.ui.controller.ExportController;
@@ -54,7 +55,7 @@ abstract class TableauView extends BorderPane {
                         context.window(),
                         exports,
                         tableau.title(),
-                        inPrint(tableau).plate()));
+                        inPrint(tableau).plate(Palette.LIGHT)));
     }
 
     /** The picture for a reader who does not see the controls around it. */
