@@ -30,7 +30,7 @@ public record ChoiceScores(Hits own, Hits chains, Hits pooled) {
     }
 
     /** The comparison, as sentences. */
-    public String words() {
+    String words() {
         return Stream.of(
                         Map.entry("Each person's PLP-trees alone get ", chains),
                         Map.entry("One additive model for everybody gets ", pooled))

@@ -16,7 +16,7 @@ public record Estimate(Tally tally, double margin) {
     public static final Estimate NONE = new Estimate(Tally.ZERO, Double.NaN);
 
     /** From the tallies of cases or people who have nothing to do with each other. */
-    public static Estimate ofIndependent(List<Tally> parts) {
+    static Estimate ofIndependent(List<Tally> parts) {
         Tally sum = parts.stream().reduce(Tally.ZERO, Tally::plus);
         return new Estimate(sum, Margin.ofIndependent(parts, sum));
     }

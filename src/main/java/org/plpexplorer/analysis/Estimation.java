@@ -40,7 +40,7 @@ final class Estimation {
 
     private static final double A_MOMENT = 0.01;
 
-    /** Before it can stop, an exact search counts every pair of an attribute's values: about so many in a second. */
+    /** An exact search cannot stop before it has counted all pairs of each attribute's values. It counts about this many a second. */
     private static final double VALUE_PAIRS = 5e6;
 
     private final Examples examples;
@@ -124,7 +124,7 @@ final class Estimation {
         inTurn(jobs);
         progress.check();
         Fitted done = requireNonNull(fitted.get());
-        // If the user will not wait, the folds were cut short at some point, and say nothing about the model.
+        // If the user stopped early, the folds' models are unfinished and say nothing about this one.
         Estimate estimate = isFolded() && progress.hurried() ? Estimate.NONE : estimate(own, Optional.of(done.tally));
         boolean comparable = estimate.isMeasured() && additive.keySet().containsAll(own.keySet());
         return new Trained(

@@ -11,12 +11,12 @@ public record Hits(Estimate first, Estimate pairs) {
     public static final Hits NONE = new Hits(Estimate.NONE, Estimate.NONE);
 
     /** The share of first choices, or where there are no tasks that of pairs. */
-    public Estimate headline() {
+    Estimate headline() {
         return first.isMeasured() ? first : pairs;
     }
 
     /** Such as "74.1% ± 1.3 of first choices and 86.0% ± 0.8 of pairs". */
-    public String words() {
+    String words() {
         return (first.isMeasured() ? first.words() + " of first choices and " : "") + pairs.words() + " of pairs";
     }
 }

@@ -44,7 +44,7 @@ final class Margin {
         // Each item also trains the other folds' models, so the folds err together. With pure noise that doubles the
         // variance.
         double noise = noise(tally.correct(), tally.wrong());
-        // The model may tie more or fewer pairs than those of the folds, which shows without a test.
+        // The final model may tie more or fewer pairs than the folds' models do. Its training pairs show how many.
         double ties = Math.abs(fitted.undecided() / fitted.total() - tally.undecided() / tally.total());
         return Math.min(1, Math.hypot(of((1 + noise) * errors.variance, errors.asked, errors.total), FOR_TIES * ties));
     }

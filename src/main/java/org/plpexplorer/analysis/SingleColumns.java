@@ -46,7 +46,7 @@ public final class SingleColumns {
         this.pairs = Accuracy.sampleOf(examples).listStrict();
     }
 
-    /** A sentence if some attributes that may be learned from say what the label says, which makes any accuracy idle. */
+    /** A sentence if some attributes that may be learned from say what the label says, which makes any accuracy meaningless. */
     public static Optional<String> repeatingTheLabel(Examples examples, Pins pins) {
         if (examples.ratings().size() < FEWEST_ROWS) {
             return Optional.empty();

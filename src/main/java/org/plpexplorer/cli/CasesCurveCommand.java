@@ -4,16 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.cases.CaseBase;
 import org.plpexplorer.cases.evaluation.CaseCurve;
-import org.plpexplorer.drawing.chart.FigurePicture;
 import org.plpexplorer.figure.FigureResult;
-import org.plpexplorer.io.csv.CsvText;
-import org.plpexplorer.io.picture.PictureFormat;
-import org.plpexplorer.io.read.table.Input;
-import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.table.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +30,7 @@ final class CasesCurveCommand extends Subcommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The figure (png, svg, pdf) or its points (csv).")
+            description = "The figure (png, svg, pdf) or its points (csv, md, tex).")
     private Path output;
 
     @Option(
@@ -62,14 +56,7 @@ final class CasesCurveCommand extends Subcommand {
 
     @Override
     public void run() {
-        Optional<PictureFormat> picture = PictureFormat.of(output);
-        if (picture.isEmpty() && !Input.extension(Input.nameOf(output)).equals("csv")) {
-            throw new BadInputException(
-                    "Give a name that ends in .png, .svg or .pdf for the figure, or in .csv for its points.");
-        }
-        if (picture.isEmpty()) {
-            printing.refuse();
-        }
+        printing.pictureOrTable(output);
         checkOutput(output);
         CaseCurve preset = slides ? CaseCurve.SLIDES : CaseCurve.DEFAULT;
         CaseCurve curve = new CaseCurve(
@@ -84,9 +71,7 @@ final class CasesCurveCommand extends Subcommand {
                 .base();
         List<CaseCurve.Point> measured = watching(progress -> curve.run(base, point -> {}, progress));
         FigureResult result = curve.result(base, measured);
-        picture.ifPresentOrElse(
-                format -> printing.write(FigurePicture.plate(result.figure()), format, output, err()),
-                () -> CsvText.write(output, result.raw().lines()));
+        printing.write(result.figure(), result.raw(), output, err());
         int most = measured.get(measured.size() - 1).cases();
         out().println("%s. %s. Loss with %s:"
                 .formatted(curve.method().words(), curve.procedure().words(), Words.count(most, "case")));

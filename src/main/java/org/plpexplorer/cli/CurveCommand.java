@@ -135,13 +135,13 @@ final class CurveCommand extends Subcommand {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("There is no curve \"" + varies
                         + "\". Choose training-size, forest-size, table, tasks or people."));
-        Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
+        Optional<PictureFormat> picture = printing.pictureOrTable(output);
 
         List<Path> tables = Stream.of(picture.isPresent() ? null : output, table, raw)
                 .filter(Objects::nonNull)
                 .toList();
         tables.forEach(file -> {
-            formatOf(file);
+            tableFormat(file);
             checkOutput(file);
         });
         if (tables.stream()
@@ -151,9 +151,7 @@ final class CurveCommand extends Subcommand {
                 < tables.size()) {
             throw new BadInputException("-o, --table and --raw each need a file of their own.");
         }
-        if (picture.isEmpty()) {
-            printing.refuse();
-        }
+
         List<Subject> subjects = reading.subjects(
                 data,
                 dataset -> dataset.withPins(
@@ -195,19 +193,13 @@ final class CurveCommand extends Subcommand {
             throw new BadInputException(
                     "A curve by tasks or people takes none of " + Words.list(EXPERIMENTS_ONLY) + ".");
         }
-        Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
-        if (picture.isEmpty()) {
-            printing.refuse();
-            Optional.ofNullable(output).ifPresent(CurveCommand::formatOf);
-        }
+        printing.pictureOrTable(output);
         Optional.ofNullable(output).ifPresent(this::checkOutput);
         Dataset dataset = reading.dataset(data);
         Recipe recipe = sampling.recipe(learning.settings(dataset.domain()));
         Figure figure = watching(progress -> CrowdCurve.of(dataset, recipe, by, progress))
                 .figure();
-        picture.ifPresentOrElse(
-                format -> printing.write(FigurePicture.plate(figure), format, Objects.requireNonNull(output), err()),
-                () -> write(output, figure::table));
+        Optional.ofNullable(output).ifPresent(file -> printing.write(figure, figure.table(), file, err()));
         out().print(TableFormat.plain(figure.table()));
     }
 
@@ -234,15 +226,9 @@ final class CurveCommand extends Subcommand {
         return figures;
     }
 
-    static TableFormat formatOf(Path file) {
-        return TableFormat.of(file)
-                .orElseThrow(() -> new BadInputException("Cannot write " + file
-                        + ": a table ends in .csv, .md or .tex, and the figure of a curve in .png, .svg or .pdf."));
-    }
-
     private static void write(@Nullable Path file, Supplier<TextTable> content) {
         if (file != null) {
-            formatOf(file).write(content.get(), file);
+            tableFormat(file).write(content.get(), file);
         }
     }
 

@@ -106,16 +106,14 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public void run() {
-        Optional<PictureFormat> format = PictureFormat.of(output);
+        Optional<PictureFormat> format = printing.pictureOf(output);
         if (format.isEmpty() && !Words.key(output.toString()).endsWith(".dot")) {
             throw new BadInputException("The name " + output + " must end in .png, .svg, .pdf or .dot.");
         }
         if (depth < 1 || (scale != null && !(scale >= 0.05 && scale <= 20))) {
             throw new BadInputException("--depth must be 1 or more, and --scale from 0.05 to 20.");
         }
-        if (format.isEmpty()) {
-            printing.refuse();
-        }
+
         checkOutput(output);
         GivenModel given = modelInput.read();
         format.ifPresentOrElse(

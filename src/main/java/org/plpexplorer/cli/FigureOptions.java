@@ -3,11 +3,16 @@ package org.plpexplorer.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.drawing.Drawable;
 import org.plpexplorer.drawing.Palette;
 import org.plpexplorer.drawing.Plate;
+import org.plpexplorer.drawing.chart.FigurePicture;
+import org.plpexplorer.figure.Figure;
+import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.picture.PictureFormat;
+import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.task.Progress;
 import picocli.CommandLine.Option;
@@ -30,12 +35,33 @@ final class FigureOptions {
         return size != null || title != null || caption != null;
     }
 
-    /** For an output that is no picture, or a command that writes none. */
-    void refuse() {
-        if (given()) {
+    /** The picture format that an output's name gives. Without one, these options are refused. */
+    Optional<PictureFormat> pictureOf(@Nullable Path output) {
+        Optional<PictureFormat> picture = Optional.ofNullable(output).flatMap(PictureFormat::of);
+        if (picture.isEmpty() && given()) {
             throw new BadInputException(
                     "--size, --title and --caption are for a figure. Give -o with a name that ends in .png, .svg or .pdf.");
         }
+        return picture;
+    }
+
+    /** As {@link #pictureOf}, for an output that is otherwise a table. */
+    Optional<PictureFormat> pictureOrTable(@Nullable Path output) {
+        if (output != null
+                && PictureFormat.of(output).isEmpty()
+                && TableFormat.of(output).isEmpty()) {
+            throw new BadInputException("Cannot write " + output
+                    + ": a figure ends in .png, .svg or .pdf, and its points in .csv, .md or .tex.");
+        }
+        return pictureOf(output);
+    }
+
+    /** Writes the figure or its points, as the file's name says. */
+    void write(Figure figure, TextTable points, Path file, PrintWriter warnings) {
+        pictureOrTable(file)
+                .ifPresentOrElse(
+                        format -> write(FigurePicture.plate(figure), format, file, warnings),
+                        () -> Subcommand.tableFormat(file).write(points, file));
     }
 
     Drawable print(Plate plate, Palette palette) {

@@ -51,7 +51,7 @@ final class SharesCommand extends Subcommand {
     @Override
     public void run() {
         if (output != null) {
-            CurveCommand.formatOf(output);
+            tableFormat(output);
             checkOutput(output);
         }
         GivenModel given = modelInput.read();
@@ -81,7 +81,7 @@ final class SharesCommand extends Subcommand {
                                 CrowdTableaux.margin(shares.get(row).margin())))
                         .toList());
         if (output != null) {
-            CurveCommand.formatOf(output).write(table, output);
+            tableFormat(output).write(table, output);
         }
         if (json) {
             ObjectNode result = Json.object().put("people", crowd.people().size());

@@ -11,6 +11,7 @@ import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.io.AtomicFile;
 import org.plpexplorer.io.read.table.Input;
+import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.table.Words;
@@ -71,6 +72,12 @@ abstract class Subcommand implements Runnable {
                     "%s ends in .%s, but %s writes another kind of file. Choose a name that ends in .%s."
                             .formatted(output, ending, spec.name(), own.get(0)));
         }
+    }
+
+    static TableFormat tableFormat(Path file) {
+        return TableFormat.of(file)
+                .orElseThrow(
+                        () -> new BadInputException("Cannot write " + file + ": a table ends in .csv, .md or .tex."));
     }
 
     /** Where remarks go: with the result, unless that is JSON. */

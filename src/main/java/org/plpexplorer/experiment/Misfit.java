@@ -11,9 +11,9 @@ import org.plpexplorer.learn.Shape;
 import org.plpexplorer.table.Words;
 
 /**
- * Finds data that strict priorities fit badly. That a model without them is ahead does not show it, for the trees may
- * lack limits, or conditions, or examples, or be held by pins. So the compact tree and a CICP tree must take part, and
- * every tree must fall short even on the examples that it learned from.
+ * Finds data that strict priorities fit badly. A lead of a model without priorities does not show that by itself: the
+ * trees may only lack thresholds, conditions or examples, or be held back by pins. So the compact tree and a CICP tree
+ * must take part, and every tree must fall short even on the examples that it learned from.
  */
 final class Misfit {
     /** The paper finds decision trees rarely more than 3 points ahead. */

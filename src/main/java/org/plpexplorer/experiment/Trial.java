@@ -48,7 +48,8 @@ final class Trial {
         this.dataset = dataset;
 
         this.thorough = thorough;
-        // Nobody may hurry a learner: its reading would pass for that of a finished one.
+        // Only cancelling is passed on. A learner that was told to finish early would be measured as if it had
+        // finished.
         this.progress = new Progress() {
             @Override
             public void report(double fraction, String doing) {}

@@ -1,6 +1,4 @@
 package org.plpexplorer.figure;
 
 /** A figure or a table. */
-public sealed interface Exhibit permits Figure, TextTable {
-    String title();
-}
+public sealed interface Exhibit permits Figure, TextTable {}
