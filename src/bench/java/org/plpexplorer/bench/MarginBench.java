@@ -28,6 +28,8 @@ public final class MarginBench {
     /** No formula was developed on these tables. After changing one in their light, move on to others. */
     private static final int FIRST_SEED = 7_000_000;
 
+    private static final int FIRST_SEED_OF_EXPERIMENTS = 8_000_000;
+
     private MarginBench() {}
 
     public static void main(String[] arguments) {
@@ -86,7 +88,12 @@ public final class MarginBench {
                 design,
                 items,
                 new Experiment(
-                        kind, learners, Protocol.OUTCOMES, new Sizes(List.of(size), 0, 0, false), REPEATS, FIRST_SEED),
+                        kind,
+                        learners,
+                        Protocol.OUTCOMES,
+                        new Sizes(List.of(size), 0, 0, false),
+                        REPEATS,
+                        FIRST_SEED_OF_EXPERIMENTS),
                 tables);
         return titles(learners) + words(coverage.ofMeans()) + "; less the next learner "
                 + words(coverage.ofDifferences());

@@ -22,6 +22,7 @@ public final class SplitMargin {
     private static final double FOR_TRAINING = 0.3;
     private static final double FOR_UNSTABLE = 6;
     private static final double FOR_NOISE = 0.5;
+    private static final double FOR_TIES = 0.4;
     private static final double FOR_EQUAL_SPLITS = 1.5;
     private static final double MOST_OVERLAP = 1.6;
 
@@ -30,28 +31,26 @@ public final class SplitMargin {
     /**
      * For an accuracy.
      *
-     * @param undecided the mean percentage that is left undecided
+     * @param undecided the percentage that is left undecided
      * @param drawn how many pairs were drawn to learn from, or 0 if the models had all
      */
-    public static double of(Mean accuracy, double undecided, List<Influence> splits, double drawn) {
+    public static double of(Mean accuracy, Mean undecided, List<Influence> splits, double drawn) {
         if (!splits.stream().allMatch(Influence::isKnown)) {
             return corrected(accuracy, 1);
         }
-        double items = Math.max(
-                1, splits.stream().mapToInt(Influence::observations).average().orElse(0) / TEST_SHARE);
-        // A few pairs carry little of what is peculiar to the training items.
-        double carried = drawn == 0 ? 1 : drawn / (drawn + items);
+        double carried = carried(drawn, splits);
         // Spread beyond what the test items cause shows a learner that depends much on its training items.
         double unstable = 1 - shareOfSpread(Influence.variance(splits), accuracy, splits);
-        double noise = Margin.noise(accuracy.mean(), 100 - accuracy.mean() - undecided);
+        double noise = Margin.noise(accuracy.mean(), 100 - accuracy.mean() - undecided.mean());
         double overlap = (1 + FOR_NOISE * carried * noise * noise)
                 * Math.min(
                         MOST_OVERLAP,
                         FOR_SHARED * shared(accuracy, splits)
                                 + carried * (FOR_TRAINING + FOR_UNSTABLE * carried * carried * unstable));
         // Near 100% few items fail, and the splits may have met none of them.
-        double unseen = Math.min(1, Math.max(overlap, accuracy.mean() / 50 - 1)) * 100 * Margin.UNSEEN_FAILURES / items;
-        return Math.hypot(corrected(accuracy, overlap), unseen);
+        double unseen =
+                Math.min(1, Math.max(overlap, accuracy.mean() / 50 - 1)) * 100 * Margin.UNSEEN_FAILURES / items(splits);
+        return Math.hypot(Math.hypot(corrected(accuracy, overlap), unseen), ofTies(undecided, carried));
     }
 
     /**
@@ -60,11 +59,34 @@ public final class SplitMargin {
      * @param equal the share of the splits on which the two are level. Even if all are, the next might not be.
      * @param spread the standard deviation of their own accuracies, which is taken for the size of such a surprise
      */
-    public static double ofDifference(Mean difference, List<Influence> splits, double equal, double spread) {
-        double overlap = splits.stream().allMatch(Influence::isKnown)
-                ? Math.min(MOST_OVERLAP, FOR_SHARED_IN_DIFFERENCES * shared(difference, splits))
-                : 1;
-        return Math.hypot(corrected(difference, overlap), FOR_EQUAL_SPLITS * equal * spread / difference.count());
+    public static double ofDifference(
+            Mean difference, Mean undecided, List<Influence> splits, double drawn, double equal, double spread) {
+        if (!splits.stream().allMatch(Influence::isKnown)) {
+            return corrected(difference, 1);
+        }
+        double overlap = Math.min(MOST_OVERLAP, FOR_SHARED_IN_DIFFERENCES * shared(difference, splits));
+        return Math.hypot(
+                Math.hypot(corrected(difference, overlap), FOR_EQUAL_SPLITS * equal * spread / difference.count()),
+                ofTies(undecided, carried(drawn, splits)));
+    }
+
+    private static double items(List<Influence> splits) {
+        return Math.max(
+                1, splits.stream().mapToInt(Influence::observations).average().orElse(0) / TEST_SHARE);
+    }
+
+    /** From 0 to 1: a few pairs carry little of what is peculiar to the training items. */
+    private static double carried(double drawn, List<Influence> splits) {
+        return drawn == 0 ? 1 : drawn / (drawn + items(splits));
+    }
+
+    /** Whether a learner finds enough to decide by depends on the table too, and no test item shows that. */
+    private static double ofTies(Mean undecided, double carried) {
+        return FOR_TIES
+                * carried
+                * carried
+                * undecided.margin()
+                * Math.sqrt(undecided.count() * TEST_SHARE / Split.TRAIN_SHARE);
     }
 
     /** With an overlap of 1, Nadeau and Bengio's own. */

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -141,9 +142,14 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
 
     /** How much more one has than the other, repeat by repeat, over the repeats that both have. */
     static Mean difference(List<Reading> one, List<Reading> other, Measure measure) {
-        return Mean.of(paired(one, other, (own, rival) -> measure.of(own) - measure.of(rival)).stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray());
+        return difference(one, other, reading -> measure.of(reading));
+    }
+
+    private static Mean difference(List<Reading> one, List<Reading> other, ToDoubleFunction<Reading> value) {
+        return Mean.of(
+                paired(one, other, (own, rival) -> value.applyAsDouble(own) - value.applyAsDouble(rival)).stream()
+                        .mapToDouble(Double::doubleValue)
+                        .toArray());
     }
 
     private static <T> List<T> paired(List<Reading> one, List<Reading> other, BiFunction<Reading, Reading, T> both) {
@@ -165,11 +171,9 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
                 Math.max(mean.mean(), 100 - mean.mean()),
                 () -> SplitMargin.of(
                         mean,
-                        100
-                                * Mean.of(repeats.stream()
-                                                .mapToDouble(Reading::undecided)
-                                                .toArray())
-                                        .mean(),
+                        Mean.of(repeats.stream()
+                                .mapToDouble(own -> 100 * own.undecided())
+                                .toArray()),
                         repeats.stream().map(Reading::influence).toList(),
                         drawn(repeats.get(0))));
     }
@@ -183,7 +187,9 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
                 100,
                 () -> SplitMargin.ofDifference(
                         lead,
+                        difference(one, other, own -> 100 * own.undecided()),
                         paired(one, other, (own, rival) -> own.influence().minus(rival.influence())),
+                        drawn(one.get(0)),
                         (double) Collections.frequency(level, true) / level.size(),
                         Math.hypot(
                                         Measure.ACCURACY.of(one).spread(),

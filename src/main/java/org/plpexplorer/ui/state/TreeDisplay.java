@@ -1,6 +1,5 @@
 package org.plpexplorer.ui.state;
 
-import org.plpexplorer.experiment.Subject;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

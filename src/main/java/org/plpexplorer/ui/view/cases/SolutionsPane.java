@@ -104,7 +104,7 @@ final class SolutionsPane extends VBox {
     }
 
     private String legend(Recommendation recommendation) {
-        return "Each with its chance of being "
+        return "Each solution has its chance of being "
                 + (consultation.methodProperty().get().kind() == MethodChoice.Kind.TUNED ? "chosen" : "the ideal")
                 + ". Choose two, as A and B, to see why one is ahead."
                 + (recommendation.exhaustive()
