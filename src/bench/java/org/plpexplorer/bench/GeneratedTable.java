@@ -1,11 +1,14 @@
 package org.plpexplorer.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plpexplorer.Shoppers;
 import org.plpexplorer.io.csv.CsvText;
 
 /** A table of offers with a rating that follows from them, with noise. Half of its columns are words and half numbers. */
@@ -40,5 +43,11 @@ final class GeneratedTable {
                     return cells;
                 })));
         return file;
+    }
+
+    /** A choice study of twelve tasks for each person, of whom some go by price, some by brand, and some add up points. */
+    static Path writeStudy(Path file, int people) throws IOException {
+        return Files.writeString(
+                file, Shoppers.table(people, 12, people, Shoppers.BY_PRICE, Shoppers.BY_BRAND, Shoppers.ADDITIVE));
     }
 }

@@ -45,6 +45,9 @@ import org.plpexplorer.ui.view.parts.TreePane;
 
 /** Works the real window from another thread, for timings and screenshots. It needs a display. */
 final class Puppet implements AutoCloseable {
+    /** The file in the folder that is chosen whenever the window asks for one. */
+    static final String TO_OPEN = "chosen.csv";
+
     final Path folder;
     final Stage stage;
     final Workspace workspace;
@@ -66,7 +69,7 @@ final class Puppet implements AutoCloseable {
                 new FilePicker() {
                     @Override
                     public Optional<Path> open(Window owner, String title, List<Kind> kinds) {
-                        return Optional.empty();
+                        return Optional.of(folder.resolve(TO_OPEN));
                     }
 
                     @Override

@@ -2,6 +2,7 @@ package org.plpexplorer.bench;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import org.plpexplorer.data.MustHave;
 import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.io.report.ReportRows;
 import org.plpexplorer.learn.Settings;
@@ -19,8 +22,10 @@ import org.plpexplorer.learn.Shape;
 import org.plpexplorer.model.Verdict;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.state.Page;
+import org.plpexplorer.ui.view.chart.ChartView;
 
-/** Times what a user does in the real window, and how long each step holds the JavaFX thread. It needs a display. */
+/** Times what a user does in the real window, and how long each step holds the JavaFX thread. It needs a display.
+ * With the argument {@code memory} it also looks for leaks. */
 public final class WindowBench {
     private static final int ROUNDS = 100;
 
@@ -36,18 +41,28 @@ public final class WindowBench {
             WindowBench bench = new WindowBench(app);
             Puppet.pause(3_000);
             for (int[] size : new int[][] {{2_000, 6}, {20_000, 12}, {2_000, 200}}) {
-                bench.journey(GeneratedTable.write(app.folder.resolve("offers.csv"), size[0], size[1]));
+                Path file = GeneratedTable.write(app.folder.resolve("offers.csv"), size[0], size[1]);
+                // A week later the first 100 rows are gone.
+                List<String> lines = new ArrayList<>(Files.readAllLines(file));
+                lines.subList(1, 101).clear();
+                Files.write(app.folder.resolve(Puppet.TO_OPEN), lines);
+                bench.journey(file);
+                bench.study(GeneratedTable.writeStudy(app.folder.resolve("study.csv"), size[0] / 10));
+                bench.cases();
             }
             System.out.println(
                     "| Step | 2,000 rows of 6, first use: ms (thread held) | 20,000 rows of 12 | 2,000 rows of 200 |\n|---|--:|--:|--:|");
             bench.table.forEach(
                     (step, cells) -> System.out.println("| " + step + " | " + String.join(" | ", cells) + " |"));
 
-            bench.memory(GeneratedTable.write(app.folder.resolve("offers.csv"), 2_000, 6));
+            if (List.of(arguments).contains("memory")) {
+                bench.memory(GeneratedTable.write(app.folder.resolve("offers.csv"), 2_000, 6));
+            }
         }
     }
 
     private void time(String step, Runnable work) {
+        System.err.println(step);
         Puppet.pause(300);
         app.longestWait.set(0);
         double seconds = Stopwatch.once(work);
@@ -92,6 +107,13 @@ public final class WindowBench {
             app.learn(Settings.DEFAULT);
             app.drawing();
         });
+        time("Size against accuracy", () -> {
+            Puppet.press("Size against accuracy");
+            Puppet.await(() ->
+                    Puppet.first(ChartView.class).flatMap(ChartView::figure).isPresent());
+            app.awaitJobs();
+        });
+        Puppet.press("Size against accuracy");
         time("Edit: new drawing, class, accuracy, fixed and broken", app::editRoot);
         time("Suggest an edit", () -> {
             Puppet.press("Suggest an edit");
@@ -101,9 +123,23 @@ public final class WindowBench {
             app.show(Page.COMPARE);
             app.drawing();
         });
+        time("I disagree, and its edits", () -> {
+            Puppet.press("I disagree: B is better");
+            Puppet.awaitText("What decides for you?");
+        });
+        Puppet.run(app.workspace::undo);
         time("Rank", () -> {
             app.show(Page.RANKING);
-            Puppet.awaitText(" tiers");
+            Puppet.await(() -> rankedRows() > 0);
+        });
+        int all = Puppet.read(WindowBench::rankedRows);
+        time("Set a must-have", () -> {
+            Puppet.run(() -> app.controllers
+                    .data()
+                    .require(
+                            "Feature 2",
+                            List.of(new MustHave("Feature 2", MustHave.Relation.AT_MOST, List.of("7000")))));
+            Puppet.await(() -> rankedRows() > 0 && rankedRows() < all);
         });
         exports();
         forests();
@@ -113,7 +149,7 @@ public final class WindowBench {
             Puppet.press("Run");
             app.awaitJobs();
         });
-        blank(" tiers", "Choose a line", "Which do you prefer?", "What it prefers");
+        blank("Choose a line", "Which do you prefer?", "What it prefers");
         dialogs();
         time(
                 "Switch to dark, and back",
@@ -138,7 +174,10 @@ public final class WindowBench {
             app.awaitJobs();
         });
         app.closeProject();
-        samples();
+    }
+
+    private static int rankedRows() {
+        return Puppet.first(TableView.class).map(rows -> rows.getItems().size()).orElse(0);
     }
 
     private void interviewAndEdit() {
@@ -161,6 +200,17 @@ public final class WindowBench {
                 app.awaitJobs();
             }
         }
+        Puppet.press("Add a person…");
+        Puppet.press("Add a person");
+        Puppet.press("Start the questions");
+        Puppet.awaitText("No answers yet");
+        Puppet.run(() -> app.controllers.interview().answer(Verdict.WORSE, ""));
+        Puppet.awaitText("1 answer");
+        time("Two people together", () -> {
+            Puppet.press("Together");
+            Puppet.awaitText("Where you differ");
+        });
+        Puppet.press("Me");
         app.show(Page.DATA);
         time("Edit a cell", () -> {
             Puppet.run(() ->
@@ -168,12 +218,20 @@ public final class WindowBench {
             app.awaitJobs();
             Puppet.awaitFrame();
         });
+        time("Update from a file", () -> {
+            Puppet.run(app.controllers.table()::chooseUpdate);
+            Puppet.press("Update");
+            app.awaitJobs();
+            Puppet.awaitFrame();
+        });
     }
 
-    private void samples() {
-        time("Open the sample of choices, and learn its people", () -> {
-            app.open("crackers");
+    private void study(Path file) {
+        time("Open a study of a tenth as many people, and learn them, with the test", () -> {
+            Puppet.run(() -> app.controllers.open().open(file));
+            Puppet.press("Open dataset");
             Puppet.awaitText(" segments");
+            app.awaitJobs();
         });
         for (String part : List.of("Priorities", "Each person", "Shares", "Segments")) {
             time("People: " + part, () -> {
@@ -182,6 +240,9 @@ public final class WindowBench {
             });
         }
         app.closeProject();
+    }
+
+    private void cases() {
         time("Open the sample of cases, and recommend", () -> {
             Puppet.press("What to pack");
             Puppet.awaitText("This one is better");
