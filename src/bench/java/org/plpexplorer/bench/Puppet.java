@@ -37,6 +37,7 @@ import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.ui.MainWindow;
 import org.plpexplorer.ui.controller.Controllers;
 import org.plpexplorer.ui.kit.FilePicker;
+import org.plpexplorer.ui.kit.Job;
 import org.plpexplorer.ui.kit.WindowScheduler;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
@@ -126,7 +127,7 @@ final class Puppet implements AutoCloseable {
 
     static void await(BooleanSupplier condition) {
         for (long start = System.nanoTime(); !read(condition::getAsBoolean); pause(8)) {
-            if (System.nanoTime() - start > 40e9) {
+            if (System.nanoTime() - start > 120e9) {
                 throw new IllegalStateException("The window never got there");
             }
         }
@@ -266,6 +267,9 @@ final class Puppet implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        // Or the window would ask whether to stop them.
+        run(() -> List.copyOf(context.jobs().running()).forEach(Job::cancel));
+        awaitJobs();
         closeProject();
         run(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         pause(500);
