@@ -3,12 +3,18 @@ package org.plpexplorer.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.event.Event;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
@@ -93,6 +99,25 @@ class ReturnJourneyTest extends AppTest {
         assertThat(tabs()).endsWith("Interview", "Experiments", "Cases");
         show(Page.CASES);
         assertThat(workspace.pageProperty().get()).isEqualTo(Page.CASES);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDialogKeepsTheUserOutOfAMaximisedWindowUntilItCloses() {
+        openSample("Four kinds of tree");
+        interact(() -> ((Stage) context.window()).setMaximized(true));
+        menu("_Edit", "Rename…");
+        Button cancel = find("Cancel");
+        Runnable toData = () -> Event.fireEvent(
+                context.window().getScene(),
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DIGIT1, false, true, false, false));
+        interact(toData);
+        assertThat(workspace.pageProperty().get()).isEqualTo(Page.MODEL);
+
+        interact(cancel::fire);
+        interact(toData);
+        assertThat(workspace.pageProperty().get()).isEqualTo(Page.DATA);
+        assertThat(this.<TabPane>find(".pages").getPseudoClassStates()).contains(PseudoClass.getPseudoClass("keyed"));
     }
 
     @Test

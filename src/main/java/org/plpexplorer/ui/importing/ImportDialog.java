@@ -19,7 +19,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -35,6 +34,7 @@ import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Dialogs;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Latest;
+import org.plpexplorer.ui.kit.Modal;
 import org.plpexplorer.ui.kit.Theme;
 import org.plpexplorer.ui.kit.Ui;
 
@@ -82,7 +82,7 @@ public final class ImportDialog {
             stage.getIcons().setAll(main.getIcons());
         }
         stage.initOwner(owner);
-        stage.initModality(Modality.WINDOW_MODAL);
+        stage.initModality(Modal.of(stage.showingProperty()));
         stage.setTitle((again ? "How to read " : "Open ") + name);
         stage.setScene(scene);
         stage.setWidth(Math.min(WIDTH * Math.max(1, textSize / Theme.BASE_FONT), screen.getWidth() - MARGIN));

@@ -3,20 +3,14 @@ package org.plpexplorer.ui.kit;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/**
- * A part of the window that is built and styled in a frame of its own. The first styling of many controls takes long
- * enough to be felt, so such parts take turns, with a frame of rest between them.
- */
+/** A part of the window that is built and styled in a frame of its own, as {@link Turns} allots them. */
 public final class Deferred extends StackPane {
-    private static final int FRAMES_IN_TURN = 3;
 
     /** A part that is added soon after this is put in a window. */
     public Deferred(Supplier<Node> content) {
@@ -27,20 +21,8 @@ public final class Deferred extends StackPane {
     public Deferred(ObservableValue<Boolean> shown, Supplier<Node> content) {
         Ui.shownWhen(this, shown);
         setMinSize(0, 0);
-        AnimationTimer waiting = new AnimationTimer() {
-            private int frames;
-
-            @Override
-            public void handle(long now) {
-                Scene scene = getScene();
-                if (scene == null || !getChildren().isEmpty()) {
-                    stop();
-                } else if (takeTurn(scene) && ++frames == FRAMES_IN_TURN) {
-                    scene.getProperties().remove(Deferred.class);
-                    getChildren().setAll(content.get());
-                }
-            }
-        };
+        Turns waiting = new Turns(
+                this, () -> getChildren().isEmpty(), () -> getChildren().setAll(content.get()));
         Runnable start = () -> {
             if (isVisible()) {
                 waiting.start();
@@ -59,12 +41,5 @@ public final class Deferred extends StackPane {
                     .add(Ui.ownHeight(new Deferred(() ->
                             new VBox(column.getSpacing(), some.stream().map(row).toArray(Node[]::new)))));
         }
-    }
-
-    private boolean takeTurn(Scene scene) {
-        if (!(scene.getProperties().get(Deferred.class) instanceof Deferred other && other.getScene() == scene)) {
-            scene.getProperties().put(Deferred.class, this);
-        }
-        return scene.getProperties().get(Deferred.class) == this;
     }
 }

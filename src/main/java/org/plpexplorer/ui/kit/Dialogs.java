@@ -34,6 +34,7 @@ public final class Dialogs {
     public static Dialog<ButtonType> of(Window owner, String title, Node content, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        dialog.initModality(Modal.of(dialog.showingProperty()));
         dialog.setTitle(title);
         dialog.getDialogPane().setContent(new Body(content));
         dialog.getDialogPane().getButtonTypes().setAll(buttons);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Gives the focused control the pseudo-class {@code keyed} while the keyboard is in use, so that it can be ringed.
  * JavaFX's own {@code focus-visible} misses every move of the focus that a shortcut makes.
  */
-final class FocusRing {
+public final class FocusRing {
     private static final PseudoClass KEYED = PseudoClass.getPseudoClass("keyed");
 
     private FocusRing() {}
@@ -31,9 +31,14 @@ final class FocusRing {
         });
     }
 
+    /** For a node that can hold the keyboard but has no ring of its own, names the one that shows it. */
+    public static void showOn(Node node, Node ringed) {
+        node.getProperties().put(FocusRing.class, ringed);
+    }
+
     private static void mark(@Nullable Node node, boolean on) {
         if (node != null) {
-            node.pseudoClassStateChanged(KEYED, on);
+            ((Node) node.getProperties().getOrDefault(FocusRing.class, node)).pseudoClassStateChanged(KEYED, on);
         }
     }
 }

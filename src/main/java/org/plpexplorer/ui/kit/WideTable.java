@@ -3,6 +3,7 @@ package org.plpexplorer.ui.kit;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
@@ -11,8 +12,12 @@ import javafx.scene.layout.BorderPane;
 public final class WideTable extends BorderPane {
     private static final int LEADING = 2;
 
+    /** The pixels by which the table first grows in each turn, since making all its cells at once would stall the window. */
+    private static final double GROWTH = 220;
+
     private final TableView<Integer> table;
     private final ColumnPager pager = new ColumnPager(this::ask);
+    private final Turns growing = new Turns(this, this::isGrowing, this::grow);
     private List<TableColumn<Integer, String>> columns = List.of();
 
     /** The columns grow and shrink with the text. */
@@ -23,10 +28,23 @@ public final class WideTable extends BorderPane {
         setCenter(table);
         setBottom(pager);
         setMinSize(0, 0);
+        setAlignment(table, Pos.TOP_CENTER);
+        table.setMaxHeight(GROWTH);
+        sceneProperty().subscribe((before, now) -> growing.start());
+    }
+
+    private boolean isGrowing() {
+        return !columns.isEmpty() && table.getMaxHeight() < Double.MAX_VALUE;
+    }
+
+    private void grow() {
+        double next = table.getMaxHeight() + GROWTH;
+        table.setMaxHeight(next < getHeight() ? next : Double.MAX_VALUE);
     }
 
     public void setColumns(List<TableColumn<Integer, String>> all) {
         columns = all;
+        growing.start();
         turnTo(pager.first());
     }
 

@@ -23,6 +23,7 @@ import org.plpexplorer.project.Project;
 import org.plpexplorer.project.ResultItem;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.controller.Controllers;
+import org.plpexplorer.ui.kit.FocusRing;
 import org.plpexplorer.ui.state.Context;
 import org.plpexplorer.ui.state.Page;
 import org.plpexplorer.ui.state.TreeDisplay;
@@ -161,6 +162,7 @@ final class Pages extends TabPane {
         PageView view = built.get(page);
         if (view == null) {
             view = builder.apply(page);
+            FocusRing.showOn(view, this);
             built.put(page, view);
         }
         requireNonNull(tabs.get(page)).setContent(view);

@@ -27,6 +27,7 @@ import org.plpexplorer.project.DatasetItem;
 import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.project.Project;
 import org.plpexplorer.project.Subjects;
+import org.plpexplorer.ui.kit.Deferred;
 import org.plpexplorer.ui.kit.Inputs;
 import org.plpexplorer.ui.kit.Ui;
 import org.plpexplorer.ui.state.Workspace;
@@ -66,23 +67,25 @@ final class ExperimentForm extends VBox {
                         .map(chosen -> chosen == Protocol.OUTCOMES
                                 ? "No test outcome is in any training pair."
                                 : "Test outcomes occur in training, which flatters."));
-        getChildren()
-                .addAll(
-                        Ui.wide(kind),
-                        Ui.field(
-                                "Learners",
-                                new VBox(Ui.shownWhen(trees, byTrees.not()), Ui.shownWhen(forests, byTrees))),
-                        Ui.field("Datasets", datasets),
-                        new VBox(Ui.TIGHT, Ui.field("Test on", Ui.wide(protocol)), meaning),
-                        Ui.shownWhen(
-                                Ui.column(
-                                        Ui.row(
-                                                Ui.shownWhen(half(mostExamples), byTrees.not()),
-                                                Ui.shownWhen(half(mostTrees), byTrees),
-                                                half(steps)),
-                                        even),
-                                curve),
-                        Ui.row(half(repeats), half(seed)));
+        List<Node> rows = List.of(
+                Ui.wide(kind),
+                Ui.field(
+                        "Learners",
+                        new VBox(
+                                Ui.shownWhen(trees, byTrees.not()),
+                                Ui.ownHeight(new Deferred(byTrees, () -> forests)))),
+                Ui.field("Datasets", datasets),
+                new VBox(Ui.TIGHT, Ui.field("Test on", Ui.wide(protocol)), meaning),
+                Ui.shownWhen(
+                        Ui.column(
+                                Ui.row(
+                                        Ui.shownWhen(half(mostExamples), byTrees.not()),
+                                        Ui.shownWhen(half(mostTrees), byTrees),
+                                        half(steps)),
+                                even),
+                        curve),
+                Ui.row(half(repeats), half(seed)));
+        Deferred.fill(this, rows, 3, row -> row);
         Stream.of(kind.valueProperty(), trees.chosen(), forests.chosen(), datasets.ticked())
                 .forEach(choice -> choice.subscribe(this::validate));
     }
