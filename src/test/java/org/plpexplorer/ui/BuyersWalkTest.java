@@ -146,7 +146,10 @@ class BuyersWalkTest extends AppTest {
         assertThat(folder.resolve("cars.html"))
                 .content(StandardCharsets.UTF_8)
                 .contains("For Partner", "Must-haves (Partner): Year is 2016 or later.", "Where they differ");
+        assertTheCommandRanksForThePartner();
+    }
 
+    private void assertTheCommandRanksForThePartner() {
         Path project = folder.resolve("cars.plp");
         ProjectFile.write(workspace.project(), project);
         Run.plp("rank", project, project, "--model", "Partner: Interview tree", "-o", folder.resolve("partner.csv"))
