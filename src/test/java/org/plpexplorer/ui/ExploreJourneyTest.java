@@ -27,8 +27,8 @@ import org.plpexplorer.drawing.CardBox;
 import org.plpexplorer.learn.Shape;
 import org.plpexplorer.learn.Synthetic;
 import org.plpexplorer.model.NodeAddress;
+import org.plpexplorer.ui.state.Bookmark;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.state.Place;
 import org.plpexplorer.ui.view.canvas.TreeCanvas;
 
 class ExploreJourneyTest extends AppTest {
@@ -262,7 +262,7 @@ class ExploreJourneyTest extends AppTest {
         awaitText("It decides 432 examples");
         show(Page.DATA);
         interact(() -> workspace.open(
-                workspace.project(), workspace.project(), Optional.empty(), Place.startOf(workspace.project())));
+                workspace.project(), workspace.project(), Optional.empty(), Bookmark.startOf(workspace.project())));
         show(Page.MODEL);
         awaitText("Click a card to see its evidence");
     }

@@ -21,9 +21,9 @@ import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Source;
 import org.plpexplorer.io.cases.PackingSample;
 import org.plpexplorer.project.CasesItem;
+import org.plpexplorer.ui.state.Bookmark;
 import org.plpexplorer.ui.state.Focus;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.state.Place;
 
 /** Coming back to a page or a project, and which pages there are. */
 class ReturnJourneyTest extends AppTest {
@@ -56,12 +56,14 @@ class ReturnJourneyTest extends AppTest {
     void aNewTreeOnFewerAttributesFollowsAnEmptyOne() {
         openSample("Four kinds of tree");
         click("New tree");
+        click("Tree");
         awaitText("What matters most to you?");
+        find("Split on Transmission");
         push(KeyCode.CONTROL, KeyCode.N);
         fill("Attribute 1", "Colour");
         fill("Values of attribute 1", "red, blue");
         click("Create");
-        assertThat(this.<Button>find("First by Colour").getText()).isEqualTo("Colour");
+        assertThat(this.<Button>find("Split on Colour").getText()).isEqualTo("Colour");
     }
 
     @Test
@@ -71,9 +73,9 @@ class ReturnJourneyTest extends AppTest {
         click("Save");
         awaitText("Saved four.plp");
         show(Page.COMPARE);
-        Place left = read(workspace::place);
+        Bookmark left = read(workspace::place);
         assertThat(left.itemId())
-                .isNotEqualTo(Place.startOf(workspace.project()).itemId());
+                .isNotEqualTo(Bookmark.startOf(workspace.project()).itemId());
         menu("_File", "Close project");
         click("four.plp");
         await("it is open", () -> workspace.file().isPresent());

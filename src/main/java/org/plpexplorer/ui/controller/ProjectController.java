@@ -17,8 +17,8 @@ import org.plpexplorer.project.Project;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.ui.kit.FilePicker;
 import org.plpexplorer.ui.kit.Job;
+import org.plpexplorer.ui.state.Bookmark;
 import org.plpexplorer.ui.state.Jobs;
-import org.plpexplorer.ui.state.Place;
 import org.plpexplorer.ui.state.UserSettings;
 import org.plpexplorer.ui.state.Workspace;
 
@@ -66,10 +66,10 @@ public final class ProjectController {
                 () -> Map.entry(FileVersion.of(file), ProjectFile.read(file)),
                 read -> {
                     Project project = read.getValue();
-                    Place place = settings.placeIn(file)
+                    Bookmark place = settings.placeIn(file)
                             .filter(last ->
                                     project.find(Item.class, last.itemId()).isPresent())
-                            .orElseGet(() -> Place.startOf(project));
+                            .orElseGet(() -> Bookmark.startOf(project));
                     workspace.open(project, project, Optional.of(read.getKey()), place);
                     settings.addRecent(file);
                 });
@@ -82,7 +82,7 @@ public final class ProjectController {
                         left -> load("Recovering", () -> ProjectFile.read(left.file()), project -> {
                             // A new object stands for the saved project, so that whatever is recovered counts as
                             // unsaved.
-                            workspace.open(project, new Project(List.of()), left.origin(), Place.startOf(project));
+                            workspace.open(project, new Project(List.of()), left.origin(), Bookmark.startOf(project));
                             autosave.adopt(left);
                             then.run();
                         }),

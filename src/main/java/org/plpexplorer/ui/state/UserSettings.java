@@ -70,15 +70,15 @@ public final class UserSettings {
     }
 
     /** Where the user last was in a recent project. */
-    public Optional<Place> placeIn(Path project) {
+    public Optional<Bookmark> placeIn(Path project) {
         String[] parts = values.getProperty(placeKey(project), "").split(" ", -1);
         return Stream.of(Page.values())
                 .filter(page -> parts.length == 2 && page.name().equals(parts[0]) && parts[1].matches("\\d{1,9}"))
-                .map(page -> new Place(page, Integer.parseInt(parts[1])))
+                .map(page -> new Bookmark(page, Integer.parseInt(parts[1])))
                 .findFirst();
     }
 
-    public void putPlace(Path project, Place place) {
+    public void putPlace(Path project, Bookmark place) {
         put(placeKey(project), place.page().name() + " " + place.itemId());
     }
 

@@ -296,7 +296,7 @@ public final class Workspace {
     }
 
     /** Starts afresh with a project. It is unsaved unless it is the one given as saved. */
-    public void open(Project project, Project saved, Optional<FileVersion> version, Place place) {
+    public void open(Project project, Project saved, Optional<FileVersion> version, Bookmark place) {
         matchup.set(Optional.empty());
         compared.clear();
         state.set(State.opened(project, saved, version, place.itemId()));
@@ -306,11 +306,11 @@ public final class Workspace {
 
     /** Starts afresh with no project. */
     public void clear() {
-        open(Project.EMPTY, Project.EMPTY, Optional.empty(), Place.startOf(Project.EMPTY));
+        open(Project.EMPTY, Project.EMPTY, Optional.empty(), Bookmark.startOf(Project.EMPTY));
     }
 
-    public Place place() {
-        return new Place(page.get(), chosenId());
+    public Bookmark place() {
+        return new Bookmark(page.get(), chosenId());
     }
 
     public void markSaved(Project saved, Optional<FileVersion> version) {

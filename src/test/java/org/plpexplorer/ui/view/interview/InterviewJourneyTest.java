@@ -22,8 +22,8 @@ import org.plpexplorer.project.ModelItem;
 import org.plpexplorer.table.Column;
 import org.plpexplorer.table.Table;
 import org.plpexplorer.ui.AppTest;
+import org.plpexplorer.ui.state.Bookmark;
 import org.plpexplorer.ui.state.Page;
-import org.plpexplorer.ui.state.Place;
 
 class InterviewJourneyTest extends AppTest {
     private static final List<Outcome> OFFERS = List.of(
@@ -90,7 +90,7 @@ class InterviewJourneyTest extends AppTest {
         awaitText("1 answer");
 
         interact(() -> workspace.open(
-                workspace.project(), workspace.project(), Optional.empty(), Place.startOf(workspace.project())));
+                workspace.project(), workspace.project(), Optional.empty(), Bookmark.startOf(workspace.project())));
         show(Page.INTERVIEW);
         type(KeyCode.RIGHT);
         awaitText("2 answers");
