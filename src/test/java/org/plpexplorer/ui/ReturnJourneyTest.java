@@ -55,8 +55,8 @@ class ReturnJourneyTest extends AppTest {
     @Test
     void aNewTreeOnFewerAttributesFollowsAnEmptyOne() {
         openSample("Four kinds of tree");
-        click("New tree");
         click("Tree");
+        click("New tree");
         awaitText("What matters most to you?");
         find("Split on Transmission");
         push(KeyCode.CONTROL, KeyCode.N);
