@@ -57,7 +57,7 @@ class ShortlistJourneyTest extends AppTest {
         assertThat(Files.readString(folder.resolve("cars.html")))
                 .contains(
                         "<h2>Shortlist</h2>", "Price is at most $13,000. Leaves out 14", "href=\"https://cars.example")
-                .doesNotContain("2022 Mazda 3");
+                .doesNotContain("2022 Mazda 3", "One owner", "Dealer warranty", "New tyres");
 
         Dataset asked = workspace.focus().dataset().orElseThrow();
         Prompt prompt = Interview.of(asked, Progress.NONE).question().orElseThrow();

@@ -27,7 +27,7 @@ import org.plpexplorer.task.Progress;
 /** Builds one HTML page that needs nothing else. A cell that is a web address becomes a link, and all other text stays text. */
 public final class Html {
     private static final int LONGEST_UNWRAPPED = 40;
-    private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
+    static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
 
     private final StringBuilder body = new StringBuilder();
     private final String title;

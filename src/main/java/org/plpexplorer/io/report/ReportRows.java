@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.explain.shortlist.Shortlist;
 import org.plpexplorer.model.Model;
+import org.plpexplorer.table.Column;
+import org.plpexplorer.table.Table;
 import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
@@ -84,5 +86,20 @@ public record ReportRows(OptionalInt top, List<String> columns) {
                         Stream.of(heading), IntStream.range(0, shown).mapToObj(place -> list.cell(place, heading)))
                 .toList()));
         return rows;
+    }
+
+    /** The headings of the further columns that hold nothing but web addresses. */
+    public static List<String> linksOf(Dataset dataset) {
+        Table table = dataset.source().table();
+        return dataset.furtherHeadings()
+                .filter(heading -> {
+                    Column column = table.columns().get(table.indexOf(heading));
+                    return !column.isBlank()
+                            && IntStream.range(0, column.entries())
+                                    .mapToObj(entry -> column.entry(entry).strip())
+                                    .allMatch(cell -> cell.isEmpty()
+                                            || Html.WEB_ADDRESS.matcher(cell).matches());
+                })
+                .toList();
     }
 }

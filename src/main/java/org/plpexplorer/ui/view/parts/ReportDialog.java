@@ -47,8 +47,8 @@ public final class ReportDialog {
         List<String> further = dataset.furtherHeadings().toList();
         CheckComboBox<String> columns = Inputs.ticks("Further columns", further, heading -> heading);
         if (top.getValue() > 0) {
-            // A shortlist is of little use without its links and notes.
-            columns.getCheckModel().checkAll();
+            // A shortlist is of little use without its links. Notes may be private, so they go only if ticked.
+            ReportRows.linksOf(dataset).forEach(columns.getCheckModel()::check);
         }
         VBox content = Ui.column(
                 Ui.text(
