@@ -22,6 +22,9 @@ final class OriginalJson {
         RowMap rows = original.rows();
         ObjectNode json =
                 source.putObject("original").putPOJO("added", rows.added()).putPOJO("deleted", rows.gone());
+        if (!original.deletedColumns().isEmpty()) {
+            json.putPOJO("deletedColumns", original.deletedColumns());
+        }
         for (Column column : now.columns()) {
             Column then = original.column(column);
             int[] differing = original.differing(column).toArray();
@@ -64,6 +67,9 @@ final class OriginalJson {
             IntStream.range(0, differing.length).forEach(i -> cells[differing[i]] = texts.get(i));
             columns.set(index, Column.of(columns.get(index).name(), Arrays.asList(cells)));
         }
-        return new Original(new Table(columns), rows);
+        return new Original(
+                new Table(columns),
+                rows,
+                field.find("deletedColumns").map(Field::texts).orElse(List.of()));
     }
 }

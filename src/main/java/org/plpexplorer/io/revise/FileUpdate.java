@@ -114,11 +114,10 @@ public record FileUpdate(
                     .formatted(file.file(), dataset.name()));
         }
         List<Column> added = match.added().stream()
-                .filter(column -> !DeletedColumns.has(dataset, column.name()))
+                .filter(column -> !original.isDeleted(column.name()))
                 .toList();
-        List<String> deleted = file.headings().stream()
-                .filter(heading -> DeletedColumns.has(dataset, heading))
-                .toList();
+        List<String> deleted =
+                file.headings().stream().filter(original::isDeleted).toList();
         List<String> by = merge.by();
         List<String> remarks = new ArrayList<>();
         remarks.add("Rows are matched by " + (by.isEmpty() ? "their cells" : Words.list(by)) + ".");
@@ -171,7 +170,8 @@ public record FileUpdate(
                         .get(at)
                         .named(source.table().columns().get(at).name()))
                 .toList();
-        return source.withUpdate(marks()).withOriginal(new Original(new Table(named), original.rows()));
+        return source.withUpdate(marks())
+                .withOriginal(new Original(new Table(named), original.rows(), original.deletedColumns()));
     }
 
     private LastUpdate marks() {

@@ -195,7 +195,8 @@ final class Merge {
             Column then = originalOf(column);
             return both != null ? both.after() : then.holding(inFile.size(), row -> then.textOrBlank(inFile.was(row)));
         });
-        return new Original(new Table(Stream.concat(known, added.stream()).toList()), fromFile);
+        return new Original(
+                new Table(Stream.concat(known, added.stream()).toList()), fromFile, original.deletedColumns());
     }
 
     /** Which edits by hand are kept, such as "Your own changes stay: 1 row added and 2 cells changed." */

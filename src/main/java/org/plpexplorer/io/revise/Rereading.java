@@ -110,10 +110,7 @@ public final class Rereading {
                 IntStream.rangeClosed(1, table.rows()).toArray(),
                 declared,
                 Set.of(),
-                Stream.of(notes.stream(), DeletedColumns.notes(old, table), doubts)
-                        .flatMap(some -> some)
-                        .distinct()
-                        .toList());
+                Stream.concat(notes.stream(), doubts).distinct().toList());
     }
 
     /** A column that is new, or was blank so far, is guessed. It never becomes the label unasked. */
