@@ -40,7 +40,7 @@ public final class Duels {
         return (double) margins[pair] * Forest.Member.MIN_WEIGHT;
     }
 
-    /** Adds the votes of more trees, on all cores.  */
+    /** Adds the votes of more trees, on all cores. */
     public void add(List<Forest.Member> members, Progress progress) {
         for (int from = 0; from < members.size(); from += Long.SIZE) {
             double done = (double) from / members.size();
@@ -49,11 +49,29 @@ public final class Duels {
             Ballots ballots = ballots(batch, progress);
             IntStream.rangeClosed(0, margins.length / STRETCH).parallel().forEach(stretch -> {
                 progress.check();
-                int end = Math.min(margins.length, (stretch + 1) * STRETCH);
-                for (int pair = stretch * STRETCH; pair < end; pair++) {
-                    margins[pair] += ballots.margin(first[pair], second[pair]);
-                }
+                count(ballots, stretch * STRETCH, Math.min(margins.length, (stretch + 1) * STRETCH));
             });
+        }
+    }
+
+    /** Nearly all the time is spent here. In each tree the highest digit that differs decides, so it is read last. */
+    private void count(Ballots ballots, int from, int to) {
+        long[] words = ballots.words;
+        int digits = ballots.digits;
+        for (int pair = from; pair < to; pair++) {
+            int one = first[pair] * digits;
+            int other = second[pair] * digits;
+            long decided = 0;
+            long against = 0;
+            for (int digit = 0; digit < digits; digit++) {
+                long own = words[one + digit];
+                long differing = own ^ words[other + digit];
+                decided |= differing;
+                against ^= (against ^ own) & differing;
+            }
+            margins[pair] += ballots.equalVotes
+                    ? ballots.votes[0] * (Long.bitCount(decided) - 2 * Long.bitCount(against))
+                    : ballots.sum(decided ^ against) - ballots.sum(against);
         }
     }
 
@@ -98,22 +116,9 @@ public final class Duels {
 
     /** The tiers of up to 64 trees: for each row a word for each digit, lowest first, with a bit for each tree. */
     private record Ballots(long[] words, int digits, long[] votes, boolean equalVotes) {
-        long margin(int one, int other) {
-            long decided = 0;
-            long against = 0;
-            for (int digit = 0; digit < digits; digit++) {
-                long own = words[one * digits + digit];
-                long differing = own ^ words[other * digits + digit];
-                decided |= differing;
-                against ^= (against ^ own) & differing;
-            }
-            return sum(decided ^ against) - sum(against);
-        }
 
         private long sum(long trees) {
-            if (equalVotes) {
-                return votes[0] * Long.bitCount(trees);
-            }
+
             long sum = 0;
             for (long left = trees; left != 0; left &= left - 1) {
                 sum += votes[Long.numberOfTrailingZeros(left)];
