@@ -1,8 +1,10 @@
 package org.plpexplorer.data;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
@@ -113,7 +115,7 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
         return former.isEmpty() ? unnamed : unnamed.called(former + FORMER);
     }
 
-    /** This outcome with something else in some attributes. It is no longer a row, but its name and its other cells stay. */
+    /** This outcome with something else in some attributes. It is no longer a row, but keeps its name and other cells. */
     public NamedOutcome changedTo(Domain domain, Outcome changed) {
         List<String> now = IntStream.range(0, domain.size())
                 .mapToObj(a -> changed.differsFrom(outcome, a) ? changed.label(domain, a) : cells.get(a))
@@ -121,11 +123,22 @@ public record NamedOutcome(String name, Outcome outcome, String label, List<Stri
         return changed.equals(outcome)
                 ? this
                 : new NamedOutcome(
-                        !isNamed() ? String.join(", ", now) : name.endsWith(CHANGED) ? name : name + CHANGED,
+                        !isNamed() ? String.join(", ", now) : nameWith(now) + (name.endsWith(CHANGED) ? "" : CHANGED),
                         changed,
                         "",
                         now,
                         NO_ROW);
+    }
+
+    /** A name like "2015 Yaris" follows the cells that it quotes, or it would contradict them. */
+    private String nameWith(List<String> now) {
+        String renamed = name;
+        for (int a = 0; a < cells.size(); a++) {
+            String[] around = renamed.split("(?<![\\p{L}\\d])" + Pattern.quote(cells.get(a)) + "(?![\\p{L}\\d])", -1);
+            boolean quotedOnce = around.length == 2 && Collections.frequency(cells, cells.get(a)) == 1;
+            renamed = quotedOnce && cells.get(a).length() > 1 ? around[0] + now.get(a) + around[1] : renamed;
+        }
+        return renamed;
     }
 
     public NamedOutcome called(String newName) {

@@ -112,7 +112,8 @@ public final class MainWindow {
     private void quit() {
         controllers.project().quit(() -> {
             remember();
-            stage.hide();
+            // Not during the press of Ctrl+Q, for the reason given in LateKeys.
+            Platform.runLater(stage::hide);
         });
     }
 }

@@ -3,11 +3,14 @@ package org.plpexplorer.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.event.Event;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.plpexplorer.Fixtures;
 import org.plpexplorer.data.Dataset;
@@ -167,5 +170,22 @@ class FocusJourneyTest extends AppTest {
         assertThat(workspace.focus().dataset().orElseThrow().party().turn()).isZero();
         assertThat(workspace.history().past().name()).isEqualTo("Add Partner");
         assertThat(workspace.history().future().name()).isEqualTo("Rename");
+    }
+
+    @Test
+    void aDialogIsNotClosedDuringTheKeyPressThatEndsIt() {
+        click("Four kinds of tree");
+        awaitText("UICP");
+        push(KeyCode.F2);
+        await("the dialog", () -> Window.getWindows().size() == 2);
+        boolean outlivesThePress = read(() -> {
+            Window dialog = Window.getWindows().get(1);
+            Event.fireEvent(
+                    dialog.getScene().lookup(".text-field"),
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+            return dialog.isShowing();
+        });
+        assertThat(outlivesThePress).isTrue();
+        await("its end", () -> Window.getWindows().size() == 1);
     }
 }

@@ -85,6 +85,10 @@ record Titles(Domain domain, List<Wish> wishes, int leading, Manner manner) {
     /** A proper name, such as a brand's, needs no attribute before it. */
     private static Wish wish(int attribute, String value, Domain domain) {
         Attribute of = domain.get(attribute);
+        if (value.startsWith("not ") && !of.values().contains(value)) {
+            String avoided = "voiding " + wish(attribute, value.substring("not ".length()), domain).words;
+            return new Wish(attribute, "a" + avoided, "A" + avoided);
+        }
         boolean proper = of.size() > 2 && of.values().contains(value) && value.matches("\\p{Lu}\\p{Ll}{2}.*");
         String words = proper ? value : "%s \"%s\"".formatted(of.name(), value);
         return new Wish(attribute, words, words);

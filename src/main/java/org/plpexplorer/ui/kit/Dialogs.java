@@ -48,7 +48,11 @@ public final class Dialogs {
     /** Shows the focus, lets Escape close a dialog also from a list, and lets Enter confirm it from a choice that is made. */
     public static void addUsualKeys(Parent root, Runnable close) {
         root.sceneProperty().subscribe(scene -> Optional.ofNullable(scene).ifPresent(FocusRing::install));
+        root.addEventFilter(KeyEvent.KEY_PRESSED, new LateKeys());
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isConsumed()) {
+                return;
+            }
             Runnable action = switch (event.getCode()) {
                 case ESCAPE -> event.getTarget() instanceof ListView ? close : null;
                 case ENTER ->

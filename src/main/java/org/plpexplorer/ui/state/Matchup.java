@@ -7,9 +7,11 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.Groups;
 import org.plpexplorer.model.Model;
 import org.plpexplorer.model.Outcome;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Question;
 import org.plpexplorer.task.Progress;
 
 /** The two outcomes that are being compared, in the attributes of one model. */
@@ -22,6 +24,18 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
             Outcome last = domain.typical(IntStream.range(0, domain.size())
                     .map(a -> domain.question(a).size() - 1)
                     .toArray());
+            for (Question question : model.trees().get(0).questions()) {
+                int attribute = question.attribute();
+                if (first.number(attribute) == last.number(attribute)) {
+                    // Without data nothing is known of a number but the tree's own limits.
+                    double limit = question instanceof Groups groups && groups.bands() > 0
+                            ? groups.limits().get(0)
+                            : 10;
+                    double away = Math.max(1, Math.rint(Math.abs(limit) / 10));
+                    first = first.withNumber(attribute, limit - away);
+                    last = last.withNumber(attribute, limit + away);
+                }
+            }
             return new Matchup(domain, NamedOutcome.of(domain, first), NamedOutcome.of(domain, last));
         }
         int size = Math.min(dataset.outcomes().size(), 500);

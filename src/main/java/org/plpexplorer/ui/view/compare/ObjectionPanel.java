@@ -3,6 +3,7 @@ package org.plpexplorer.ui.view.compare;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -98,7 +99,8 @@ final class ObjectionPanel extends VBox {
     }
 
     private void disagree(NamedOutcome better, NamedOutcome worse) {
-        controllers.data().judge(Judgment.of(better, worse, Verdict.BETTER).as(Judgment.Kind.CORRECTED));
+        Judgment said = Judgment.of(better, worse, Verdict.BETTER).as(Judgment.Kind.CORRECTED);
+        controllers.data().judge(said);
         Focus focus = context.workspace().focus();
         offer.getChildren().setAll(Ui.text("Your judgment is recorded, and counts the next time you learn."));
         if (!EditController.whyLocked(focus).isEmpty()) {
@@ -114,16 +116,18 @@ final class ObjectionPanel extends VBox {
                         progress),
                 remedies -> {
                     if (!remedies.isEmpty()) {
-                        offer(tree, remedies);
+                        offer(tree, said, remedies);
                     }
                 });
     }
 
-    private void offer(Tree tree, List<Objection.Remedy> remedies) {
-        ComboBox<Objection.Remedy> reason = Inputs.choice(
-                "What decides for you",
-                remedies,
-                remedy -> tree.domain().get(remedy.attribute()).name());
+    private void offer(Tree tree, Judgment said, List<Objection.Remedy> remedies) {
+        Function<Objection.Remedy, String> name =
+                remedy -> tree.domain().get(remedy.attribute()).name();
+        ComboBox<Objection.Remedy> reason = Inputs.choice("What decides for you", remedies, name);
+        // A reason that the user chooses counts in the interview too.
+        reason.valueProperty()
+                .subscribe((before, chosen) -> controllers.data().judge(said.because(name.apply(chosen))));
         Label edit = Ui.withId(Ui.text(""), "remedy");
         edit.textProperty().bind(reason.valueProperty().map(remedy -> words(remedy.suggestion())));
         offer.getChildren()

@@ -28,11 +28,11 @@ final class Standing extends VBox {
         this.session = session;
     }
 
-    /** With the model that ranks for the person, which need not be the interview's tree. */
+    /** The first three are those of the tree that is drawn, unless the person's answers go into a forest. */
     void show(Round round, Optional<Model> own) {
         Interview interview = round.interview();
         boolean weighing = own.flatMap(Model::asForest).isPresent();
-        Model model = own.orElse(interview.tree());
+        Model model = weighing ? own.orElseThrow() : interview.tree();
         getChildren().setAll(Ui.notice(weighing ? "" : note(round), "success"));
         if (!weighing) {
             interview.tradeOff().map(this::offer).ifPresent(getChildren()::add);
