@@ -26,8 +26,8 @@ import org.plpexplorer.task.Progress;
 
 /** One run of learning a model of each person and estimating its accuracy. */
 record CrowdEstimation(Pins pins, int segments, long seed) {
-    /** Of a larger study, a sample of people with about so many answers is tested. More would change no figure. */
-    private static final int ENOUGH_ANSWERS = 20_000;
+    /** Of a larger study, a sample of people with about so many answers is tested. The margin says what that costs. */
+    private static final int ENOUGH_ANSWERS = 6_000;
 
     static Trained run(Dataset dataset, Recipe asked, int segments, Progress progress) {
         Settings settings = asked.settings().on(dataset).asForest(Settings.Ensemble.SINGLE, 0);

@@ -38,7 +38,7 @@ import org.plpexplorer.ui.state.Workspace;
 /** Changes to the table of the dataset in focus. Each is one step, which its answers, pins, must-haves and models follow. */
 public final class TableController {
     /** A change to so many cells is made at once, so that the next key finds it done. A larger one is a job. */
-    private static final long FEW_CELLS = 20_000;
+    private static final long FEW_CELLS = 5_000;
 
     private final Services services;
     private final Workspace workspace;
