@@ -107,7 +107,7 @@ public final class WindowBench {
             app.learn(Settings.DEFAULT);
             app.drawing();
         });
-        time("Size against accuracy", () -> {
+        time("Size against accuracy, until the first point", () -> {
             Puppet.press("Size against accuracy");
             Puppet.await(() ->
                     Puppet.first(ChartView.class).flatMap(ChartView::figure).isPresent());
