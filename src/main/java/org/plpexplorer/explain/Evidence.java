@@ -134,6 +134,7 @@ public final class Evidence {
         while (ofTables.size() <= table) {
             Cpt cpt = links.get(ofTables.size()).table();
             Undecided left = afterTables(ofTables.size());
+            progress.check();
             ofTables.add(left.partition(
                     cpt.rows().size() + 1,
                     at -> 1 + cpt.rowFor(question -> question.groupOf(examples.outcomes(), at))));
@@ -150,6 +151,7 @@ public final class Evidence {
         Undecided skipping = reaching(count - 1, Cpt.NO_ROW);
         List<Undecided> parts = ofTables.get(count - 1);
         Undecided tested = Undecided.union(examples, parts.subList(1, parts.size()));
+        progress.check();
         return Undecided.union(
                 examples,
                 List.of(skipping, agreeing(tested, tree.tables().get(count - 1).question())));

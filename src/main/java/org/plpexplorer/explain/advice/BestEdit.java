@@ -119,7 +119,7 @@ public final class BestEdit {
             alternatives.on(attribute, left).forEach(other -> {
                 if (!(node instanceof Node.Branch branch)) {
                     count(
-                            evidence.tally(left, other).correct(),
+                            correct(left, other),
                             () -> Suggestion.ordering(edits.split(path, other), "Split on", other, path));
                 } else if (!branch.question().equals(other.question())) {
                     toMeasure.add(
@@ -141,10 +141,7 @@ public final class BestEdit {
             Supplier<Suggestion> candidate =
                     () -> Suggestion.ordering(edit.apply(how), reordered ? "Reorder" : "Change", after, where);
             if (reordered) {
-                count(
-                        evidence.tally(left, after).correct()
-                                - evidence.tally(left, now).correct(),
-                        candidate);
+                count(correct(left, after) - correct(left, now), candidate);
             } else {
                 toMeasure.add(candidate);
             }
@@ -192,9 +189,14 @@ public final class BestEdit {
             alternatives
                     .on(attribute, left)
                     .forEach(more -> count(
-                            evidence.tally(left, more).correct(),
+                            correct(left, more),
                             () -> Suggestion.ordering(edits.add(more), "Add", more, Condition.ALWAYS)));
         }
+    }
+
+    private double correct(Undecided left, LocalPreference preference) {
+        progress.check();
+        return evidence.tally(left, preference).correct();
     }
 
     private void count(double gain, Supplier<Suggestion> candidate) {
