@@ -31,6 +31,7 @@ import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.model.edit.Regrouping;
 import org.plpexplorer.model.edit.TableEdits;
 import org.plpexplorer.table.Ranges;
+import org.plpexplorer.table.Words;
 import org.plpexplorer.task.Progress;
 
 /** What to do when the user disagrees with a comparison. */
@@ -143,7 +144,7 @@ public final class Objection {
         String name = preference.question().name(domain);
         return new Suggestion(
                 edits.edit("Add " + name, links, place),
-                "Add %s above %s: %s.".formatted(name, decider.question().name(domain), preference.describe(domain, 6)),
+                "Add %s in %s place: %s.".formatted(name, Words.ordinal(place + 1L), preference.describe(domain, 6)),
                 0);
     }
 

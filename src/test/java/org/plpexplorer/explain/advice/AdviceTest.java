@@ -168,7 +168,7 @@ class AdviceTest {
         List<Objection.Remedy> remedies = Objection.remedies(
                 tree, cars.get(3), cars.get(0), new Dataset("Cars", Source.NONE, answers), Progress.NONE);
         assertThat(remedies).extracting(Objection.Remedy::attribute).containsExactlyInAnyOrder(0, 1);
-        assertThat(remedies.get(0).suggestion().words()).isEqualTo("Add Fuel above Mileage: Petrol › Hybrid.");
+        assertThat(remedies.get(0).suggestion().words()).isEqualTo("Add Fuel in 1st place: Petrol › Hybrid.");
         assertThat(remedies.get(0).suggestion().gain()).isEqualTo(1);
     }
 }
