@@ -1,6 +1,8 @@
 package org.plpexplorer.data;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.table.Column;
@@ -42,5 +44,20 @@ public final class Namesakes {
         return cell.matches("[-\\d.,\\s]+") || cell.equals(Attribute.EMPTY)
                 ? dataset.domain().get(attribute).name() + " " + cell
                 : cell;
+    }
+
+    /** Where a row is after its table has changed: of the rows with its name, the one that is most like it. */
+    public static Optional<Integer> rowOf(Dataset dataset, NamedOutcome was) {
+        int size = dataset.outcomes().size();
+        if (was.row() < size && nameOf(dataset, was.row()).equals(was.name())) {
+            return Optional.of(was.row());
+        }
+        return IntStream.range(0, size)
+                .filter(row -> (was.name() + " (").startsWith(dataset.nameOf(row) + " ("))
+                .boxed()
+                .max(Comparator.comparingLong(row -> IntStream.range(
+                                0, dataset.domain().size())
+                        .filter(attribute -> was.cells().contains(dataset.cell(row, attribute)))
+                        .count()));
     }
 }

@@ -98,6 +98,32 @@ class LivingDataJourneyTest extends AppTest {
     }
 
     @Test
+    void theComparedPairFollowsItsRowsThroughEdits() {
+        openSample("Buying a used car");
+        click("New tree");
+        menu("First by Price", "Lower is better");
+        Dataset cars = dataset();
+        interact(() -> workspace.compare(NamedOutcome.of(cars, 1), NamedOutcome.of(cars, 3)));
+        awaitText("2015 Toyota Yaris beats 2018 Toyota Auris");
+
+        show(Page.DATA);
+        click("$11,350");
+        write("9000").push(KeyCode.ENTER);
+        click("2014 VW Polo");
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DELETE);
+        awaitRows(39);
+        show(Page.COMPARE);
+        awaitText("2018 Toyota Auris beats 2015 Toyota Yaris");
+
+        show(Page.DATA);
+        click("$9,000");
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DELETE);
+        awaitRows(38);
+        assertThat(read(workspace::recentMatchups))
+                .noneMatch(pair -> pair.first().name().equals("2018 Toyota Auris"));
+    }
+
+    @Test
     void nextWeeksFileKeepsWhatWasSaidAndMarksTheRanking() {
         openSample("Buying a used car");
         assertThat(read(() -> workspace.pageProperty().get())).isEqualTo(Page.INTERVIEW);

@@ -5,6 +5,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Namesakes;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
@@ -50,13 +51,18 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
                 NamedOutcome.of(dataset, some, rows[size / 4 + Math.max(1, size / 8)]));
     }
 
-    /** The same pair as another model reads the table, if both are rows of it or the attributes are the same. */
+    /**
+     * The same pair in a table that may have been edited, or that another model reads. It is empty if a row has gone, or if a typed outcome has other attributes.
+     */
     public Optional<Matchup> in(Dataset dataset) {
-        if (domain.equals(dataset.domain())) {
-            return Optional.of(this);
-        }
-        boolean rows = first.row() != NamedOutcome.NO_ROW && second.row() != NamedOutcome.NO_ROW;
-        return rows ? Optional.of(of(dataset, first, second)) : Optional.empty();
+        return found(first, dataset)
+                .flatMap(one -> found(second, dataset).map(other -> new Matchup(dataset.domain(), one, other)));
+    }
+
+    private Optional<NamedOutcome> found(NamedOutcome side, Dataset dataset) {
+        return side.row() == NamedOutcome.NO_ROW
+                ? Optional.of(side).filter(typed -> domain.equals(dataset.domain()))
+                : Namesakes.rowOf(dataset, side).map(row -> NamedOutcome.of(dataset, row));
     }
 
     /** Rows are taken afresh from a dataset, which may read them otherwise than the one that they came from. */

@@ -38,13 +38,10 @@ public final class Workspace {
 
     private final List<Runnable> afterOpening = new ArrayList<>();
 
-    /** By the id of a dataset. */
-    private final Map<Integer, Compared> compared = new HashMap<>();
+    /** By the id of a dataset, as they were when they were compared. */
+    private final Map<Integer, List<Matchup>> compared = new HashMap<>();
 
     private int highestId;
-
-    /** Pairs name their rows by number and hold their cells, so they are good only for the table that they came from. */
-    private record Compared(@Nullable Table table, List<Matchup> pairs) {}
 
     /** Something to tell the user in passing. Each is a new object, so that the same words can be said twice. */
     public static final class Notice {
@@ -93,17 +90,23 @@ public final class Workspace {
     }
 
     private void remember(Matchup pair) {
-        List<Matchup> pairs = Stream.concat(Stream.of(pair), recentMatchups().stream())
+        List<Matchup> pairs = Stream.concat(Stream.of(pair), remembered())
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();
-        compared.put(dataIdOf(focus()), new Compared(tableOf(focus()), pairs));
+        compared.put(dataIdOf(focus()), pairs);
     }
 
-    /** The pairs of the dataset in focus that were compared last, the newest first. */
+    private Stream<Matchup> remembered() {
+        return compared.getOrDefault(dataIdOf(focus()), List.of()).stream();
+    }
+
+    /** The pairs of the dataset in focus that were compared last, as they are now, the newest first. */
     public List<Matchup> recentMatchups() {
-        Compared last = compared.get(dataIdOf(focus()));
-        return last != null && last.table() == tableOf(focus()) ? last.pairs() : List.of();
+        return remembered()
+                .flatMap(pair -> focus().modelData().flatMap(pair::in).stream())
+                .distinct()
+                .toList();
     }
 
     /** A value that follows the workspace. */

@@ -106,10 +106,10 @@ public final class ComparePage extends PageView {
         Model model = now.model().get().model();
         Dataset dataset = now.modelData().orElseThrow();
         Optional<Matchup> chosen = workspace.matchupProperty().get();
-        Matchup matchup = chosen.or(() -> workspace.recentMatchups().stream().findFirst())
-                .flatMap(pair -> pair.in(dataset))
+        Matchup matchup = chosen.flatMap(pair -> pair.in(dataset))
+                .or(() -> workspace.recentMatchups().stream().findFirst())
                 .orElseGet(() -> Matchup.suggested(model, dataset));
-        if (matchup != chosen.orElse(null)) {
+        if (!matchup.equals(chosen.orElse(null))) {
             // This may call update again, through the listener on the matchup.
             workspace.matchupProperty().set(Optional.of(matchup));
         }

@@ -29,12 +29,11 @@ public final class ReportDialog {
         Model model = context.workspace().focus().model().orElseThrow().model();
         Map<Matchup, CheckBox> boxes = new LinkedHashMap<>();
         for (Matchup matchup : context.workspace().recentMatchups()) {
-            if (matchup.domain().equals(model.domain())) {
-                CheckBox box = Inputs.checkBox(
-                        matchup.first().name() + "  vs  " + matchup.second().name());
-                box.setSelected(boxes.isEmpty());
-                boxes.put(matchup, box);
-            }
+
+            CheckBox box = Inputs.checkBox(
+                    matchup.first().name() + "  vs  " + matchup.second().name());
+            box.setSelected(boxes.isEmpty());
+            boxes.put(matchup, box);
         }
         Dataset dataset = context.workspace().focus().modelData().orElseThrow();
         // Named rows without ratings are things to buy, so the report offers a shortlist. Otherwise it ranks all.
