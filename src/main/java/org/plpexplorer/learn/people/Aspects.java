@@ -159,7 +159,7 @@ final class Aspects {
                 == get(step).order().valueAt(0);
     }
 
-    boolean startsLow(int step) {
+    private boolean startsLow(int step) {
         return get(step).question() instanceof Scale scale
                 ? scale.lowerFirst()
                 : get(step).order().valueAt(0) == 0;

@@ -212,7 +212,7 @@ public final class CrowdLearner {
                         chains.get(i).followed(READ_DRAWS).map(aspects::tidy).toList(),
                         aspects,
                         chains.get(i).choices(),
-                        features.rises(scores.get(i), domain),
+                        step -> features.contradict(scores.get(i), step),
                         root));
         // Scores could outweigh a pinned root or depth, so with those the chains alone predict.
         boolean chainsAlone = root != Pins.NO_ROOT || pins.maxDepth() != Pins.ANY_DEPTH;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Pins;
@@ -11,6 +13,7 @@ import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Axis;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
+import org.plpexplorer.model.LocalPreference;
 import org.plpexplorer.model.Order;
 import org.plpexplorer.model.Outcomes;
 
@@ -128,15 +131,27 @@ final class Features {
         return scores;
     }
 
-    /** By attribute, how much more its greatest number scores than its least; 0 if it is no number. */
-    double[] rises(List<Double> scores, Domain domain) {
-        double[] rises = new double[domain.size()];
+    /** Whether a number that a step puts last scores more than any that it puts first. */
+    boolean contradict(List<Double> scores, LocalPreference step) {
+        NavigableMap<Double, Double> bestByRank = new TreeMap<>();
         int at = 0;
         for (Axis axis : axes) {
-            rises[axis.attribute()] = scores.get(at + Math.max(0, axis.knots().size() - 1)) - scores.get(at);
+            for (int knot = 0;
+                    axis.attribute() == step.attribute() && knot < axis.knots().size();
+                    knot++) {
+                bestByRank.merge(
+                        step.question()
+                                .rankOf(
+                                        step.order(),
+                                        Attribute.UNSEEN,
+                                        axis.knots().get(knot)),
+                        scores.get(at + knot),
+                        Math::max);
+            }
             at += axis.size();
         }
-        return rises;
+        return !bestByRank.isEmpty()
+                && bestByRank.lastEntry().getValue() > bestByRank.firstEntry().getValue();
     }
 
     /** The points whose order is pinned, best first. */

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.plpexplorer.data.Pins;
 import org.plpexplorer.model.LocalPreference;
@@ -28,9 +29,14 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure, boolean flaw
     /**
      * Takes the most common next step of the most common next attribute, again and again.
      *
-     * @param rises which way the person's scores go along each number. No node says the opposite.
+     * @param contradicted whether the person's scores say the opposite of a step. No such step is taken.
      */
-    static TypicalChain of(List<List<Integer>> draws, Aspects aspects, Matches own, double[] rises, int root) {
+    static TypicalChain of(
+            List<List<Integer>> draws,
+            Aspects aspects,
+            Matches own,
+            Predicate<LocalPreference> contradicted,
+            int root) {
         List<Integer> chain = new ArrayList<>();
         List<Double> sure = new ArrayList<>();
         // Somebody who always buys one brand is described by that, though it is mostly the cheapest and others go by
@@ -58,7 +64,7 @@ record TypicalChain(List<LocalPreference> nodes, List<Double> sure, boolean flaw
             int support = support(best, named, votes, aspects);
             if (support < AGREED * draws.size()
                     || own.gain(chain, best) < (support < SURE * draws.size() ? BORNE_OUT : 0)
-                    || rises[aspects.attribute(best)] * (aspects.startsLow(best) ? 1 : -1) > 0) {
+                    || contradicted.test(aspects.get(best))) {
                 return new TypicalChain(
                         aspects.nodes(chain),
                         Arrays.stream(aspects.nodeStarts(chain))
