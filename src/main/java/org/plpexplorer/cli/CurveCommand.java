@@ -172,15 +172,18 @@ final class CurveCommand extends Subcommand {
         Readings readings = watching(new Runner(experiment, subjects)::run);
 
         TextTable summary = ReadingTables.summary(readings, measure, reference);
+        List<String> remarks = Remarks.on(readings);
         figures.forEach((file, figure) ->
                 figure.apply(readings).ifPresent(plate -> printing.write(plate, picture.orElseThrow(), file, err())));
         write(
                 picture.isPresent() ? null : output,
-                () -> kind == Experiment.Kind.TABLE ? summary : ReadingTables.points(readings, measure));
-        write(table, () -> summary);
+                () -> kind == Experiment.Kind.TABLE
+                        ? summary.noting(remarks)
+                        : ReadingTables.points(readings, measure));
+        write(table, () -> summary.noting(remarks));
         write(raw, () -> ReadingTables.raw(readings));
         out().print(TableFormat.plain(summary));
-        Remarks.on(readings).forEach(out()::println);
+        remarks.forEach(out()::println);
     }
 
     @Override

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.figure.Figure;
+import org.plpexplorer.learn.Settings;
 import org.plpexplorer.table.Words;
 
 /** An experiment's readings as figures. */
@@ -33,7 +35,7 @@ public final class Curves {
             if (Double.isFinite(mean)) {
                 boolean single = curves.contains(entry);
                 String title = readings.nameOf(whole.get(0));
-                String name = single && !title.endsWith(" tree") ? title + ", one tree" : title;
+                String name = single && !title.endsWith(" tree") ? title + ", single tree" : title;
                 levels.putIfAbsent(name, new Figure.Level(name, mean, lookOfLine(experiment, entry)));
             }
         }
@@ -67,12 +69,20 @@ public final class Curves {
     private static String linesWords(Readings readings, int dataset) {
         List<String> kinds = new ArrayList<>();
         if (readings.experiment().kind() == Experiment.Kind.FOREST_SIZE) {
-            kinds.add("single trees from the same examples");
+            kinds.add("single trees from all training pairs");
         }
         if (!readings.datasets().get(dataset).lines().isEmpty()) {
             kinds.add("hand-built trees, on the same tests");
         }
-        return " Horizontal lines are " + Words.list(kinds) + ".";
+        List<String> samples = readings.experiment().contenders().stream()
+                .flatMap(contender -> contender instanceof Contender.Learner learner
+                                && learner.settings().ensemble() == Settings.Ensemble.BAGGED
+                        ? Stream.of(Words.number(learner.settings().sample()))
+                        : Stream.empty())
+                .distinct()
+                .toList();
+        return " Horizontal lines are " + Words.list(kinds) + "."
+                + (samples.isEmpty() ? "" : " A bagged tree learns from " + String.join(" or ", samples) + " pairs.");
     }
 
     /** The places of the learners that have a curve. Among forests, the others are lines. */

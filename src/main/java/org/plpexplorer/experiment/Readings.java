@@ -219,7 +219,10 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
     String marginWords() {
         return experiment.repeats() < FEWEST_FOR_MARGIN
                 ? "Margins (±) need at least " + Words.count(FEWEST_FOR_MARGIN, "repeat") + "."
-                : "± is the 95% margin.";
+                : "± is the 95% margin, "
+                        + (experiment.testsOnRest()
+                                ? "by Student's t."
+                                : "corrected for overlapping splits after Nadeau and Bengio.");
     }
 
     /** Such as "20 repeats" or, if the points differ, "6 to 7 of 20 repeats". */

@@ -2,11 +2,16 @@ package org.plpexplorer.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plpexplorer.table.Words;
 
 /** What a reader of an experiment's numbers should know. */
 public final class Remarks {
+
+    /** From this share of undecided pairs on, an accuracy says little of how often a learner is wrong. */
+    private static final double OFTEN_UNDECIDED = 0.1;
 
     private Remarks() {}
 
@@ -34,6 +39,13 @@ public final class Remarks {
                     + " reached the time limit, so another run may give other numbers.");
         }
         Experiment experiment = readings.experiment();
+        List<String> undecided = IntStream.range(0, experiment.contenders().size())
+                .boxed()
+                .flatMap(entry -> undecided(readings, entry).stream())
+                .toList();
+        if (!undecided.isEmpty()) {
+            remarks.add("Undecided pairs count as not correct. They are " + Words.list(undecided) + ".");
+        }
         if (experiment.contenders().contains(new Contender.Baseline())
                 && (experiment.kind() != Experiment.Kind.TRAINING_SIZE
                         || experiment.sizes().largest() > DecisionTree.MOST_PAIRS)) {
@@ -41,5 +53,16 @@ public final class Remarks {
                     + " of the training pairs, drawn at random.");
         }
         return remarks;
+    }
+
+    /** A learner's largest share of undecided pairs on a dataset, if that is large. */
+    private static Optional<String> undecided(Readings readings, int entry) {
+        return IntStream.range(0, readings.datasets().size())
+                .mapToObj(dataset ->
+                        readings.last(dataset, entry).stream().collect(Collectors.averagingDouble(Reading::undecided)))
+                .filter(share -> share >= OFTEN_UNDECIDED)
+                .max(Double::compare)
+                .map(share -> (readings.datasets().size() > 1 ? "up to " : "") + Words.roughPercent(share) + " for "
+                        + readings.experiment().contenders().get(entry).title());
     }
 }

@@ -169,7 +169,7 @@ public final class Standings {
     private Map<String, IntFunction<String>> summaries(int against) {
         Map<String, IntFunction<String>> rows = new LinkedHashMap<>();
         rows.put(
-                "Mean",
+                TextTable.MEAN,
                 entry -> TextTable.decimal(
                         means.stream().mapToDouble(row -> row[entry]).average().orElse(Double.NaN), 2));
         friedman().ifPresent(test -> {

@@ -13,6 +13,9 @@ import org.plpexplorer.model.BadInputException;
  * @param note how to read it; may be empty
  */
 public record TextTable(String title, String note, List<String> headings, List<List<String>> rows) implements Exhibit {
+    /** The name of the row with which a table's summary begins. */
+    public static final String MEAN = "Mean";
+
     private static final String IN_GROUP = ": ";
 
     /** Neighbouring columns under one name, from the given column on. The name is empty for a column on its own. */
@@ -26,6 +29,11 @@ public record TextTable(String title, String note, List<String> headings, List<L
                 throw new BadInputException("Each row of a table needs one cell for each heading.");
             }
         }
+    }
+
+    /** With more sentences in its note. */
+    public TextTable noting(List<String> more) {
+        return new TextTable(title, (note + " " + String.join(" ", more)).strip(), headings, rows);
     }
 
     /** The headings, then the rows. */

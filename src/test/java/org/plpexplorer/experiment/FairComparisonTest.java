@@ -57,7 +57,7 @@ class FairComparisonTest {
     }
 
     @Test
-    void theRawRunsSayHowManyPairsAreUndecided() {
+    void aRemarkAndTheRawRunsSayHowManyPairsAreUndecided() {
         Subject blind = new Subject(
                 0,
                 "",
@@ -67,8 +67,11 @@ class FairComparisonTest {
                 List.of());
 
         // A quarter of the pairs agree in the one attribute that the tree may ask.
-        assertThat(ReadingTables.raw(run(Experiment.Kind.TABLE, blind, "greedy-uiup"))
-                        .rows())
+        Readings readings = run(Experiment.Kind.TABLE, blind, "greedy-uiup");
+        assertThat(Remarks.on(readings))
+                .anyMatch(remark ->
+                        remark.matches("Undecided pairs count as not correct. They are 2\\d% for Greedy UIUP."));
+        assertThat(ReadingTables.raw(readings).rows())
                 .hasSize(5)
                 .allSatisfy(row ->
                         assertThat(Double.parseDouble(row.get(row.size() - 1))).isBetween(20.0, 30.0));
@@ -103,7 +106,9 @@ class FairComparisonTest {
                 .asString()
                 .startsWith("Strict priorities fit badly: on sums, the additive model is");
         assertThat(Remarks.on(run(Experiment.Kind.TABLE, pinned, "compact", "greedy-cicp", "additive")))
-                .isEmpty();
+                .singleElement()
+                .asString()
+                .startsWith("Undecided pairs");
     }
 
     @Test

@@ -120,12 +120,8 @@ public final class Reproducer {
         Experiment experiment =
                 new Experiment(Experiment.Kind.TABLE, contenders, protocol, Sizes.DEFAULT, scale.ourRepeats(), seed);
         Readings readings = measure(experiment, named(progress, "Further models"));
-        TextTable table = new Standings(readings, Measure.ACCURACY).table(0);
-        return new TextTable(
-                title,
-                (table.note() + " " + String.join(" ", Remarks.on(readings))).strip(),
-                table.headings(),
-                table.rows());
+        TextTable table = new Standings(readings, Measure.ACCURACY).table(0).noting(Remarks.on(readings));
+        return new TextTable(title, table.note(), table.headings(), table.rows());
     }
 
     private List<String> notes(PaperExhibits paper, double paperSeconds, double seconds) {

@@ -141,7 +141,9 @@ final class LatexTable {
                 + names
                 + line.apply(headings, "b")
                 + "\\hline\n"
-                + rows.stream().map(row -> line.apply(row, "t")).collect(Collectors.joining())
+                + rows.stream()
+                        .map(row -> (row.get(0).equals(TextTable.MEAN) ? "\\hline\n" : "") + line.apply(row, "t"))
+                        .collect(Collectors.joining())
                 + "\\hline\n\\end{tabular}\n";
     }
 

@@ -74,7 +74,11 @@ final class ReadingsView extends BorderPane {
             Figure figure,
             Optional<RankFigure> ranks,
             TextTable table,
-            String remarks) {}
+            List<String> remarks) {
+        TextTable printed() {
+            return table.noting(remarks);
+        }
+    }
 
     ReadingsView(Context context, ExportController exports, ExperimentController actions) {
         this.context = context;
@@ -142,7 +146,7 @@ final class ReadingsView extends BorderPane {
             menu.getItems()
                     .add(item(
                             "Table as " + format.title() + "…",
-                            now -> TablePane.export(exports, now.readings().title(), format, now::table)));
+                            now -> TablePane.export(exports, now.readings().title(), format, now::printed)));
         }
         menu.getItems()
                 .add(item(
@@ -165,7 +169,7 @@ final class ReadingsView extends BorderPane {
             if (asFigure.get() && (hasCurves.get() || overAll.get())) {
                 exportFigure(now);
             } else {
-                TablePane.export(context.window(), exports, now.readings().title(), now.table());
+                TablePane.export(context.window(), exports, now.readings().title(), now.printed());
             }
         });
     }
@@ -223,7 +227,7 @@ final class ReadingsView extends BorderPane {
                             place == ALL
                                     ? standings.table(reference)
                                     : ReadingTables.ofDataset(readings, place, chosen, reference),
-                            String.join("\n", Remarks.on(readings)));
+                            Remarks.on(readings));
                 },
                 this::display));
     }
@@ -258,6 +262,6 @@ final class ReadingsView extends BorderPane {
         ranks.show(next.ranks());
         chart.show(next.figure());
         table.show(next.table());
-        remarks.setText(next.remarks());
+        remarks.setText(String.join("\n", next.remarks()));
     }
 }
