@@ -2,7 +2,9 @@ package org.plpexplorer.cases.evaluation;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.cases.infer.Inference;
 import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.space.Solution;
@@ -25,10 +27,10 @@ import org.plpexplorer.table.Table;
  * A recommendation as a PLP-tree over the attributes of the solutions. The tree is read off the ranking, so its best
  * outcome is the recommended solution.
  *
- * @param dataset the best solutions, rated by their chances, on which the tree's agreement with the ranking shows
+ * @param dataset the best solutions and those that give each attribute its place, rated by their chances
  */
 public record TreeExplanation(Tree tree, Dataset dataset) {
-    private static final int MOST_ROWS = 10;
+    private static final int BEST_ROWS = 10;
 
     /**
      * An attribute's values come in the order in which the ranking first has them. The surest attribute is the most
@@ -39,28 +41,32 @@ public record TreeExplanation(Tree tree, Dataset dataset) {
         List<Outcome> ranked = recommendation.estimate().ranking().stream()
                 .map(each -> each.solution().values())
                 .toList();
-        double[] doubts = IntStream.range(0, domain.size())
-                .mapToDouble(attribute -> doubt(recommendation, attribute))
-                .toArray();
+        List<Optional<Inference.Ranked>> rivals = IntStream.range(0, domain.size())
+                .mapToObj(attribute -> rival(recommendation, attribute))
+                .toList();
         List<LocalPreference> preferences = IntStream.range(0, domain.size())
                 .filter(attribute -> domain.get(attribute).size() > 1)
                 .boxed()
-                .sorted(Comparator.<Integer>comparingDouble(attribute -> doubts[attribute])
+                .sorted(Comparator.<Integer>comparingDouble(attribute -> rivals.get(attribute)
+                                .map(Inference.Ranked::probability)
+                                .orElse(0.0))
                         .thenComparing(attribute -> !recommendation.holds(attribute)))
                 .map(attribute -> preference(domain, ranked, attribute))
                 .toList();
-        return new TreeExplanation(Tree.chain(domain, preferences), dataset(recommendation));
+        List<Inference.Ranked> shown = Stream.concat(
+                        recommendation.top(BEST_ROWS).stream(), rivals.stream().flatMap(Optional::stream))
+                .distinct()
+                .sorted(Comparator.comparingDouble(each -> -each.probability()))
+                .toList();
+        return new TreeExplanation(Tree.chain(domain, preferences), dataset(recommendation, shown));
     }
 
-    /** The chance of the best solution that has another value than the recommended one; 0 if none was met. */
-    private static double doubt(Recommendation recommendation, int attribute) {
+    /** The best solution that has another value than the recommended one, if any was met. */
+    private static Optional<Inference.Ranked> rival(Recommendation recommendation, int attribute) {
         Solution best = recommendation.best();
-
         return recommendation.estimate().ranking().stream()
                 .filter(other -> other.solution().values().differsFrom(best.values(), attribute))
-                .mapToDouble(Inference.Ranked::probability)
-                .findFirst()
-                .orElse(0);
+                .findFirst();
     }
 
     private static LocalPreference preference(Domain domain, List<Outcome> ranked, int attribute) {
@@ -73,8 +79,7 @@ public record TreeExplanation(Tree tree, Dataset dataset) {
                 Order.startingWith(values, domain.get(attribute).size()));
     }
 
-    private static Dataset dataset(Recommendation recommendation) {
-        List<Inference.Ranked> top = recommendation.top(MOST_ROWS);
+    private static Dataset dataset(Recommendation recommendation, List<Inference.Ranked> top) {
         int[] levels = new int[top.size()];
         for (int row = 1; row < levels.length; row++) {
             levels[row] = levels[row - 1]

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,6 +24,7 @@ import org.plpexplorer.cases.infer.Recommendation;
 import org.plpexplorer.cases.infer.Recommender;
 import org.plpexplorer.cases.space.Solution;
 import org.plpexplorer.cases.space.SolutionSpace;
+import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.io.cases.PackingSample;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.Verdict;
@@ -103,6 +105,9 @@ class ExplanationsAgreeTest {
         assertThat(cold.holds(explained.tree().tables().get(0).attribute())).isTrue();
         assertThat(Accuracy.of(explained.tree(), explained.dataset().examples()).accuracy())
                 .isGreaterThan(0.8);
+        Evidence evidence = new Evidence(explained.tree(), explained.dataset().examples());
+        assertThat(IntStream.range(0, explained.tree().tables().size()).mapToObj(evidence::ofTable))
+                .allMatch(tally -> tally.correct() > 0);
     }
 
     @Test

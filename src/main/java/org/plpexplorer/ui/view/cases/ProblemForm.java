@@ -78,7 +78,7 @@ final class ProblemForm extends VBox {
                                 onWeights.isEqualTo(false)),
                         Ui.shownWhen(
                                 Ui.text(
-                                        "How much each feature counts when similar problems are looked for. Auto leaves that to the method, which gives at most 1.",
+                                        "How much each feature counts when similar problems are looked for. Auto gives at most 1. While all are on Auto, the method also weighs features in combination; once you set one, these weights alone count.",
                                         "muted",
                                         "fine"),
                                 onWeights));
