@@ -38,7 +38,7 @@ public final class CardBox implements Box {
             return new Content(
                     names.name(node.attribute()),
                     GroupLine.inOrder(node.preference(), names),
-                    evidence == null || !evidence.hasExamples() ? null : evidence.of(path, node),
+                    evidence == null || !evidence.hasExamples() ? null : evidence.telling(evidence.of(path, node)),
                     evidence == null || !numeric
                             ? null
                             : SpreadStrip.of(

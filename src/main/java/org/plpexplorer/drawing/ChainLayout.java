@@ -136,7 +136,8 @@ public final class ChainLayout {
             }
             List<TableBox.Chip> chips = chips(link.preference(index), columns[parents.size()], y);
             double bottom = chips.get(chips.size() - 1).area().getCenterY() + LINE / 2;
-            Tally tally = evidence == null || !evidence.hasExamples() ? null : evidence.of(place, index);
+            Tally tally =
+                    evidence == null || !evidence.hasExamples() ? null : evidence.telling(evidence.of(place, index));
             lines.add(new TableBox.Line(
                     y, bottom, condition, chips, tally, evidence == null || tally == null ? 0 : evidence.share(tally)));
             y = bottom;

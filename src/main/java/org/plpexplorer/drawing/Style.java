@@ -18,6 +18,10 @@ public enum Style {
     TOP_DOWN;
 
     private static final int MOST_TRIES = 80;
+    /** A tree of so few cards is shown whole, if it need not shrink to less than this. */
+    private static final int FEW_CARDS = 12;
+
+    private static final double SHRUNK = 0.7;
 
     /** Refuses more than {@link TreeLayout#MAX_BOXES}. Without evidence, the cards show none. */
     public Picture layOut(Tree tree, Folding folding, @Nullable Evidence evidence) {
@@ -34,6 +38,12 @@ public enum Style {
 
     /** Unfolds single nodes, level by level and from the best down, for as long as the picture fits the room. */
     public Folding foldToFit(Tree tree, double width, double height, @Nullable Evidence evidence) {
+        if (tree.expandedSize() <= FEW_CARDS) {
+            Picture whole = layOut(tree, Folding.NONE, evidence);
+            if (SHRUNK * whole.width() <= width && SHRUNK * whole.height() <= height) {
+                return Folding.NONE;
+            }
+        }
         Folding fitting = Folding.toDepth(1);
         Picture fitted = layOut(tree, fitting, evidence);
         double wide = Math.max(width, fitted.width());

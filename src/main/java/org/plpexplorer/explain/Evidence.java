@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Discretisation;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.Tally;
@@ -29,6 +30,7 @@ public final class Evidence {
     private final Examples examples;
     private final Progress progress;
     private final double total;
+    private final boolean scarce;
     private final Spread.Finder spreads;
     private final Map<Question, Outcomes> answers = new HashMap<>();
     private final Map<Question, int[]> tiers = new HashMap<>();
@@ -51,6 +53,7 @@ public final class Evidence {
         this.progress = progress;
         this.spreads = new Spread.Finder(tree, examples.outcomes());
         this.total = examples.strictCount();
+        this.scarce = total < tree.size();
     }
 
     /**
@@ -69,6 +72,11 @@ public final class Evidence {
     /** Whether there are any strict examples to count. */
     public boolean hasExamples() {
         return total > 0;
+    }
+
+    /** A node's tally, or null if it is not worth drawing: with fewer examples than nodes, it is no news that one decides none. */
+    public @Nullable Tally telling(Tally tally) {
+        return scarce && share(tally) == 0 ? null : tally;
     }
 
     /** The numbers of the rows that reach a node. */

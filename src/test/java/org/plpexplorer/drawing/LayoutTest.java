@@ -16,13 +16,17 @@ import org.plpexplorer.Fixtures;
 import org.plpexplorer.Questions;
 import org.plpexplorer.analysis.Accuracy;
 import org.plpexplorer.data.Examples;
+import org.plpexplorer.data.Ratings;
 import org.plpexplorer.data.Tally;
 import org.plpexplorer.explain.Evidence;
 import org.plpexplorer.io.picture.PictureFormat;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Collapse;
 import org.plpexplorer.model.Domain;
+import org.plpexplorer.model.NodeAddress;
 import org.plpexplorer.model.Order;
+import org.plpexplorer.model.Outcome;
+import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Tree;
 import org.plpexplorer.model.edit.NodeEdits;
 import org.plpexplorer.task.Progress;
@@ -70,6 +74,28 @@ class LayoutTest {
                     .reduce(Tally.ZERO, Tally::plus);
             assertThat(List.of(sum.correct(), sum.wrong())).containsExactly(whole.correct(), whole.wrong());
         }
+    }
+
+    @Test
+    void aSmallTreeShrinksALittleBeforeItFolds() {
+        Picture whole = Style.SIDEWAYS.layOut(Fixtures.FIGURE_1, Folding.NONE, null);
+        assertThat(Style.SIDEWAYS.foldToFit(Fixtures.FIGURE_1, 0.8 * whole.width(), 0.8 * whole.height(), null))
+                .isEqualTo(Folding.NONE);
+        assertThat(Style.SIDEWAYS.foldToFit(Fixtures.FIGURE_1, 0.5 * whole.width(), 0.5 * whole.height(), null))
+                .isNotEqualTo(Folding.NONE);
+    }
+
+    @Test
+    void oneExampleDoesNotMarkTheRestOfATreeAsUnsupported() {
+        Examples one = Examples.rated(
+                Outcomes.of(Fixtures.CARS, List.of(Outcome.of(0, 0, 0, 0), Outcome.of(1, 0, 0, 0))),
+                Ratings.of(new int[] {0, 1}));
+        assertThat(Style.SIDEWAYS
+                        .layOut(Fixtures.FIGURE_1, Folding.NONE, new Evidence(Fixtures.FIGURE_1, one))
+                        .boxes())
+                .filteredOn(box -> box instanceof CardBox card && card.content.evidence() != null)
+                .extracting(Box::address)
+                .containsExactly(NodeAddress.ROOT);
     }
 
     @Test
