@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.model.BadInputException;
 import org.plpexplorer.model.Domain;
 import picocli.CommandLine.Mixin;
@@ -32,7 +33,13 @@ final class OutcomeOptions {
 
     List<NamedOutcome> find(List<String> texts, GivenModel model, PrintWriter warnings) {
         Dataset dataset = dataset(model, warnings).orElse(null);
-        return texts.stream().map(text -> find(text, model.domain(), dataset)).toList();
+        List<NamedOutcome> found =
+                texts.stream().map(text -> find(text, model.domain(), dataset)).toList();
+        if (dataset != null) {
+            found.forEach(outcome ->
+                    Screening.objection(dataset, outcome).ifPresent(why -> warnings.println("Note: " + why)));
+        }
+        return found;
     }
 
     static NamedOutcome find(String text, Domain domain, @Nullable Dataset dataset) {

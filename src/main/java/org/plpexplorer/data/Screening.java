@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.plpexplorer.model.Attribute;
@@ -42,6 +43,28 @@ public final class Screening {
     /** For outcomes that are no rows of a table. A must-have on a column that they lack is passed over. */
     public static Screening of(Outcomes outcomes, List<MustHave> mustHaves) {
         return new Screening(mustHaves, outcomes.size(), name -> ColumnCells.of(outcomes, name));
+    }
+
+    /** A sentence on the first of a dataset's must-haves that an outcome misses, if it misses any. */
+    public static Optional<String> objection(Dataset dataset, NamedOutcome outcome) {
+        boolean typed = outcome.row() == NamedOutcome.NO_ROW;
+        Outcomes alone = Outcomes.of(dataset.domain(), List.of(outcome.outcome()));
+        return new Screening(
+                        dataset.mustHaves(),
+                        0,
+                        name -> typed ? ColumnCells.of(alone, name) : ColumnCells.of(dataset, name))
+                .requirements.stream()
+                        .filter(requirement -> !requirement.isMetBy(typed ? 0 : outcome.row()))
+                        .findFirst()
+                        .map(requirement -> "%s is ruled out by the must-have “%s”."
+                                .formatted(outcome.name(), requirement.words()));
+    }
+
+    /** The same for each of some outcomes, as one text; empty if all are admitted. */
+    public static String objections(Dataset dataset, List<NamedOutcome> outcomes) {
+        return outcomes.stream()
+                .flatMap(outcome -> objection(dataset, outcome).stream())
+                .collect(Collectors.joining(" "));
     }
 
     /** Whether an outcome that meets the must-haves can be in a question's group. */

@@ -114,6 +114,19 @@ class LivingDataJourneyTest extends AppTest {
         awaitRows(39);
         show(Page.COMPARE);
         awaitText("2018 Toyota Auris beats 2015 Toyota Yaris");
+        interact(() -> workspace.commit(
+                "Limit",
+                workspace
+                        .focus()
+                        .data()
+                        .orElseThrow()
+                        .with(workspace
+                                .focus()
+                                .dataset()
+                                .orElseThrow()
+                                .withMustHaves(List.of(
+                                        new MustHave("Colour", MustHave.Relation.NONE_OF, List.of("White")))))));
+        awaitText("2018 Toyota Auris is ruled out by the must-have “Colour is not White”.");
 
         show(Page.DATA);
         click("$9,000");

@@ -91,13 +91,7 @@ public record Together(List<View> views, List<Common> common, List<Disagreement>
         private String why(int row, int other, Progress progress) {
             NamedOutcome better = NamedOutcome.of(dataset, row);
             NamedOutcome worse = NamedOutcome.of(dataset, other);
-            Screening screening = Screening.of(dataset);
-            return screening.requirements().stream()
-                    .filter(requirement -> screening.failing(requirement).anyMatch(failing -> failing == other))
-                    .findFirst()
-                    .map(requirement ->
-                            "%s is ruled out by the must-have “%s”.".formatted(worse.name(), requirement.words()))
-                    .orElseGet(() -> list.why(better, worse, progress));
+            return Screening.objection(dataset, worse).orElseGet(() -> list.why(better, worse, progress));
         }
     }
 

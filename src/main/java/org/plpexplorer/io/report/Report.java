@@ -17,6 +17,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.Examples;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Pins;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.drawing.EffectsDiagram;
 import org.plpexplorer.drawing.Folding;
 import org.plpexplorer.drawing.LeadDiagram;
@@ -139,6 +140,7 @@ public record Report(
     }
 
     private void addComparison(Html page, NamedOutcome first, NamedOutcome second, Progress progress) {
+        page.aside(Screening.objections(dataset, List.of(first, second)));
         model.asTree().ifPresent(tree -> {
             TreePicture folded = new TreePicture(
                     tree, tree.isChain(), Style.SIDEWAYS, Folding.toDepth(1), null, List.of(), Palette.LIGHT);

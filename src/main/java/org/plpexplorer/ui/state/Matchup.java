@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.data.NamedOutcome;
 import org.plpexplorer.data.Namesakes;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.explain.Ranking;
 import org.plpexplorer.model.Domain;
 import org.plpexplorer.model.Groups;
@@ -43,12 +44,14 @@ public record Matchup(Domain domain, NamedOutcome first, NamedOutcome second) {
         Outcomes some = Outcomes.of(
                 domain,
                 IntStream.range(0, size).mapToObj(dataset.outcomes()::get).toList());
-        int[] rows = Ranking.of(model.trees().get(0), some, row -> true, Progress.NONE)
+        Screening screening = Screening.of(dataset);
+        boolean enough = IntStream.range(0, size).filter(screening::passes).count() > 1;
+        int[] rows = Ranking.of(model.trees().get(0), some, row -> !enough || screening.passes(row), Progress.NONE)
                 .rows();
         return new Matchup(
                 domain,
-                NamedOutcome.of(dataset, some, rows[size / 4]),
-                NamedOutcome.of(dataset, some, rows[size / 4 + Math.max(1, size / 8)]));
+                NamedOutcome.of(dataset, some, rows[rows.length / 4]),
+                NamedOutcome.of(dataset, some, rows[rows.length / 4 + Math.max(1, rows.length / 8)]));
     }
 
     /**

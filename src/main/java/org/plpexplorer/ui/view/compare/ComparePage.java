@@ -1,10 +1,12 @@
 package org.plpexplorer.ui.view.compare;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.plpexplorer.analysis.Reasons;
 import org.plpexplorer.data.Dataset;
+import org.plpexplorer.data.Screening;
 import org.plpexplorer.drawing.Trail;
 import org.plpexplorer.model.Comparison;
 import org.plpexplorer.model.Model;
@@ -41,6 +44,7 @@ public final class ComparePage extends PageView {
     private final BorderPane stepper = new BorderPane();
     private final Label sentence = Ui.withId(Ui.text("", "lead"), "reason");
     private final Label aside = Ui.text("", "muted");
+    private final Label ruledOut = Ui.notice("", "warning");
     private final Label place = Ui.fixed("", "muted");
     private final IntegerProperty step = new SimpleIntegerProperty();
     private final IntegerProperty lastStep = new SimpleIntegerProperty();
@@ -71,6 +75,8 @@ public final class ComparePage extends PageView {
         stepper.setTop(words);
         stepper.setCenter(pane);
         stepper.setMinSize(0, 0);
+        setBottom(ruledOut);
+        setMargin(ruledOut, new Insets(Ui.GAP));
 
         display.shown().subscribe((before, now) -> showStep());
         focus.subscribe(now -> update());
@@ -100,6 +106,7 @@ public final class ComparePage extends PageView {
         setRight(now.model().isPresent() ? side : null);
         if (now.model().isEmpty()) {
             display.show(now);
+            ruledOut.setText("");
             setCenter(noModel("to see why one outcome beats another"));
             return;
         }
@@ -113,6 +120,7 @@ public final class ComparePage extends PageView {
             // This may call update again, through the listener on the matchup.
             workspace.matchupProperty().set(Optional.of(matchup));
         }
+        ruledOut.setText(Screening.objections(dataset, List.of(matchup.first(), matchup.second())));
         display.show(now);
         now.tree().ifPresentOrElse(tree -> showPaths(tree, matchup), () -> showLead(now, matchup));
     }

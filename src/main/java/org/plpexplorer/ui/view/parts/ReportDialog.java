@@ -51,11 +51,11 @@ public final class ReportDialog {
         }
         VBox content = Ui.column(
                 Ui.text(
-                        "One web page to send or print: %s, its accuracy, and how to make it again."
+                        "One web page to send or print: %s."
                                 .formatted(
                                         people
                                                 ? "the model's segments, priorities, shares and people"
-                                                : "the tree, what it says in words, the ranking"),
+                                                : "the tree, what it says in words, and the ranking"),
                         "muted"),
                 Ui.shownWhen(
                         Ui.field(
