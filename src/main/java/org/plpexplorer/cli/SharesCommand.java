@@ -12,7 +12,7 @@ import org.plpexplorer.data.Dataset;
 import org.plpexplorer.drawing.people.CrowdTableaux;
 import org.plpexplorer.explain.people.Market;
 import org.plpexplorer.explain.people.MarketShare;
-import org.plpexplorer.explain.people.UnseenNumbers;
+import org.plpexplorer.explain.people.ShareWarnings;
 import org.plpexplorer.figure.TextTable;
 import org.plpexplorer.io.results.TableFormat;
 import org.plpexplorer.model.BadInputException;
@@ -31,10 +31,11 @@ final class SharesCommand extends Subcommand {
 
     @Parameters(
             index = "1",
+            arity = "0..1",
             paramLabel = "PRODUCTS",
             description =
-                    "A table with the model's attributes and a row for each product, or a project with the products of its People page.")
-    private Path products;
+                    "A table with the model's attributes and a row for each product, or a project with the products of its People page (default: the model's project).")
+    private @Nullable Path offer;
 
     @Option(
             names = {"-o", "--output"},
@@ -59,6 +60,10 @@ final class SharesCommand extends Subcommand {
                 .asCrowd()
                 .orElseThrow(() ->
                         new BadInputException("Shares need a model of each person. Learn one with --each-person."));
+        Path products = Optional.ofNullable(offer)
+                .or(() -> Optional.ofNullable(given.home())
+                        .map(home -> home.project().file()))
+                .orElseThrow(() -> new BadInputException("Give PRODUCTS too: a table with a row for each product."));
         Dataset dataset = input.outcomes(products, given, err());
         // The rows of a project's dataset of people are what they answered, and no products.
         Optional<Market> market = input.saved(products, given)
@@ -67,7 +72,7 @@ final class SharesCommand extends Subcommand {
         Outcomes offered = market.map(Market::outcomes).orElse(dataset.outcomes());
         IntFunction<String> names = market.isPresent() ? market.get()::nameOf : dataset::nameOf;
         List<MarketShare> shares = watching(progress -> MarketShare.of(crowd, offered, progress));
-        UnseenNumbers.of(crowd, offered).forEach(guess -> err().println("Warning: " + guess));
+        ShareWarnings.of(crowd, offered).forEach(guess -> err().println("Warning: " + guess));
         TextTable table = new TextTable(
                 "Shares of first choices",
                 "The margin is that of a 95% interval, for other people like these "

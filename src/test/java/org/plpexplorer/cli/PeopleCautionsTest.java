@@ -13,10 +13,12 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plpexplorer.Reference;
 import org.plpexplorer.explain.forest.Effects;
 import org.plpexplorer.io.ModelFile;
 import org.plpexplorer.model.Forest;
 import org.plpexplorer.model.Outcomes;
+import org.plpexplorer.model.Tree;
 import org.plpexplorer.task.Progress;
 
 class PeopleCautionsTest {
@@ -66,6 +68,24 @@ class PeopleCautionsTest {
         assertThat(plp("shares", model(), against("5,2,1")).err()).contains("fee only at 0, 7 and 9");
         assertThat(plp("shares", model(), against("12,2,1")).err()).contains("fee only from 0 to 9");
         assertThat(plp("shares", model(), against("8,1.5,1")).err()).isEmpty();
+    }
+
+    @Test
+    void warnsOfProductsThatAreTheSame() throws IOException {
+        learn("none");
+        Path twins = Files.writeString(folder.resolve("twins.csv"), "fee,term,local\n7,2,1\n7,2,1\n9,2,1\n");
+        assertThat(plp("shares", model(), twins).err()).contains("Some products are the same");
+        assertThat(plp("shares", model()).refusal()).contains("Give PRODUCTS");
+    }
+
+    @Test
+    void theLoyalHaveATreeWhereZeroStandsForNoFixedPrice() {
+        plp("learn", Reference.path("choices/electricity.csv"), "--each-person", "--test=none", "-o", model())
+                .ok();
+        Forest forest = ModelFile.read(model()).model().asForest().orElseThrow();
+        // This person chose the fixed price of 7 in all twelve tasks.
+        Tree own = forest.trees().get(forest.asCrowd().orElseThrow().names().indexOf("Person 340"));
+        assertThat(own.questions()).map(question -> question.name(own.domain())).startsWith("pf");
     }
 
     @Test

@@ -43,7 +43,7 @@ class SavedProductsTest {
         ProjectFile.write(
                 new Project(List.of(new DatasetItem(1, STUDY, products), new ModelItem(2, 1, "People", PEOPLE, null))),
                 file);
-        return plp("shares", file, file, "--json").json().get("shares");
+        return plp("shares", file, "--json").json().get("shares");
     }
 
     @Test

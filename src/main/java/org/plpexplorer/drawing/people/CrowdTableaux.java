@@ -199,9 +199,10 @@ public final class CrowdTableaux {
     public static Tableau shares(Market market, List<MarketShare> shares, List<MarketShare> before) {
         List<Tile.Line> bars = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
+        boolean unmoved = before.isEmpty() || before.equals(shares);
         for (int place = 0; place < shares.size(); place++) {
             MarketShare share = shares.get(place);
-            String moved = before.isEmpty() || before.equals(shares)
+            String moved = unmoved
                     ? ""
                     : "  ("
                             + TextTable.signed(
@@ -227,7 +228,7 @@ public final class CrowdTableaux {
         return new Tableau(
                 title,
                 "",
-                List.of(new Tile(title, "± the 95% margin, in points", bars)),
+                List.of(new Tile(title, "± the 95% margin" + (unmoved ? "" : " (the change)") + ", in points", bars)),
                 () -> new TextTable(title, "", headings, rows));
     }
 

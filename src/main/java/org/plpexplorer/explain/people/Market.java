@@ -94,9 +94,9 @@ public record Market(Domain domain, List<NamedOutcome> products) {
         return MarketShare.of(crowd, outcomes(), progress);
     }
 
-    /** The {@linkplain UnseenNumbers warnings} about its products, as one text; empty if there are none. */
+    /** The {@linkplain ShareWarnings warnings} about its products, as one text; empty if there are none. */
     public String guesses(Crowd crowd) {
-        return String.join(" ", UnseenNumbers.of(crowd, outcomes()));
+        return String.join(" ", ShareWarnings.of(crowd, outcomes()));
     }
 
     public Outcomes outcomes() {

@@ -175,9 +175,8 @@ final class SharesView extends TableauView {
 
     private Node heading(int place, int count) {
         Label name = Ui.growing(Ui.wide(Ui.label("", "heading")));
-        // A narrow column would cut the number off "Product 7".
-        fields.add(next ->
-                name.setText(count > ROOMY ? next.nameOf(place).replaceFirst("^Product", "No.") : next.nameOf(place)));
+        // A narrow column has no room for a name, which the bars above give with the same number.
+        fields.add(next -> name.setText(count > ROOMY ? "No. " + (place + 1) : next.nameOf(place)));
         Button remove = Ui.iconButton(
                 "Remove product " + (place + 1),
                 Feather.X,

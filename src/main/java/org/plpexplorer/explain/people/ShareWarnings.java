@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plpexplorer.model.Attribute;
 import org.plpexplorer.model.Axis;
 import org.plpexplorer.model.Crowd;
@@ -11,15 +12,24 @@ import org.plpexplorer.model.Outcomes;
 import org.plpexplorer.model.Quantity;
 import org.plpexplorer.table.Words;
 
-/** Warnings about products with numbers unlike any that people saw. */
-public final class UnseenNumbers {
-    private UnseenNumbers() {}
+/** Why the shares of some products may mislead. */
+public final class ShareWarnings {
+    private ShareWarnings() {}
 
-    /** A sentence for each attribute in which a product is beyond the numbers seen, or in a wide gap between them. */
+    /** A sentence for each attribute in which a product is beyond the numbers seen, or in a wide gap between them, and one if products are the same. */
     public static List<String> of(Crowd crowd, Outcomes products) {
-        return crowd.axes().stream()
-                .filter(axis -> !axis.knots().isEmpty())
-                .flatMap(axis -> of(axis, products).stream())
+        boolean twins = IntStream.range(0, products.size())
+                        .mapToObj(products::get)
+                        .distinct()
+                        .count()
+                < products.size();
+        return Stream.concat(
+                        crowd.axes().stream()
+                                .filter(axis -> !axis.knots().isEmpty())
+                                .flatMap(axis -> of(axis, products).stream()),
+                        Stream.of(
+                                        "Some products are the same, and the model gives them more together than one would get.")
+                                .filter(any -> twins))
                 .toList();
     }
 
