@@ -21,7 +21,7 @@ public final class SystemFilePicker implements FilePicker {
     public Optional<Path> open(Window owner, String title, List<Kind> kinds) {
         FileChooser chooser = chooser(title, kinds);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        return remember(chooser.showOpenDialog(owner));
+        return remember(Modal.overAll(owner, chooser::showOpenDialog));
     }
 
     @Override
@@ -29,7 +29,7 @@ public final class SystemFilePicker implements FilePicker {
         String ending = "." + kind.endings().get(0);
         FileChooser chooser = chooser(title, List.of(kind));
         chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-") + ending);
-        return remember(chooser.showSaveDialog(owner)).flatMap(chosen -> {
+        return remember(Modal.overAll(owner, chooser::showSaveDialog)).flatMap(chosen -> {
             if (Words.key(chosen.toString()).endsWith(ending)) {
                 return Optional.of(chosen);
             }
@@ -50,7 +50,7 @@ public final class SystemFilePicker implements FilePicker {
     public Optional<Path> folder(Window owner, String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return remember(chooser.showDialog(owner));
+        return remember(Modal.overAll(owner, chooser::showDialog));
     }
 
     private FileChooser chooser(String title, List<Kind> kinds) {
