@@ -6,7 +6,9 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.plpexplorer.data.Dataset;
 import org.plpexplorer.io.read.table.Limits;
 import org.plpexplorer.io.read.table.Sheet;
@@ -83,24 +85,37 @@ public record TableEdit(String name, Table table, RowMap rows) {
                 Collections.nCopies(at.length, List.of(cell)));
     }
 
-    /** "7245" becomes "$7,245" if most of a column's numbers are written in that way, and it is read as the same number. */
+    /** "7245" becomes "$7,245" or "7245 €" if most of a column's numbers are written in that way, and it is read as the same number. */
     private static String dressed(String typed, Column column) {
         Spelling spelling = column.spelling();
-        if (!spelling.numeric() || !typed.matches("-?[1-9]\\d{0,11}(\\.\\d{1,2})?")) {
+        double number = spelling.numeric() && typed.matches("-?[1-9]\\d{0,11}([.,]\\d{1,2})?")
+                ? spelling.parse(typed)
+                : Double.NaN;
+        if (!Double.isFinite(number)) {
             return typed;
         }
-        double number = spelling.parse(typed);
-        int lead = column.sampleRows(Spelling.SAMPLE)
+        int[] rows = column.sampleRows(Spelling.SAMPLE)
                 .filter(row -> Double.isFinite(column.number(row)))
+                .toArray();
+        int lead = Arrays.stream(rows)
                 .map(row -> {
                     String shown = spelling.show(column.number(row));
                     boolean bare = shown.equals(spelling.notation().plain(column.number(row)));
                     return !shown.equals(column.text(row)) ? -1 : bare ? 0 : 1;
                 })
                 .sum();
-        return lead > 0 && Double.isFinite(number) && spelling.parse(spelling.show(number)) == number
+        String dressed = lead > 0
                 ? spelling.show(number)
-                : typed;
+                : Arrays.stream(rows)
+                        .mapToObj(row -> column.text(row).replaceFirst("-?\\d([\\d.,]*\\d)?", typed))
+                        .collect(Collectors.groupingBy(text -> text, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .filter(way -> 2 * way.getValue() > rows.length)
+                        .map(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(typed);
+        return spelling.parse(dressed) == number ? dressed : typed;
     }
 
     public TableEdit addingRow() {

@@ -277,6 +277,6 @@ class MergeTest {
         }
 
         assertThat(cars.table().columns().stream().map(column -> column.text(0)))
-                .containsExactly("Golf", "$72,450", "72,450", "72450", "72450");
+                .containsExactly("Golf", "$72,450", "72,450", "72450", "72450 €");
     }
 }
