@@ -17,11 +17,12 @@ public enum Style {
     /** As in the paper: from the top down, the best outcomes on the left. */
     TOP_DOWN;
 
-    private static final int MOST_TRIES = 80;
-    /** A tree of so few cards is shown whole, if it need not shrink to less than this. */
-    private static final int FEW_CARDS = 12;
+    /** The least scale at which a picture is still easy to read. */
+    public static final double MOST_SHRUNK = 0.75;
 
-    private static final double SHRUNK = 0.7;
+    private static final int MOST_TRIES = 80;
+    /** A tree of so few cards shrinks before it is folded. */
+    private static final int FEW_CARDS = 12;
 
     /** Refuses more than {@link TreeLayout#MAX_BOXES}. Without evidence, the cards show none. */
     public Picture layOut(Tree tree, Folding folding, @Nullable Evidence evidence) {
@@ -40,7 +41,7 @@ public enum Style {
     public Folding foldToFit(Tree tree, double width, double height, @Nullable Evidence evidence) {
         if (tree.expandedSize() <= FEW_CARDS) {
             Picture whole = layOut(tree, Folding.NONE, evidence);
-            if (SHRUNK * whole.width() <= width && SHRUNK * whole.height() <= height) {
+            if (MOST_SHRUNK * whole.width() <= width && MOST_SHRUNK * whole.height() <= height) {
                 return Folding.NONE;
             }
         }

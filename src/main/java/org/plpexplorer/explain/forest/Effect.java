@@ -19,6 +19,10 @@ import org.plpexplorer.table.Words;
 public record Effect(Attribute attribute, List<Point> numbers, List<Point> values, double size) {
     /** A curve goes one way if it never goes back by more than this share of its height. */
     private static final double WOBBLE = 0.25;
+    /** Going back shows in the picture unless it is so many times less than that. */
+    private static final double STEADIER = 5;
+
+    private static final String MOSTLY = ", on the whole";
 
     /** The shape of a curve over many numbers is judged without this share of the rows at each end. */
     private static final double TAIL = 0.03;
@@ -86,9 +90,11 @@ public record Effect(Attribute attribute, List<Point> numbers, List<Point> value
         if (slack <= WOBBLE * size / 10) {
             return "Much the same for most numbers";
         } else if (goes(curve, 0, last, 1, slack)) {
-            return time ? "Later is better" : "Higher is better";
+            return (time ? "Later is better" : "Higher is better")
+                    + (goes(curve, 0, last, 1, slack / STEADIER) ? "" : MOSTLY);
         } else if (goes(curve, 0, last, -1, slack)) {
-            return time ? "Earlier is better" : "Lower is better";
+            return (time ? "Earlier is better" : "Lower is better")
+                    + (goes(curve, 0, last, -1, slack / STEADIER) ? "" : MOSTLY);
         } else if (turnsAt(curve, best, 1, slack)) {
             return "Best around " + around(best);
         }

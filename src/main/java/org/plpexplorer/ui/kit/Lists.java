@@ -128,7 +128,7 @@ public final class Lists {
                         text.apply((int) ((long) i * rows / Math.min(rows, 60))).length())
                 .max()
                 .orElse(0);
-        column.setPrefWidth(textScale * Math.min(310, Math.max(heading.length() * 8.6 + 34, longest * 6.9 + 24)));
+        column.setPrefWidth(textScale * Math.min(310, Math.max(heading.length() * 8.6 + 34, longest * 6.9 + 32)));
         return column;
     }
 }

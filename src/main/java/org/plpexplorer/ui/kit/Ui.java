@@ -241,6 +241,17 @@ public final class Ui {
         return new Scroller(content);
     }
 
+    /** Scrolls to the end of the scrolling area that a node is in, once what it has gained is laid out. */
+    public static void scrollToEnd(Node node) {
+        for (Parent above = node.getParent(); above != null; above = above.getParent()) {
+            if (above instanceof ScrollPane area) {
+                area.applyCss();
+                area.layout();
+                area.setVvalue(area.getVmax());
+            }
+        }
+    }
+
     /** Hides a node, and gives up its room, while a condition is false. */
     public static <N extends Node> N shownWhen(N node, ObservableValue<Boolean> condition) {
         node.visibleProperty().bind(condition);

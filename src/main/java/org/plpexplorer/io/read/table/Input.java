@@ -110,7 +110,7 @@ public record Input(String name, byte[] bytes) {
         }
         Matcher word = FOREIGN_WORD.matcher(start);
         return Optional.of(Note.warning(
-                "The encoding seems to be %s%s. If letters look wrong, choose another."
+                "The encoding seems to be %s%s. If letters look wrong, choose another, or save the file as UTF-8."
                         .formatted(charset.name(), word.find() ? ", which gives " + Sheet.quoted(word.group()) : ""),
                 Remedy.ENCODING));
     }

@@ -35,7 +35,7 @@ import org.plpexplorer.ui.state.TreeDisplay;
 /** A display's picture on screen, with zoom and an overview map. It paints at most once a frame. */
 public final class TreeCanvas extends Region {
     private static final double ZOOM_STEP = 1.25;
-    private static final double MOST_SHRUNK = 0.8;
+
     private static final double MOST_ENLARGED = 1.4;
 
     final TreeDisplay display;
@@ -191,7 +191,7 @@ public final class TreeCanvas extends Region {
     /** Chooses a scale: enlarged if there is room, and a little shrunk if that shows all of the picture or its width. */
     private void suit(Picture picture, boolean neverLarger) {
         double text = theme.textScaleProperty().get();
-        double smallest = MOST_SHRUNK * Math.sqrt(text);
+        double smallest = Style.MOST_SHRUNK * Math.sqrt(text);
         double widthFits = getWidth() / picture.width();
         double least =
                 viewport.fittingScale() >= smallest ? viewport.clearScale() : widthFits >= smallest ? widthFits : text;

@@ -145,6 +145,7 @@ final class ObjectionPanel extends VBox {
                                                 reason.getValue().suggestion().edit()),
                                 Styles.SMALL,
                                 Styles.ACCENT));
+        Ui.scrollToEnd(this);
     }
 
     private static String words(Suggestion suggestion) {

@@ -221,6 +221,8 @@ public final class RankingPage extends PageView {
     /** What is new or changed stands out from what only made room for it. */
     private TableColumn<Integer, String> marks(Movement movement, int size) {
         TableColumn<Integer, String> column = column("Since the update", movement::at, size);
+        // News is bold, and so wider.
+        column.setPrefWidth(1.15 * column.getPrefWidth());
         column.setCellFactory(any -> new TableCell<>() {
             @Override
             protected void updateItem(@Nullable String mark, boolean empty) {
