@@ -18,6 +18,13 @@ public sealed interface Contender {
         return this instanceof Learner learner && learner.settings().isForest();
     }
 
+    /** How many pairs each of its trees learns from, if it bags them; otherwise 0. */
+    default int sample() {
+        return this instanceof Learner learner && learner.settings().ensemble() == Settings.Ensemble.BAGGED
+                ? learner.settings().sample()
+                : 0;
+    }
+
     /** The decision tree that the paper compares against. */
     record Baseline() implements Contender {
         private static final String KEY = "decision-tree";

@@ -6,9 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.plpexplorer.figure.Figure;
-import org.plpexplorer.learn.Settings;
 import org.plpexplorer.table.Words;
 
 /** An experiment's readings as figures. */
@@ -75,10 +73,9 @@ public final class Curves {
             kinds.add("hand-built trees, on the same tests");
         }
         List<String> samples = readings.experiment().contenders().stream()
-                .flatMap(contender -> contender instanceof Contender.Learner learner
-                                && learner.settings().ensemble() == Settings.Ensemble.BAGGED
-                        ? Stream.of(Words.number(learner.settings().sample()))
-                        : Stream.empty())
+                .map(Contender::sample)
+                .filter(sample -> sample > 0)
+                .map(sample -> Words.number(sample))
                 .distinct()
                 .toList();
         return " Horizontal lines are " + Words.list(kinds) + "."

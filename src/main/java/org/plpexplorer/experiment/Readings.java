@@ -19,7 +19,6 @@ import org.plpexplorer.analysis.Protocol;
 import org.plpexplorer.analysis.SplitMargin;
 import org.plpexplorer.figure.Mean;
 import org.plpexplorer.figure.Result;
-import org.plpexplorer.learn.Settings;
 import org.plpexplorer.table.Words;
 
 /**
@@ -209,10 +208,8 @@ public record Readings(Experiment experiment, List<Subject.Trace> datasets, List
         if (experiment.kind() == Experiment.Kind.TRAINING_SIZE || reading.size() == Reading.WHOLE) {
             return reading.size();
         }
-        return experiment.contenders().get(reading.entry()) instanceof Contender.Learner learner
-                        && learner.settings().ensemble() == Settings.Ensemble.BAGGED
-                ? (double) reading.size() * learner.settings().sample()
-                : 0;
+        return (double) reading.size()
+                * experiment.contenders().get(reading.entry()).sample();
     }
 
     /** A sentence on what stands after the ±. */
